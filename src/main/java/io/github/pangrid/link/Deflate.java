@@ -1,0 +1,65 @@
+package io.github.pangrid.link;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.pangrid.report.Limit;
+import io.github.pangrid.report.PangridException;
+import java.io.ByteArrayOutputStream;
+import java.util.Base64;
+import java.util.zip.DataFormatException;
+import java.util.zip.Deflater;
+import java.util.zip.Inflater;
+
+/** Raw deflate in base64, the compression of Penpa+ links. */
+public final class Deflate {
+  private Deflate() {}
+
+  public static String compress(String text) {
+    Deflater deflater = new Deflater(Deflater.BEST_COMPRESSION, true);
+    try {
+      deflater.setInput(text.getBytes(UTF_8));
+      deflater.finish();
+      ByteArrayOutputStream packed = new ByteArrayOutputStream();
+      byte[] chunk = new byte[4096];
+      while (!deflater.finished()) {
+        packed.write(chunk, 0, deflater.deflate(chunk));
+      }
+      return Base64.getEncoder().encodeToString(packed.toByteArray());
+    } finally {
+      deflater.end();
+    }
+  }
+
+  public static String decompress(String payload) {
+    Inflater inflater = new Inflater(true);
+    try {
+      inflater.setInput(fromBase64(payload));
+      ByteArrayOutputStream text = new ByteArrayOutputStream();
+      byte[] chunk = new byte[8192];
+      while (!inflater.finished()) {
+        int count = inflater.inflate(chunk);
+        if (count == 0 && !inflater.finished()) {
+          throw new PangridException(Payload.CUT_SHORT);
+        }
+        Limit.PAYLOAD_BYTES.check((long) text.size() + count);
+        text.write(chunk, 0, count);
+      }
+      return text.toString(UTF_8);
+    } catch (DataFormatException e) {
+      throw new PangridException("the link's payload is corrupt: it cannot be decompressed", e);
+    } finally {
+      inflater.end();
+    }
+  }
+
+  private static byte[] fromBase64(String payload) {
+    String letters = payload.replace("=", "");
+    // A lone last letter holds no whole byte: the link was cut, which inflating will show.
+    int usable = letters.length() - (letters.length() % 4 == 1 ? 1 : 0);
+    try {
+      return Base64.getDecoder().decode(letters.substring(0, usable));
+    } catch (IllegalArgumentException e) {
+      throw new PangridException("the link's payload is corrupt: it is not base64", e);
+    }
+  }
+}

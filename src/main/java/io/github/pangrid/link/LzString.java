@@ -1,0 +1,132 @@
+package io.github.pangrid.link;
+
+import blazing.chain.LZSEncoding;
+import io.github.pangrid.report.Limit;
+import io.github.pangrid.report.PangridException;
+import java.util.Arrays;
+
+/**
+ * LZ-String, the compression of f-puzzles, SudokuPad and Sudoku Maker links.
+ *
+ * <p>The Java port writes our links, but cannot be trusted with other people's: its output has no
+ * bound, it reads a stray character as data, and it fails on a cut link with an index error. So
+ * links are read by the decoder here.
+ */
+public final class LzString {
+  private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  private static final byte[] SIXTETS = sixtets();
+  private static final int NEW_BYTE = 0;
+  private static final int NEW_CHAR = 1;
+  private static final int END = 2;
+
+  private final String input;
+  private int position;
+  private long buffer;
+  private int buffered;
+
+  private char[] output;
+  private int length;
+
+  // Every phrase is a stretch of the output, so the dictionary holds only where each one lies.
+  private int[] starts = new int[1024];
+  private int[] lengths = new int[1024];
+  private int phrases = END + 1;
+
+  private LzString(String input) {
+    this.input = input;
+    output = new char[Math.min(input.length(), 1 << 16) * 8 + 16];
+  }
+
+  public static String compress(String text) { return LZSEncoding.compressToBase64(text); }
+
+  /** Reads the base64 form, and the URL form, whose last letter is {@code -} and not {@code /}. */
+  public static String decompress(String payload) { return new LzString(payload).run(); }
+
+  private String run() {
+    int previous = 0;
+    while (true) {
+      int start = length;
+      // The writer is one phrase ahead of us, except at the very first code.
+      int code = read(32 - Integer.numberOfLeadingZeros(phrases));
+      if (code == END) {
+        return finish();
+      }
+      if (code == NEW_BYTE || code == NEW_CHAR) {
+        reserve(1);
+        output[length++] = (char) read(code == NEW_BYTE ? 8 : 16);
+        remember(start, 1);
+      } else if (code < phrases) {
+        copy(starts[code], lengths[code]);
+      } else if (code == phrases && start > 0) {
+        copy(previous, start - previous + 1);
+      } else {
+        throw new PangridException("the link's payload is corrupt near character " + position);
+      }
+      if (start > 0) {
+        remember(previous, start - previous + 1);
+      }
+      previous = start;
+    }
+  }
+
+  /** An end code that is followed by more data was a chance reading of damaged input. */
+  private String finish() {
+    if (input.replace("=", "").length() - position > 1) {
+      throw new PangridException("the link's payload is corrupt near character " + position);
+    }
+    return new String(output, 0, length);
+  }
+
+  /** Copies one character at a time, since a phrase may end with its own first character. */
+  private void copy(int from, int count) {
+    reserve(count);
+    for (int i = 0; i < count; i++) {
+      output[length++] = output[from + i];
+    }
+  }
+
+  private void reserve(int more) {
+    if (length + more > output.length) {
+      Limit.PAYLOAD_BYTES.check((long) length + more);
+      output = Arrays.copyOf(output, Math.min(2 * (length + more), Limit.PAYLOAD_BYTES.maximum()));
+    }
+  }
+
+  private void remember(int start, int count) {
+    if (phrases == starts.length) {
+      starts = Arrays.copyOf(starts, 2 * phrases);
+      lengths = Arrays.copyOf(lengths, 2 * phrases);
+    }
+    starts[phrases] = start;
+    lengths[phrases++] = count;
+  }
+
+  private int read(int bits) {
+    while (buffered < bits) {
+      if (position == input.length() || input.charAt(position) == '=') {
+        throw new PangridException(Payload.CUT_SHORT);
+      }
+      char letter = input.charAt(position++);
+      if (letter >= SIXTETS.length || SIXTETS[letter] < 0) {
+        throw new PangridException("the link's payload is corrupt: character " + position + " is \"" + letter + "\"");
+      }
+      buffer |= (long) SIXTETS[letter] << buffered;
+      buffered += 6;
+    }
+    int value = (int) (buffer & ((1L << bits) - 1));
+    buffer >>>= bits;
+    buffered -= bits;
+    return value;
+  }
+
+  /** Each letter's six bits, reversed, since codes come lowest bit first. */
+  private static byte[] sixtets() {
+    byte[] table = new byte[128];
+    Arrays.fill(table, (byte) -1);
+    for (int i = 0; i < ALPHABET.length(); i++) {
+      table[ALPHABET.charAt(i)] = (byte) (Integer.reverse(i) >>> 26);
+    }
+    table['-'] = table['/'];
+    return table;
+  }
+}

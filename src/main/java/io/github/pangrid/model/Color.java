@@ -1,0 +1,74 @@
+package io.github.pangrid.model;
+
+import java.util.HexFormat;
+import java.util.Optional;
+
+/** An sRGB colour. Each part is from 0 to 255, and an alpha of 255 is opaque. */
+public record Color(int red, int green, int blue, int alpha) {
+  public static final Color BLACK = rgb(0x000000);
+  public static final Color WHITE = rgb(0xffffff);
+  public static final Color CLEAR = new Color(0, 0, 0, 0);
+
+  public Color {
+    if (((red | green | blue | alpha) & ~0xff) != 0) {
+      throw new IllegalArgumentException("each part of a colour must be from 0 to 255");
+    }
+  }
+
+  /** An opaque colour from {@code 0xrrggbb}. */
+  public static Color rgb(int rgb) {
+    return new Color(rgb >> 16 & 0xff, rgb >> 8 & 0xff, rgb & 0xff, 255);
+  }
+
+  /** Reads {@code #rgb}, {@code #rgba}, {@code #rrggbb} or {@code #rrggbbaa}. */
+  public static Optional<Color> parse(String hex) {
+    int digits = hex.length() - 1;
+    if (!hex.startsWith("#") || !(digits == 3 || digits == 4 || digits == 6 || digits == 8)) {
+      return Optional.empty();
+    }
+    int[] parts = {0, 0, 0, 255};
+    int each = digits > 4 ? 2 : 1;
+    for (int i = 0; i < digits / each; i++) {
+      char high = hex.charAt(1 + i * each);
+      char low = hex.charAt((i + 1) * each);
+      if (!HexFormat.isHexDigit(high) || !HexFormat.isHexDigit(low)) {
+        return Optional.empty();
+      }
+      parts[i] = HexFormat.fromHexDigit(high) * 16 + HexFormat.fromHexDigit(low);
+    }
+    return Optional.of(new Color(parts[0], parts[1], parts[2], parts[3]));
+  }
+
+  public boolean isClear() {
+    return alpha == 0;
+  }
+
+  public boolean isOpaque() {
+    return alpha == 255;
+  }
+
+  public Color opaque() {
+    return new Color(red, green, blue, 255);
+  }
+
+  /** This colour with its alpha multiplied by {@code opacity}, from 0 to 1. */
+  public Color faded(double opacity) {
+    return new Color(red, green, blue, (int) Math.round(alpha * Math.max(0, Math.min(1, opacity))));
+  }
+
+  /** What this colour looks like on white paper. */
+  public Color onWhite() {
+    return new Color(onWhite(red), onWhite(green), onWhite(blue), 255);
+  }
+
+  private int onWhite(int part) {
+    return 255 - Math.round((255 - part) * alpha / 255f);
+  }
+
+  /** {@code #rrggbb}, or {@code #rrggbbaa} where it is not opaque. */
+  @Override
+  public String toString() {
+    String hex = HexFormat.of().toHexDigits(red << 24 | green << 16 | blue << 8 | alpha);
+    return "#" + (isOpaque() ? hex.substring(0, 6) : hex);
+  }
+}

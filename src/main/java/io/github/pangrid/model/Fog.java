@@ -1,0 +1,25 @@
+package io.github.pangrid.model;
+
+import java.util.List;
+import java.util.TreeSet;
+
+/**
+ * Fog that hides the board until correct digits light it.
+ *
+ * @param lit the cells that are clear from the start
+ * @param digitsLightNeighbors whether a correct digit lights the 3×3 block round it
+ */
+public record Fog(List<Cell> lit, boolean digitsLightNeighbors, List<Trigger> triggers) {
+  public Fog {
+    lit = List.copyOf(new TreeSet<>(lit));
+    triggers = List.copyOf(triggers);
+  }
+
+  /** Once all of {@code solved} are right, {@code lights} are lit. */
+  public record Trigger(List<Cell> solved, List<Cell> lights) {
+    public Trigger {
+      solved = List.copyOf(new TreeSet<>(solved));
+      lights = List.copyOf(new TreeSet<>(lights));
+    }
+  }
+}

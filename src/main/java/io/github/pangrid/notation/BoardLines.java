@@ -1,0 +1,83 @@
+package io.github.pangrid.notation;
+
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Outline;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Ruling;
+import io.github.pangrid.model.Segment;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** The lines of the empty board, as figures. */
+public final class BoardLines {
+  /** The width of the frame and of the regions' outlines. */
+  public static final double THICK = 0.06;
+
+  private static final double THIN = 0.018;
+  private static final double DOT = 0.11;
+
+  private BoardLines() {}
+
+  /** The lines between cells. */
+  public static List<Figure> thin(Grid grid) {
+    Ruling ruling = grid.ruling();
+    if (ruling.lines() == Ruling.Lines.NONE) {
+      return List.of();
+    }
+    Set<Segment> sides = new HashSet<>();
+    boolean withMargin = ruling.coversMargin() && grid.isSquare();
+    for (Cell cell : withMargin ? Cell.block(grid.firstWithMargin(), grid.lastWithMargin()) : grid.cells()) {
+      if (!grid.holes().contains(cell)) {
+        sides.addAll(Boundary.sidesOf(grid, cell));
+      }
+    }
+    sides.removeAll(ruling.erased());
+    Paint pen = Paint.stroked(Color.BLACK, THIN);
+    return joined(sides, ruling.lines() == Ruling.Lines.DASHED ? pen.withDash(List.of(0.07, 0.13), 0.035) : pen);
+  }
+
+  /** The thick line round the board, if it has one. */
+  public static List<Figure> frame(Grid grid) {
+    if (!grid.ruling().frame()) {
+      return List.of();
+    }
+    Set<Segment> sides = Boundary.sides(grid, grid.cells());
+    sides.removeAll(grid.ruling().erased());
+    return joined(sides, Paint.stroked(Color.BLACK, THICK));
+  }
+
+  public static List<Figure> regions(Grid grid) {
+    Set<Segment> sides = new HashSet<>();
+    grid.regions().forEach(region -> sides.addAll(Boundary.sides(grid, region)));
+    return joined(sides, Paint.stroked(Color.BLACK, THICK));
+  }
+
+  /** The dots on the vertices, if it has them: lines of no length, with round ends. */
+  public static List<Figure> dots(Grid grid) {
+    if (!grid.ruling().dots() || grid.cells().isEmpty()) {
+      return List.of();
+    }
+    Set<Point> vertices = new TreeSet<>();
+    grid.cells().forEach(cell -> vertices.addAll(grid.corners(cell)));
+    List<Outline> dots = vertices.stream().map(vertex -> Outline.through(List.of(vertex, vertex))).toList();
+    return List.of(new Path(Outline.of(dots), Paint.stroked(Color.BLACK, DOT)));
+  }
+
+  /** The segments as one path, or nothing if there are none. */
+  public static List<Figure> joined(Collection<Segment> segments, Paint pen) {
+    List<Outline> runs = new ArrayList<>();
+    for (List<Point> chain : Boundary.chains(segments)) {
+      runs.add(Outline.through(Outlines.cornersOnly(chain)));
+    }
+    return runs.isEmpty() ? List.of() : List.of(new Path(Outline.of(runs), pen));
+  }
+}

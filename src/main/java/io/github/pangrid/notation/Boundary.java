@@ -1,0 +1,153 @@
+package io.github.pangrid.notation;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Outline;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Segment;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The lines round a set of cells, on any kind of board. */
+public final class Boundary {
+  private Boundary() {}
+
+  /** One side of a cell, running clockwise round it. */
+  private record Side(Point from, Point to) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Side side && from.equals(side.from) && to.equals(side.to);
+    }
+
+    @Override
+    public int hashCode() { return from.hashCode() * 31 + to.hashCode(); }
+  }
+
+  public static List<Segment> sidesOf(Grid grid, Cell cell) {
+    List<Point> corners = grid.corners(cell);
+    List<Segment> sides = new ArrayList<>(corners.size());
+    for (int i = 0; i < corners.size(); i++) {
+      sides.add(new Segment(corners.get(i), corners.get((i + 1) % corners.size())));
+    }
+    return sides;
+  }
+
+  /** The sides that have one of the cells on one hand only. */
+  public static Set<Segment> sides(Grid grid, Collection<Cell> cells) {
+    Set<Segment> sides = new LinkedHashSet<>();
+    for (Cell cell : cells) {
+      for (Segment side : sidesOf(grid, cell)) {
+        if (!sides.add(side)) {
+          sides.remove(side);
+        }
+      }
+    }
+    return sides;
+  }
+
+  /** Every loop round the cells and round their holes, moved inwards by {@code inset}. */
+  public static Outline outline(Grid grid, Collection<Cell> cells, double inset) {
+    return Outline.of(loops(grid, cells, inset).stream().map(Outline::around).toList());
+  }
+
+  /** The corners of each loop. On a square board the first is the first cell's top-left corner. */
+  static List<List<Point>> loops(Grid grid, Collection<Cell> cells, double inset) {
+    Map<Side, Side> following = new LinkedHashMap<>();
+    for (Cell cell : cells) {
+      List<Point> corners = grid.corners(cell);
+      int count = corners.size();
+      for (int i = 0; i < count; i++) {
+        Point to = corners.get((i + 1) % count);
+        following.put(new Side(corners.get(i), to), new Side(to, corners.get((i + 2) % count)));
+      }
+    }
+    Set<Side> walked = new HashSet<>();
+    List<List<Point>> loops = new ArrayList<>();
+    for (Side first : following.keySet()) {
+      if (!walked.contains(first) && !following.containsKey(new Side(first.to, first.from))) {
+        List<Point> loop = new ArrayList<>();
+        for (Side side = first; walked.add(side); side = nextOuter(side, following)) {
+          loop.add(side.from);
+        }
+        loops.add(movedInwards(loop, inset));
+      }
+    }
+    return loops;
+  }
+
+  /** Turns round the side's end, from cell to cell, until the outside is on the left again. */
+  private static Side nextOuter(Side side, Map<Side, Side> following) {
+    Side next = requireNonNull(following.get(side));
+    for (Side across; (across = following.get(new Side(next.to, next.from))) != null; ) {
+      next = across;
+    }
+    return next;
+  }
+
+  private static List<Point> movedInwards(List<Point> loop, double inset) {
+    List<Point> moved = new ArrayList<>();
+    for (int i = 0; i < loop.size(); i++) {
+      Point before = loop.get((i + loop.size() - 1) % loop.size());
+      Point corner = loop.get(i);
+      Point after = loop.get((i + 1) % loop.size());
+      if (!Outlines.goesStraight(before, corner, after)) {
+        double in = before.angleTo(corner);
+        double turn = Math.IEEEremainder(corner.angleTo(after) - in, 360);
+        moved.add(corner.step(inset / Math.cos(Math.toRadians(turn / 2)), in + turn / 2 + 90));
+      }
+    }
+    return moved;
+  }
+
+  /** Joins segments that meet end to end into as few lines as a simple walk finds. */
+  public static List<List<Point>> chains(Collection<Segment> segments) {
+    Map<Point, List<Point>> links = new TreeMap<>();
+    for (Segment segment : new TreeSet<>(segments)) {
+      links.computeIfAbsent(segment.from(), unused -> new ArrayList<>()).add(segment.to());
+      links.computeIfAbsent(segment.to(), unused -> new ArrayList<>()).add(segment.from());
+    }
+    List<List<Point>> chains = new ArrayList<>();
+    // Loose ends first: a walk that starts in the middle of a line would cut it in two.
+    links.forEach((start, ends) -> {
+      if (ends.size() % 2 == 1) {
+        chains.add(walk(start, links));
+      }
+    });
+    links.forEach((start, ends) -> {
+      while (!ends.isEmpty()) {
+        chains.add(walk(start, links));
+      }
+    });
+    return chains;
+  }
+
+  /** Uses up links from {@code start} on, going straight ahead where it can. */
+  private static List<Point> walk(Point start, Map<Point, List<Point>> links) {
+    List<Point> chain = new ArrayList<>(List.of(start));
+    Point before = start;
+    Point here = start;
+    for (List<Point> ends; !(ends = requireNonNull(links.get(here))).isEmpty(); ) {
+      Point next = ends.get(0);
+      for (Point end : ends) {
+        next = Outlines.goesStraight(before, here, end) ? end : next;
+      }
+      ends.remove(next);
+      requireNonNull(links.get(next)).remove(here);
+      chain.add(next);
+      before = here;
+      here = next;
+    }
+    return chain;
+  }
+}

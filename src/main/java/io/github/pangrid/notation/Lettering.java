@@ -1,0 +1,73 @@
+package io.github.pangrid.notation;
+
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.PencilMarks;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Style;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** How text is set, and how digits and pencil marks stand in their cells. */
+public final class Lettering {
+  /** The distance between lines, in font sizes. */
+  public static final double LINE_PITCH = 1;
+
+  /** Where corner marks go, in quarters of a cell: the corners first, then the sides. */
+  private static final int[][] CORNERS = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}, {0, 0}};
+
+  private static final double PENCIL_SIZE = 0.27;
+
+  private Lettering() {}
+
+  public static List<String> lines(Text text) { return List.of(text.text().split("\n", -1)); }
+
+  /** How much of a line lies to the left of the text's anchor. */
+  public static double shareBeforeAnchor(Text text) {
+    return switch (text.align()) {
+      case START -> 0;
+      case MIDDLE -> 0.5;
+      case END -> 1;
+    };
+  }
+
+  /** The width without a font at hand: an average letter's, and a full square for CJK and emoji. */
+  public static double estimatedWidth(Text text) {
+    double widest = 0;
+    double width = 0;
+    for (int i = 0; i < text.text().length(); i++) {
+      char letter = text.text().charAt(i);
+      width = letter == '\n' ? 0 : width + (letter >= 0x2e80 && !Character.isSurrogate(letter) ? 1 : 0.6);
+      widest = Math.max(widest, width);
+    }
+    return text.maxWidth() > 0 ? Math.min(widest * text.size(), text.maxWidth()) : widest * text.size();
+  }
+
+  /** Digits in the middles of their cells, in the colour and size that {@code look} gives. */
+  public static List<Text> digits(Grid grid, Map<Cell, String> digits, Look look) {
+    List<Text> texts = new ArrayList<>();
+    double size = look.get(Style.FONT_SIZE);
+    digits.forEach((cell, digit) -> texts.add(Text.of(digit, grid.center(cell), size, look.get(Style.TEXT_COLOR)).squeezed(size * 1.2)));
+    return texts;
+  }
+
+  public static List<Text> pencilMarks(Grid grid, PencilMarks marks, Color color) {
+    List<Text> texts = new ArrayList<>();
+    marks.center().forEach((cell, digits) -> texts.add(centerMarks(digits, grid.center(cell), color)));
+    marks.corner().forEach((cell, digits) -> {
+      for (int i = 0; i < digits.size(); i++) {
+        int[] corner = CORNERS[i % CORNERS.length];
+        texts.add(Text.of(digits.get(i), grid.center(cell).plus(corner[0] * 0.27, corner[1] * 0.27), PENCIL_SIZE, color));
+      }
+    });
+    return texts;
+  }
+
+  static Text centerMarks(List<String> digits, Point at, Color color) {
+    String separator = digits.stream().anyMatch(digit -> digit.length() > 1) ? " " : "";
+    return Text.of(String.join(separator, digits), at, PENCIL_SIZE, color).squeezed(0.9);
+  }
+}

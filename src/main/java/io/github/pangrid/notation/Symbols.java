@@ -1,0 +1,55 @@
+package io.github.pangrid.notation;
+
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Symbol;
+import io.github.pangrid.model.Mark;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Expands named symbols into paths, shapes and text, for every target that lacks them. */
+public final class Symbols {
+  private Symbols() {}
+
+  /** Read on first use, since most puzzles have no symbol. */
+  private static final class Loaded {
+    static final Map<String, Map<Integer, List<SymbolPart>>> TABLE = SymbolTable.load();
+  }
+
+  /** The names of all families, in the table's order. */
+  public static Set<String> names() { return Collections.unmodifiableSet(Loaded.TABLE.keySet()); }
+
+  /** A family's variants; none if there is no such family. */
+  public static List<Integer> variants(String name) {
+    return Loaded.TABLE.getOrDefault(name, Map.of()).keySet().stream().filter(variant -> variant != SymbolTable.ALWAYS).toList();
+  }
+
+  /** The same marks, with each symbol replaced by its parts. */
+  public static List<Mark> expand(List<Mark> marks) {
+    List<Mark> expanded = new ArrayList<>(marks.size());
+    for (Mark mark : marks) {
+      if (mark.figure() instanceof Symbol symbol) {
+        expand(symbol).forEach(part -> expanded.add(mark.withFigure(part)));
+      } else {
+        expanded.add(mark);
+      }
+    }
+    return expanded;
+  }
+
+  public static List<Figure> expand(Symbol symbol) {
+    Map<Integer, List<SymbolPart>> family = Loaded.TABLE.getOrDefault(symbol.name(), Map.of());
+    List<SymbolPart> parts = new ArrayList<>(family.getOrDefault(SymbolTable.ALWAYS, List.of()));
+    symbol.variants().forEach(variant -> parts.addAll(family.getOrDefault(variant, List.of())));
+    List<Figure> figures = new ArrayList<>(parts.size());
+    for (SymbolPart part : parts) {
+      Figure figure = part.drawnFor(symbol);
+      if (Depiction.isVisible(figure)) {
+        figures.add(figure);
+      }
+    }
+    return figures;
+  }
+}

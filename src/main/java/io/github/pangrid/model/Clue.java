@@ -1,5 +1,6 @@
 package io.github.pangrid.model;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.TreeSet;
@@ -19,6 +20,22 @@ public sealed interface Clue {
   record Latin(Cell from, Cell to) implements Clue {
     public Latin {
       require(from.row() <= to.row() && from.col() <= to.col(), "from must be the top-left corner, and to the bottom-right");
+    }
+
+    public boolean covers(Cell cell) {
+      return cell.row() >= from.row() && cell.row() <= to.row() && cell.col() >= from.col() && cell.col() <= to.col();
+    }
+
+    /** Its rows, then its columns. */
+    public List<List<Cell>> groups() {
+      List<List<Cell>> groups = new ArrayList<>();
+      for (int row = from.row(); row <= to.row(); row++) {
+        groups.add(Cell.block(new Cell(row, from.col()), new Cell(row, to.col())));
+      }
+      for (int col = from.col(); col <= to.col(); col++) {
+        groups.add(Cell.block(new Cell(from.row(), col), new Cell(to.row(), col)));
+      }
+      return groups;
     }
 
     @Override public String type() { return "latin"; }

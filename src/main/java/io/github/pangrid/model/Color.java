@@ -2,6 +2,7 @@ package io.github.pangrid.model;
 
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 
 /** An sRGB colour. Each part is from 0 to 255, and an alpha of 255 is opaque. */
 public record Color(int red, int green, int blue, int alpha) {
@@ -47,6 +48,13 @@ public record Color(int red, int green, int blue, int alpha) {
     return alpha == 255;
   }
 
+  /** Whether it looks grey or black on white paper: without a hue, and not white. */
+  public boolean isGrey() {
+    Color seen = onWhite();
+    int darkest = Math.min(seen.red, Math.min(seen.green, seen.blue));
+    return darkest < 245 && Math.max(seen.red, Math.max(seen.green, seen.blue)) - darkest < 24;
+  }
+
   public Color opaque() {
     return new Color(red, green, blue, 255);
   }
@@ -58,12 +66,30 @@ public record Color(int red, int green, int blue, int alpha) {
 
   /** What this colour looks like on white paper. */
   public Color onWhite() {
-    return new Color(onWhite(red), onWhite(green), onWhite(blue), 255);
+    return over(WHITE);
   }
 
-  private int onWhite(int part) {
-    return 255 - Math.round((255 - part) * alpha / 255f);
+  /** What this colour looks like on an opaque one. */
+  public Color over(Color ground) {
+    return new Color(mixed(red, ground.red), mixed(green, ground.green), mixed(blue, ground.blue), 255);
   }
+
+  /** The most transparent colour that looks like this one on white paper. */
+  public Color seeThrough() {
+    Color seen = onWhite();
+    int depth = 255 - Math.min(seen.red, Math.min(seen.green, seen.blue));
+    IntUnaryOperator deepened = part -> 255 - Math.round((255 - part) * 255f / depth);
+    return depth == 0 ? CLEAR : new Color(deepened.applyAsInt(seen.red), deepened.applyAsInt(seen.green), deepened.applyAsInt(seen.blue), depth);
+  }
+
+  /** How unlike two colours look on white: the largest difference of a part, from 0 to 255. */
+  public int distance(Color other) {
+    Color one = onWhite();
+    Color two = other.onWhite();
+    return Math.max(Math.abs(one.red - two.red), Math.max(Math.abs(one.green - two.green), Math.abs(one.blue - two.blue)));
+  }
+
+  private int mixed(int part, int ground) { return ground + Math.round((part - ground) * alpha / 255f); }
 
   /** {@code #rrggbb}, or {@code #rrggbbaa} where it is not opaque. */
   @Override

@@ -102,6 +102,7 @@ public sealed interface Figure {
       implements Figure {
     public Text {
       size = Lengths.size(size);
+      paint = Paint.of(paint.fill(), paint.stroke(), paint.width());
       angle = Lengths.angle(angle);
       maxWidth = Lengths.size(maxWidth);
     }
@@ -163,11 +164,11 @@ public sealed interface Figure {
   /**
    * A picture, by its address or as a {@code data:} URL.
    *
-   * @param corner its top left; null if it is stretched over the whole puzzle
+   * @param corner its top left
    * @param width 0 for the picture's own, as is {@code height}
    * @param clearAbove pixels whose red, green and blue are all above this are left out
    */
-  record Image(String url, @Nullable Point corner, double width, double height, double opacity, int clearAbove)
+  record Image(String url, Point corner, double width, double height, double opacity, int clearAbove)
       implements Figure {
     /** The {@code clearAbove} that leaves nothing out. */
     public static final int KEEP_ALL = 255;

@@ -9,6 +9,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -54,6 +55,27 @@ public final class Boundary {
       }
     }
     return sides;
+  }
+
+  /** The parts into which some sides divide the board, each in no order. */
+  public static List<List<Cell>> areas(Grid grid, Set<Segment> dividers) {
+    Map<Segment, List<Cell>> cellsBeside = new HashMap<>();
+    List<Cell> cells = grid.cells();
+    cells.forEach(cell -> sidesOf(grid, cell).forEach(side -> cellsBeside.computeIfAbsent(side, unused -> new ArrayList<>(2)).add(cell)));
+    cellsBeside.keySet().removeAll(dividers);
+    Set<Cell> seen = new HashSet<>();
+    List<List<Cell>> areas = new ArrayList<>();
+    for (Cell first : cells) {
+      List<Cell> area = new ArrayList<>(seen.add(first) ? List.of(first) : List.of());
+      for (int i = 0; i < area.size(); i++) {
+        for (Segment side : sidesOf(grid, area.get(i))) {
+          cellsBeside.getOrDefault(side, List.of()).forEach(next -> area.addAll(seen.add(next) ? List.of(next) : List.of()));
+        }
+      }
+      areas.add(area);
+    }
+    areas.removeIf(List::isEmpty);
+    return areas;
   }
 
   /** Every loop round the cells and round their holes, moved inwards by {@code inset}. */

@@ -1,7 +1,5 @@
 package io.github.pangrid.notation;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Figure.Path;
@@ -53,8 +51,7 @@ public record Box(double left, double top, double right, double bottom) {
       return of(text, Lettering.estimatedWidth(text));
     }
     if (figure instanceof Image image) {
-      Point corner = requireNonNullElse(image.corner(), Point.ORIGIN);
-      return around(List.of(corner, corner.plus(image.width(), image.height())));
+      return around(List.of(image.corner(), image.corner().plus(image.width(), image.height())));
     }
     return around(List.of(((Symbol) figure).at()));
   }

@@ -59,11 +59,16 @@ public final class Lettering {
     marks.center().forEach((cell, digits) -> texts.add(centerMarks(digits, grid.center(cell), color)));
     marks.corner().forEach((cell, digits) -> {
       for (int i = 0; i < digits.size(); i++) {
-        int[] corner = CORNERS[i % CORNERS.length];
-        texts.add(Text.of(digits.get(i), grid.center(cell).plus(corner[0] * 0.27, corner[1] * 0.27), PENCIL_SIZE, color));
+        texts.add(Text.of(digits.get(i), cornerPlace(grid.center(cell), i), PENCIL_SIZE, color));
       }
     });
     return texts;
+  }
+
+  /** Where a cell's corner mark with this index stands. */
+  public static Point cornerPlace(Point center, int index) {
+    int[] corner = CORNERS[index % CORNERS.length];
+    return center.plus(corner[0] * 0.27, corner[1] * 0.27);
   }
 
   static Text centerMarks(List<String> digits, Point at, Color color) {

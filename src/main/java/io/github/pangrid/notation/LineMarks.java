@@ -37,7 +37,7 @@ final class LineMarks {
           case LOCKOUT -> Stream.of(first, last).map(end -> Shape.box(end, size, size, look.brush()).turned(45)).toList();
           default -> List.of();
         };
-    List<Point> course = shortened(centers, gap, ends.size() == 2 ? gap : look.get(Style.TRIM));
+    List<Point> course = Outlines.shortened(centers, gap, ends.size() == 2 ? gap : look.get(Style.TRIM));
     List<Mark> marks = new ArrayList<>(List.of(look.onLineLayer(new Path(Outline.through(course), look.pen()))));
     ends.forEach(end -> marks.add(look.onShapeLayer(end)));
     return marks;
@@ -47,7 +47,7 @@ final class LineMarks {
     List<Mark> marks = new ArrayList<>();
     Paint pen = look.pen().withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
     for (List<Cell> line : arrow.lines()) {
-      List<Point> course = shortened(grid.centers(line), look.get(Style.GAP), look.get(Style.TRIM));
+      List<Point> course = Outlines.shortened(grid.centers(line), look.get(Style.GAP), look.get(Style.TRIM));
       marks.add(look.onLineLayer(new Path(Outline.through(course), pen, Head.open(look.get(Style.HEAD)))));
     }
     bulb(grid.centers(arrow.bulb()), look).forEach(figure -> marks.add(look.onShapeLayer(figure)));
@@ -83,19 +83,9 @@ final class LineMarks {
 
   List<Mark> diagonal(Diagonal diagonal, Look look) {
     double toCorner = look.get(Style.TRIM) - Math.sqrt(0.5);
-    List<Point> ends = shortened(List.of(diagonal.from().center(), diagonal.to().center()), toCorner, toCorner);
+    List<Point> ends = Outlines.shortened(List.of(diagonal.from().center(), diagonal.to().center()), toCorner, toCorner);
     return List.of(look.onLineLayer(new Path(Outline.through(ends), look.pen())));
   }
 
-  /** A line of one cell becomes a line of no length, which round ends show as a dot. */
-  private static List<Point> shortened(List<Point> centers, double atStart, double atEnd) {
-    int last = centers.size() - 1;
-    if (last == 0) {
-      return List.of(centers.get(0), centers.get(0));
-    }
-    List<Point> course = new ArrayList<>(centers);
-    course.set(0, centers.get(0).toward(centers.get(1), atStart));
-    course.set(last, centers.get(last).toward(centers.get(last - 1), atEnd));
-    return course;
-  }
+  
 }

@@ -112,6 +112,9 @@ public final class Look {
   /** A style with a value for every key. */
   public static Style usual(String type) { return USUAL.getOrDefault(type, BASE); }
 
+  /** This look with some of its keys changed. */
+  public Look with(Style changes) { return new Look(changes.over(style)); }
+
   public <T> T get(Style.Key<T> key) { return style.find(key).orElseThrow(); }
 
   /** The paint of the annotation's line. */

@@ -118,6 +118,18 @@ public final class Outlines {
     }
   }
 
+  /** Moves a line's ends in along it. One point becomes a line of no length, which shows as a dot. */
+  public static List<Point> shortened(List<Point> line, double atStart, double atEnd) {
+    int last = line.size() - 1;
+    if (last == 0) {
+      return List.of(line.get(0), line.get(0));
+    }
+    List<Point> course = new ArrayList<>(line);
+    course.set(0, line.get(0).toward(line.get(1), atStart));
+    course.set(last, line.get(last).toward(line.get(last - 1), atEnd));
+    return course;
+  }
+
   /** The same line without the points at which it goes straight on. */
   public static List<Point> cornersOnly(List<Point> line) {
     List<Point> corners = new ArrayList<>();
@@ -131,7 +143,7 @@ public final class Outlines {
     return corners;
   }
 
-  static boolean goesStraight(Point from, Point via, Point to) {
+  public static boolean goesStraight(Point from, Point via, Point to) {
     double inX = via.x() - from.x();
     double inY = via.y() - from.y();
     double outX = to.x() - via.x();

@@ -1,7 +1,5 @@
 package io.github.pangrid.model.tiling;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Tiling;
 import java.util.ArrayList;
@@ -83,16 +81,21 @@ public final class Lattice {
   /** The numbers of all cells that a board can have. */
   public Set<Integer> possibleCells() { return Collections.unmodifiableSet(plan.outlines.keySet()); }
 
+  /** The corners of one of the {@link #possibleCells}, clockwise; none for any other number. */
+  public List<Point> corners(int cell) {
+    List<Point> corners = new ArrayList<>();
+    plan.outlines.getOrDefault(cell, List.of()).forEach(corner -> corners.add(place(corner)));
+    if (empty.flipX() != empty.flipY()) {
+      Collections.reverse(corners);
+    }
+    return corners;
+  }
+
   /** The board made of some of the {@link #possibleCells}. */
   public Tiling tiling(Collection<Integer> cells) {
     List<Tiling.Face> faces = new ArrayList<>();
     for (int cell : new TreeSet<>(cells)) {
-      List<Point> outline = new ArrayList<>();
-      requireNonNull(plan.outlines.get(cell)).forEach(corner -> outline.add(place(corner)));
-      if (empty.flipX() != empty.flipY()) {
-        Collections.reverse(outline);
-      }
-      faces.add(new Tiling.Face(position(cell), outline));
+      faces.add(new Tiling.Face(position(cell), corners(cell)));
     }
     return new Tiling(empty.kind(), empty.size(), empty.rotation(), empty.flipX(), empty.flipY(), faces);
   }

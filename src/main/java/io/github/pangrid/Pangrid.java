@@ -1,0 +1,82 @@
+package io.github.pangrid;
+
+import io.github.pangrid.format.DigitCheck;
+import io.github.pangrid.format.Document;
+import io.github.pangrid.format.Losses;
+import io.github.pangrid.format.Notes;
+import io.github.pangrid.format.PuzzleWriter;
+import io.github.pangrid.link.Links;
+import io.github.pangrid.link.Payload;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Source;
+import io.github.pangrid.notation.Styles;
+import io.github.pangrid.render.Pictures;
+import io.github.pangrid.report.AnswerCheck;
+import io.github.pangrid.report.Limit;
+import io.github.pangrid.report.Loss;
+import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.Warning;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * Reads and writes puzzles. Every method is safe to call from many threads, and throws {@link
+ * PangridException} with the cause where it cannot do its job.
+ */
+public final class Pangrid {
+  private Pangrid() {}
+
+  /** Reads a link, or the text of a file. What the puzzle lacks is a loss of every later write. */
+  public static Puzzle read(String text) { return read(text, ReadOptions.DEFAULTS, warning -> {}); }
+
+  /** Reads a link or the text of a file, and tells {@code warnings} of all that was odd in it. */
+  public static Puzzle read(String text, ReadOptions options, Consumer<Warning> warnings) {
+    Limit.INPUT_BYTES.check(text.length());
+    String input = (text.startsWith("\ufeff") ? text.substring(1) : text).strip();
+    Notes notes = new Notes();
+    try {
+      Document document = new Document(Links.unpack(input));
+      Format format = options.format() != null ? options.format() : detect(document);
+      if (format.reader == null) {
+        throw new PangridException(format + " can be written, but not read");
+      }
+      Puzzle puzzle = format.reader.read(document, notes);
+      Limit.ELEMENTS.check((long) puzzle.annotations().size() + puzzle.marks().size());
+      if (format != Format.JSON) {
+        Source source = new Source(format.id(), document.payload().envelope() == Payload.Envelope.NONE ? "" : input);
+        puzzle = Styles.shared(puzzle).toBuilder().unread(notes.unread()).sources(List.of(source)).build();
+      }
+      List<Cell> contradicted = DigitCheck.contradictedGivens(puzzle.givens(), puzzle.solution());
+      if (!contradicted.isEmpty()) {
+        notes.warn("solution", "The solution contradicts the givens in " + contradicted + ".");
+      }
+      notes.warnings().forEach(warnings);
+      return puzzle;
+    } catch (IllegalArgumentException e) {
+      throw new PangridException(String.valueOf(e.getMessage()), e);
+    }
+  }
+
+  private static Format detect(Document document) {
+    return Arrays.stream(Format.values()).filter(format -> format.reader != null && format.reader.accepts(document)).findFirst().orElseThrow(document::unreadable);
+  }
+
+  public static Output write(Puzzle puzzle, Format format) { return write(puzzle, format, WriteOptions.DEFAULTS); }
+
+  public static Output write(Puzzle puzzle, Format format, WriteOptions options) {
+    try {
+      if (format.writer == null) {
+        List<Loss> losses = new ArrayList<>();
+        return new Output(Pictures.svg(puzzle, losses::add), losses, AnswerCheck.NONE);
+      }
+      Losses losses = new Losses();
+      PuzzleWriter.Written written = format.writer.apply(options).write(puzzle, losses);
+      return new Output(written.text(), losses.list(), written.answerCheck());
+    } catch (IllegalArgumentException e) {
+      throw new PangridException("the puzzle cannot be written as " + format + ": " + e.getMessage(), e);
+    }
+  }
+}

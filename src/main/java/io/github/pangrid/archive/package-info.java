@@ -1,0 +1,2 @@
+/** Puzzle files on disk. */
+package io.github.pangrid.archive;

@@ -1,0 +1,122 @@
+package io.github.pangrid.cli;
+
+import io.github.pangrid.Format;
+import io.github.pangrid.Output;
+import io.github.pangrid.Pangrid;
+import io.github.pangrid.WriteOptions;
+import io.github.pangrid.archive.WholeFile;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.PangridException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
+
+@Command(
+    name = "convert",
+    description = "Converts a puzzle, or with --batch many, and reports every loss.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  pangrid convert 'https://f-puzzles.com/?load=N4Ig...' -o puzzle.svg",
+      "  pangrid convert puzzle.json --to sudokupad --strict",
+      "  pangrid convert --batch links.txt --to json --out-dir puzzles"
+    })
+final class ConvertCommand implements Callable<Integer> {
+  @SuppressWarnings("NullAway.Init")
+  @ParentCommand Main main;
+
+  @SuppressWarnings("NullAway.Init")
+  @CommandLine.Spec CommandLine.Model.CommandSpec spec;
+
+  @Parameters(arity = "0..1", paramLabel = "INPUT", description = "A link in single quotes, a file, or - for standard input.")
+  @Nullable String input;
+
+  @Option(names = "--to", split = ",", paramLabel = "FORMAT", description = "One or more of: ${COMPLETION-CANDIDATES}. The default is json, or what -o's extension names.")
+  List<Format> to = new ArrayList<>();
+
+  @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Write to this file instead of standard output.")
+  @Nullable Path output;
+
+  @Option(names = "--strict", description = "Write nothing, and exit with 3, if anything would be approximated or dropped.")
+  boolean strict;
+
+  @Option(names = "--batch", paramLabel = "FILE", description = "Convert a list of links, or JSON Lines with id and link or puzzle.")
+  @Nullable String batch;
+
+  @Option(names = "--out-dir", paramLabel = "DIR", description = "With --batch, write each result to DIR/<id>.<extension>.")
+  @Nullable Path outDir;
+
+  @Option(names = "--edit", description = "Write a Penpa+ link for the editor, with the solution on show.")
+  boolean edit;
+
+  @Mixin InputOptions reading = new InputOptions();
+
+  @Override
+  public Integer call() throws IOException {
+    Conversion conversion = new Conversion(reading.options(), targets(), WriteOptions.DEFAULTS.withEditable(edit), strict);
+    if (batch != null && input == null) {
+      return new Batch(conversion, outDir, main.console).run(batch, output);
+    }
+    if (input == null || batch != null || outDir != null) {
+      throw usage(input == null ? "Give an INPUT, or a list with --batch." : "Give either an INPUT, or --batch and its --out-dir.");
+    }
+    return convert(reading.read(input, main.console), conversion, main.console);
+  }
+
+  private List<Format> targets() {
+    if (to.size() > 1 && batch == null && !to.stream().allMatch(Format::isLink)) {
+      throw usage("Only links can be written several at a time.");
+    }
+    if (!to.isEmpty() || output == null || batch != null) {
+      return to.isEmpty() ? List.of(Format.JSON) : to.stream().distinct().toList();
+    }
+    String name = output.toString().toLowerCase(Locale.ROOT);
+    return List.of(Arrays.stream(Format.values()).filter(format -> name.endsWith("." + format.id())).findFirst()
+        .orElseThrow(() -> usage("The name " + output + " implies no format: give --to.")));
+  }
+
+  private ParameterException usage(String message) { return new ParameterException(spec.commandLine(), message); }
+
+  private int convert(Puzzle puzzle, Conversion conversion, Console console) throws IOException {
+    ByteArrayOutputStream results = new ByteArrayOutputStream();
+    int status = Exit.DONE;
+    for (Format format : conversion.targets()) {
+      try {
+        Output written = Pangrid.write(puzzle, format, conversion.writing());
+        if (format.isLink()) {
+          console.note(LinkSummary.of(format, written));
+        }
+        written.losses().forEach(loss -> console.note((format.isLink() ? "  " : "") + Console.describe(loss)));
+        status = conversion.refuses(written) ? Exit.LOSSES : status;
+        results.write(written.bytes());
+      } catch (PangridException refusal) {
+        if (conversion.targets().size() == 1) {
+          throw refusal;
+        }
+        console.note(format + ": " + refusal.getMessage());
+        status = status == Exit.DONE ? Exit.FAILED : status;
+      }
+    }
+    if (status == Exit.LOSSES) {
+      console.note("pangrid: nothing is written, because of --strict and the losses above.");
+    } else if (output == null) {
+      results.writeTo(console.out());
+    } else if (results.size() > 0) {
+      WholeFile.write(output, results.toByteArray());
+    }
+    return status;
+  }
+}

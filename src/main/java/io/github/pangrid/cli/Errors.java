@@ -1,0 +1,27 @@
+package io.github.pangrid.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pangrid.report.PangridException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
+
+/** What went wrong, in one line. */
+final class Errors {
+  private Errors() {}
+
+  static String describe(Throwable error) {
+    if (error instanceof UncheckedIOException wrapper) {
+      return describe(requireNonNull(wrapper.getCause()));
+    } else if (error instanceof NoSuchFileException missing) {
+      return missing.getFile() + ": there is no such file or folder";
+    } else if (error instanceof AccessDeniedException denied) {
+      return denied.getFile() + ": permission denied";
+    } else if (error instanceof PangridException || error instanceof IOException) {
+      return String.valueOf(error.getMessage());
+    }
+    return "a fault in pangrid (" + error + "); --debug shows where";
+  }
+}

@@ -1,0 +1,89 @@
+package io.github.pangrid.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** Starts a command, and turns whatever goes wrong into one line and an exit status. */
+@Command(
+    name = "pangrid",
+    description = "Converts grid puzzles between f-puzzles, Penpa+, SudokuPad, JSON and pictures.",
+    subcommands = {ConvertCommand.class},
+    versionProvider = Main.Version.class,
+    footer = {
+      "%nExamples:",
+      "  pangrid convert 'https://f-puzzles.com/?load=N4Ig...' --to sudokupad",
+      "  pangrid convert puzzle.json -o puzzle.svg",
+      "%nExit status: 0 done, 1 failed, 2 wrong usage, 3 losses under --strict."
+    })
+public final class Main {
+  final Console console;
+
+  @Option(names = {"-h", "--help"}, usageHelp = true, scope = CommandLine.ScopeType.INHERIT, description = "Show this help.")
+  boolean help;
+
+  @Option(names = {"-V", "--version"}, versionHelp = true, description = "Show the version.")
+  boolean version;
+
+  @Option(names = "--debug", scope = CommandLine.ScopeType.INHERIT, description = "Show a stack trace with an error.")
+  boolean debug;
+
+  private Main(Console console) { this.console = console; }
+
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"pangrid " + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")};
+    }
+  }
+
+  public static void main(String[] arguments) {
+    OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
+    PrintWriter err = new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8));
+    System.exit(run(new Console(System.in, out, err), arguments));
+  }
+
+  static int run(Console console, String... arguments) {
+    Main main = new Main(console);
+    PrintWriter out = new PrintWriter(new OutputStreamWriter(console.out(), UTF_8));
+    int status = new CommandLine(main).setOut(out).setErr(console.err()).setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false)
+        .setParameterExceptionHandler((error, unused) -> main.wrongUsage(error))
+        .setExecutionExceptionHandler((error, command, parsed) -> main.failed(error))
+        .execute(arguments);
+    try {
+      console.out().flush();
+    } catch (IOException e) {
+      return status == Exit.DONE ? main.failed(e) : status;
+    }
+    return status;
+  }
+
+  private int wrongUsage(ParameterException error) {
+    console.note("pangrid: " + error.getMessage());
+    console.note("Try '" + error.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+    return Exit.USAGE;
+  }
+
+  private int failed(Exception error) {
+    if (error instanceof IOException && String.valueOf(error.getMessage()).contains("Broken pipe")) {
+      return Exit.DONE;
+    }
+    console.note("pangrid: " + Errors.describe(error));
+    if (debug) {
+      error.printStackTrace(console.err());
+      console.err().flush();
+    }
+    return Exit.FAILED;
+  }
+}

@@ -1,0 +1,2 @@
+/** The command line. Only this package prints. */
+package io.github.pangrid.cli;

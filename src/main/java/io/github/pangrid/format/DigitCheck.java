@@ -1,0 +1,113 @@
+package io.github.pangrid.format;
+
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Latin;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
+import io.github.pangrid.report.AnswerCheck;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** What a tool that checks only digits can do with a puzzle's solution. */
+public final class DigitCheck {
+  /** The entry of a cell in which anything is right. */
+  public static final String ANY = "?";
+
+  /** The entry of a cell that must stay empty. */
+  public static final String EMPTY = ".";
+
+  private final Puzzle puzzle;
+  private final Solution solution;
+  private final Set<Cell> any;
+  private final Set<Cell> empty;
+  private final List<Latin> blocks;
+  private AnswerCheck result;
+
+  /** Reports every part of the solution that is not a digit. */
+  public DigitCheck(Puzzle puzzle, Target target, Losses losses) {
+    this.puzzle = puzzle;
+    Solution whole = puzzle.solution();
+    solution = Stream.concat(Stream.of(whole), whole.alternatives().stream())
+        .filter(each -> !each.digits().isEmpty()).findFirst().orElse(whole);
+    any = Set.copyOf(solution.any());
+    empty = Set.copyOf(solution.empty());
+    blocks = puzzle.clues(Latin.class);
+    result = whole.isEmpty() ? AnswerCheck.NONE : AnswerCheck.WHOLE;
+    List<Cell> contradicted = contradictedGivens(puzzle.givens(), solution);
+    if (!whole.isEmpty() && solution.digits().isEmpty()) {
+      result = AnswerCheck.GONE;
+      losses.dropped("solution", List.of(), target.name() + " checks only digits, and this solution has none: the answer check is lost.");
+    } else if (!contradicted.isEmpty()) {
+      result = AnswerCheck.GONE;
+      losses.dropped("solution", contradicted, "The solution contradicts a given, so nobody could pass the answer check: it is left out.");
+    } else if (whole.hasDrawing() || !whole.alternatives().isEmpty()) {
+      weaken();
+      losses.dropped("solution", List.of(), target.name() + " checks one set of digits: the solution's shading, lines, symbols and alternatives are left out.");
+    }
+    if (!whole.moves().isEmpty() || !whole.pencilMarks().isEmpty()) {
+      losses.setting("solution", target.name() + " has no place for the solution's tile moves and pencil marks, which no check needs.");
+    }
+  }
+
+  public static List<Cell> contradictedGivens(Map<Cell, String> givens, Solution solution) {
+    List<Cell> cells = new ArrayList<>();
+    givens.forEach((cell, given) -> {
+      if (!solution.digits().getOrDefault(cell, given).equalsIgnoreCase(given)) {
+        cells.add(cell);
+      }
+    });
+    return cells;
+  }
+
+  /** A solution from one entry for each cell. One that is all {@code 0} or all blank is none. */
+  public static Solution read(List<String> entries, List<Cell> cells, Grid grid, Notes notes) {
+    if (entries.stream().allMatch(entry -> entry.isBlank() || entry.equals("0") || entry.equals(EMPTY) || entry.equals(ANY))) {
+      return Solution.NONE;
+    }
+    if (entries.size() != cells.size()) {
+      notes.warn("solution", "The solution has " + entries.size() + " entries for " + cells.size() + " cells, so nobody could pass its check. It is left out.");
+      return Solution.NONE;
+    }
+    Map<Cell, String> digits = new TreeMap<>();
+    List<Cell> any = new ArrayList<>();
+    List<Cell> empty = new ArrayList<>();
+    for (int i = 0; i < cells.size(); i++) {
+      String entry = entries.get(i);
+      if (entry.equals(ANY)) {
+        any.add(cells.get(i));
+      } else if (!entry.isBlank() && !entry.equals(EMPTY)) {
+        digits.put(cells.get(i), entry);
+      } else if (grid.contains(cells.get(i))) {
+        empty.add(cells.get(i));
+      }
+    }
+    return Solution.builder().digits(digits).any(any).empty(empty).build();
+  }
+
+  public boolean isWritten() { return result == AnswerCheck.WHOLE || result == AnswerCheck.WEAKER; }
+
+  /** A digit, {@link #ANY} or {@link #EMPTY}. A cell of a sudoku that the solution skips takes any. */
+  public String entry(Cell cell) {
+    String digit = solution.digits().get(cell);
+    if (digit != null) {
+      return digit;
+    }
+    if (any.contains(cell) || empty.contains(cell)) {
+      return any.contains(cell) ? ANY : EMPTY;
+    }
+    if (puzzle.grid().contains(cell) && puzzle.givens().containsKey(cell)) {
+      return puzzle.givens().get(cell);
+    }
+    boolean needsDigit = blocks.stream().anyMatch(block -> block.covers(cell));
+    return needsDigit && puzzle.grid().contains(cell) ? ANY : EMPTY;
+  }
+
+  public void weaken() { result = AnswerCheck.WEAKER; }
+
+  public AnswerCheck result() { return result; }
+}

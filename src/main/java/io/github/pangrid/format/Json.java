@@ -1,0 +1,163 @@
+package io.github.pangrid.format;
+
+import io.github.pangrid.notation.Decimals;
+import io.github.pangrid.report.Limit;
+import io.github.pangrid.report.PangridException;
+import java.util.Collection;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * JSON trees from and to text. It uses Jackson's streaming parser without a mapper, which would take
+ * longer to start than a conversion takes.
+ */
+public final class Json {
+  private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
+  private static final JsonFactory FACTORY =
+      JsonFactory.builder().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA).build();
+
+  /** Far more than a puzzle within the other limits needs, and few enough for a small heap. */
+  private static final int MOST_VALUES = 2_000_000;
+
+  private final JsonParser parser;
+  private final boolean refuseDuplicates;
+  private int values;
+
+  private Json(JsonParser parser, boolean refuseDuplicates) {
+    this.parser = parser;
+    this.refuseDuplicates = refuseDuplicates;
+  }
+
+  /** Text that is not JSON. A reader may have another way to read it. */
+  public static final class Malformed extends IllegalArgumentException {
+    private static final long serialVersionUID = 1L;
+
+    Malformed(String reason) { super(reason); }
+
+    public String reason() { return String.valueOf(getMessage()); }
+  }
+
+  public static ObjectNode object() { return NODES.objectNode(); }
+
+  public static ArrayNode array() { return NODES.arrayNode(); }
+
+  /** An array of the items' texts. */
+  public static ArrayNode strings(Collection<?> items) {
+    ArrayNode array = array();
+    items.forEach(item -> array.add(item.toString()));
+    return array;
+  }
+
+  public static <T> ArrayNode array(Collection<T> items, Function<T, JsonNode> toNode) {
+    ArrayNode array = array();
+    items.forEach(item -> array.add(toNode.apply(item)));
+    return array;
+  }
+
+  /** A cell's value as the apps hold it: a number where it is one. */
+  public static JsonNode digit(String value) {
+    Integer number = Decimals.integer(value);
+    return number == null ? NODES.stringNode(value) : NODES.numberNode(number.intValue());
+  }
+
+  /** Sets a field, unless its value is an empty array or object. */
+  public static void putFilled(ObjectNode object, String key, JsonNode container) {
+    if (!container.isEmpty()) {
+      object.set(key, container);
+    }
+  }
+
+  public static void putFilled(ObjectNode object, String key, String text) {
+    if (!text.isEmpty()) {
+      object.put(key, text);
+    }
+  }
+
+  /** Of a key that comes twice the last value counts, as it does in the apps. */
+  public static JsonNode parse(String text) { return parse(text, false); }
+
+  public static JsonNode parseRefusingDuplicates(String text) { return parse(text, true); }
+
+  private static JsonNode parse(String text, boolean refuseDuplicates) {
+    try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
+      Json reader = new Json(parser, refuseDuplicates);
+      JsonNode tree = reader.value(parser.nextToken(), 1);
+      if (parser.nextToken() != null) {
+        throw reader.malformed("there is more text after its end");
+      }
+      return tree;
+    } catch (JacksonException e) {
+      String place = e.getLocation() == null ? "" : place(e.getLocation());
+      String cause = String.valueOf(e.getOriginalMessage());
+      int source = cause.indexOf(" (start marker");
+      throw new Malformed("the JSON is not valid" + place + ": " + (source < 0 ? cause : cause.substring(0, source)));
+    }
+  }
+
+  private static String place(tools.jackson.core.TokenStreamLocation location) {
+    return " at line " + location.getLineNr() + ", column " + location.getColumnNr();
+  }
+
+  private Malformed malformed(String cause) {
+    return new Malformed("the JSON is not valid" + place(parser.currentTokenLocation()) + ": " + cause);
+  }
+
+  /** Refuses a tree whose latest value, at this depth, is one too many or too deep. */
+  public static void checkSize(int values, int depth) {
+    Limit.JSON_DEPTH.check(depth);
+    if (values > MOST_VALUES) {
+      throw new PangridException("over the limit: JSON may hold at most 2,000,000 values");
+    }
+  }
+
+  private JsonNode value(@Nullable JsonToken token, int depth) {
+    if (token == null) {
+      throw malformed("it is empty");
+    }
+    checkSize(++values, token.isStructStart() ? depth : 0);
+    return switch (token) {
+      case START_OBJECT -> members(depth);
+      case START_ARRAY -> elements(depth);
+      case VALUE_STRING -> NODES.stringNode(parser.getString());
+      case VALUE_NUMBER_INT -> parser.getNumberType() == JsonParser.NumberType.INT
+          ? NODES.numberNode(parser.getIntValue()) : NODES.numberNode(parser.getBigIntegerValue());
+      case VALUE_NUMBER_FLOAT -> NODES.numberNode(parser.getDoubleValue());
+      case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(token == JsonToken.VALUE_TRUE);
+      default -> NODES.nullNode();
+    };
+  }
+
+  private JsonNode members(int depth) {
+    ObjectNode object = object();
+    for (String key; (key = parser.nextName()) != null; ) {
+      if (refuseDuplicates && object.has(key)) {
+        throw malformed("\"" + key + "\" comes twice");
+      }
+      object.set(key, value(parser.nextToken(), depth + 1));
+    }
+    return object;
+  }
+
+  private JsonNode elements(int depth) {
+    ArrayNode array = array();
+    for (JsonToken token; (token = parser.nextToken()) != JsonToken.END_ARRAY; ) {
+      array.add(value(token, depth + 1));
+    }
+    return array;
+  }
+
+  /** Without any space, as JavaScript writes it. */
+  public static String write(JsonNode node) {
+    return new JsonText(",", ":").append(node).toString();
+  }
+}

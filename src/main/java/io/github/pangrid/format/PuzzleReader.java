@@ -1,0 +1,11 @@
+package io.github.pangrid.format;
+
+import io.github.pangrid.model.Puzzle;
+
+/** Reads one format. It keeps no state between calls. */
+public interface PuzzleReader {
+  /** Whether the document looks like this format. */
+  boolean accepts(Document document);
+
+  Puzzle read(Document document, Notes notes);
+}

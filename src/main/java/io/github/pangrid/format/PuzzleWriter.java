@@ -1,0 +1,12 @@
+package io.github.pangrid.format;
+
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.AnswerCheck;
+
+/** Writes one format from the model alone. It keeps no state between calls. */
+public interface PuzzleWriter {
+  /** The output, and how much of the solution is in it. */
+  record Written(String text, AnswerCheck answerCheck) {}
+
+  Written write(Puzzle puzzle, Losses losses);
+}

@@ -1,0 +1,106 @@
+package io.github.pangrid.format;
+
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Latin;
+import io.github.pangrid.model.Clue.Shading;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.notation.RulesText;
+import io.github.pangrid.report.PangridException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
+
+/**
+ * A tool that links are written for, and the losses that all such tools have in common.
+ *
+ * @param id its key in a puzzle's extras
+ * @param name as its users spell it
+ */
+public record Target(String id, String name) {
+  /** A field that names cells, or holds rules for a part of the grid, is a clue and no setting. */
+  private static final Pattern CLUE_LIKE = Pattern.compile("\"R\\d+C\\d+\"|\"grids\":");
+
+  /** The tool's own settings in a puzzle; an empty object if there are none. */
+  public JsonNode extras(Puzzle puzzle) {
+    String text = puzzle.extras().get(id);
+    return text == null ? Json.object() : Json.parse(text);
+  }
+
+  /** Settings as a puzzle holds them, with the keys in one order whatever the link's was. */
+  public Map<String, String> asExtras(Map<String, JsonNode> settings) {
+    return settings.isEmpty() ? Map.of() : Map.of(id, Json.write(Json.object().setAll(new TreeMap<>(settings))));
+  }
+
+  public void requireSquare(Grid grid) {
+    if (!grid.isSquare()) {
+      throw new PangridException(name + " cannot hold a " + grid.kind() + " board. Use penpa, json or a picture format");
+    }
+  }
+
+  /** Reports what the reader lacked, other tools' settings, and the texts that are not in {@code held}. */
+  public void reportLeftovers(Puzzle puzzle, Set<Metadata.Field> held, Losses losses) {
+    puzzle.unread().forEach(message -> losses.dropped("unread", List.of(), message));
+    puzzle.extras().forEach((format, text) -> {
+      if (!format.equals(id)) {
+        reportExtras(format, Json.parse(text), losses);
+      }
+    });
+    for (Metadata.Field field : puzzle.metadata().texts().keySet()) {
+      if (!held.contains(field)) {
+        String what = field.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        losses.setting(what, name + " has no place for the puzzle's " + what.replace('-', ' ') + ".");
+      }
+    }
+  }
+
+  private void reportExtras(String format, JsonNode extras, Losses losses) {
+    List<String> settings = new ArrayList<>();
+    for (Map.Entry<String, JsonNode> extra : extras.properties()) {
+      if (extra.getValue().isContainer() && CLUE_LIKE.matcher(Json.write(extra.getValue())).find()) {
+        losses.dropped(extra.getKey(), List.of(), "The " + format + " field \"" + extra.getKey() + "\" has no known meaning and is left out. Any drawing of it is kept.");
+      } else {
+        settings.add(extra.getKey());
+      }
+    }
+    if (!settings.isEmpty()) {
+      losses.setting("extras", name + " has no use for these " + format + " settings: " + String.join(", ", settings) + ".");
+    }
+  }
+
+  /** Reports the tags and the set of digits, for a tool that stores neither. */
+  public void reportTagsAndDigits(Puzzle puzzle, boolean holdsTags, Losses losses) {
+    if (!holdsTags && !puzzle.metadata().tags().isEmpty()) {
+      losses.setting("tags", name + " has no place for the puzzle's tags.");
+    }
+    if (!puzzle.grid().digits().isEmpty()) {
+      losses.drawingOnly("digits", List.of(), name + " does not know that the digits are " + String.join(", ", puzzle.grid().digits()) + ": the rules must say so.");
+    }
+  }
+
+  /** Reports an annotation for which the tool has no word. */
+  public void reportWordless(Puzzle puzzle, Annotation annotation, Losses losses) {
+    Clue clue = annotation.clue();
+    String type = annotation.type();
+    if (clue instanceof Shading shading && shading.meaning().isEmpty()) {
+      return;
+    }
+    if (Depiction.hasDrawing(clue) && (annotation.drawn() || !annotation.id().isEmpty())) {
+      losses.drawingOnly(type, clue.cells(), name + " shows the " + type + " clues, but does not know what they mean.");
+    } else if (Depiction.hasDrawing(clue)) {
+      losses.drawingOnly(type, clue.cells(), name + " cannot check the hidden " + type + " clues, which solvers never see.");
+    } else if (clue instanceof Latin || clue == Clue.Global.DISTINCT_REGIONS || RulesText.of(puzzle).states(clue)) {
+      losses.drawingOnly(type, List.of(), name + " does not know the " + type + " rule, and leaves it to the rules text.");
+    } else {
+      losses.dropped(type, clue.cells(), name + " has no word for " + type + ", and there is no drawing of it: state it in the rules.");
+    }
+  }
+}

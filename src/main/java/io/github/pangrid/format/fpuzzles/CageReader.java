@@ -1,0 +1,121 @@
+package io.github.pangrid.format.fpuzzles;
+
+import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.Notes;
+import io.github.pangrid.format.PlayerFields;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Cage;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Decimals;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Reads killer and cosmetic cages, and takes out those that stand for fog, metadata or an indexer. */
+final class CageReader {
+  private static final Pattern METADATA = Pattern.compile("[a-z]+: ");
+
+  private final Grid grid;
+  private final Notes notes;
+  private final Map<String, JsonNode> metadata = new TreeMap<>();
+  private final Map<List<Cell>, Deque<Integer>> killersByCells = new HashMap<>();
+  private final List<Annotation> cages = new ArrayList<>();
+  private final Set<String> areaTwins;
+  private @Nullable List<Cell> lit;
+
+  /** {@code areaTwins} names the indexers whose key is there, so that their cage is only a twin. */
+  CageReader(Fields fields, Grid grid, Set<String> areaTwins, Notes notes) {
+    this.grid = grid;
+    this.notes = notes;
+    this.areaTwins = areaTwins;
+    Fields.each(fields.takeList("killercage"), "killercage", notes, this::readKiller);
+    Fields.each(fields.takeList("cage"), "cage", notes, this::readCosmetic);
+    for (String key : List.of("fogofwar", "foglight")) {
+      JsonNode cells = fields.take(key);
+      if (cells.isArray()) {
+        Fields.each(List.of(cells), key, notes, names -> light(Fields.cells(names), key.equals("fogofwar")));
+      }
+    }
+  }
+
+  /** Whether SudokuPad, opening the link, would take this label for an instruction. */
+  static boolean isInstruction(String label) {
+    return METADATA.matcher(label).lookingAt() || label.equals("FOW") || label.equalsIgnoreCase("FOGLIGHT");
+  }
+
+  List<Annotation> cages() { return cages; }
+
+  Map<String, JsonNode> metadata() { return metadata; }
+
+  /** The cells that are lit from the start; null if nothing here asks for fog. */
+  @Nullable List<Cell> lit() { return lit; }
+
+  void light(List<Cell> cells, boolean withNeighbors) {
+    List<Cell> all = lit == null ? new ArrayList<>() : lit;
+    cells.forEach(cell -> all.addAll(withNeighbors ? PlayerFields.around(cell, grid) : grid.contains(cell) ? List.of(cell) : List.of()));
+    lit = all;
+  }
+
+  private List<Cell> cells(JsonNode cage) {
+    List<Cell> cells = ClueReader.onBoard(Fields.cells(cage.path("cells")), grid);
+    if (cells.isEmpty()) {
+      notes.warn("cage", "A cage without cells is invisible, and is left out.");
+    }
+    return cells;
+  }
+
+  private void readKiller(JsonNode object) {
+    String value = Loose.text(object.path("value")).strip();
+    List<Cell> cells = cells(object);
+    if (value.equalsIgnoreCase("FOGLIGHT")) {
+      light(cells, false);
+    } else if (!cells.isEmpty()) {
+      Integer sum = Decimals.integer(value);
+      boolean summed = Keys.isPossibleSum(sum, Set.copyOf(cells).size(), grid.rows());
+      Cage cage = new Cage(cells, summed ? sum : null, summed ? "" : value, true);
+      killersByCells.computeIfAbsent(cage.cells(), unused -> new ArrayDeque<>()).add(cages.size());
+      cages.add(new Annotation(cage));
+    }
+  }
+
+  private void readCosmetic(JsonNode object) {
+    String value = Loose.text(object.path("value"));
+    if (value.equals("FOW") || value.equalsIgnoreCase("FOGLIGHT")) {
+      light(Fields.cells(object.path("cells")), value.equals("FOW"));
+      return;
+    }
+    Style style = Style.NONE.with(Style.COLOR, Fields.color(object, "outlineC", Color.BLACK)).with(Style.TEXT_COLOR, Fields.color(object, "fontC", Color.BLACK));
+    boolean unseen = object.path("cells").isEmpty()
+        || (Fields.color(object, "outlineC", Color.CLEAR).isClear() && Fields.color(object, "fontC", Color.CLEAR).isClear());
+    if (areaTwins.contains(Loose.text(object.path("fromConstraint"))) || ((unseen || isInstruction(value)) && PlayerFields.addLabel(value, metadata))) {
+      return;
+    }
+    List<Cell> cells = cells(object);
+    if (!cells.isEmpty()) {
+      add(new Cage(cells, null, value.strip(), false), style);
+    }
+  }
+
+  /** A killer cage has no colours and only numbers, so a cosmetic cage over it gives it both. */
+  private void add(Cage cosmetic, Style style) {
+    Deque<Integer> below = killersByCells.getOrDefault(cosmetic.cells(), new ArrayDeque<>());
+    if (!below.isEmpty() && cages.get(below.getFirst()).clue() instanceof Cage killer && (killer.text().isEmpty() || killer.text().equals(cosmetic.label()))) {
+      Cage both = killer.text().isEmpty() ? new Cage(killer.cells(), null, cosmetic.label(), true) : killer;
+      Style seen = style.find(Style.COLOR).orElseThrow().isClear() ? style.with(Style.COLOR, Color.BLACK) : style;
+      cages.set(below.removeFirst(), new Annotation(both).withStyle(seen));
+    } else {
+      cages.add(new Annotation(cosmetic).withStyle(style));
+    }
+  }
+}

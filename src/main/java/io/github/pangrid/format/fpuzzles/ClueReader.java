@@ -1,0 +1,178 @@
+package io.github.pangrid.format.fpuzzles;
+
+import io.github.pangrid.format.Json;
+import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.Notes;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Area;
+import io.github.pangrid.model.Clue.Arrow;
+import io.github.pangrid.model.Clue.Clone;
+import io.github.pangrid.model.Clue.Diagonal;
+import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Clue.Marker;
+import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Clue.Pair;
+import io.github.pangrid.model.Clue.Quadruple;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Decimals;
+import io.github.pangrid.notation.Look;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+
+/** Reads the constraints, native and scripted, as annotations. */
+final class ClueReader {
+  private final Fields fields;
+  private final Grid grid;
+  private final CosmeticReader cosmetics;
+  private final Notes notes;
+  private final List<Annotation> annotations = new ArrayList<>();
+
+  ClueReader(Fields fields, Grid grid, CosmeticReader cosmetics, Notes notes) {
+    this.fields = fields;
+    this.grid = grid;
+    this.cosmetics = cosmetics;
+    this.notes = notes;
+  }
+
+  static List<Cell> onBoard(List<Cell> cells, Grid grid) {
+    for (Cell cell : cells) {
+      if (!grid.contains(cell)) {
+        throw new IllegalArgumentException(cell + " is not on this " + grid.describe() + " board");
+      }
+    }
+    return cells;
+  }
+
+  List<Annotation> read(CellReader cells) {
+    cells.shading("c").forEach(this::add);
+    Keys.AREAS.forEach(row -> each(row.key(), object -> readArea(row.kind(), cells(object, "cells"))));
+    each("clone", object -> add(new Clone(cells(object, "cells"), cells(object, "cloneCells"))));
+    for (Keys.Row<Marker.Kind> row : Keys.MARKERS) {
+      each(row.key(), object -> add(new Marker(row.kind(), onBoard(List.of(Fields.cell(object.path("cell"))), grid).get(0))));
+      cells.marked(row.key()).forEach(cell -> add(new Marker(row.kind(), cell)));
+    }
+    Keys.LINES.forEach(row -> lineKeys(row).forEach(key -> each(key, object -> readLines(row, object, key))));
+    each("arrow", this::readArrow);
+    int size = grid.rows();
+    if (Loose.isTruthy(fields.take("diagonal-")) && size > 1) {
+      add(new Diagonal(new Cell(1, 1), new Cell(size, size)));
+    }
+    if (Loose.isTruthy(fields.take("diagonal+")) && size > 1) {
+      add(new Diagonal(new Cell(1, size), new Cell(size, 1)));
+    }
+    cells.candidates().forEach(this::add);
+    each("quadruple", object -> add(new Quadruple(cells(object, "cells"), Loose.texts(object.path("values")))));
+    Keys.PAIRS.forEach(row -> each(row.key(), object -> readPair(row.kind(), object)));
+    Keys.OUTSIDE.forEach(row -> each(row.key(), object -> readOutside(row, object)));
+    return annotations;
+  }
+
+  private void each(String key, Consumer<JsonNode> reader) { Fields.each(fields.takeList(key), key, notes, reader); }
+
+  private void add(Clue clue) { annotations.add(new Annotation(clue)); }
+
+  private List<Cell> cells(JsonNode object, String key) { return onBoard(Fields.cells(object.path(key)), grid); }
+
+  private void readArea(Area.Kind kind, List<Cell> cells) {
+    if (!cells.isEmpty()) {
+      add(new Area(kind, cells));
+    }
+  }
+
+  /** With the names that other versions of the scripts use. */
+  private static List<String> lineKeys(Keys.Row<Line.Kind> row) {
+    return switch (row.kind()) {
+      case WHISPER -> List.of(row.key(), "germanwhispers", "dutchwhispers");
+      case REGION_SUM -> List.of(row.key(), "regionsum");
+      default -> List.of(row.key());
+    };
+  }
+
+  private void readLines(Keys.Row<Line.Kind> row, JsonNode object, String key) {
+    Integer value = key.equals("dutchwhispers") ? Integer.valueOf(TwinWriter.dutchDifference(grid.rows())) : Decimals.integer(Loose.text(object.path("value")));
+    for (JsonNode names : Loose.items(object.path("lines"))) {
+      List<Cell> cells = onBoard(Fields.cells(names), grid);
+      if (cells.isEmpty()) {
+        notes.warn(key, "A line without cells is invisible, and is left out.");
+      } else {
+        Line line = new Line(row.kind(), cells, row.kind() == Line.Kind.WHISPER ? value : null);
+        annotations.add(new Annotation(line).withStyle(row.isNative() ? Style.NONE : twinStyle(line, row.twin())));
+      }
+    }
+  }
+
+  /** A script's line looks as its twins do. */
+  private Style twinStyle(Line line, String name) {
+    Style style = cosmetics.claim("line", line.cells(), name, twin -> true)
+        .map(twin -> Style.NONE.with(Style.COLOR, Fields.color(twin, "outlineC", Color.BLACK)).with(Style.WIDTH, CosmeticReader.length(twin, "width") / 2))
+        .orElse(Style.NONE);
+    boolean diamonds = line.kind() == Line.Kind.LOCKOUT;
+    for (Cell end : TwinWriter.shapedEnds(line)) {
+      Optional<JsonNode> shape = cosmetics.claim(diamonds ? "rectangle" : "circle", List.of(end), name,
+          twin -> !twin.has("value") && (diamonds ? Loose.number(twin.path("angle"), 0) == 45 : twin.has("isNewConstraint")));
+      if (shape.isPresent()) {
+        style = style.with(Style.SIZE, CosmeticReader.length(shape.get(), "width")).with(Style.FILL, Fields.color(shape.get(), "baseC", Color.WHITE))
+            .with(Style.BORDER, Fields.color(shape.get(), "outlineC", Color.BLACK));
+      }
+    }
+    return style;
+  }
+
+  private void readArrow(JsonNode object) {
+    List<List<Cell>> lines = new ArrayList<>();
+    for (JsonNode names : Loose.items(object.path("lines"))) {
+      if (names.size() > 1) {
+        lines.add(onBoard(Fields.cells(names), grid));
+      } else {
+        notes.warn("arrow", "An arrow's line that never leaves its bulb is left out.");
+      }
+    }
+    add(new Arrow(cells(object, "cells"), lines));
+  }
+
+  private void readPair(Pair.Kind kind, JsonNode object) {
+    List<Cell> cells = Fields.cells(object.path("cells"));
+    String text = Loose.text(object.path("value")).strip();
+    Integer value = kind == Pair.Kind.XV ? Keys.kind(Keys.XV_SUMS, text).orElse(null) : Decimals.integer(text);
+    if (Set.copyOf(cells).size() == 2 && cells.stream().allMatch(grid::contains) && (value != null || text.isEmpty())) {
+      add(new Pair(kind, cells.get(0), cells.get(1), value));
+      return;
+    }
+    // A dot on the frame, or with a letter in it, means whatever the rules say.
+    Look look = Look.of(kind.id(), Style.NONE);
+    double size = kind == Pair.Kind.XV ? 0.4 : look.get(Style.SIZE);
+    cosmetics.add("circle", Json.object().set("cells", object.path("cells")).put("value", text).put("width", size).put("height", size)
+        .put("baseC", look.get(Style.FILL).toString()).put("outlineC", look.get(Style.BORDER).toString()).put("fontC", look.get(Style.TEXT_COLOR).toString()));
+  }
+
+  private void readOutside(Keys.Row<Outside.Kind> row, JsonNode object) {
+    Cell cell = Fields.cell(object.path("cell"));
+    String text = Loose.text(object.path("value")).strip();
+    Integer value = Decimals.integer(text);
+    Heading direction = row.kind() == Outside.Kind.LITTLE_KILLER ? diagonalInto(cell, Loose.text(object.path("direction")))
+        : grid.inward(cell).orElseThrow(() -> new IllegalArgumentException(cell + " is not beside a row or a column"));
+    add(new Outside(row.kind(), cell, direction, value, value == null ? text : ""));
+    if (!row.isNative()) {
+      // The ring, then the number.
+      cosmetics.claim("text", List.of(cell), row.twin(), twin -> twin.has("isNewConstraint"));
+      cosmetics.claim("text", List.of(cell), row.twin(), twin -> twin.has("isNewConstraint"));
+    }
+  }
+
+  /** The app turns an arrow that points away from the grid clockwise, until it points in. */
+  private Heading diagonalInto(Cell cell, String name) {
+    Heading stated = Keys.kind(Keys.DIAGONALS, name).orElse(Heading.DOWN_RIGHT);
+    return IntStream.range(0, 4).mapToObj(turns -> Heading.nearest(stated.degrees() + 90 * turns))
+        .filter(heading -> grid.contains(heading.from(cell))).findFirst().orElse(stated);
+  }
+}

@@ -1,0 +1,184 @@
+package io.github.pangrid.format.fpuzzles;
+
+import io.github.pangrid.format.Json;
+import io.github.pangrid.format.Losses;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Area;
+import io.github.pangrid.model.Clue.Arrow;
+import io.github.pangrid.model.Clue.Cage;
+import io.github.pangrid.model.Clue.Candidates;
+import io.github.pangrid.model.Clue.Clone;
+import io.github.pangrid.model.Clue.Cycle;
+import io.github.pangrid.model.Clue.Diagonal;
+import io.github.pangrid.model.Clue.Latin;
+import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Clue.Marker;
+import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Clue.Pair;
+import io.github.pangrid.model.Clue.Quadruple;
+import io.github.pangrid.model.Clue.Shading;
+import io.github.pangrid.model.Clue.Tile;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Look;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Writes the annotations for which f-puzzles or its scripts have a word. */
+final class ClueWriter {
+  private final Puzzle puzzle;
+  private final ObjectNode root;
+  private final Canvas canvas;
+  private final CellWriter cells;
+  private final TwinWriter twins;
+  private final Losses losses;
+
+  ClueWriter(Puzzle puzzle, ObjectNode root, Canvas canvas, CellWriter cells, Losses losses) {
+    this.puzzle = puzzle;
+    this.root = root;
+    this.canvas = canvas;
+    this.cells = cells;
+    this.losses = losses;
+    twins = new TwinWriter(root, canvas);
+  }
+
+  /** Returns whether the annotation still needs drawing. */
+  boolean write(Annotation annotation) {
+    Clue clue = annotation.clue();
+    if (clue instanceof Clue.Global rule) {
+      Keys.row(Keys.FLAGS, rule).ifPresent(row -> root.put(row.key(), true));
+      Keys.row(Keys.NEGATIVES, rule).ifPresent(row -> root.withArrayProperty("negative").add(row.key()));
+      return false;
+    }
+    if (clue instanceof Latin latin && canvas.isExact() && latin.cells().size() == canvas.size() * canvas.size()) {
+      return false;
+    }
+    Look look = Look.of(puzzle, annotation);
+    boolean placed = annotation.drawn() && (clue instanceof Outside || canvas.holds(clue.cells()));
+    if (placed && writeClue(clue, look)) {
+      return false;
+    }
+    Keys.TARGET.reportWordless(puzzle, annotation, losses);
+    return !(placed && writeAsCosmeticCage(clue, look));
+  }
+
+  private boolean writeClue(Clue clue, Look look) {
+    if (clue instanceof Cage cage) {
+      return writeCage(cage, look);
+    } else if (clue instanceof Shading shading) {
+      return cells.shade(shading, "c") && shading.meaning().isEmpty();
+    } else if (clue instanceof Line line) {
+      return Keys.row(Keys.LINES, line.kind()).map(row -> writeLine(line, row, look)).isPresent();
+    } else if (clue instanceof Area area) {
+      writeArea(area, Keys.row(Keys.AREAS, area.kind()).orElseThrow(), look);
+    } else if (clue instanceof Arrow arrow) {
+      add("arrow").set("lines", Json.array(arrow.lines(), canvas::names)).set("cells", canvas.names(arrow.bulb()));
+    } else if (clue instanceof Clone clone) {
+      add("clone").set("cells", canvas.names(clone.original())).set("cloneCells", canvas.names(clone.copy()));
+    } else if (clue instanceof Marker marker) {
+      add(Keys.row(Keys.MARKERS, marker.kind()).orElseThrow().key()).put("cell", canvas.name(marker.cell()));
+    } else if (clue instanceof Quadruple quadruple) {
+      add("quadruple").set("cells", canvas.names(quadruple.cells())).set("values", Json.array(quadruple.digits(), Json::digit));
+    } else if (clue instanceof Candidates candidates) {
+      cells.put(candidates.cell(), "givenPencilMarks", candidates.digits());
+    } else if (clue instanceof Pair pair) {
+      return writePair(pair);
+    } else if (clue instanceof Outside outside) {
+      return canvas.isExact() && writeOutside(outside);
+    } else if (clue instanceof Diagonal diagonal && canvas.isExact() && diagonal.cells().size() == canvas.size()) {
+      root.put(diagonal.rises() ? "diagonal+" : "diagonal-", true);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  private ObjectNode add(String key) { return root.withArrayProperty(key).addObject(); }
+
+  /** A killer cage has no colours and only possible sums. A cosmetic cage over it shows the rest. */
+  private boolean writeCage(Cage cage, Look look) {
+    if (CageReader.isInstruction(cage.label()) || (cage.sum() != null && !cage.unique())) {
+      return false;
+    }
+    boolean summed = Keys.isPossibleSum(cage.sum(), cage.cells().size(), canvas.size());
+    if (cage.unique()) {
+      Json.putFilled(add("killercage").set("cells", canvas.names(cage.cells())), "value", summed ? cage.text() : "");
+    }
+    boolean plainOutline = look.get(Style.COLOR).equals(Color.BLACK);
+    boolean plainLabel = cage.text().isEmpty() || (summed && look.get(Style.TEXT_COLOR).equals(Color.BLACK));
+    if (!cage.unique() || !plainOutline || !plainLabel || !look.get(Style.TEXT_COLOR).equals(Color.BLACK)) {
+      cosmeticCage(cage.cells(), cage.text(), cage.unique() && plainOutline ? Color.CLEAR : look.get(Style.COLOR), look);
+    }
+    if (cage.sum() != null && !summed) {
+      losses.drawingOnly("cage", cage.cells(), "f-puzzles cannot take this sum for a killer cage, so it is only a label.");
+    }
+    return true;
+  }
+
+  /** Keeps the solver from taking a tile's number for a sum. */
+  private boolean writeAsCosmeticCage(Clue clue, Look look) {
+    String label = clue instanceof Tile tile ? Integer.toString(tile.steps()) : clue instanceof Cage cage ? cage.text() : "";
+    boolean cageLike = clue instanceof Tile || clue instanceof Cage || (clue instanceof Cycle cycle && cycle.rule() == Cycle.Rule.COMPLETE);
+    if (cageLike && !CageReader.isInstruction(label)) {
+      cosmeticCage(clue.cells(), label, look.get(Style.COLOR), look);
+      return true;
+    }
+    return clue instanceof Shading shading && cells.shade(shading, "c");
+  }
+
+  private void cosmeticCage(List<Cell> members, String label, Color outline, Look look) {
+    ObjectNode cage = add("cage").set("cells", canvas.names(members));
+    Json.putFilled(cage.put("outlineC", CosmeticWriter.color(outline)).put("fontC", CosmeticWriter.color(look.get(Style.TEXT_COLOR))), "value", label);
+  }
+
+  private ObjectNode writeLine(Line line, Keys.Row<Line.Kind> row, Look look) {
+    ObjectNode object = add(row.key());
+    object.putArray("lines").add(canvas.names(line.cells()));
+    Json.putFilled(object, "value", Objects.toString(line.value(), ""));
+    if (!row.isNative()) {
+      twins.line(line, row.twin(), look);
+    }
+    return object;
+  }
+
+  private void writeArea(Area area, Keys.Row<Area.Kind> row, Look look) {
+    add(row.key()).set("cells", canvas.names(area.cells()));
+    if (!row.isNative()) {
+      twins.area(area, row.twin(), look);
+    }
+  }
+
+  private boolean writePair(Pair pair) {
+    Optional<Keys.Row<Pair.Kind>> row = Keys.row(Keys.PAIRS, pair.kind());
+    Optional<String> value = pair.kind() == Pair.Kind.XV && pair.value() != null
+        ? Keys.row(Keys.XV_SUMS, pair.value()).map(Keys.Row::key) : Optional.of(Objects.toString(pair.value(), ""));
+    if (row.isPresent() && value.isPresent()) {
+      Json.putFilled(add(row.get().key()).set("cells", canvas.names(pair.cells())), "value", value.get());
+    }
+    return row.isPresent() && value.isPresent();
+  }
+
+  private boolean writeOutside(Outside clue) {
+    Grid grid = puzzle.grid();
+    Optional<Keys.Row<Outside.Kind>> row = Keys.row(Keys.OUTSIDE, clue.kind());
+    Optional<Keys.Row<Heading>> diagonal = Keys.row(Keys.DIAGONALS, clue.direction());
+    if (row.isEmpty() || diagonal.isPresent() != (clue.kind() == Outside.Kind.LITTLE_KILLER)
+        || grid.contains(clue.cell()) || !grid.contains(clue.direction().from(clue.cell()))) {
+      return false;
+    }
+    ObjectNode object = add(row.get().key()).put("cell", canvas.name(clue.cell()));
+    diagonal.ifPresent(heading -> object.put("direction", heading.key()).set("cells", canvas.names(grid.ray(clue.cell(), clue.direction()))));
+    Json.putFilled(object, "value", clue.text());
+    if (!row.get().isNative()) {
+      twins.outside(clue, row.get().twin());
+    }
+    return true;
+  }
+}

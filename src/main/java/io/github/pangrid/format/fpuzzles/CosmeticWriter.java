@@ -1,0 +1,180 @@
+package io.github.pangrid.format.fpuzzles;
+
+import io.github.pangrid.format.Losses;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.notation.Decimals;
+import io.github.pangrid.notation.Footprint;
+import io.github.pangrid.notation.Lettering;
+import io.github.pangrid.notation.Outlines;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * Writes marks as cosmetics. The app paints all rectangles, then circles, lines and text, and all of
+ * them over its grid lines and constraints.
+ */
+final class CosmeticWriter {
+  private static final String CLEAR = "#00000000";
+
+  /** A stroke up to this wide passes for the app's thin rim. */
+  private static final double THIN = 0.05;
+
+  private final ObjectNode root;
+  private final Canvas canvas;
+  private final Losses losses;
+
+  CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
+    this.root = root;
+    this.canvas = canvas;
+    this.losses = losses;
+  }
+
+  static String color(Color color) { return color.isClear() ? CLEAR : color.toString().toUpperCase(Locale.ROOT); }
+
+  /** The marks are paths, shapes and texts, in the order of painting. */
+  void write(List<Mark> marks) {
+    BitSet underShapes = new BitSet();
+    Footprint above = new Footprint();
+    for (int i = marks.size() - 1; i >= 0; i--) {
+      Figure figure = marks.get(i).figure();
+      if (figure instanceof Shape shape && shape.paint().fill().isOpaque()) {
+        above.add(shape);
+      }
+      underShapes.set(i, figure instanceof Path && above.touches(figure));
+    }
+    ObjectNode unlabelled = null;
+    for (int i = 0; i < marks.size(); i++) {
+      Figure figure = marks.get(i).figure();
+      boolean underGrid = marks.get(i).layer().compareTo(Layer.GRID) < 0;
+      ObjectNode previous = unlabelled;
+      unlabelled = null;
+      if (figure instanceof Shape shape) {
+        unlabelled = shape(underGrid ? seeThrough(shape) : shape);
+      } else if (figure instanceof Path path) {
+        for (Path piece : Outlines.withoutHead(path)) {
+          path(piece, underGrid, underShapes.get(i));
+        }
+      } else if (figure instanceof Text text && !(previous != null && label((Shape) marks.get(i - 1).figure(), text, previous))) {
+        text(text);
+      }
+    }
+  }
+
+  /** A large shape would hide the grid lines, so it gets the palest ink that looks the same on white. */
+  private static Shape seeThrough(Shape shape) {
+    Paint paint = shape.paint();
+    boolean large = Math.max(shape.width(), shape.height()) > 0.9;
+    return large ? shape.painted(paint.withColors(paint.fill().seeThrough(), paint.stroke())) : shape;
+  }
+
+  
+
+  /** Returns the cosmetic if one alone draws the shape, so that it can take a label. */
+  private @Nullable ObjectNode shape(Shape shape) {
+    Paint paint = shape.paint();
+    if (shape.radius() > 0.1 || !paint.dash().isEmpty() || (paint.width() > THIN && !paint.fill().isOpaque())) {
+      path(new Path(Outlines.of(shape), paint), false, true);
+      return null;
+    }
+    if (paint.width() <= THIN) {
+      return paint.isVisible() ? plain(shape) : null;
+    }
+    plain(grown(shape, paint.width()).painted(Paint.filled(paint.stroke())));
+    plain(grown(shape, -paint.width()).painted(Paint.filled(paint.fill())));
+    return null;
+  }
+
+  private static Shape grown(Shape shape, double by) {
+    return new Shape(shape.form(), shape.center(), Math.max(0, shape.width() + by), Math.max(0, shape.height() + by), 0, shape.angle(), shape.paint());
+  }
+
+  private @Nullable ObjectNode plain(Shape shape) {
+    // The app reads a size of 0 as its default.
+    ObjectNode object = shape.width() * shape.height() == 0 ? null : placed(shape.form() == Shape.Form.ELLIPSE ? "circle" : "rectangle", shape, shape.center(), shape.angle());
+    if (object != null) {
+      object.put("baseC", color(shape.paint().fill())).put("outlineC", color(shape.paint().stroke())).put("fontC", color(Color.BLACK))
+          .put("width", shape.width()).put("height", shape.height());
+    }
+    return object;
+  }
+
+  /** Puts the text into the shape before it, if the app would then draw it as it is. */
+  private boolean label(Shape shape, Text text, ObjectNode object) {
+    if (!text.equals(CosmeticReader.label(shape, text.text(), text.color(), canvas.size()).turned(shape.isCircle() ? text.angle() : shape.angle()))) {
+      return false;
+    }
+    object.put("value", text.text()).put("fontC", color(text.color()));
+    if (text.angle() != 0) {
+      object.put("angle", text.angle());
+    }
+    return true;
+  }
+
+  private void text(Text text) {
+    List<String> lines = Lettering.lines(text);
+    double natural = Lettering.estimatedWidth(text.squeezed(0));
+    double size = text.size() * (natural > Lettering.estimatedWidth(text) * 1.1 ? text.maxWidth() / natural : 1);
+    for (int i = 0; i < lines.size(); i++) {
+      double width = Lettering.estimatedWidth(Text.of(lines.get(i), text.at(), size, text.color()));
+      Point at = text.at().step((0.5 - Lettering.shareBeforeAnchor(text)) * width, text.angle())
+          .step((i - (lines.size() - 1) / 2.0) * Lettering.LINE_PITCH * text.size(), text.angle() + 90);
+      ObjectNode object = lines.get(i).isBlank() ? null : placed("text", text, at, text.angle());
+      if (object != null) {
+        Color ink = text.paint().hasFill() ? text.color() : text.paint().stroke();
+        object.put("value", lines.get(i)).put("fontC", color(ink)).put("size", Decimals.round(size / CosmeticReader.FONT_PER_SIZE, 4));
+      }
+    }
+  }
+
+  private void path(Path path, boolean underGrid, boolean underShape) {
+    Paint paint = path.paint();
+    List<List<Point>> runs = Outlines.flattened(path.outline());
+    if (paint.hasFill()) {
+      boolean exact = Strips.isUpright(runs);
+      Strips.ofFill(runs, underGrid && exact ? paint.fill().seeThrough() : paint.fill()).forEach(this::plain);
+      if (!exact) {
+        losses.approximated("shape", Losses.cellsOf(canvas.grid(), path), "f-puzzles has only rectangles and ellipses, so other shapes are built from thin strips.");
+      }
+    }
+    for (List<Point> run : paint.hasStroke() ? runs : List.<List<Point>>of()) {
+      if (paint.dash().isEmpty() && (!underShape || isUsualLine(path)) && run.stream().allMatch(this::isCenter)) {
+        ObjectNode line = root.withArrayProperty("line").addObject();
+        line.putArray("lines").add(canvas.names(run.stream().map(Cell::containing).toList()));
+        line.put("outlineC", color(paint.stroke())).put("width", TwinWriter.lineWidth(paint.width()));
+      } else {
+        Strips.ofStroke(run, paint).forEach(this::plain);
+      }
+    }
+  }
+
+  /** A thick line, whose round corners matter more than that it lies over its own bulb. */
+  private static boolean isUsualLine(Path path) { return path.paint().width() > 0.15; }
+
+  private boolean isCenter(Point point) {
+    return Cell.containing(point).center().distance(point) < 0.02 && canvas.reach().grown(0.02).contains(point);
+  }
+
+  private @Nullable ObjectNode placed(String key, Figure figure, Point at, double angle) {
+    if (!canvas.reach().grown(0.4).contains(at)) {
+      losses.dropped("mark", Losses.cellsOf(canvas.grid(), figure), "f-puzzles has no room for drawing more than one cell outside its grid.");
+      return null;
+    }
+    if (!canvas.reach().grown(0.1).contains(at)) {
+      losses.approximated("mark", Losses.cellsOf(canvas.grid(), figure), "Drawing outside the grid is moved in to where f-puzzles can reach.");
+    }
+    ObjectNode object = root.withArrayProperty(key).addObject().set("cells", canvas.names(canvas.cellsAround(at)));
+    return angle == 0 ? object : object.put("angle", angle);
+  }
+}

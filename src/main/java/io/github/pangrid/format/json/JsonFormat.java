@@ -1,0 +1,138 @@
+package io.github.pangrid.format.json;
+
+import io.github.pangrid.format.Document;
+import io.github.pangrid.format.Json;
+import io.github.pangrid.format.Losses;
+import io.github.pangrid.format.Notes;
+import io.github.pangrid.format.PuzzleReader;
+import io.github.pangrid.format.PuzzleWriter;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue.Unknown;
+import io.github.pangrid.model.Fog;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
+import io.github.pangrid.model.Source;
+import io.github.pangrid.report.AnswerCheck;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Reads and writes puzzle files. Nothing is lost, and one puzzle always gives the same bytes. */
+public final class JsonFormat implements PuzzleReader, PuzzleWriter {
+  private static final int VERSION = 1;
+
+  private static final Map<Metadata.Field, String> TEXT_KEYS =
+      new EnumMap<>(Map.of(Metadata.Field.TITLE, "title", Metadata.Field.AUTHOR, "author", Metadata.Field.DATE, "date",
+          Metadata.Field.URL, "url", Metadata.Field.RIGHTS, "rights", Metadata.Field.RULES, "rules",
+          Metadata.Field.SUCCESS_MESSAGE, "successMessage", Metadata.Field.SOLUTION_CODE, "solutionCode"));
+
+  @Override
+  public boolean accepts(Document document) {
+    return document.json().has("pangrid") || document.json().path("grid").isObject();
+  }
+
+  @Override
+  public Puzzle read(Document document, Notes notes) {
+    document.requireJson();
+    Puzzle puzzle = new Field(Json.parseRefusingDuplicates(document.payload().body()), "").object(JsonFormat::readPuzzle);
+    for (Unknown unknown : puzzle.clues(Unknown.class)) {
+      notes.warn(unknown.type(), "The annotation type \"" + unknown.type() + "\" is unknown. It is kept in JSON, and lost in every other format.");
+    }
+    return puzzle;
+  }
+
+  private static Puzzle readPuzzle(Field json) {
+    int version = json.get("pangrid").integer();
+    if (version != VERSION) {
+      throw json.error(version > VERSION
+          ? "this file has format version " + version + ", which is newer than this pangrid reads (" + VERSION + "): please upgrade"
+          : "there is no format version " + version);
+    }
+    json.get("$schema");
+    Map<Metadata.Field, String> texts = new HashMap<>();
+    TEXT_KEYS.forEach((field, key) -> texts.put(field, json.get(key).textOrEmpty()));
+    Grid grid = json.get("grid").object(GridJson::read);
+    List<Annotation> annotations = json.get("annotations").list(item -> item.object(each -> AnnotationJson.read(each, grid)));
+    Set<String> ids = annotations.stream().map(Annotation::id).collect(Collectors.toSet());
+    return Puzzle.builder(grid)
+        .metadata(new Metadata(texts, json.get("tags").list(Field::text)))
+        .givens(SolutionJson.readDigits(json.get("givens"), grid))
+        .pencilMarks(SolutionJson.readPencilMarks(json, grid))
+        .annotations(annotations)
+        .styles(json.get("styles").map(Field::text, style -> style.object(AnnotationJson::readStyle)))
+        .marks(json.get("marks").list(item -> readMark(item, ids)))
+        .fog(json.get("fog").orNull(field -> field.object(fog -> readFog(fog, grid))))
+        .solution(json.get("solution").or(Solution.NONE, field -> SolutionJson.read(field, grid)))
+        .progress(json.get("progress").or(Solution.NONE, field -> SolutionJson.read(field, grid)))
+        .unread(json.get("unread").list(Field::text))
+        .extras(json.get("extras").map(Field::text, Field::rest))
+        .sources(json.get("sources").list(item -> item.object(JsonFormat::readSource)))
+        .build();
+  }
+
+  private static Mark readMark(Field json, Set<String> annotationIds) {
+    Mark mark = json.object(MarkJson::read);
+    if (!mark.of().isEmpty() && !annotationIds.contains(mark.of())) {
+      throw json.get("of").error("no annotation has the id \"" + mark.of() + "\"");
+    }
+    return mark;
+  }
+
+  private static Fog readFog(Field json, Grid grid) {
+    return new Fog(json.get("lit").cells(grid), json.get("digitsLightNeighbors").flag(true),
+        json.get("triggers").list(item -> item.object(each -> new Fog.Trigger(each.get("solved").cells(grid), each.get("lights").cells(grid)))));
+  }
+
+  private static Source readSource(Field json) {
+    return new Source(json.get("format").text(), json.get("link").textOrEmpty(), json.get("resolved").textOrEmpty(),
+        json.get("page").textOrEmpty(), json.get("added").textOrEmpty());
+  }
+
+  @Override
+  public Written write(Puzzle puzzle, Losses losses) {
+    puzzle.unread().forEach(message -> losses.dropped("unread", List.of(), message));
+    Grid grid = puzzle.grid();
+    ObjectNode json = Json.object().put("pangrid", VERSION);
+    TEXT_KEYS.forEach((field, key) -> Json.putFilled(json, key, puzzle.metadata().get(field)));
+    Json.putFilled(json, "tags", Json.strings(puzzle.metadata().tags()));
+    json.set("grid", GridJson.write(grid));
+    Json.putFilled(json, "givens", SolutionJson.writeDigits(puzzle.givens()));
+    SolutionJson.writePencilMarks(puzzle.pencilMarks(), json);
+    Json.putFilled(json, "annotations", Json.array(puzzle.annotations(), AnnotationJson::write));
+    puzzle.styles().forEach((type, style) -> json.withObjectProperty("styles").set(type, AnnotationJson.writeStyle(style)));
+    Json.putFilled(json, "marks", Json.array(puzzle.marks(), MarkJson::write));
+    if (puzzle.fog() != null) {
+      writeFog(puzzle.fog(), json.putObject("fog"));
+    }
+    Json.putFilled(json, "solution", SolutionJson.write(puzzle.solution(), grid));
+    Json.putFilled(json, "progress", SolutionJson.write(puzzle.progress(), grid));
+    Json.putFilled(json, "unread", Json.strings(puzzle.unread()));
+    puzzle.extras().forEach((format, text) -> json.withObjectProperty("extras").set(format, Json.parse(text)));
+    Json.putFilled(json, "sources", Json.array(puzzle.sources(), JsonFormat::writeSource));
+    return new Written(JsonLayout.of(json), puzzle.solution().isEmpty() ? AnswerCheck.NONE : AnswerCheck.WHOLE);
+  }
+
+  private static void writeFog(Fog fog, ObjectNode json) {
+    json.set("lit", Json.strings(fog.lit()));
+    GridJson.putUnless(json, "digitsLightNeighbors", fog.digitsLightNeighbors(), true);
+    Json.putFilled(json, "triggers", Json.array(fog.triggers(),
+        trigger -> Json.object().set("solved", Json.strings(trigger.solved())).set("lights", Json.strings(trigger.lights()))));
+  }
+
+  private static JsonNode writeSource(Source source) {
+    ObjectNode json = Json.object().put("format", source.format());
+    Json.putFilled(json, "link", source.link());
+    Json.putFilled(json, "resolved", source.resolved());
+    Json.putFilled(json, "page", source.page());
+    Json.putFilled(json, "added", source.added());
+    return json;
+  }
+}

@@ -1,0 +1,118 @@
+package io.github.pangrid.format.penpa;
+
+import io.github.pangrid.format.Json;
+import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.Notes;
+import io.github.pangrid.model.tiling.Spot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+
+/** Turns a link's answer check back into the answer layers that would pass it. */
+final class AnswerKeyReader {
+  private static final Pattern SYMBOL = Pattern.compile("(\\d)([A-I]\\+?)");
+
+  private final PenpaFile file;
+  private final Points points;
+  private final Notes notes;
+
+  AnswerKeyReader(PenpaFile file, Notes notes) {
+    this.file = file;
+    this.notes = notes;
+    points = file.board().points();
+  }
+
+  /** One layer, or where any one list is enough, one for each list. */
+  List<ObjectLayer> read() {
+    JsonNode lists;
+    try {
+      lists = file.answerKey().isEmpty() ? Json.array() : Json.parse(file.answerKey());
+    } catch (Json.Malformed e) {
+      notes.cannotHold("solution", "The link's answer check (&a=) is corrupt, and is left out.");
+      return List.of();
+    }
+    List<String> options = file.options();
+    AnswerKey key = new AnswerKey(file.question(), file.board(), file.texts().tags(), file.version());
+    List<List<String>> stored = Loose.items(lists).stream().map(Loose::texts).toList();
+    if (!AnswerKey.isEither(options)) {
+      return List.of(passing(stored, sixKinds(options), layer -> key.all(layer, options)));
+    }
+    List<ObjectLayer> layers = new ArrayList<>();
+    for (List<String> entries : stored) {
+      String kind = options.get(Math.min(layers.size(), options.size() - 1)).substring(AnswerKey.OR.length());
+      layers.add(passing(List.of(entries), List.of(kind), layer -> List.of(key.entries(layer, kind))));
+    }
+    return layers;
+  }
+
+  /** The layer of those entries that today's app would make of it again. */
+  private ObjectLayer passing(List<List<String>> stored, List<String> kinds, Function<ObjectLayer, List<List<String>>> check) {
+    List<List<String>> made = check.apply(layer(stored, kinds));
+    if (!stored.isEmpty() && !made.equals(stored)) {
+      notes.warn("solution", "Penpa+ 3.2.3 would accept no answer for this link's check. The solution is kept without the entries that it cannot count.");
+    }
+    return layer(made, kinds);
+  }
+
+  private ObjectLayer layer(List<List<String>> lists, List<String> kinds) {
+    ObjectLayer layer = new ObjectLayer();
+    for (int i = 0; i < Math.min(lists.size(), kinds.size()); i++) {
+      for (String entry : lists.get(i)) {
+        add(layer, kinds.get(i), entry);
+      }
+    }
+    return layer;
+  }
+
+  private static List<String> sixKinds(List<String> options) {
+    UnaryOperator<String> exactIfTicked = kind -> options.contains(kind + "_exact") ? kind + "_exact" : kind;
+    boolean onlySquares = options.contains("square") && !options.contains("surface") && !options.contains("surface_exact");
+    return List.of(onlySquares ? "square" : exactIfTicked.apply("surface"), exactIfTicked.apply("loopline"), exactIfTicked.apply("loopedge"), "wall", "number", "symbol");
+  }
+
+  private void add(ObjectLayer layer, String kind, String entry) {
+    String[] halves = entry.split(",", 2);
+    String rest = halves.length > 1 ? halves[1] : "";
+    int point = LayerJson.pointsOf(halves[0]).get(0);
+    List<Integer> more = Stream.of(rest.split(",", -1)).map(part -> (int) Loose.number(part, Points.NONE)).toList();
+    if (points.spot(point) == null) {
+      return;
+    }
+    switch (kind) {
+      case "surface" -> layer.add(Element.SURFACE, Item.at(point, JsonNodeFactory.instance.numberNode(1), null));
+      case "surface_exact" -> layer.add(Element.SURFACE, Item.at(point, Json.array(more, JsonNodeFactory.instance::numberNode), null));
+      case "number" -> addNumber(layer, point, rest);
+      case "loopline", "loopline_exact" -> addSegment(layer, Element.LINE, point, more, kind.endsWith("exact"));
+      case "loopedge", "loopedge_exact" -> addSegment(layer, Element.EDGE, point, more, kind.endsWith("exact"));
+      case "wall" -> addSegment(layer, Element.WALL, point, more, false);
+      default -> addSymbol(layer, kind, point, rest);
+    }
+  }
+
+  private void addNumber(ObjectLayer layer, int point, String text) {
+    boolean inCorner = (points.spot(point) == Spot.CORNER || points.spot(point) == Spot.SIDE) && file.texts().tags().contains("tightfit");
+    layer.add(inCorner ? Element.NUMBER_S : Element.NUMBER, Numbers.item(point, text, Numbers.BLUE, inCorner ? Numbers.CORNER : Numbers.NORMAL));
+  }
+
+  private void addSegment(ObjectLayer layer, Element element, int from, List<Integer> more, boolean exact) {
+    int stated = more.size() > 1 ? more.get(1) : 1;
+    int style = exact ? stated : stated == 2 ? LineStyles.DOUBLE : LineStyles.ANSWER;
+    if (points.spot(more.get(0)) != null) {
+      layer.add(element, Item.between(List.of(from, more.get(0)), style, null));
+    }
+  }
+
+  private static void addSymbol(ObjectLayer layer, String kind, int point, String rest) {
+    Matcher lettered = SYMBOL.matcher(rest);
+    Optional<CheckedSymbols.Row> row = lettered.matches()
+        ? CheckedSymbols.ROWS.stream().filter(each -> each.letter().equals(lettered.group(2))).findFirst() : CheckedSymbols.of(kind).stream().findFirst();
+    row.ifPresent(found -> layer.add(Element.SYMBOL, found.item(point, (int) Loose.number(rest, found.first()))));
+  }
+}

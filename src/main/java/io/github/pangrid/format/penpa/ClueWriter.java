@@ -1,0 +1,180 @@
+package io.github.pangrid.format.penpa;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.pangrid.format.Losses;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Area;
+import io.github.pangrid.model.Clue.Arrow;
+import io.github.pangrid.model.Clue.Cage;
+import io.github.pangrid.model.Clue.Cycle;
+import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Clue.Quadruple;
+import io.github.pangrid.model.Clue.Shading;
+import io.github.pangrid.model.Clue.Tile;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Ruling;
+import io.github.pangrid.model.Segment;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Boundary;
+import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.notation.Lettering;
+import io.github.pangrid.notation.Look;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the board's clues with the app's own tools, so that a setter can go on editing them. */
+final class ClueWriter {
+  private final Puzzle puzzle;
+  private final ObjectLayer layer;
+  private final Board board;
+  private final Numbers numbers;
+  private final Depiction depiction;
+  private final Losses losses;
+
+  /** Pictures of the clues that have no tool of their own. */
+  private final List<Mark> depicted = new ArrayList<>();
+
+  ClueWriter(Puzzle puzzle, ObjectLayer layer, Board board, Numbers numbers, Losses losses) {
+    this.puzzle = puzzle;
+    this.layer = layer;
+    this.board = board;
+    this.numbers = numbers;
+    this.losses = losses;
+    depiction = new Depiction(puzzle);
+  }
+
+  /** Returns the marks that are still to be written. */
+  List<Mark> write() {
+    writeBoardLines();
+    Look givens = Look.of(puzzle, Look.GIVENS);
+    String mode = numbers.digitMode(givens.get(Style.FONT_SIZE));
+    puzzle.givens().forEach((cell, digit) -> layer.add(Element.NUMBER, Numbers.item(board.number(cell), digit, Numbers.BLACK, mode)));
+    Lettering.pencilMarks(puzzle.grid(), puzzle.pencilMarks(), Color.BLACK).forEach(text -> depicted.add(new Mark(text, Layer.OVERLAY)));
+    for (Annotation annotation : puzzle.annotations()) {
+      if (!write(annotation)) {
+        Header.TARGET.reportWordless(puzzle, annotation, losses);
+      }
+    }
+    return depicted;
+  }
+
+  private void writeBoardLines() {
+    Grid grid = puzzle.grid();
+    Set<Segment> frame = board.frame();
+    grid.ruling().erased().forEach(side -> addEdge(Element.ERASED_EDGE, side, 1));
+    grid.regions().forEach(region -> Boundary.sides(grid, region).stream().filter(side -> !frame.contains(side)).forEach(side -> addEdge(Element.EDGE, side, LineStyles.THICK)));
+    if (grid.isSquare() && grid.ruling().coversMargin() && grid.ruling().lines() != Ruling.Lines.NONE) {
+      Set<Segment> border = Boundary.sides(grid, grid.cells());
+      Cell.block(grid.firstWithMargin(), grid.lastWithMargin()).stream().filter(cell -> !grid.contains(cell) && !grid.holes().contains(cell))
+          .flatMap(cell -> Boundary.sidesOf(grid, cell).stream()).filter(side -> !border.contains(side)).forEach(side -> addEdge(Element.EDGE, side, LineStyles.THIN));
+    }
+  }
+
+  private void addEdge(Element element, Segment side, int style) {
+    List<Integer> ends = board.ends(side);
+    if (!ends.isEmpty()) {
+      layer.add(element, Item.between(ends, style, null));
+    }
+  }
+
+  /** Draws the annotation, and returns whether the app also knows what it means. */
+  private boolean write(Annotation annotation) {
+    Clue clue = annotation.clue();
+    Look look = Look.of(puzzle, annotation);
+    boolean hasPaths = PathWriter.hasPaths(board.header());
+    if (!annotation.drawn()) {
+      return clue instanceof Cage cage && cage.unique() && cage.text().isEmpty() && addKiller(cage);
+    } else if (clue instanceof Shading shading) {
+      shading.cells().forEach(cell -> Surfaces.add(layer, board.number(cell), shading.colors()));
+      return shading.meaning().isEmpty();
+    } else if (clue instanceof Line line && line.kind() == Line.Kind.THERMOMETER && hasPaths) {
+      return layer.add(Element.THERMO, Item.path(board.numbers(line.cells()), custom(look, clue, LineStyles.THERMO)));
+    } else if (clue instanceof Arrow arrow && hasPaths) {
+      return writeArrow(arrow, look);
+    } else if (clue instanceof Cage cage && CageOutlines.existOn(board.header())) {
+      writeCage(cage.cells(), cage.text(), look);
+      return cage.unique() ? addKiller(cage) : cage.sum() == null;
+    }
+    draw(clue, look);
+    return false;
+  }
+
+  private void draw(Clue clue, Look look) {
+    if (clue instanceof Tile tile) {
+      writeCage(tile.cells(), Integer.toString(tile.steps()), look);
+    } else if (clue instanceof Cycle cycle && cycle.rule() == Cycle.Rule.COMPLETE) {
+      writeCage(cycle.cells(), "", look);
+    } else if (clue instanceof Area area) {
+      area.cells().forEach(cell -> Surfaces.add(layer, board.number(cell), List.of(look.get(Style.FILL))));
+    } else if (clue instanceof Quadruple quadruple && quadruple.digits().size() <= 4 && quadruple.digits().stream().allMatch(digit -> digit.length() == 1)) {
+      int vertex = board.points().nearest(Point.mean(puzzle.grid().centers(quadruple.cells())), Points.ANY);
+      layer.add(Element.NUMBER, Numbers.item(vertex, String.join("", quadruple.digits()), Numbers.IN_A_RING, Numbers.TAPA));
+    } else if (clue instanceof Line line) {
+      // The app's lines run from middle to middle, so their circles must lie over them.
+      Style suited = Style.NONE.with(Style.GAP, 0.0).with(Style.TRIM, 0.0).with(Style.SHAPE_LAYER, Layer.OVERLAY);
+      boolean band = line.kind() == Line.Kind.PALINDROME && look.get(Style.WIDTH) > 0.2;
+      depicted.addAll(depiction.of(clue, look.with(band ? suited.with(Style.WIDTH, MarkReader.THERMO_WIDTH) : suited)));
+    } else {
+      depicted.addAll(depiction.of(clue, look));
+    }
+  }
+
+  /** Null where the colour is the app's own, or pangrid's for this kind of clue. */
+  private static @Nullable Color custom(Look look, Clue clue, Color own) {
+    Color color = look.get(Style.COLOR);
+    return color.equals(own) || Look.usual(clue.type()).find(Style.COLOR).orElseThrow().equals(color) ? null : color;
+  }
+
+  /** The app's arrow has a bulb of one cell. A pill is a symbol, with plain arrows from its rim. */
+  private boolean writeArrow(Arrow arrow, Look look) {
+    Color color = custom(look, arrow, LineStyles.ARROW);
+    boolean round = arrow.bulb().size() == 1 && !arrow.lines().isEmpty();
+    arrow.lines().forEach(line -> layer.add(round ? Element.ARROW : Element.DIRECTION, Item.path(board.numbers(line), color)));
+    if (!round) {
+      Style suited = Style.NONE.with(Style.SHAPE_LAYER, Layer.OVERLAY).with(Style.BORDER, requireNonNullElse(color, LineStyles.ARROW));
+      depicted.addAll(depiction.of(new Arrow(arrow.bulb(), List.of()), look.with(suited)));
+    }
+    return round;
+  }
+
+  private boolean addKiller(Cage cage) {
+    return layer.add(Element.KILLER_CAGE, Item.path(board.numbers(cage.cells()).stream().sorted().toList(), null));
+  }
+
+  private void writeCage(List<Cell> cells, String label, Look look) {
+    CageOutlines outlines = new CageOutlines(board.points());
+    Color color = look.get(Style.COLOR);
+    Paint pen = Paint.stroked(color, board.header().inCells(1)).withDash(look.get(Style.DASH) == 0 ? List.of() : List.of(0.1, 0.1), 0.05);
+    if (pen.isVisible()) {
+      LineStyles.Choice choice = new LineStyles(board.header()).nearest(pen, Element.CAGE);
+      for (List<Integer> ends : outlines.lines(board.numbers(cells))) {
+        Item line = Item.between(ends, choice.style(), choice.color());
+        if (!layer.add(Element.CAGE, line) && !line.equals(layer.get(Element.CAGE, line.key()))) {
+          losses.approximated("cage", cells, "Where two cages' outlines coincide, Penpa+ shows only the first one's colour.");
+        }
+      }
+    }
+    int first = board.number(cells.get(0));
+    Text text = Text.of(label, board.points().position(first).plus(0.25, -0.25), numbers.size(Numbers.CORNER).font(), look.get(Style.TEXT_COLOR));
+    Numbers.Ink ink = numbers.nearestInk(text.paint());
+    if (Depiction.isVisible(text)) {
+      new Snaps(board, losses, false).color(text.color(), ink.letters().fill(), text);
+      // Where another cage has its label in this corner, this one takes the next.
+      if (!layer.add(Element.NUMBER_S, Numbers.item(outlines.labelPoint(first), label, ink.style(), Numbers.CORNER))) {
+        depicted.add(new Mark(text, Layer.OVERLAY));
+      }
+    }
+  }
+}

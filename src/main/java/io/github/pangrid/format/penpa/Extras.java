@@ -1,0 +1,69 @@
+package io.github.pangrid.format.penpa;
+
+import io.github.pangrid.format.Json;
+import io.github.pangrid.format.Loose;
+import io.github.pangrid.model.Margin;
+import io.github.pangrid.model.Point;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.ObjectNode;
+
+/**
+ * What a puzzle from Penpa+ keeps of its link's settings. Every point's number depends on the area
+ * and on its rotation, so with them the answer check is written as it was.
+ */
+final class Extras {
+  static final String TYPE = "type";
+  static final String CELL_SIZE = "cellSize";
+  static final String AREA = "area";
+  static final String ROTATION = "storedRotation";
+  static final String FLIP_X = "storedFlipX";
+  static final String FLIP_Y = "storedFlipY";
+  static final String SPACES = "spaces";
+  static final String CANVAS = "canvas";
+  static final String CENTER = "center";
+  static final String TOOL = "tool";
+  static final String TABS = "tabs";
+  static final String EDGE_INPUT = "edgeInput";
+  static final String CONTEST = "contest";
+  static final String CHECK = "check";
+
+  /** In {@link #CHECK}: the link has an answer, and no box is ticked. */
+  static final String EVERYTHING = "everything";
+
+  private Extras() {}
+
+  static Map<String, String> of(PenpaFile file, boolean hasAnswerKey) {
+    Board board = file.board();
+    Header header = board.header();
+    Point center = board.points().position(file.view().center());
+    ObjectNode json = Json.object().setAll(file.settings()).put(CELL_SIZE, header.cellSize());
+    json.putArray(CANVAS).add(file.view().width()).add(file.view().height());
+    json.putArray(CENTER).add(center.x()).add(center.y());
+    json.set(CHECK, Json.strings(file.options().isEmpty() && hasAnswerKey ? List.of(EVERYTHING) : file.options()));
+    if (board.points() instanceof SquarePoints square) {
+      json.put(TYPE, header.type().equals("square") ? "" : header.type()).put(ROTATION, header.rotation()).put(FLIP_X, header.flipX()).put(FLIP_Y, header.flipY());
+      List<Integer> spare = Board.spare(square.area(), board.grid());
+      json.set(AREA, Collections.min(spare) < 0 ? Json.array(spare, JsonNodeFactory.instance::numberNode) : Json.array());
+    }
+    Map<String, JsonNode> kept = new HashMap<>();
+    json.properties().forEach(setting -> kept.put(setting.getKey(), setting.getValue()));
+    kept.remove(SPACES, usualSpaces(board));
+    kept.values().removeIf(value -> value.isContainer() ? value.isEmpty() : !Loose.isTruthy(value));
+    return Header.TARGET.asExtras(kept);
+  }
+
+  /** The rows kept for outside clues, in the app's order. */
+  static JsonNode usualSpaces(Board board) {
+    Margin margin = board.grid().margin();
+    if (board.grid().isSquare()) {
+      return Json.array().add(margin.top()).add(margin.bottom()).add(margin.left()).add(margin.right());
+    }
+    return Set.of("hex", "tri", "pyramid").contains(board.header().type()) ? Json.array().add(0) : Json.array();
+  }
+}

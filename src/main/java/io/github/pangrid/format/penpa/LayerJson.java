@@ -1,0 +1,107 @@
+package io.github.pangrid.format.penpa;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.pangrid.format.CssColor;
+import io.github.pangrid.format.Json;
+import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.Notes;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.notation.Decimals;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** A layer to and from its two JSON objects: the things themselves, and their custom colours. */
+final class LayerJson {
+  private final Points points;
+  private final Predicate<Item> shown;
+  private final boolean customColors;
+  private final Notes notes;
+
+  LayerJson(Points points, Predicate<Item> shown, boolean customColors, Notes notes) {
+    this.points = points;
+    this.shown = shown;
+    this.customColors = customColors;
+    this.notes = notes;
+  }
+
+  ObjectLayer read(JsonNode objects, JsonNode colors) {
+    ObjectLayer layer = new ObjectLayer();
+    for (Element element : Element.values()) {
+      JsonNode collection = objects.path(element.key);
+      JsonNode tints = colors.path(element.key);
+      // Deleted paths stay as empty lists, since colours go by position.
+      for (int i = 0; element.isList() && i < collection.size(); i++) {
+        List<Integer> path = Loose.items(collection.path(i)).stream().map(point -> Loose.integer(point, Points.NONE)).toList();
+        add(layer, element, new Item(path, false, MissingNode.getInstance(), colors(tints.path(i), false)));
+      }
+      for (Map.Entry<String, JsonNode> entry : collection.properties()) {
+        JsonNode value = entry.getValue();
+        List<Color> custom = colors(tints.path(entry.getKey()), element == Element.SURFACE && value.isArray());
+        add(layer, element, new Item(pointsOf(entry.getKey()), entry.getKey().endsWith("E"), value, custom));
+      }
+    }
+    mergeFreeLines(layer, Element.FREE_LINE, Element.LINE, points);
+    mergeFreeLines(layer, Element.FREE_EDGE, Element.EDGE, points);
+    return layer;
+  }
+
+  /** The one or two points of a key, the smaller first. */
+  static List<Integer> pointsOf(String key) {
+    String[] parts = (key.endsWith("E") ? key.substring(0, key.length() - 1) : key).split(",", 2);
+    int first = requireNonNullElse(Decimals.integer(parts[0]), Points.NONE);
+    int second = requireNonNullElse(Decimals.integer(parts[parts.length - 1]), Points.NONE);
+    return parts.length == 1 ? List.of(first) : List.of(Math.min(first, second), Math.max(first, second));
+  }
+
+  private List<Color> colors(JsonNode css, boolean several) {
+    if (several) {
+      return Loose.items(css).stream().map(each -> CssColor.parse(Loose.text(each)).orElse(Color.CLEAR)).toList();
+    }
+    return customColors && css.isString() ? CssColor.parse(css.stringValue()).stream().toList() : List.of();
+  }
+
+  void add(ObjectLayer layer, Element element, Item item) {
+    if (item.points().stream().anyMatch(point -> points.spot(point) == null)) {
+      notes.warn(element.key, "A " + element.key + " object on a point that the board does not have is left out.");
+    } else if (!item.points().isEmpty() && !shown.test(item)) {
+      notes.warn(element.key, "A " + element.key + " object outside the visible canvas is left out.");
+    } else if (!item.points().isEmpty()) {
+      layer.add(element, item);
+    }
+  }
+
+  /** The app cuts the free lines of old links into pieces, which yield to those already there. */
+  static void mergeFreeLines(ObjectLayer layer, Element free, Element into, Points points) {
+    layer.take(free, item -> {
+      points.pieces(item.point(), item.last()).forEach(piece -> layer.add(into, Item.between(piece, item.style(), item.color())));
+      return true;
+    });
+  }
+
+  /** Every collection is written, since the app stops drawing at one that is missing. */
+  static ObjectNode write(ObjectLayer layer, boolean colors) {
+    ObjectNode json = Json.object();
+    for (Element element : Element.values()) {
+      if (element.isList()) {
+        json.set(element.key, Json.array(layer.all(element), item -> colors ? css(item) : Json.array(item.points(), JsonNodeFactory.instance::numberNode)));
+      } else {
+        ObjectNode collection = json.putObject(element.key);
+        layer.all(element).stream().filter(item -> !colors || !item.colors().isEmpty())
+            .forEach(item -> collection.set(item.key(), colors ? css(item) : item.value()));
+      }
+    }
+    return json;
+  }
+
+  private static JsonNode css(Item item) {
+    ArrayNode all = Json.strings(item.colors());
+    return all.isEmpty() ? JsonNodeFactory.instance.nullNode() : all.size() == 1 ? all.path(0) : all;
+  }
+}

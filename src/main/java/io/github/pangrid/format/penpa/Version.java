@@ -1,0 +1,25 @@
+package io.github.pangrid.format.penpa;
+
+import java.util.Arrays;
+
+/** The release of the app that made a link. It decides a few details of drawing and checking. */
+record Version(int major, int minor, int patch) {
+  static final Version CURRENT = new Version(3, 2, 3);
+  static final Version UNSTATED = new Version(0, 0, 0);
+
+  /** The last whose arrow pills have no fill. */
+  static final Version OPEN_PILLS = new Version(2, 25, 8);
+
+  /** The last whose check counts edges that lie on the frame or on a given edge. */
+  static final Version COUNTS_GIVEN_EDGES = new Version(2, 26, 20);
+
+  /** The last that draws a Tapa clue on a vertex as it does in a cell. */
+  static final Version NO_QUADRUPLES = new Version(3, 1, 1);
+
+  /** The last that does not escape the letter z. */
+  static final Version RAW_Z = new Version(3, 1, 5);
+
+  boolean isUpTo(Version last) {
+    return Arrays.compare(new int[] {major, minor, patch}, new int[] {last.major, last.minor, last.patch}) <= 0;
+  }
+}

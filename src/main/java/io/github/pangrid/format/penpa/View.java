@@ -1,0 +1,34 @@
+package io.github.pangrid.format.penpa;
+
+import io.github.pangrid.format.Loose;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.tiling.Spot;
+import io.github.pangrid.notation.Box;
+import java.util.EnumSet;
+import java.util.function.Predicate;
+
+/** The canvas: so many pixels, with one point in its middle. */
+record View(int center, int width, int height) {
+
+  /** The smallest canvas that holds the box. */
+  static View around(Box box, Points points) {
+    int center = points.nearest(box.center(), EnumSet.of(Spot.CELL, Spot.VERTEX, Spot.EDGE));
+    Point at = points.position(center);
+    int pixels = points.header().cellSize();
+    return new View(center, (int) Math.ceil(2 * Math.max(at.x() - box.left(), box.right() - at.x()) * pixels),
+        (int) Math.ceil(2 * Math.max(at.y() - box.top(), box.bottom() - at.y()) * pixels));
+  }
+
+  Box box(Points points) {
+    Point at = points.position(center);
+    double halfX = width / 2.0 / points.header().cellSize();
+    double halfY = height / 2.0 / points.header().cellSize();
+    return new Box(at.x() - halfX, at.y() - halfY, at.x() + halfX, at.y() + halfY);
+  }
+
+  /** Whether an object reaches into the canvas. A long text can, from far to the left. */
+  Predicate<Item> shows(Points points) {
+    Box visible = box(points).grown(0.45);
+    return item -> Loose.text(item.value().path(2)).equals(Numbers.LONG) || Box.around(points.positions(item.points())).overlaps(visible);
+  }
+}

@@ -1,0 +1,80 @@
+package io.github.pangrid.format.sudokupad;
+
+import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.Notes;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Margin;
+import io.github.pangrid.model.PencilMarks;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Ruling;
+import io.github.pangrid.notation.Box;
+import io.github.pangrid.report.Limit;
+import io.github.pangrid.report.PangridException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+
+/** Reads the cells and regions, and tells the board proper from a margin of cells round it. */
+final class BoardReader {
+  private BoardReader() {}
+
+  static Grid grid(JsonNode root, Ruling.Lines lines, Notes notes) {
+    int rows = root.path("cells").size();
+    int cols = Loose.items(root.path("cells")).stream().mapToInt(row -> Loose.items(row).size()).max().orElse(0);
+    Limit.BOARD_SIDE.check(Math.max(rows, cols));
+    if (rows == 0 || cols == 0) {
+      throw new PangridException("this SudokuPad puzzle has no cells");
+    }
+    Grid whole = Grid.square(rows, cols);
+    List<JsonNode> lists = new ArrayList<>(Loose.items(root.path("regions")));
+    Loose.items(root.path("cages")).stream().filter(CageReader::isRegion).forEach(cage -> lists.add(cage.path("cells")));
+    Set<Cell> covered = new HashSet<>();
+    lists.forEach(list -> covered.addAll(new Sheet(whole).cells(list)));
+    if (covered.removeIf(cell -> !whole.contains(cell))) {
+      notes.warn("regions", "A region's cells outside the grid are left out, as they are in the app.");
+    }
+    Grid grid = inside(whole, covered);
+    Sheet sheet = new Sheet(grid);
+    List<List<Cell>> regions = lists.stream().map(list -> sheet.cells(list).stream().filter(grid::reaches).toList()).toList();
+    // The app draws no frame of its own, but regions that fill the board make one.
+    boolean framed = covered.size() == grid.rows() * grid.cols();
+    return grid.withRegions(regions).withRuling(new Ruling(lines, framed, false, !grid.margin().equals(Margin.NONE), Set.of()));
+  }
+
+  /** The regions' bounds are the board, unless they are too small or too empty to be one. */
+  private static Grid inside(Grid whole, Set<Cell> covered) {
+    if (covered.isEmpty()) {
+      return whole;
+    }
+    Box bounds = Box.around(covered.stream().map(Cell::center).toList()).grown(0.5);
+    double area = bounds.width() * bounds.height();
+    if (area < 0.3 * whole.rows() * whole.cols() || covered.size() < area / 2) {
+      return whole;
+    }
+    Margin margin = new Margin((int) bounds.top(), whole.cols() - (int) bounds.right(), whole.rows() - (int) bounds.bottom(), (int) bounds.left());
+    return Grid.square((int) bounds.height(), (int) bounds.width()).withMargin(margin);
+  }
+
+  /** Every value is a given, whatever the cell's {@code given} says. */
+  static Puzzle.Builder withCells(JsonNode root, Sheet sheet) {
+    Map<Cell, String> givens = new HashMap<>();
+    Map<Cell, List<String>> center = new HashMap<>();
+    Map<Cell, List<String>> corner = new HashMap<>();
+    Cell first = sheet.grid().firstWithMargin();
+    for (Cell cell : sheet.allCells()) {
+      JsonNode content = root.path("cells").path(cell.row() - first.row()).path(cell.col() - first.col());
+      if (!content.isEmpty()) {
+        givens.put(cell, Loose.text(content.path("value")));
+        center.put(cell, Loose.texts(content.path("centremarks")));
+        corner.put(cell, Loose.texts(content.path("pencilMarks")));
+      }
+    }
+    givens.values().removeIf(String::isBlank);
+    return Puzzle.builder(sheet.grid()).givens(givens).pencilMarks(new PencilMarks(center, corner));
+  }
+}

@@ -1,0 +1,95 @@
+package io.github.pangrid.format.sudokupad;
+
+import io.github.pangrid.format.Loose;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Diagonal;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.notation.Box;
+import io.github.pangrid.notation.Depiction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** Reads a puzzle's lines, arrows, underlays and overlays as marks, in the order of painting. */
+final class DrawingReader {
+  private final JsonNode root;
+  private final Sheet sheet;
+  private final PartReader parts;
+  private final boolean hasFog;
+  private final List<Mark> marks = new ArrayList<>();
+  private final List<Diagonal> diagonals = new ArrayList<>();
+  private Box extent;
+
+  DrawingReader(JsonNode root, Sheet sheet, PartReader parts, boolean hasFog) {
+    this.root = root;
+    this.sheet = sheet;
+    this.parts = parts;
+    this.hasFog = hasFog;
+    extent = sheet.bounds();
+  }
+
+  List<Mark> read(boolean arrowsAboveLines) {
+    if (arrowsAboveLines) {
+      readLines();
+    }
+    for (JsonNode arrow : Loose.items(root.path("arrows"))) {
+      parts.arrow(arrow).forEach(figure -> add(figure, arrow, Stratum.ARROWS));
+    }
+    Set<Cell> arrowEnds = Features.sumArrowEnds(root.path("arrows"), sheet);
+    Predicate<JsonNode> isBulb = part -> Features.isBulb(part, arrowEnds, sheet);
+    List<JsonNode> underlays = placed("underlays");
+    List<JsonNode> overlays = placed("overlays");
+    Stream.concat(underlays.stream(), overlays.stream()).filter(isBulb).forEach(bulb -> add(parts.box(bulb), bulb, Stratum.ARROWS));
+    if (!arrowsAboveLines) {
+      readLines();
+    }
+    underlays.stream().filter(isBulb.negate()).forEach(part -> readShape(part, Stratum.UNDERLAY));
+    overlays.stream().filter(isBulb.negate()).forEach(part -> readShape(part, Stratum.OVERLAY));
+    // One order for all that look alike, and the one in which they will be written.
+    return PaintOrder.byStratum(marks).values().stream().flatMap(order -> order.all().stream()).toList();
+  }
+
+  /** The diagonals that the app makes rules of. They are not among the marks. */
+  List<Diagonal> diagonals() { return diagonals; }
+
+  /** The board and all that is drawn, invisible boxes too. */
+  Box extent() { return extent; }
+
+  private List<JsonNode> placed(String key) {
+    return Loose.items(root.path(key)).stream().filter(part -> Sheet.isPair(part.path("center"))).toList();
+  }
+
+  private void readLines() {
+    for (JsonNode line : Loose.items(root.path("lines"))) {
+      Optional<Diagonal> diagonal = Features.diagonal(line, sheet);
+      if (diagonal.isPresent()) {
+        diagonals.add(diagonal.get());
+      } else {
+        parts.line(line).forEach(figure -> add(figure, line, Stratum.ARROWS));
+      }
+    }
+  }
+
+  private void readShape(JsonNode part, Stratum usual) {
+    Figure box = parts.box(part);
+    if (!part.has("text")) {
+      extent = extent.with(Box.of(box));
+    }
+    add(box, part, usual);
+    if (!Loose.text(part.path("text")).isEmpty() && part.has("width") && part.has("height")) {
+      add(parts.text(part, usual == Stratum.UNDERLAY || !Features.isDot(part)), part, usual);
+    }
+  }
+
+  private void add(Figure figure, JsonNode part, Stratum usual) {
+    if (Depiction.isVisible(figure)) {
+      extent = extent.with(Box.of(figure));
+      marks.add(Stratum.of(part.path("target"), usual).mark(figure, Loose.text(part.path("mask")), hasFog));
+    }
+  }
+}

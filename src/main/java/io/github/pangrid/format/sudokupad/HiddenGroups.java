@@ -1,0 +1,80 @@
+package io.github.pangrid.format.sudokupad;
+
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Diagonal;
+import io.github.pangrid.model.Clue.Latin;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.rules.Groups;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * The app knows one grid's rows and columns, and any other rule against repeats only as hidden
+ * cages. This finds the rules that such cages spell out.
+ */
+final class HiddenGroups {
+  private final Grid grid;
+  private final Set<List<Cell>> groups;
+  private final List<Clue> rules = new ArrayList<>();
+  private final Set<List<Cell>> explained = new HashSet<>();
+
+  /** Each group is in reading order. */
+  HiddenGroups(Grid grid, Collection<List<Cell>> groups) {
+    this.grid = grid;
+    this.groups = new LinkedHashSet<>(groups);
+    findLatinBlocks();
+    List<List<Cell>> disjoint = Groups.disjoint(grid);
+    if (disjoint.size() > 1 && disjoint.get(0).size() > 1 && this.groups.containsAll(disjoint)) {
+      explain(Clue.Global.DISJOINT_GROUPS, disjoint);
+    }
+    findDiagonals();
+  }
+
+  List<Clue> rules() { return rules; }
+
+  boolean explains(List<Cell> group) { return explained.contains(group); }
+
+  private void explain(Clue rule, List<List<Cell>> its) {
+    rules.add(rule);
+    explained.addAll(its);
+  }
+
+  /** A block starts where a row and a column start in one cell. */
+  private void findLatinBlocks() {
+    Map<Cell, List<Cell>> columnEnds = new HashMap<>();
+    for (List<Cell> group : groups) {
+      if (isRun(group, 1, 0)) {
+        columnEnds.computeIfAbsent(group.get(0), unused -> new ArrayList<>()).add(group.get(group.size() - 1));
+      }
+    }
+    groups.stream().filter(group -> isRun(group, 0, 1)).sorted(Comparator.comparing(row -> row.get(0))).forEach(row -> {
+      for (Cell bottom : columnEnds.getOrDefault(row.get(0), List.of())) {
+        Latin block = new Latin(row.get(0), bottom.plus(0, row.size() - 1));
+        if (groups.containsAll(block.groups())) {
+          explain(block, block.groups());
+        }
+      }
+    });
+  }
+
+  private void findDiagonals() {
+    for (List<Cell> group : groups) {
+      if (group.size() == Math.min(grid.rows(), grid.cols()) && (isRun(group, 1, 1) || isRun(group, 1, -1))) {
+        explain(new Diagonal(group.get(0), group.get(group.size() - 1)), List.of(group));
+      }
+    }
+  }
+
+  private static boolean isRun(List<Cell> cells, int rows, int cols) {
+    return cells.size() > 1 && IntStream.range(1, cells.size()).allMatch(i -> cells.get(i - 1).plus(rows, cols).equals(cells.get(i)));
+  }
+}

@@ -1,0 +1,156 @@
+package io.github.pangrid.format.sudokupad;
+
+import io.github.pangrid.format.DigitCheck;
+import io.github.pangrid.format.Json;
+import io.github.pangrid.format.Losses;
+import io.github.pangrid.format.PlayerFields;
+import io.github.pangrid.format.PuzzleWriter;
+import io.github.pangrid.link.LzString;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Image;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Margin;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Ruling;
+import io.github.pangrid.notation.BoardLines;
+import io.github.pangrid.notation.Box;
+import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.notation.Symbols;
+import io.github.pangrid.report.AnswerCheck;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Writes SudokuPad links, always in plain JSON: the compact notation corrupts some texts. */
+public final class SudokuPadWriter implements PuzzleWriter {
+  private static final Set<Metadata.Field> TEXTS =
+      EnumSet.of(Metadata.Field.TITLE, Metadata.Field.AUTHOR, Metadata.Field.RULES, Metadata.Field.SUCCESS_MESSAGE);
+
+  @Override
+  public Written write(Puzzle puzzle, Losses losses) {
+    Grid grid = puzzle.grid();
+    Sheet.TARGET.requireSquare(grid);
+    Sheet sheet = new Sheet(grid);
+    ObjectNode root = (ObjectNode) Sheet.TARGET.extras(puzzle);
+    JsonNode query = root.path(Settings.KEY);
+    root.remove(Settings.KEY);
+    ObjectNode metadata = root.path("metadata") instanceof ObjectNode kept ? kept : root.putObject("metadata");
+    writeTexts(puzzle.metadata(), metadata);
+    AnswerCheck answerCheck = writeSolution(puzzle, sheet, metadata, losses);
+    root.put("cellSize", 50).set("cells", cells(puzzle, sheet));
+
+    RuleWriter rules = new RuleWriter(puzzle, root, losses);
+    rules.writeFlagsAndRegions(metadata);
+    List<Mark> marks = new ArrayList<>(boardLines(grid));
+    marks.addAll(Symbols.expand(new Depiction(puzzle).stack(rules::write)));
+    writeImage(marks, sheet, root, metadata, losses);
+    new DrawingWriter(root, sheet, puzzle.fog() != null).write(marks);
+    if (puzzle.fog() != null) {
+      root.set("foglight", sheet.pairs(puzzle.fog().lit()));
+      PlayerFields.writeTriggers(puzzle.fog(), grid, root);
+    }
+    Sheet.TARGET.reportLeftovers(puzzle, TEXTS, losses);
+    Sheet.TARGET.reportTagsAndDigits(puzzle, false, losses);
+    if (!puzzle.progress().isEmpty()) {
+      losses.dropped("progress", puzzle.progress().digits().keySet(), "A SudokuPad link cannot hold what a solver has entered.");
+    }
+    Ruling.Lines lines = needsOwnLines(grid) ? Ruling.Lines.NONE : grid.ruling().lines();
+    return new Written("https://sudokupad.app/scl" + packed(root) + Settings.query(lines, query), answerCheck);
+  }
+
+  /** The app keeps saved progress under the id, so it comes from the content. */
+  private static String packed(ObjectNode root) {
+    root.remove("id");
+    String content = Json.write(root);
+    long hash = 0xcbf29ce484222325L;
+    for (int i = 0; i < content.length(); i++) {
+      hash = (hash ^ content.charAt(i)) * 0x100000001b3L;
+    }
+    String json = "{\"id\":\"pangrid-" + Long.toHexString(hash) + "\"," + content.substring(1);
+    // Servers and chat apps merge two slashes into one.
+    return LzString.compress(json).replace("//", "/%2F");
+  }
+
+  private static void writeTexts(Metadata texts, ObjectNode metadata) {
+    Json.putFilled(metadata, "title", texts.title());
+    Json.putFilled(metadata, "author", texts.author());
+    Json.putFilled(metadata, "rules", texts.rules());
+    Json.putFilled(metadata, "msgcorrect", texts.get(Metadata.Field.SUCCESS_MESSAGE));
+  }
+
+  private static AnswerCheck writeSolution(Puzzle puzzle, Sheet sheet, ObjectNode metadata, Losses losses) {
+    DigitCheck check = new DigitCheck(puzzle, Sheet.TARGET, losses);
+    if (!check.isWritten()) {
+      return check.result();
+    }
+    StringBuilder solution = new StringBuilder();
+    for (Cell cell : sheet.allCells()) {
+      String entry = check.entry(cell);
+      if (entry.codePointCount(0, entry.length()) > 1) {
+        entry = DigitCheck.ANY;
+        check.weaken();
+        losses.approximated("solution", List.of(cell), "SudokuPad checks one character a cell, so it accepts anything where the answer is longer.");
+      }
+      solution.append(entry);
+    }
+    metadata.put("solution", solution.toString());
+    return check.result();
+  }
+
+  private static ArrayNode cells(Puzzle puzzle, Sheet sheet) {
+    ArrayNode rows = Json.array();
+    ArrayNode row = rows;
+    for (Cell cell : sheet.allCells()) {
+      row = cell.col() == sheet.grid().firstWithMargin().col() ? rows.addArray() : row;
+      ObjectNode content = row.addObject();
+      String given = puzzle.givens().get(cell);
+      if (given != null) {
+        content.set("value", Json.digit(given));
+      }
+      Json.putFilled(content, "centremarks", Json.array(puzzle.pencilMarks().center().getOrDefault(cell, List.of()), Json::digit));
+      Json.putFilled(content, "pencilMarks", Json.array(puzzle.pencilMarks().corner().getOrDefault(cell, List.of()), Json::digit));
+    }
+    return rows;
+  }
+
+  /** The app rules every cell or none. */
+  private static boolean needsOwnLines(Grid grid) {
+    Ruling ruling = grid.ruling();
+    return !grid.holes().isEmpty() || !ruling.erased().isEmpty() || !(ruling.coversMargin() || grid.margin().equals(Margin.NONE));
+  }
+
+  private static List<Mark> boardLines(Grid grid) {
+    List<Figure> figures = new ArrayList<>(needsOwnLines(grid) ? BoardLines.thin(grid) : List.of());
+    if (grid.regions().stream().flatMap(List::stream).distinct().count() < grid.cells().size()) {
+      figures.addAll(BoardLines.frame(grid));
+    }
+    figures.addAll(BoardLines.dots(grid));
+    return figures.stream().map(figure -> new Mark(figure, Layer.GRID, Mark.InFog.ABOVE, "")).toList();
+  }
+
+  /** Takes the images out of the marks. The app stretches one over its view, which a clear box widens. */
+  private static void writeImage(List<Mark> marks, Sheet sheet, ObjectNode root, ObjectNode metadata, Losses losses) {
+    List<Mark> images = marks.stream().filter(mark -> mark.figure() instanceof Image).toList();
+    if (images.isEmpty()) {
+      return;
+    }
+    marks.removeIf(mark -> mark.figure() instanceof Image);
+    Image image = (Image) images.get(0).figure();
+    metadata.put("bgimage", image.url()).put("bgimageopacity", image.opacity()).put("bgimagetarget", Stratum.of(images.get(0)).id());
+    Box content = Box.of(image).grown(-0.125);
+    if (content.width() > 0 && content.height() > 0) {
+      root.withArrayProperty("underlays").addObject().put("class", "board-position").put("backgroundColor", "#FFFFFF00")
+          .put("width", content.width()).put("height", content.height()).set("center", sheet.pair(content.center()));
+    }
+    Box view = PlayerFields.view(marks.stream().map(mark -> Box.of(mark.figure())).reduce(sheet.bounds().with(content), Box::with));
+    PlayerFields.reportImages(images, view, Sheet.TARGET, losses);
+  }
+}

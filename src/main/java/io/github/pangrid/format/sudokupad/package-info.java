@@ -1,0 +1,2 @@
+/** SudokuPad links, which hold mostly drawing. */
+package io.github.pangrid.format.sudokupad;

@@ -1,0 +1,2 @@
+/** Whether digits satisfy what a puzzle means. */
+package io.github.pangrid.rules;

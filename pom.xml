@@ -259,7 +259,8 @@
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.pangrid</arg>
+                    <!-- Each family of clues has its own Kind, and some enums list directions in order. -->
+                    <arg>-Xplugin:ErrorProne -Xep:SameNameButDifferent:OFF -Xep:EnumOrdinal:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.pangrid</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

@@ -29,20 +29,31 @@ public enum Format implements Named {
   @SuppressWarnings("ImmutableEnumChecker")
   final @Nullable Function<WriteOptions, PuzzleWriter> writer;
 
-  Format(String extension, @Nullable PuzzleReader reader, @Nullable Function<WriteOptions, PuzzleWriter> writer) {
+  Format(
+      String extension,
+      @Nullable PuzzleReader reader,
+      @Nullable Function<WriteOptions, PuzzleWriter> writer) {
     this.extension = extension;
     this.reader = reader;
     this.writer = writer;
   }
 
   /** For the name of a file that holds it, without the dot. */
-  public String extension() { return extension; }
+  public String extension() {
+    return extension;
+  }
 
-  public boolean isReadable() { return reader != null; }
+  public boolean isReadable() {
+    return reader != null;
+  }
 
   /** Whether it is written as a link that a tool opens. */
-  public boolean isLink() { return this == FPUZZLES || this == PENPA || this == SUDOKUPAD; }
+  public boolean isLink() {
+    return this == FPUZZLES || this == PENPA || this == SUDOKUPAD;
+  }
 
   @Override
-  public String toString() { return id(); }
+  public String toString() {
+    return id();
+  }
 }

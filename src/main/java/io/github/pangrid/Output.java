@@ -19,16 +19,26 @@ public final class Output {
   }
 
   /** The link, the JSON or the SVG. */
-  public String text() { return text; }
+  public String text() {
+    return text;
+  }
 
   /** What a file of this output holds. A link is followed by a line break. */
-  public byte[] bytes() { return (text.endsWith("\n") ? text : text + "\n").getBytes(UTF_8); }
+  public byte[] bytes() {
+    return (text.endsWith("\n") ? text : text + "\n").getBytes(UTF_8);
+  }
 
   /** The worst first. */
-  public List<Loss> losses() { return losses; }
+  public List<Loss> losses() {
+    return losses;
+  }
 
-  public AnswerCheck answerCheck() { return answerCheck; }
+  public AnswerCheck answerCheck() {
+    return answerCheck;
+  }
 
   /** Whether anything was approximated or dropped. */
-  public boolean changesPuzzle() { return losses.stream().anyMatch(loss -> loss.kind().changesPuzzle()); }
+  public boolean changesPuzzle() {
+    return losses.stream().anyMatch(loss -> loss.kind().changesPuzzle());
+  }
 }

@@ -30,7 +30,9 @@ public final class Pangrid {
   private Pangrid() {}
 
   /** Reads a link, or the text of a file. What the puzzle lacks is a loss of every later write. */
-  public static Puzzle read(String text) { return read(text, ReadOptions.DEFAULTS, warning -> {}); }
+  public static Puzzle read(String text) {
+    return read(text, ReadOptions.DEFAULTS, warning -> {});
+  }
 
   /** Reads a link or the text of a file, and tells {@code warnings} of all that was odd in it. */
   public static Puzzle read(String text, ReadOptions options, Consumer<Warning> warnings) {
@@ -46,8 +48,14 @@ public final class Pangrid {
       Puzzle puzzle = format.reader.read(document, notes);
       Limit.ELEMENTS.check((long) puzzle.annotations().size() + puzzle.marks().size());
       if (format != Format.JSON) {
-        Source source = new Source(format.id(), document.payload().envelope() == Payload.Envelope.NONE ? "" : input);
-        puzzle = Styles.shared(puzzle).toBuilder().unread(notes.unread()).sources(List.of(source)).build();
+        Source source =
+            new Source(
+                format.id(), document.payload().envelope() == Payload.Envelope.NONE ? "" : input);
+        puzzle =
+            Styles.shared(puzzle).toBuilder()
+                .unread(notes.unread())
+                .sources(List.of(source))
+                .build();
       }
       List<Cell> contradicted = DigitCheck.contradictedGivens(puzzle.givens(), puzzle.solution());
       if (!contradicted.isEmpty()) {
@@ -61,10 +69,15 @@ public final class Pangrid {
   }
 
   private static Format detect(Document document) {
-    return Arrays.stream(Format.values()).filter(format -> format.reader != null && format.reader.accepts(document)).findFirst().orElseThrow(document::unreadable);
+    return Arrays.stream(Format.values())
+        .filter(format -> format.reader != null && format.reader.accepts(document))
+        .findFirst()
+        .orElseThrow(document::unreadable);
   }
 
-  public static Output write(Puzzle puzzle, Format format) { return write(puzzle, format, WriteOptions.DEFAULTS); }
+  public static Output write(Puzzle puzzle, Format format) {
+    return write(puzzle, format, WriteOptions.DEFAULTS);
+  }
 
   public static Output write(Puzzle puzzle, Format format, WriteOptions options) {
     try {
@@ -76,7 +89,8 @@ public final class Pangrid {
       PuzzleWriter.Written written = format.writer.apply(options).write(puzzle, losses);
       return new Output(written.text(), losses.list(), written.answerCheck());
     } catch (IllegalArgumentException e) {
-      throw new PangridException("the puzzle cannot be written as " + format + ": " + e.getMessage(), e);
+      throw new PangridException(
+          "the puzzle cannot be written as " + format + ": " + e.getMessage(), e);
     }
   }
 }

@@ -19,7 +19,11 @@ public final class ReadOptions {
   }
 
   /** Reads this format, instead of the one that the input looks like. */
-  public ReadOptions withFormat(Format value) { return changed(copy -> copy.format = value); }
+  public ReadOptions withFormat(Format value) {
+    return changed(copy -> copy.format = value);
+  }
 
-  @Nullable Format format() { return format; }
+  @Nullable Format format() {
+    return format;
+  }
 }

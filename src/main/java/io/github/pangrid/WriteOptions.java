@@ -17,8 +17,14 @@ public final class WriteOptions {
     return copy;
   }
 
-  /** Writes a Penpa+ link that opens in the editor and shows the solution, instead of checking it. */
-  public WriteOptions withEditable(boolean value) { return changed(copy -> copy.editable = value); }
+  /**
+   * Writes a Penpa+ link that opens in the editor and shows the solution, instead of checking it.
+   */
+  public WriteOptions withEditable(boolean value) {
+    return changed(copy -> copy.editable = value);
+  }
 
-  boolean editable() { return editable; }
+  boolean editable() {
+    return editable;
+  }
 }

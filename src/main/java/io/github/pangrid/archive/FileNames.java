@@ -6,10 +6,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** Makes names that are safe on every file system, and that differ even where case does not count. */
+/**
+ * Makes names that are safe on every file system, and that differ even where case does not count.
+ */
 public final class FileNames {
   private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{N}_.-]+");
-  private static final Pattern DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
+  private static final Pattern DEVICE =
+      Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
   private static final Pattern DOTS_AND_DASHES_AT_ENDS = Pattern.compile("^[.-]+|[.-]+$");
   private static final int LONGEST = 60;
 
@@ -27,7 +30,10 @@ public final class FileNames {
 
   static String safe(String text) {
     String name = UNSAFE.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll("-");
-    name = name.substring(0, name.offsetByCodePoints(0, Math.min(LONGEST, name.codePointCount(0, name.length()))));
+    name =
+        name.substring(
+            0,
+            name.offsetByCodePoints(0, Math.min(LONGEST, name.codePointCount(0, name.length()))));
     name = DOTS_AND_DASHES_AT_ENDS.matcher(name).replaceAll("");
     return name.isEmpty() ? "untitled" : DEVICE.matcher(name).matches() ? "_" + name : name;
   }

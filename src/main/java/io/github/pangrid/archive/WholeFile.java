@@ -1,5 +1,7 @@
 package io.github.pangrid.archive;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -34,15 +36,21 @@ public final class WholeFile {
       return;
     }
     Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-    if (!Files.isDirectory(target.getParent())) {
-      throw new NoSuchFileException(String.valueOf(target.getParent()));
+    Path folder = requireNonNull(target.getParent());
+    if (!Files.isDirectory(folder)) {
+      throw new NoSuchFileException(folder.toString());
     }
-    Path draft = target.resolveSibling(".pangrid-" + Long.toHexString(new Random().nextLong()) + ".tmp");
+    Path draft =
+        target.resolveSibling(".pangrid-" + Long.toHexString(new Random().nextLong()) + ".tmp");
     try {
       fill(draft, content);
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+      Files.move(
+          draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
     } catch (IOException e) {
-      String reason = e instanceof AccessDeniedException ? "permission denied" : e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
+      String reason =
+          e instanceof AccessDeniedException
+              ? "permission denied"
+              : e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
       throw new IOException(file + " cannot be written: " + reason, e);
     } finally {
       Files.deleteIfExists(draft);

@@ -66,7 +66,8 @@ final class Batch {
   }
 
   private void convertAll(TextInput lines, OutputStream out) throws IOException {
-    ExecutorService cores = Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+    ExecutorService cores =
+        Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
     try {
       int number = 0;
       for (String line; (line = lines.line()) != null; ) {
@@ -122,7 +123,9 @@ final class Batch {
     List<Result> results = new ArrayList<>();
     for (Format format : conversion.targets()) {
       try {
-        results.add(result(row, name, format, Pangrid.write(puzzle, format, conversion.writing()), warnings));
+        results.add(
+            result(
+                row, name, format, Pangrid.write(puzzle, format, conversion.writing()), warnings));
       } catch (IOException | RuntimeException e) {
         results.add(failure(row, format, Errors.describe(e)));
       }
@@ -130,15 +133,22 @@ final class Batch {
     return results;
   }
 
-  private Result result(BatchRow row, String name, Format format, Output output, List<Warning> warnings) throws IOException {
+  private Result result(
+      BatchRow row, String name, Format format, Output output, List<Warning> warnings)
+      throws IOException {
     boolean refused = conversion.refuses(output);
-    String error = refused ? "the " + format + " output would differ from the puzzle (--strict)" : "";
+    String error =
+        refused ? "the " + format + " output would differ from the puzzle (--strict)" : "";
     JsonRow line = row.result(!refused, format);
     if (refused) {
       line.put("error", error);
     } else if (outDir != null) {
       // Links share one extension, so where there are several their tool's name tells them apart.
-      boolean shared = conversion.targets().stream().filter(other -> other.extension().equals(format.extension())).count() > 1;
+      boolean shared =
+          conversion.targets().stream()
+                  .filter(other -> other.extension().equals(format.extension()))
+                  .count()
+              > 1;
       Path file = outDir.resolve(name + (shared ? "." + format : "") + "." + format.extension());
       WholeFile.write(file, output.bytes());
       line.put("output", file.toString());
@@ -147,11 +157,15 @@ final class Batch {
     } else {
       line.put("output", output.text());
     }
-    line.put("answerCheck", output.answerCheck().id()).putRows("losses", output.losses(), JsonRow::of).putRows("warnings", warnings, JsonRow::of);
+    line.put("answerCheck", output.answerCheck().id())
+        .putRows("losses", output.losses(), JsonRow::of)
+        .putRows("warnings", warnings, JsonRow::of);
     return new Result(line.toString(), refused ? Exit.LOSSES : Exit.DONE, error);
   }
 
-  private List<Result> failures(BatchRow row, String error) { return conversion.targets().stream().map(format -> failure(row, format, error)).toList(); }
+  private List<Result> failures(BatchRow row, String error) {
+    return conversion.targets().stream().map(format -> failure(row, format, error)).toList();
+  }
 
   private static Result failure(BatchRow row, Format format, String error) {
     return new Result(row.result(false, format).put("error", error).toString(), Exit.FAILED, error);

@@ -23,14 +23,21 @@ record BatchRow(int line, JsonRow named, String input, String error) {
       Limit.INPUT_BYTES.check(text.length());
       JsonRow row = JsonRow.parse(text);
       String input = row.text("link").isEmpty() ? row.text("puzzle") : row.text("link");
-      return new BatchRow(line, row.text("id").isEmpty() ? numbered : new JsonRow().copy("id", row), input,
+      return new BatchRow(
+          line,
+          row.text("id").isEmpty() ? numbered : new JsonRow().copy("id", row),
+          input,
           input.isEmpty() ? "the row has neither a \"link\" nor a \"puzzle\"" : "");
     } catch (PangridException e) {
       return new BatchRow(line, numbered, "", Errors.describe(e));
     }
   }
 
-  String id() { return named.text("id"); }
+  String id() {
+    return named.text("id");
+  }
 
-  JsonRow result(boolean ok, Format format) { return new JsonRow().copy("id", named).put("ok", ok).put("to", format.id()); }
+  JsonRow result(boolean ok, Format format) {
+    return new JsonRow().copy("id", named).put("ok", ok).put("to", format.id());
+  }
 }

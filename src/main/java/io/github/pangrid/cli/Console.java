@@ -16,7 +16,9 @@ import java.util.stream.Collectors;
 record Console(InputStream in, OutputStream out, PrintWriter err) {
   private static final int MOST_CELLS_NAMED = 8;
 
-  void print(String line) throws IOException { out.write((line + "\n").getBytes(UTF_8)); }
+  void print(String line) throws IOException {
+    out.write((line + "\n").getBytes(UTF_8));
+  }
 
   /** Puzzles hold other people's text, which must not be able to steer the terminal. */
   void note(String message) {
@@ -24,12 +26,23 @@ record Console(InputStream in, OutputStream out, PrintWriter err) {
     err.flush();
   }
 
-  void warn(Warning warning) { note("warning: " + warning.message()); }
+  void warn(Warning warning) {
+    note("warning: " + warning.message());
+  }
 
   static String describe(Loss loss) {
     List<Cell> cells = loss.cells();
-    String named = cells.stream().limit(MOST_CELLS_NAMED).map(Cell::toString).collect(Collectors.joining(", "));
-    return loss.kind().id() + ": " + loss.what() + (loss.count() > 1 ? " ×" + loss.count() : "")
-        + (cells.isEmpty() ? "" : " (" + named + (cells.size() > MOST_CELLS_NAMED ? ", …)" : ")")) + ": " + loss.message();
+    String named =
+        cells.stream()
+            .limit(MOST_CELLS_NAMED)
+            .map(Cell::toString)
+            .collect(Collectors.joining(", "));
+    return loss.kind().id()
+        + ": "
+        + loss.what()
+        + (loss.count() > 1 ? " ×" + loss.count() : "")
+        + (cells.isEmpty() ? "" : " (" + named + (cells.size() > MOST_CELLS_NAMED ? ", …)" : ")"))
+        + ": "
+        + loss.message();
   }
 }

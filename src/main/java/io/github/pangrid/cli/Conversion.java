@@ -8,5 +8,7 @@ import java.util.List;
 
 /** What to do with each puzzle. */
 record Conversion(ReadOptions reading, List<Format> targets, WriteOptions writing, boolean strict) {
-  boolean refuses(Output output) { return strict && output.changesPuzzle(); }
+  boolean refuses(Output output) {
+    return strict && output.changesPuzzle();
+  }
 }

@@ -36,42 +36,71 @@ import picocli.CommandLine.ParentCommand;
     })
 final class ConvertCommand implements Callable<Integer> {
   @SuppressWarnings("NullAway.Init")
-  @ParentCommand Main main;
+  @ParentCommand
+  Main main;
 
   @SuppressWarnings("NullAway.Init")
-  @CommandLine.Spec CommandLine.Model.CommandSpec spec;
+  @CommandLine.Spec
+  CommandLine.Model.CommandSpec spec;
 
-  @Parameters(arity = "0..1", paramLabel = "INPUT", description = "A link in single quotes, a file, or - for standard input.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "INPUT",
+      description = "A link in single quotes, a file, or - for standard input.")
   @Nullable String input;
 
-  @Option(names = "--to", split = ",", paramLabel = "FORMAT", description = "One or more of: ${COMPLETION-CANDIDATES}. The default is json, or what -o's extension names.")
+  @Option(
+      names = "--to",
+      split = ",",
+      paramLabel = "FORMAT",
+      description =
+          "One or more of: ${COMPLETION-CANDIDATES}. The default is json, or what -o's extension"
+              + " names.")
   List<Format> to = new ArrayList<>();
 
-  @Option(names = {"-o", "--output"}, paramLabel = "FILE", description = "Write to this file instead of standard output.")
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write to this file instead of standard output.")
   @Nullable Path output;
 
-  @Option(names = "--strict", description = "Write nothing, and exit with 3, if anything would be approximated or dropped.")
+  @Option(
+      names = "--strict",
+      description = "Write nothing, and exit with 3, if anything would be approximated or dropped.")
   boolean strict;
 
-  @Option(names = "--batch", paramLabel = "FILE", description = "Convert a list of links, or JSON Lines with id and link or puzzle.")
+  @Option(
+      names = "--batch",
+      paramLabel = "FILE",
+      description = "Convert a list of links, or JSON Lines with id and link or puzzle.")
   @Nullable String batch;
 
-  @Option(names = "--out-dir", paramLabel = "DIR", description = "With --batch, write each result to DIR/<id>.<extension>.")
+  @Option(
+      names = "--out-dir",
+      paramLabel = "DIR",
+      description = "With --batch, write each result to DIR/<id>.<extension>.")
   @Nullable Path outDir;
 
-  @Option(names = "--edit", description = "Write a Penpa+ link for the editor, with the solution on show.")
+  @Option(
+      names = "--edit",
+      description = "Write a Penpa+ link for the editor, with the solution on show.")
   boolean edit;
 
   @Mixin InputOptions reading = new InputOptions();
 
   @Override
   public Integer call() throws IOException {
-    Conversion conversion = new Conversion(reading.options(), targets(), WriteOptions.DEFAULTS.withEditable(edit), strict);
+    Conversion conversion =
+        new Conversion(
+            reading.options(), targets(), WriteOptions.DEFAULTS.withEditable(edit), strict);
     if (batch != null && input == null) {
       return new Batch(conversion, outDir, main.console).run(batch, output);
     }
     if (input == null || batch != null || outDir != null) {
-      throw usage(input == null ? "Give an INPUT, or a list with --batch." : "Give either an INPUT, or --batch and its --out-dir.");
+      throw usage(
+          input == null
+              ? "Give an INPUT, or a list with --batch."
+              : "Give either an INPUT, or --batch and its --out-dir.");
     }
     return convert(reading.read(input, main.console), conversion, main.console);
   }
@@ -84,11 +113,16 @@ final class ConvertCommand implements Callable<Integer> {
       return to.isEmpty() ? List.of(Format.JSON) : to.stream().distinct().toList();
     }
     String name = output.toString().toLowerCase(Locale.ROOT);
-    return List.of(Arrays.stream(Format.values()).filter(format -> name.endsWith("." + format.id())).findFirst()
-        .orElseThrow(() -> usage("The name " + output + " implies no format: give --to.")));
+    return List.of(
+        Arrays.stream(Format.values())
+            .filter(format -> name.endsWith("." + format.id()))
+            .findFirst()
+            .orElseThrow(() -> usage("The name " + output + " implies no format: give --to.")));
   }
 
-  private ParameterException usage(String message) { return new ParameterException(spec.commandLine(), message); }
+  private ParameterException usage(String message) {
+    return new ParameterException(spec.commandLine(), message);
+  }
 
   private int convert(Puzzle puzzle, Conversion conversion, Console console) throws IOException {
     ByteArrayOutputStream results = new ByteArrayOutputStream();
@@ -99,7 +133,9 @@ final class ConvertCommand implements Callable<Integer> {
         if (format.isLink()) {
           console.note(LinkSummary.of(format, written));
         }
-        written.losses().forEach(loss -> console.note((format.isLink() ? "  " : "") + Console.describe(loss)));
+        written
+            .losses()
+            .forEach(loss -> console.note((format.isLink() ? "  " : "") + Console.describe(loss)));
         status = conversion.refuses(written) ? Exit.LOSSES : status;
         results.write(written.bytes());
       } catch (PangridException refusal) {

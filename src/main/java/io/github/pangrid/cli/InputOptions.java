@@ -16,10 +16,15 @@ import picocli.CommandLine.Option;
 
 /** How a command reads its puzzles. */
 final class InputOptions {
-  @Option(names = "--from", paramLabel = "FORMAT", description = "Read this format instead of detecting it.")
+  @Option(
+      names = "--from",
+      paramLabel = "FORMAT",
+      description = "Read this format instead of detecting it.")
   @Nullable Format from;
 
-  ReadOptions options() { return from == null ? ReadOptions.DEFAULTS : ReadOptions.DEFAULTS.withFormat(from); }
+  ReadOptions options() {
+    return from == null ? ReadOptions.DEFAULTS : ReadOptions.DEFAULTS.withFormat(from);
+  }
 
   /** Reads a link, a file or, for {@code -}, standard input, and prints its warnings. */
   Puzzle read(String input, Console console) throws IOException {

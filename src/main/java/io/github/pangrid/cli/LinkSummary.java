@@ -11,7 +11,11 @@ final class LinkSummary {
 
   static String of(Format format, Output link) {
     List<String> passed = LinkLimits.passedBy(link.text().length());
-    return format + ": " + link.text().length() + " characters, answer check: " + link.answerCheck().id()
+    return format
+        + ": "
+        + link.text().length()
+        + " characters, answer check: "
+        + link.answerCheck().id()
         + (passed.isEmpty() ? "" : "; too long for " + String.join(", ", passed));
   }
 }

@@ -30,37 +30,58 @@ import picocli.CommandLine.ParameterException;
 public final class Main {
   final Console console;
 
-  @Option(names = {"-h", "--help"}, usageHelp = true, scope = CommandLine.ScopeType.INHERIT, description = "Show this help.")
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "Show this help.")
   boolean help;
 
-  @Option(names = {"-V", "--version"}, versionHelp = true, description = "Show the version.")
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
   boolean version;
 
-  @Option(names = "--debug", scope = CommandLine.ScopeType.INHERIT, description = "Show a stack trace with an error.")
+  @Option(
+      names = "--debug",
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "Show a stack trace with an error.")
   boolean debug;
 
-  private Main(Console console) { this.console = console; }
+  private Main(Console console) {
+    this.console = console;
+  }
 
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      return new String[] {"pangrid " + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")};
+      return new String[] {
+        "pangrid "
+            + requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(unpackaged)")
+      };
     }
   }
 
   public static void main(String[] arguments) {
     OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
-    PrintWriter err = new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8));
+    PrintWriter err =
+        new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8));
     System.exit(run(new Console(System.in, out, err), arguments));
   }
 
   static int run(Console console, String... arguments) {
     Main main = new Main(console);
     PrintWriter out = new PrintWriter(new OutputStreamWriter(console.out(), UTF_8));
-    int status = new CommandLine(main).setOut(out).setErr(console.err()).setCaseInsensitiveEnumValuesAllowed(true).setExpandAtFiles(false)
-        .setParameterExceptionHandler((error, unused) -> main.wrongUsage(error))
-        .setExecutionExceptionHandler((error, command, parsed) -> main.failed(error))
-        .execute(arguments);
+    int status =
+        new CommandLine(main)
+            .setOut(out)
+            .setErr(console.err())
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setExpandAtFiles(false)
+            .setParameterExceptionHandler((error, unused) -> main.wrongUsage(error))
+            .setExecutionExceptionHandler((error, command, parsed) -> main.failed(error))
+            .execute(arguments);
     try {
       console.out().flush();
     } catch (IOException e) {
@@ -76,7 +97,8 @@ public final class Main {
   }
 
   private int failed(Exception error) {
-    if (error instanceof IOException && String.valueOf(error.getMessage()).contains("Broken pipe")) {
+    if (error instanceof IOException
+        && String.valueOf(error.getMessage()).contains("Broken pipe")) {
       return Exit.DONE;
     }
     console.note("pangrid: " + Errors.describe(error));

@@ -16,8 +16,11 @@ import java.util.regex.Pattern;
 
 /** Reads the colours that links hand to a browser. */
 public final class CssColor {
-  private static final Pattern FUNCTION = Pattern.compile("(rgba?|hsla?|oklch|color-mix)\\((.*)\\)");
-  private static final Pattern MIX = Pattern.compile("in [^,]+,\\s*(.+?)(?:\\s+([\\d.]+)%)?\\s*,\\s*([^,()]+?|\\w+\\([^()]*\\))(?:\\s+([\\d.]+)%)?");
+  private static final Pattern FUNCTION =
+      Pattern.compile("(rgba?|hsla?|oklch|color-mix)\\((.*)\\)");
+  private static final Pattern MIX =
+      Pattern.compile(
+          "in [^,]+,\\s*(.+?)(?:\\s+([\\d.]+)%)?\\s*,\\s*([^,()]+?|\\w+\\([^()]*\\))(?:\\s+([\\d.]+)%)?");
   private static final Pattern SEPARATOR = Pattern.compile("[\\s,/]+");
   private static final int LONGEST = 200;
 
@@ -28,7 +31,8 @@ public final class CssColor {
     static final Properties HEX = new Properties();
 
     static {
-      try (InputStream file = requireNonNull(CssColor.class.getResourceAsStream("css-colors.properties"))) {
+      try (InputStream file =
+          requireNonNull(CssColor.class.getResourceAsStream("css-colors.properties"))) {
         HEX.load(file);
       } catch (IOException e) {
         throw new UncheckedIOException(e);
@@ -58,9 +62,12 @@ public final class CssColor {
     }
     Color color =
         switch (function.group(1)) {
-          case "rgb", "rgba" -> of(share(parts[0], 255), share(parts[1], 255), share(parts[2], 255));
-          case "hsl", "hsla" -> hsl(Loose.number(parts[0], 0), share(parts[1], 100), share(parts[2], 100));
-          default -> oklch(share(parts[0], 1), share(parts[1], 0.4) * 0.4, Loose.number(parts[2], 0));
+          case "rgb", "rgba" ->
+              of(share(parts[0], 255), share(parts[1], 255), share(parts[2], 255));
+          case "hsl", "hsla" ->
+              hsl(Loose.number(parts[0], 0), share(parts[1], 100), share(parts[2], 100));
+          default ->
+              oklch(share(parts[0], 1), share(parts[1], 0.4) * 0.4, Loose.number(parts[2], 0));
         };
     return Optional.of(parts.length == 4 ? color.faded(share(parts[3], 1)) : color);
   }
@@ -71,24 +78,38 @@ public final class CssColor {
     if (!mix.matches()) {
       return Optional.empty();
     }
-    double share = mix.group(2) != null ? Loose.number(mix.group(2), 50) / 100 : 1 - Loose.number(requireNonNullElse(mix.group(4), ""), 50) / 100;
-    return parse(mix.group(1)).flatMap(one -> parse(mix.group(3)).map(other -> {
-      double first = one.alpha() * share;
-      double second = other.alpha() * (1 - share);
-      double whole = Math.max(1, first + second) * 255;
-      return of((one.red() * first + other.red() * second) / whole, (one.green() * first + other.green() * second) / whole,
-          (one.blue() * first + other.blue() * second) / whole).faded((first + second) / 255);
-    }));
+    double share =
+        mix.group(2) != null
+            ? Loose.number(mix.group(2), 50) / 100
+            : 1 - Loose.number(requireNonNullElse(mix.group(4), ""), 50) / 100;
+    return parse(mix.group(1))
+        .flatMap(
+            one ->
+                parse(mix.group(3))
+                    .map(
+                        other -> {
+                          double first = one.alpha() * share;
+                          double second = other.alpha() * (1 - share);
+                          double whole = Math.max(1, first + second) * 255;
+                          return of(
+                                  (one.red() * first + other.red() * second) / whole,
+                                  (one.green() * first + other.green() * second) / whole,
+                                  (one.blue() * first + other.blue() * second) / whole)
+                              .faded((first + second) / 255);
+                        }));
   }
 
-  private static double share(String part, double whole) { return Loose.number(part, 0) / (part.endsWith("%") ? 100 : whole); }
+  private static double share(String part, double whole) {
+    return Loose.number(part, 0) / (part.endsWith("%") ? 100 : whole);
+  }
 
   private static Color hsl(double hue, double saturation, double lightness) {
     double reach = saturation * Math.min(lightness, 1 - lightness);
-    DoubleUnaryOperator channel = phase -> {
-      double turn = ((phase + hue / 30) % 12 + 12) % 12;
-      return lightness - reach * Math.max(-1, Math.min(1, Math.min(turn - 3, 9 - turn)));
-    };
+    DoubleUnaryOperator channel =
+        phase -> {
+          double turn = ((phase + hue / 30) % 12 + 12) % 12;
+          return lightness - reach * Math.max(-1, Math.min(1, Math.min(turn - 3, 9 - turn)));
+        };
     return of(channel.applyAsDouble(0), channel.applyAsDouble(8), channel.applyAsDouble(4));
   }
 
@@ -99,13 +120,21 @@ public final class CssColor {
     double l = Math.pow(lightness + 0.3963378 * a + 0.2158038 * b, 3);
     double m = Math.pow(lightness - 0.1055613 * a - 0.0638542 * b, 3);
     double s = Math.pow(lightness - 0.0894842 * a - 1.2914855 * b, 3);
-    return of(gamma(4.0767417 * l - 3.3077116 * m + 0.2309699 * s), gamma(-1.2684380 * l + 2.6097574 * m - 0.3413194 * s),
+    return of(
+        gamma(4.0767417 * l - 3.3077116 * m + 0.2309699 * s),
+        gamma(-1.2684380 * l + 2.6097574 * m - 0.3413194 * s),
         gamma(-0.0041961 * l - 0.7034186 * m + 1.7076147 * s));
   }
 
-  private static double gamma(double linear) { return linear <= 0.0031308 ? 12.92 * linear : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055; }
+  private static double gamma(double linear) {
+    return linear <= 0.0031308 ? 12.92 * linear : 1.055 * Math.pow(linear, 1 / 2.4) - 0.055;
+  }
 
-  private static Color of(double red, double green, double blue) { return new Color(level(red), level(green), level(blue), 255); }
+  private static Color of(double red, double green, double blue) {
+    return new Color(level(red), level(green), level(blue), 255);
+  }
 
-  private static int level(double share) { return (int) Math.round(255 * Math.max(0, Math.min(1, share))); }
+  private static int level(double share) {
+    return (int) Math.round(255 * Math.max(0, Math.min(1, share)));
+  }
 }

@@ -32,8 +32,11 @@ public final class DigitCheck {
   public DigitCheck(Puzzle puzzle, Target target, Losses losses) {
     this.puzzle = puzzle;
     Solution whole = puzzle.solution();
-    solution = Stream.concat(Stream.of(whole), whole.alternatives().stream())
-        .filter(each -> !each.digits().isEmpty()).findFirst().orElse(whole);
+    solution =
+        Stream.concat(Stream.of(whole), whole.alternatives().stream())
+            .filter(each -> !each.digits().isEmpty())
+            .findFirst()
+            .orElse(whole);
     any = Set.copyOf(solution.any());
     empty = Set.copyOf(solution.empty());
     blocks = puzzle.clues(Latin.class);
@@ -41,36 +44,63 @@ public final class DigitCheck {
     List<Cell> contradicted = contradictedGivens(puzzle.givens(), solution);
     if (!whole.isEmpty() && solution.digits().isEmpty()) {
       result = AnswerCheck.GONE;
-      losses.dropped("solution", List.of(), target.name() + " checks only digits, and this solution has none: the answer check is lost.");
+      losses.dropped(
+          "solution",
+          List.of(),
+          target.name()
+              + " checks only digits, and this solution has none: the answer check is lost.");
     } else if (!contradicted.isEmpty()) {
       result = AnswerCheck.GONE;
-      losses.dropped("solution", contradicted, "The solution contradicts a given, so nobody could pass the answer check: it is left out.");
+      losses.dropped(
+          "solution",
+          contradicted,
+          "The solution contradicts a given, so nobody could pass the answer check: it is left"
+              + " out.");
     } else if (whole.hasDrawing() || !whole.alternatives().isEmpty()) {
       weaken();
-      losses.dropped("solution", List.of(), target.name() + " checks one set of digits: the solution's shading, lines, symbols and alternatives are left out.");
+      losses.dropped(
+          "solution",
+          List.of(),
+          target.name()
+              + " checks one set of digits: the solution's shading, lines, symbols and alternatives"
+              + " are left out.");
     }
     if (!whole.moves().isEmpty() || !whole.pencilMarks().isEmpty()) {
-      losses.setting("solution", target.name() + " has no place for the solution's tile moves and pencil marks, which no check needs.");
+      losses.setting(
+          "solution",
+          target.name()
+              + " has no place for the solution's tile moves and pencil marks, which no check"
+              + " needs.");
     }
   }
 
   public static List<Cell> contradictedGivens(Map<Cell, String> givens, Solution solution) {
     List<Cell> cells = new ArrayList<>();
-    givens.forEach((cell, given) -> {
-      if (!solution.digits().getOrDefault(cell, given).equalsIgnoreCase(given)) {
-        cells.add(cell);
-      }
-    });
+    givens.forEach(
+        (cell, given) -> {
+          if (!solution.digits().getOrDefault(cell, given).equalsIgnoreCase(given)) {
+            cells.add(cell);
+          }
+        });
     return cells;
   }
 
   /** A solution from one entry for each cell. One that is all {@code 0} or all blank is none. */
   public static Solution read(List<String> entries, List<Cell> cells, Grid grid, Notes notes) {
-    if (entries.stream().allMatch(entry -> entry.isBlank() || entry.equals("0") || entry.equals(EMPTY) || entry.equals(ANY))) {
+    if (entries.stream()
+        .allMatch(
+            entry ->
+                entry.isBlank() || entry.equals("0") || entry.equals(EMPTY) || entry.equals(ANY))) {
       return Solution.NONE;
     }
     if (entries.size() != cells.size()) {
-      notes.warn("solution", "The solution has " + entries.size() + " entries for " + cells.size() + " cells, so nobody could pass its check. It is left out.");
+      notes.warn(
+          "solution",
+          "The solution has "
+              + entries.size()
+              + " entries for "
+              + cells.size()
+              + " cells, so nobody could pass its check. It is left out.");
       return Solution.NONE;
     }
     Map<Cell, String> digits = new TreeMap<>();
@@ -89,9 +119,13 @@ public final class DigitCheck {
     return Solution.builder().digits(digits).any(any).empty(empty).build();
   }
 
-  public boolean isWritten() { return result == AnswerCheck.WHOLE || result == AnswerCheck.WEAKER; }
+  public boolean isWritten() {
+    return result == AnswerCheck.WHOLE || result == AnswerCheck.WEAKER;
+  }
 
-  /** A digit, {@link #ANY} or {@link #EMPTY}. A cell of a sudoku that the solution skips takes any. */
+  /**
+   * A digit, {@link #ANY} or {@link #EMPTY}. A cell of a sudoku that the solution skips takes any.
+   */
   public String entry(Cell cell) {
     String digit = solution.digits().get(cell);
     if (digit != null) {
@@ -107,7 +141,11 @@ public final class DigitCheck {
     return needsDigit && puzzle.grid().contains(cell) ? ANY : EMPTY;
   }
 
-  public void weaken() { result = AnswerCheck.WEAKER; }
+  public void weaken() {
+    result = AnswerCheck.WEAKER;
+  }
 
-  public AnswerCheck result() { return result; }
+  public AnswerCheck result() {
+    return result;
+  }
 }

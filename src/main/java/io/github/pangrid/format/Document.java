@@ -26,10 +26,14 @@ public final class Document {
     jsonError = error;
   }
 
-  public Payload payload() { return payload; }
+  public Payload payload() {
+    return payload;
+  }
 
   /** A missing node if the body is not JSON. */
-  public JsonNode json() { return json; }
+  public JsonNode json() {
+    return json;
+  }
 
   /** The body as a JSON object, or an error that says what it is instead. */
   public JsonNode requireJson() {
@@ -45,8 +49,13 @@ public final class Document {
       return new PangridException(jsonError);
     }
     if (json.isObject()) {
-      return new PangridException("this JSON is no puzzle: it has no \"pangrid\" version, f-puzzles \"size\" or SudokuPad \"cells\"");
+      return new PangridException(
+          "this JSON is no puzzle: it has no \"pangrid\" version, f-puzzles \"size\" or SudokuPad"
+              + " \"cells\"");
     }
-    return new PangridException(payload.body().isBlank() ? "the input is empty" : "the input is neither a puzzle link nor a puzzle file");
+    return new PangridException(
+        payload.body().isBlank()
+            ? "the input is empty"
+            : "the input is neither a puzzle link nor a puzzle file");
   }
 }

@@ -8,10 +8,14 @@ import java.util.regex.Pattern;
 public final class Html {
   /** Only whole, known tags: setters also write {@code r1c1<r1c2} and {@code a<b, c>d}. */
   private static final Pattern TAG =
-      Pattern.compile("</?(a|b|big|br|center|code|div|em|font|h[1-6]|hr|i|img|li|mark|ol|p|pre|s|small|span|strong|sub|sup|table|tbody|td|th|tr|u|ul)((?:\\s[^<>]*+)?)/?>", Pattern.CASE_INSENSITIVE);
+      Pattern.compile(
+          "</?(a|b|big|br|center|code|div|em|font|h[1-6]|hr|i|img|li|mark|ol|p|pre|s|small|span|strong|sub|sup|table|tbody|td|th|tr|u|ul)((?:\\s[^<>]*+)?)/?>",
+          Pattern.CASE_INSENSITIVE);
 
-  private static final Pattern ADDRESS = Pattern.compile("(?:href|src)\\s*=\\s*[\"']?(https?://[^\"'\\s>]+)");
-  private static final Pattern BLOCK = Pattern.compile("div|h.|hr|li|p|tr", Pattern.CASE_INSENSITIVE);
+  private static final Pattern ADDRESS =
+      Pattern.compile("(?:href|src)\\s*=\\s*[\"']?(https?://[^\"'\\s>]+)");
+  private static final Pattern BLOCK =
+      Pattern.compile("div|h.|hr|li|p|tr", Pattern.CASE_INSENSITIVE);
 
   private Html() {}
 
@@ -41,7 +45,9 @@ public final class Html {
   }
 
   private static String unescape(String text) {
-    return text.indexOf('&') < 0 || text.indexOf(';') < 0 ? text : org.jsoup.parser.Parser.unescapeEntities(text, true);
+    return text.indexOf('&') < 0 || text.indexOf(';') < 0
+        ? text
+        : org.jsoup.parser.Parser.unescapeEntities(text, true);
   }
 
   public static String escape(String plain) {

@@ -18,13 +18,15 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * JSON trees from and to text. It uses Jackson's streaming parser without a mapper, which would take
- * longer to start than a conversion takes.
+ * JSON trees from and to text. It uses Jackson's streaming parser without a mapper, which would
+ * take longer to start than a conversion takes.
  */
 public final class Json {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
   private static final JsonFactory FACTORY =
-      JsonFactory.builder().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA).build();
+      JsonFactory.builder()
+          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+          .build();
 
   /** Far more than a puzzle within the other limits needs, and few enough for a small heap. */
   private static final int MOST_VALUES = 2_000_000;
@@ -42,14 +44,22 @@ public final class Json {
   public static final class Malformed extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 
-    Malformed(String reason) { super(reason); }
+    Malformed(String reason) {
+      super(reason);
+    }
 
-    public String reason() { return String.valueOf(getMessage()); }
+    public String reason() {
+      return String.valueOf(getMessage());
+    }
   }
 
-  public static ObjectNode object() { return NODES.objectNode(); }
+  public static ObjectNode object() {
+    return NODES.objectNode();
+  }
 
-  public static ArrayNode array() { return NODES.arrayNode(); }
+  public static ArrayNode array() {
+    return NODES.arrayNode();
+  }
 
   /** An array of the items' texts. */
   public static ArrayNode strings(Collection<?> items) {
@@ -84,9 +94,13 @@ public final class Json {
   }
 
   /** Of a key that comes twice the last value counts, as it does in the apps. */
-  public static JsonNode parse(String text) { return parse(text, false); }
+  public static JsonNode parse(String text) {
+    return parse(text, false);
+  }
 
-  public static JsonNode parseRefusingDuplicates(String text) { return parse(text, true); }
+  public static JsonNode parseRefusingDuplicates(String text) {
+    return parse(text, true);
+  }
 
   private static JsonNode parse(String text, boolean refuseDuplicates) {
     try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
@@ -100,7 +114,11 @@ public final class Json {
       String place = e.getLocation() == null ? "" : place(e.getLocation());
       String cause = String.valueOf(e.getOriginalMessage());
       int source = cause.indexOf(" (start marker");
-      throw new Malformed("the JSON is not valid" + place + ": " + (source < 0 ? cause : cause.substring(0, source)));
+      throw new Malformed(
+          "the JSON is not valid"
+              + place
+              + ": "
+              + (source < 0 ? cause : cause.substring(0, source)));
     }
   }
 
@@ -109,7 +127,8 @@ public final class Json {
   }
 
   private Malformed malformed(String cause) {
-    return new Malformed("the JSON is not valid" + place(parser.currentTokenLocation()) + ": " + cause);
+    return new Malformed(
+        "the JSON is not valid" + place(parser.currentTokenLocation()) + ": " + cause);
   }
 
   /** Refuses a tree whose latest value, at this depth, is one too many or too deep. */
@@ -129,8 +148,10 @@ public final class Json {
       case START_OBJECT -> members(depth);
       case START_ARRAY -> elements(depth);
       case VALUE_STRING -> NODES.stringNode(parser.getString());
-      case VALUE_NUMBER_INT -> parser.getNumberType() == JsonParser.NumberType.INT
-          ? NODES.numberNode(parser.getIntValue()) : NODES.numberNode(parser.getBigIntegerValue());
+      case VALUE_NUMBER_INT ->
+          parser.getNumberType() == JsonParser.NumberType.INT
+              ? NODES.numberNode(parser.getIntValue())
+              : NODES.numberNode(parser.getBigIntegerValue());
       case VALUE_NUMBER_FLOAT -> NODES.numberNode(parser.getDoubleValue());
       case VALUE_TRUE, VALUE_FALSE -> NODES.booleanNode(token == JsonToken.VALUE_TRUE);
       default -> NODES.nullNode();

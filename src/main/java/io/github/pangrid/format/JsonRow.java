@@ -12,9 +12,13 @@ import tools.jackson.databind.node.ObjectNode;
 public final class JsonRow {
   private final ObjectNode fields;
 
-  public JsonRow() { this(Json.object()); }
+  public JsonRow() {
+    this(Json.object());
+  }
 
-  private JsonRow(ObjectNode fields) { this.fields = fields; }
+  private JsonRow(ObjectNode fields) {
+    this.fields = fields;
+  }
 
   public static JsonRow parse(String line) {
     try {
@@ -69,11 +73,20 @@ public final class JsonRow {
   }
 
   public static JsonRow of(Loss loss) {
-    return new JsonRow().put("kind", loss.kind().id()).put("what", loss.what()).put("count", loss.count()).putTexts("cells", loss.cells()).put("message", loss.message());
+    return new JsonRow()
+        .put("kind", loss.kind().id())
+        .put("what", loss.what())
+        .put("count", loss.count())
+        .putTexts("cells", loss.cells())
+        .put("message", loss.message());
   }
 
-  public static JsonRow of(Warning warning) { return new JsonRow().put("what", warning.what()).put("message", warning.message()); }
+  public static JsonRow of(Warning warning) {
+    return new JsonRow().put("what", warning.what()).put("message", warning.message());
+  }
 
   @Override
-  public String toString() { return Json.write(fields); }
+  public String toString() {
+    return Json.write(fields);
+  }
 }

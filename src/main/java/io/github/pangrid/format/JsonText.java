@@ -56,7 +56,8 @@ public final class JsonText {
       i += Character.charCount(letter);
       if (letter == '"' || letter == '\\' || letter == '\n') {
         text.append('\\').append(letter == '\n' ? 'n' : (char) letter);
-      } else if (letter < ' ' || (letter >= Character.MIN_SURROGATE && letter <= Character.MAX_SURROGATE)) {
+      } else if (letter < ' '
+          || (letter >= Character.MIN_SURROGATE && letter <= Character.MAX_SURROGATE)) {
         // Half a surrogate pair has no UTF-8 form.
         text.append("\\u").append(HexFormat.of().toHexDigits((char) letter));
       } else {
@@ -67,5 +68,7 @@ public final class JsonText {
   }
 
   @Override
-  public String toString() { return text.toString(); }
+  public String toString() {
+    return text.toString();
+  }
 }

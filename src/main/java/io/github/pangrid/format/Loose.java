@@ -11,7 +11,8 @@ import tools.jackson.databind.node.MissingNode;
 
 /** Reads JSON values as leniently as the apps' JavaScript does. */
 public final class Loose {
-  private static final Pattern LEADING_NUMBER = Pattern.compile("\\s*[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
+  private static final Pattern LEADING_NUMBER =
+      Pattern.compile("\\s*[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
 
   private Loose() {}
 
@@ -50,7 +51,9 @@ public final class Loose {
     return number.lookingAt() ? Double.parseDouble(number.group()) : fallback;
   }
 
-  public static int integer(JsonNode node, int fallback) { return (int) number(node, fallback); }
+  public static int integer(JsonNode node, int fallback) {
+    return (int) number(node, fallback);
+  }
 
   /** A number other than zero, which scripts treat as absent. */
   public static double nonZero(JsonNode node, double fallback) {
@@ -66,7 +69,9 @@ public final class Loose {
   }
 
   /** An array's items; none for any other value. */
-  public static Collection<JsonNode> items(JsonNode array) { return array.isArray() ? array.values() : List.of(); }
+  public static Collection<JsonNode> items(JsonNode array) {
+    return array.isArray() ? array.values() : List.of();
+  }
 
   /** The first of these fields that is there and not null. */
   public static JsonNode first(JsonNode object, String... keys) {

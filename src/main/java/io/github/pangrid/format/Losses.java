@@ -24,19 +24,30 @@ public final class Losses {
     final Set<Cell> cells = new TreeSet<>();
     int count;
 
-    Tally(Loss.Kind kind) { this.kind = kind; }
+    Tally(Loss.Kind kind) {
+      this.kind = kind;
+    }
   }
 
-  public void setting(String what, String message) { add(Loss.Kind.SETTING, what, List.of(), message); }
+  public void setting(String what, String message) {
+    add(Loss.Kind.SETTING, what, List.of(), message);
+  }
 
-  public void drawingOnly(String what, Collection<Cell> cells, String message) { add(Loss.Kind.DRAWING_ONLY, what, cells, message); }
+  public void drawingOnly(String what, Collection<Cell> cells, String message) {
+    add(Loss.Kind.DRAWING_ONLY, what, cells, message);
+  }
 
-  public void approximated(String what, Collection<Cell> cells, String message) { add(Loss.Kind.APPROXIMATED, what, cells, message); }
+  public void approximated(String what, Collection<Cell> cells, String message) {
+    add(Loss.Kind.APPROXIMATED, what, cells, message);
+  }
 
-  public void dropped(String what, Collection<Cell> cells, String message) { add(Loss.Kind.DROPPED, what, cells, message); }
+  public void dropped(String what, Collection<Cell> cells, String message) {
+    add(Loss.Kind.DROPPED, what, cells, message);
+  }
 
   private void add(Loss.Kind kind, String what, Collection<Cell> cells, String message) {
-    Tally tally = tallies.computeIfAbsent(List.of(kind.name(), what, message), unused -> new Tally(kind));
+    Tally tally =
+        tallies.computeIfAbsent(List.of(kind.name(), what, message), unused -> new Tally(kind));
     tally.count++;
     tally.cells.addAll(cells);
   }
@@ -44,14 +55,23 @@ public final class Losses {
   /** The worst first. */
   public List<Loss> list() {
     List<Loss> losses = new ArrayList<>();
-    tallies.forEach((cause, tally) -> losses.add(new Loss(tally.kind, cause.get(1), tally.count, List.copyOf(tally.cells), cause.get(2))));
+    tallies.forEach(
+        (cause, tally) ->
+            losses.add(
+                new Loss(
+                    tally.kind,
+                    cause.get(1),
+                    tally.count,
+                    List.copyOf(tally.cells),
+                    cause.get(2))));
     losses.sort((one, other) -> other.kind().compareTo(one.kind()));
     return losses;
   }
 
   /** The cells in which a figure's points lie, so that a loss can say where it is. */
   public static List<Cell> cellsOf(Grid grid, Figure figure) {
-    List<Point> points = figure instanceof Path path ? path.outline().points() : List.of(Box.of(figure).center());
+    List<Point> points =
+        figure instanceof Path path ? path.outline().points() : List.of(Box.of(figure).center());
     Set<Cell> cells = new TreeSet<>();
     for (Point point : points) {
       if (grid.isSquare()) {

@@ -14,7 +14,9 @@ public final class Notes {
   private final Set<String> unread = new LinkedHashSet<>();
 
   /** For an oddity that costs the solver nothing. */
-  public void warn(String what, String message) { warnings.merge(new Warning(what, message), 1, Integer::sum); }
+  public void warn(String what, String message) {
+    warnings.merge(new Warning(what, message), 1, Integer::sum);
+  }
 
   /** For content that the puzzle will lack. Every later write reports it as dropped. */
   public void cannotHold(String what, String message) {
@@ -24,10 +26,16 @@ public final class Notes {
 
   public List<Warning> warnings() {
     List<Warning> all = new ArrayList<>();
-    warnings.forEach((warning, count) ->
-        all.add(count == 1 ? warning : new Warning(warning.what(), warning.message() + " (" + count + " times)")));
+    warnings.forEach(
+        (warning, count) ->
+            all.add(
+                count == 1
+                    ? warning
+                    : new Warning(warning.what(), warning.message() + " (" + count + " times)")));
     return all;
   }
 
-  public List<String> unread() { return List.copyOf(unread); }
+  public List<String> unread() {
+    return List.copyOf(unread);
+  }
 }

@@ -31,7 +31,9 @@ import tools.jackson.databind.node.ObjectNode;
  * triggers, a background image, and metadata kept in a cage's label.
  */
 public final class PlayerFields {
-  private static final Pattern CELLS = Pattern.compile("r(\\d{1,3})c(\\d{1,3})(?:-r(\\d{1,3})c(\\d{1,3}))?", Pattern.CASE_INSENSITIVE);
+  private static final Pattern CELLS =
+      Pattern.compile(
+          "r(\\d{1,3})c(\\d{1,3})(?:-r(\\d{1,3})c(\\d{1,3}))?", Pattern.CASE_INSENSITIVE);
   private static final double USUAL_OPACITY = 0.2;
 
   private PlayerFields() {}
@@ -43,21 +45,28 @@ public final class PlayerFields {
       Cell from = cell(match, 1, grid);
       Cell to = match.group(3) == null ? from : cell(match, 3, grid);
       Cell last = grid.lastWithMargin();
-      cells.addAll(Cell.block(from, new Cell(Math.min(to.row(), last.row()), Math.min(to.col(), last.col()))));
+      cells.addAll(
+          Cell.block(
+              from, new Cell(Math.min(to.row(), last.row()), Math.min(to.col(), last.col()))));
     }
     return cells.stream().filter(grid::reaches).toList();
   }
 
   private static Cell cell(Matcher match, int group, Grid grid) {
-    return grid.firstWithMargin().plus(Integer.parseInt(match.group(group)) - 1, Integer.parseInt(match.group(group + 1)) - 1);
+    return grid.firstWithMargin()
+        .plus(
+            Integer.parseInt(match.group(group)) - 1, Integer.parseInt(match.group(group + 1)) - 1);
   }
 
   private static String list(List<Cell> cells, Grid grid) {
-    return cells.stream().map(cell -> cell.plus(grid.margin().top(), grid.margin().left()).toString()).collect(Collectors.joining());
+    return cells.stream()
+        .map(cell -> cell.plus(grid.margin().top(), grid.margin().left()).toString())
+        .collect(Collectors.joining());
   }
 
   /** Null if there is neither a list of lit cells nor one of triggers. */
-  public static @Nullable Fog fog(@Nullable List<Cell> lit, JsonNode triggerEffects, Grid grid, Notes notes) {
+  public static @Nullable Fog fog(
+      @Nullable List<Cell> lit, JsonNode triggerEffects, Grid grid, Notes notes) {
     if (lit == null && !triggerEffects.isArray()) {
       return null;
     }
@@ -65,8 +74,12 @@ public final class PlayerFields {
     for (JsonNode pair : Loose.items(triggerEffects)) {
       JsonNode trigger = pair.path("trigger");
       JsonNode effect = pair.path("effect");
-      if (Loose.text(trigger.path("type")).equals("cellvalue") && Loose.text(effect.path("type")).equals("foglight")) {
-        triggers.add(new Fog.Trigger(cells(Loose.text(trigger.path("cell")), grid), cells(Loose.text(effect.path("cells")), grid)));
+      if (Loose.text(trigger.path("type")).equals("cellvalue")
+          && Loose.text(effect.path("type")).equals("foglight")) {
+        triggers.add(
+            new Fog.Trigger(
+                cells(Loose.text(trigger.path("cell")), grid),
+                cells(Loose.text(effect.path("cells")), grid)));
       } else {
         notes.cannotHold("fog", "A trigger whose effect is not to light fog is left out.");
       }
@@ -99,8 +112,11 @@ public final class PlayerFields {
   /** What the player shows round a drawing: a sixteenth of a cell more, out to quarters. */
   public static Box view(Box drawing) {
     Box padded = drawing.grown(0.06);
-    return new Box(Math.floor(padded.left() * 4) / 4, Math.floor(padded.top() * 4) / 4,
-        Math.ceil(padded.right() * 4) / 4, Math.ceil(padded.bottom() * 4) / 4);
+    return new Box(
+        Math.floor(padded.left() * 4) / 4,
+        Math.floor(padded.top() * 4) / 4,
+        Math.ceil(padded.right() * 4) / 4,
+        Math.ceil(padded.bottom() * 4) / 4);
   }
 
   /** Takes the background image out of the metadata. It is stretched over the whole view. */
@@ -111,16 +127,30 @@ public final class PlayerFields {
       return Optional.empty();
     }
     Box view = view(drawing.get());
-    return Optional.of(new Image(url, new Point(view.left(), view.top()), view.width(), view.height(), opacity, Image.KEEP_ALL));
+    return Optional.of(
+        new Image(
+            url,
+            new Point(view.left(), view.top()),
+            view.width(),
+            view.height(),
+            opacity,
+            Image.KEEP_ALL));
   }
 
   /** Reports every image but the first, and that one too if it does not just fill the view. */
   public static void reportImages(List<Mark> images, Box view, Target target, Losses losses) {
     Image image = (Image) images.get(0).figure();
     if (!view.equals(Box.of(image)) || image.clearAbove() != Image.KEEP_ALL) {
-      losses.approximated("image", List.of(), "The image is stretched over the whole puzzle, with all its pixels, so it may not line up.");
+      losses.approximated(
+          "image",
+          List.of(),
+          "The image is stretched over the whole puzzle, with all its pixels, so it may not line"
+              + " up.");
     }
-    images.stream().skip(1).forEach(other -> losses.dropped("image", List.of(), target.name() + " holds only one image."));
+    images.stream()
+        .skip(1)
+        .forEach(
+            other -> losses.dropped("image", List.of(), target.name() + " holds only one image."));
   }
 
   public static JsonNode take(Map<String, JsonNode> fields, String key) {
@@ -130,7 +160,8 @@ public final class PlayerFields {
   /** Takes a text out of the metadata. The player breaks lines at a backslash and an n, too. */
   public static String takeLines(Map<String, JsonNode> metadata, String key) {
     JsonNode value = take(metadata, key);
-    return (value.isArray() ? String.join("\n", Loose.texts(value)) : Loose.text(value)).replace("\\n", "\n");
+    return (value.isArray() ? String.join("\n", Loose.texts(value)) : Loose.text(value))
+        .replace("\\n", "\n");
   }
 
   /** Adds a cage's {@code key: text} to the metadata, and says whether the label had that form. */

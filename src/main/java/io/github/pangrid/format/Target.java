@@ -37,27 +37,37 @@ public record Target(String id, String name) {
 
   /** Settings as a puzzle holds them, with the keys in one order whatever the link's was. */
   public Map<String, String> asExtras(Map<String, JsonNode> settings) {
-    return settings.isEmpty() ? Map.of() : Map.of(id, Json.write(Json.object().setAll(new TreeMap<>(settings))));
+    return settings.isEmpty()
+        ? Map.of()
+        : Map.of(id, Json.write(Json.object().setAll(new TreeMap<>(settings))));
   }
 
   public void requireSquare(Grid grid) {
     if (!grid.isSquare()) {
-      throw new PangridException(name + " cannot hold a " + grid.kind() + " board. Use penpa, json or a picture format");
+      throw new PangridException(
+          name + " cannot hold a " + grid.kind() + " board. Use penpa, json or a picture format");
     }
   }
 
-  /** Reports what the reader lacked, other tools' settings, and the texts that are not in {@code held}. */
+  /**
+   * Reports what the reader lacked, other tools' settings, and the texts that are not in {@code
+   * held}.
+   */
   public void reportLeftovers(Puzzle puzzle, Set<Metadata.Field> held, Losses losses) {
     puzzle.unread().forEach(message -> losses.dropped("unread", List.of(), message));
-    puzzle.extras().forEach((format, text) -> {
-      if (!format.equals(id)) {
-        reportExtras(format, Json.parse(text), losses);
-      }
-    });
+    puzzle
+        .extras()
+        .forEach(
+            (format, text) -> {
+              if (!format.equals(id)) {
+                reportExtras(format, Json.parse(text), losses);
+              }
+            });
     for (Metadata.Field field : puzzle.metadata().texts().keySet()) {
       if (!held.contains(field)) {
         String what = field.name().toLowerCase(Locale.ROOT).replace('_', '-');
-        losses.setting(what, name + " has no place for the puzzle's " + what.replace('-', ' ') + ".");
+        losses.setting(
+            what, name + " has no place for the puzzle's " + what.replace('-', ' ') + ".");
       }
     }
   }
@@ -65,14 +75,29 @@ public record Target(String id, String name) {
   private void reportExtras(String format, JsonNode extras, Losses losses) {
     List<String> settings = new ArrayList<>();
     for (Map.Entry<String, JsonNode> extra : extras.properties()) {
-      if (extra.getValue().isContainer() && CLUE_LIKE.matcher(Json.write(extra.getValue())).find()) {
-        losses.dropped(extra.getKey(), List.of(), "The " + format + " field \"" + extra.getKey() + "\" has no known meaning and is left out. Any drawing of it is kept.");
+      if (extra.getValue().isContainer()
+          && CLUE_LIKE.matcher(Json.write(extra.getValue())).find()) {
+        losses.dropped(
+            extra.getKey(),
+            List.of(),
+            "The "
+                + format
+                + " field \""
+                + extra.getKey()
+                + "\" has no known meaning and is left out. Any drawing of it is kept.");
       } else {
         settings.add(extra.getKey());
       }
     }
     if (!settings.isEmpty()) {
-      losses.setting("extras", name + " has no use for these " + format + " settings: " + String.join(", ", settings) + ".");
+      losses.setting(
+          "extras",
+          name
+              + " has no use for these "
+              + format
+              + " settings: "
+              + String.join(", ", settings)
+              + ".");
     }
   }
 
@@ -82,7 +107,13 @@ public record Target(String id, String name) {
       losses.setting("tags", name + " has no place for the puzzle's tags.");
     }
     if (!puzzle.grid().digits().isEmpty()) {
-      losses.drawingOnly("digits", List.of(), name + " does not know that the digits are " + String.join(", ", puzzle.grid().digits()) + ": the rules must say so.");
+      losses.drawingOnly(
+          "digits",
+          List.of(),
+          name
+              + " does not know that the digits are "
+              + String.join(", ", puzzle.grid().digits())
+              + ": the rules must say so.");
     }
   }
 
@@ -94,13 +125,30 @@ public record Target(String id, String name) {
       return;
     }
     if (Depiction.hasDrawing(clue) && (annotation.drawn() || !annotation.id().isEmpty())) {
-      losses.drawingOnly(type, clue.cells(), name + " shows the " + type + " clues, but does not know what they mean.");
+      losses.drawingOnly(
+          type,
+          clue.cells(),
+          name + " shows the " + type + " clues, but does not know what they mean.");
     } else if (Depiction.hasDrawing(clue)) {
-      losses.drawingOnly(type, clue.cells(), name + " cannot check the hidden " + type + " clues, which solvers never see.");
-    } else if (clue instanceof Latin || clue == Clue.Global.DISTINCT_REGIONS || RulesText.of(puzzle).states(clue)) {
-      losses.drawingOnly(type, List.of(), name + " does not know the " + type + " rule, and leaves it to the rules text.");
+      losses.drawingOnly(
+          type,
+          clue.cells(),
+          name + " cannot check the hidden " + type + " clues, which solvers never see.");
+    } else if (clue instanceof Latin
+        || clue == Clue.Global.DISTINCT_REGIONS
+        || RulesText.of(puzzle).states(clue)) {
+      losses.drawingOnly(
+          type,
+          List.of(),
+          name + " does not know the " + type + " rule, and leaves it to the rules text.");
     } else {
-      losses.dropped(type, clue.cells(), name + " has no word for " + type + ", and there is no drawing of it: state it in the rules.");
+      losses.dropped(
+          type,
+          clue.cells(),
+          name
+              + " has no word for "
+              + type
+              + ", and there is no drawing of it: state it in the rules.");
     }
   }
 }

@@ -12,8 +12,11 @@ import java.util.regex.Pattern;
 /** Knows the shapes of the tools' links, and unpacks them. */
 public final class Links {
   private static final Pattern ADDRESS =
-      Pattern.compile("(?:[a-zA-Z]+:/{1,3}([^/?#]*)|([\\w-]+(?:\\.[\\w-]+)+(?::\\d+)?)(?=[/?#]))?([^?#]*)(.*)", Pattern.DOTALL);
-  private static final Pattern SUDOKUPAD_ID = Pattern.compile("(?:^|/)(scl|ctc|fpuzzles|fpuz|scf|pack)(?=.{10})");
+      Pattern.compile(
+          "(?:[a-zA-Z]+:/{1,3}([^/?#]*)|([\\w-]+(?:\\.[\\w-]+)+(?::\\d+)?)(?=[/?#]))?([^?#]*)(.*)",
+          Pattern.DOTALL);
+  private static final Pattern SUDOKUPAD_ID =
+      Pattern.compile("(?:^|/)(scl|ctc|fpuzzles|fpuz|scf|pack)(?=.{10})");
   private static final Pattern BARE_LZ_STRING = Pattern.compile("N4[A-Za-z0-9+/%= -]{12}");
 
   private Links() {}
@@ -47,7 +50,10 @@ public final class Links {
       return sudokuPad(prefix.group(1), id.substring(prefix.end()), parameters);
     }
     if (!host.isEmpty()) {
-      throw new PangridException("this link to " + host + " holds no puzzle. If it is a short link, open it and copy the long one");
+      throw new PangridException(
+          "this link to "
+              + host
+              + " holds no puzzle. If it is a short link, open it and copy the long one");
     }
     return new Payload(Payload.Envelope.NONE, text, Map.of());
   }
@@ -68,10 +74,13 @@ public final class Links {
   private static Payload penpa(Map<String, String> parameters) {
     String packed = parameters.remove("p");
     if (packed == null) {
-      throw new PangridException("this Penpa+ link is cut short before its puzzle (&p=). In a shell, put the link in single quotes");
+      throw new PangridException(
+          "this Penpa+ link is cut short before its puzzle (&p=). In a shell, put the link in"
+              + " single quotes");
     }
     if (packed.startsWith("http")) {
-      throw new PangridException("this Penpa+ link only wraps a puzz.link address, a format that pangrid does not read");
+      throw new PangridException(
+          "this Penpa+ link only wraps a puzz.link address, a format that pangrid does not read");
     }
     parameters.replaceAll((name, value) -> base64(value));
     return new Payload(Payload.Envelope.PENPA, Deflate.decompress(base64(packed)), parameters);
@@ -80,7 +89,9 @@ public final class Links {
   private static Payload sudokuPad(String prefix, String packed, Map<String, String> parameters) {
     return switch (prefix) {
       case "scf" -> new Payload(Payload.Envelope.CLASSIC, Percent.decode(packed), parameters);
-      case "pack" -> throw new PangridException("this is a SudokuPad pack of several puzzles: open it and copy the link of each");
+      case "pack" ->
+          throw new PangridException(
+              "this is a SudokuPad pack of several puzzles: open it and copy the link of each");
       default -> lzString(packed, parameters);
     };
   }
@@ -91,7 +102,9 @@ public final class Links {
     return new Payload(Payload.Envelope.LZ_STRING, body, parameters);
   }
 
-  /** Undoes what addresses do to base64: percent-encoding, even twice, and spaces for plus signs. */
+  /**
+   * Undoes what addresses do to base64: percent-encoding, even twice, and spaces for plus signs.
+   */
   private static String base64(String damaged) {
     return Percent.decode(Percent.decode(damaged)).replace(' ', '+');
   }

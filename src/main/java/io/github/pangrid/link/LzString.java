@@ -13,7 +13,8 @@ import java.util.Arrays;
  * links are read by the decoder here.
  */
 public final class LzString {
-  private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  private static final String ALPHABET =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   private static final byte[] SIXTETS = sixtets();
   private static final int NEW_BYTE = 0;
   private static final int NEW_CHAR = 1;
@@ -37,10 +38,14 @@ public final class LzString {
     output = new char[Math.min(input.length(), 1 << 16) * 8 + 16];
   }
 
-  public static String compress(String text) { return LZSEncoding.compressToBase64(text); }
+  public static String compress(String text) {
+    return LZSEncoding.compressToBase64(text);
+  }
 
   /** Reads the base64 form, and the URL form, whose last letter is {@code -} and not {@code /}. */
-  public static String decompress(String payload) { return new LzString(payload).run(); }
+  public static String decompress(String payload) {
+    return new LzString(payload).run();
+  }
 
   private String run() {
     int previous = 0;
@@ -108,7 +113,8 @@ public final class LzString {
       }
       char letter = input.charAt(position++);
       if (letter >= SIXTETS.length || SIXTETS[letter] < 0) {
-        throw new PangridException("the link's payload is corrupt: character " + position + " is \"" + letter + "\"");
+        throw new PangridException(
+            "the link's payload is corrupt: character " + position + " is \"" + letter + "\"");
       }
       buffer |= (long) SIXTETS[letter] << buffered;
       buffered += 6;

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.HexFormat;
 
-/** Percent-decoding that, unlike {@code URLDecoder}, leaves base64's {@code +} and a stray % alone. */
+/**
+ * Percent-decoding that, unlike {@code URLDecoder}, leaves base64's {@code +} and a stray % alone.
+ */
 final class Percent {
   private Percent() {}
 
@@ -16,11 +18,17 @@ final class Percent {
     int length = 0;
     int next = 0;
     while (next < bytes.length) {
-      boolean escape = bytes[next] == '%' && next + 2 < bytes.length
-          && HexFormat.isHexDigit(bytes[next + 1]) && HexFormat.isHexDigit(bytes[next + 2]);
-      bytes[length++] = escape
-          ? (byte) (HexFormat.fromHexDigit(bytes[next + 1]) * 16 + HexFormat.fromHexDigit(bytes[next + 2]))
-          : bytes[next];
+      boolean escape =
+          bytes[next] == '%'
+              && next + 2 < bytes.length
+              && HexFormat.isHexDigit(bytes[next + 1])
+              && HexFormat.isHexDigit(bytes[next + 2]);
+      bytes[length++] =
+          escape
+              ? (byte)
+                  (HexFormat.fromHexDigit(bytes[next + 1]) * 16
+                      + HexFormat.fromHexDigit(bytes[next + 2]))
+              : bytes[next];
       next += escape ? 3 : 1;
     }
     return new String(bytes, 0, length, UTF_8);

@@ -15,7 +15,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Reads text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252, with any line ends. */
+/**
+ * Reads text as editors and spreadsheets save it: UTF-8, UTF-16 or Windows-1252, with any line
+ * ends.
+ */
 public final class TextInput implements Closeable {
   private static final Charset WINDOWS = Charset.forName("windows-1252");
 
@@ -40,7 +43,11 @@ public final class TextInput implements Closeable {
     }
     boolean bigEndian = pair == 0xfeff || (first[0] == 0 && first[1] != 0);
     boolean littleEndian = pair == 0xfffe || (first[0] != 0 && first[1] == 0 && first[2] != 0);
-    wide = bigEndian || littleEndian ? new InputStreamReader(bytes, bigEndian ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE) : null;
+    wide =
+        bigEndian || littleEndian
+            ? new InputStreamReader(
+                bytes, bigEndian ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE)
+            : null;
   }
 
   /** The whole of one puzzle's text. */
@@ -54,7 +61,10 @@ public final class TextInput implements Closeable {
     return text.toString().stripTrailing();
   }
 
-  /** The next line, or null at the end. One over the limit is cut just past it, so that it is refused. */
+  /**
+   * The next line, or null at the end. One over the limit is cut just past it, so that it is
+   * refused.
+   */
   public @Nullable String line() throws IOException {
     ByteArrayOutputStream line = new ByteArrayOutputStream();
     while (start < end || fill()) {
@@ -64,7 +74,8 @@ public final class TextInput implements Closeable {
       while (stop < end && chunk[stop] != '\n' && chunk[stop] != '\r') {
         stop++;
       }
-      line.write(chunk, start, Math.min(stop - start, Limit.INPUT_BYTES.maximum() + 1 - line.size()));
+      line.write(
+          chunk, start, Math.min(stop - start, Limit.INPUT_BYTES.maximum() + 1 - line.size()));
       start = stop + 1;
       if (stop < end) {
         afterReturn = chunk[stop] == '\r';
@@ -94,10 +105,13 @@ public final class TextInput implements Closeable {
 
   private static String decoded(ByteArrayOutputStream line) {
     String text = line.toString(UTF_8);
-    boolean valid = text.indexOf('\ufffd') < 0 || Arrays.equals(text.getBytes(UTF_8), line.toByteArray());
+    boolean valid =
+        text.indexOf('\ufffd') < 0 || Arrays.equals(text.getBytes(UTF_8), line.toByteArray());
     return valid ? text : line.toString(WINDOWS);
   }
 
   @Override
-  public void close() throws IOException { bytes.close(); }
+  public void close() throws IOException {
+    bytes.close();
+  }
 }

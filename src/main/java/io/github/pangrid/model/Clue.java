@@ -19,11 +19,16 @@ public sealed interface Clue {
   /** No digit repeats in a row or a column of the block with these corners. */
   record Latin(Cell from, Cell to) implements Clue {
     public Latin {
-      require(from.row() <= to.row() && from.col() <= to.col(), "from must be the top-left corner, and to the bottom-right");
+      require(
+          from.row() <= to.row() && from.col() <= to.col(),
+          "from must be the top-left corner, and to the bottom-right");
     }
 
     public boolean covers(Cell cell) {
-      return cell.row() >= from.row() && cell.row() <= to.row() && cell.col() >= from.col() && cell.col() <= to.col();
+      return cell.row() >= from.row()
+          && cell.row() <= to.row()
+          && cell.col() >= from.col()
+          && cell.col() <= to.col();
     }
 
     /** Its rows, then its columns. */
@@ -38,9 +43,15 @@ public sealed interface Clue {
       return groups;
     }
 
-    @Override public String type() { return "latin"; }
+    @Override
+    public String type() {
+      return "latin";
+    }
 
-    @Override public List<Cell> cells() { return Cell.block(from, to); }
+    @Override
+    public List<Cell> cells() {
+      return Cell.block(from, to);
+    }
   }
 
   /** A rule about the whole board. */
@@ -56,24 +67,39 @@ public sealed interface Clue {
     /** All X and V are given. */
     NEGATIVE_XV;
 
-    @Override public String type() { return id(); }
+    @Override
+    public String type() {
+      return id();
+    }
 
-    @Override public List<Cell> cells() { return List.of(); }
+    @Override
+    public List<Cell> cells() {
+      return List.of();
+    }
   }
 
   /** No digit repeats on the diagonal between two cells. {@code from} is the upper one. */
   record Diagonal(Cell from, Cell to) implements Clue {
     public Diagonal {
-      require(to.row() > from.row() && to.row() - from.row() == Math.abs(to.col() - from.col()),
+      require(
+          to.row() > from.row() && to.row() - from.row() == Math.abs(to.col() - from.col()),
           "to must lie diagonally below from");
     }
 
-    public boolean rises() { return to.col() < from.col(); }
+    public boolean rises() {
+      return to.col() < from.col();
+    }
 
-    @Override public String type() { return "diagonal"; }
+    @Override
+    public String type() {
+      return "diagonal";
+    }
 
-    @Override public List<Cell> cells() {
-      return IntStream.rangeClosed(0, to.row() - from.row()).mapToObj(i -> from.plus(i, rises() ? -i : i)).toList();
+    @Override
+    public List<Cell> cells() {
+      return IntStream.rangeClosed(0, to.row() - from.row())
+          .mapToObj(i -> from.plus(i, rises() ? -i : i))
+          .toList();
     }
   }
 
@@ -83,25 +109,41 @@ public sealed interface Clue {
    * @param label empty if there is none
    * @param unique whether digits may not repeat in it
    */
-  record Cage(List<Cell> cells, @Nullable Integer sum, String label, boolean unique) implements Clue {
+  record Cage(List<Cell> cells, @Nullable Integer sum, String label, boolean unique)
+      implements Clue {
     public Cage {
       cells = inReadingOrder(cells);
       require(sum == null || label.isEmpty(), "a cage has a sum or a label, not both");
     }
 
     /** What stands in its corner. */
-    public String text() { return sum == null ? label : sum.toString(); }
+    public String text() {
+      return sum == null ? label : sum.toString();
+    }
 
-    @Override public String type() { return "cage"; }
+    @Override
+    public String type() {
+      return "cage";
+    }
   }
 
   /** Cells that share a rule. */
   record Area(Kind kind, List<Cell> cells) implements Clue {
-    public Area { cells = inReadingOrder(cells); }
+    public Area {
+      cells = inReadingOrder(cells);
+    }
 
-    public enum Kind implements Named { EXTRA_REGION, ROW_INDEXER, COLUMN_INDEXER, BOX_INDEXER }
+    public enum Kind implements Named {
+      EXTRA_REGION,
+      ROW_INDEXER,
+      COLUMN_INDEXER,
+      BOX_INDEXER
+    }
 
-    @Override public String type() { return kind.id(); }
+    @Override
+    public String type() {
+      return kind.id();
+    }
   }
 
   /**
@@ -120,16 +162,27 @@ public sealed interface Clue {
       require(!colors.isEmpty(), "shading needs a colour");
     }
 
-    @Override public String type() { return "shading"; }
+    @Override
+    public String type() {
+      return "shading";
+    }
   }
 
   /** A tile that moves once, exactly so many steps, and stops on that digit. */
   record Tile(Cell cell, int steps) implements Clue {
-    public Tile { require(steps > 0, "a tile moves at least one step"); }
+    public Tile {
+      require(steps > 0, "a tile moves at least one step");
+    }
 
-    @Override public String type() { return "tile"; }
+    @Override
+    public String type() {
+      return "tile";
+    }
 
-    @Override public List<Cell> cells() { return List.of(cell); }
+    @Override
+    public List<Cell> cells() {
+      return List.of(cell);
+    }
   }
 
   /** A clue about the cycles that a row or column makes when its digits are read as positions. */
@@ -139,8 +192,11 @@ public sealed interface Clue {
       if (rule == Rule.COMPLETE) {
         boolean inRow = cells.stream().map(Cell::row).distinct().count() == 1;
         boolean inColumn = cells.stream().map(Cell::col).distinct().count() == 1;
-        require(inRow || inColumn, "the cycle cage " + cells + " lies in neither one row nor one column");
-        require((inRow || !direction.isHorizontal()) && (inColumn || !direction.isVertical()),
+        require(
+            inRow || inColumn,
+            "the cycle cage " + cells + " lies in neither one row nor one column");
+        require(
+            (inRow || !direction.isHorizontal()) && (inColumn || !direction.isVertical()),
             "the cycle cage " + cells + " does not lie in the direction " + direction.id());
       }
     }
@@ -153,14 +209,23 @@ public sealed interface Clue {
     }
 
     public enum Direction implements Named {
-      HORIZONTAL, VERTICAL, BOTH;
+      HORIZONTAL,
+      VERTICAL,
+      BOTH;
 
-      public boolean isHorizontal() { return this != VERTICAL; }
+      public boolean isHorizontal() {
+        return this != VERTICAL;
+      }
 
-      public boolean isVertical() { return this != HORIZONTAL; }
+      public boolean isVertical() {
+        return this != HORIZONTAL;
+      }
     }
 
-    @Override public String type() { return "cycle"; }
+    @Override
+    public String type() {
+      return "cycle";
+    }
   }
 
   /**
@@ -169,14 +234,32 @@ public sealed interface Clue {
    * @param value a whisper's least difference, where it is not half the number of digits
    */
   record Line(Kind kind, List<Cell> cells, @Nullable Integer value) implements Clue {
-    public Line { cells = atLeastOne(cells); }
-
-    public enum Kind implements Named {
-      THERMOMETER, SLOW_THERMOMETER, PALINDROME, BETWEEN, DOUBLE_ARROW, LOCKOUT, RENBAN, WHISPER,
-      REGION_SUM, ENTROPIC, MODULAR, PARITY, NABNER, ZIPPER, SEQUENCE
+    public Line {
+      cells = atLeastOne(cells);
     }
 
-    @Override public String type() { return kind.id(); }
+    public enum Kind implements Named {
+      THERMOMETER,
+      SLOW_THERMOMETER,
+      PALINDROME,
+      BETWEEN,
+      DOUBLE_ARROW,
+      LOCKOUT,
+      RENBAN,
+      WHISPER,
+      REGION_SUM,
+      ENTROPIC,
+      MODULAR,
+      PARITY,
+      NABNER,
+      ZIPPER,
+      SEQUENCE
+    }
+
+    @Override
+    public String type() {
+      return kind.id();
+    }
   }
 
   /**
@@ -189,13 +272,19 @@ public sealed interface Clue {
       bulb = inReadingOrder(bulb);
       lines = lines.stream().map(List::copyOf).toList();
       for (List<Cell> line : lines) {
-        require(line.size() > 1 && bulb.contains(line.get(0)), "an arrow's line starts in its bulb and leaves that cell");
+        require(
+            line.size() > 1 && bulb.contains(line.get(0)),
+            "an arrow's line starts in its bulb and leaves that cell");
       }
     }
 
-    @Override public String type() { return "arrow"; }
+    @Override
+    public String type() {
+      return "arrow";
+    }
 
-    @Override public List<Cell> cells() {
+    @Override
+    public List<Cell> cells() {
       return Stream.concat(bulb.stream(), lines.stream().flatMap(List::stream)).distinct().toList();
     }
   }
@@ -215,11 +304,22 @@ public sealed interface Clue {
       }
     }
 
-    public enum Kind implements Named { DIFFERENCE, RATIO, XV, INEQUALITY }
+    public enum Kind implements Named {
+      DIFFERENCE,
+      RATIO,
+      XV,
+      INEQUALITY
+    }
 
-    @Override public String type() { return kind.id(); }
+    @Override
+    public String type() {
+      return kind.id();
+    }
 
-    @Override public List<Cell> cells() { return List.of(first, second); }
+    @Override
+    public List<Cell> cells() {
+      return List.of(first, second);
+    }
   }
 
   /** The digits all appear in the four cells round a vertex. */
@@ -227,29 +327,52 @@ public sealed interface Clue {
     public Quadruple {
       cells = inReadingOrder(cells);
       digits = List.copyOf(digits);
-      require(cells.size() == 4 && cells.equals(Cell.block(cells.get(0), cells.get(0).plus(1, 1))),
+      require(
+          cells.size() == 4 && cells.equals(Cell.block(cells.get(0), cells.get(0).plus(1, 1))),
           "a quadruple needs the four cells round one vertex");
     }
 
-    @Override public String type() { return "quadruple"; }
+    @Override
+    public String type() {
+      return "quadruple";
+    }
   }
 
   /** A clue about one cell's digit. */
   record Marker(Kind kind, Cell cell) implements Clue {
-    public enum Kind implements Named { ODD, EVEN, MINIMUM, MAXIMUM }
+    public enum Kind implements Named {
+      ODD,
+      EVEN,
+      MINIMUM,
+      MAXIMUM
+    }
 
-    @Override public String type() { return kind.id(); }
+    @Override
+    public String type() {
+      return kind.id();
+    }
 
-    @Override public List<Cell> cells() { return List.of(cell); }
+    @Override
+    public List<Cell> cells() {
+      return List.of(cell);
+    }
   }
 
   /** The cell holds one of these digits. */
   record Candidates(Cell cell, List<String> digits) implements Clue {
-    public Candidates { digits = List.copyOf(digits); }
+    public Candidates {
+      digits = List.copyOf(digits);
+    }
 
-    @Override public String type() { return "candidates"; }
+    @Override
+    public String type() {
+      return "candidates";
+    }
 
-    @Override public List<Cell> cells() { return List.of(cell); }
+    @Override
+    public List<Cell> cells() {
+      return List.of(cell);
+    }
   }
 
   /**
@@ -257,19 +380,38 @@ public sealed interface Clue {
    *
    * @param label stands in place of a value, such as {@code ?}; empty if there is none
    */
-  record Outside(Kind kind, Cell cell, Heading direction, @Nullable Integer value, String label) implements Clue {
-    public Outside { require(value == null || label.isEmpty(), "it has a value or a label, not both"); }
+  record Outside(Kind kind, Cell cell, Heading direction, @Nullable Integer value, String label)
+      implements Clue {
+    public Outside {
+      require(value == null || label.isEmpty(), "it has a value or a label, not both");
+    }
 
-    public enum Kind implements Named { LITTLE_KILLER, SANDWICH, X_SUM, SKYSCRAPER, NUMBERED_ROOM }
+    public enum Kind implements Named {
+      LITTLE_KILLER,
+      SANDWICH,
+      X_SUM,
+      SKYSCRAPER,
+      NUMBERED_ROOM
+    }
 
-    public String text() { return value == null ? label : value.toString(); }
+    public String text() {
+      return value == null ? label : value.toString();
+    }
 
-    @Override public String type() { return kind.id(); }
+    @Override
+    public String type() {
+      return kind.id();
+    }
 
-    @Override public List<Cell> cells() { return List.of(cell); }
+    @Override
+    public List<Cell> cells() {
+      return List.of(cell);
+    }
   }
 
-  /** Each cell of {@code original} holds the same digit as the cell of {@code copy} at its index. */
+  /**
+   * Each cell of {@code original} holds the same digit as the cell of {@code copy} at its index.
+   */
   record Clone(List<Cell> original, List<Cell> copy) implements Clue {
     public Clone {
       original = atLeastOne(original);
@@ -277,9 +419,15 @@ public sealed interface Clue {
       require(original.size() == copy.size(), "a clone's two parts must have as many cells");
     }
 
-    @Override public String type() { return "clone"; }
+    @Override
+    public String type() {
+      return "clone";
+    }
 
-    @Override public List<Cell> cells() { return Stream.concat(original.stream(), copy.stream()).toList(); }
+    @Override
+    public List<Cell> cells() {
+      return Stream.concat(original.stream(), copy.stream()).toList();
+    }
   }
 
   /**
@@ -288,7 +436,10 @@ public sealed interface Clue {
    * @param fields its other fields, as the text of a JSON object
    */
   record Unknown(String type, String fields) implements Clue {
-    @Override public List<Cell> cells() { return List.of(); }
+    @Override
+    public List<Cell> cells() {
+      return List.of();
+    }
   }
 
   private static void require(boolean holds, String rule) {

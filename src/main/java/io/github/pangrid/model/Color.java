@@ -71,7 +71,8 @@ public record Color(int red, int green, int blue, int alpha) {
 
   /** What this colour looks like on an opaque one. */
   public Color over(Color ground) {
-    return new Color(mixed(red, ground.red), mixed(green, ground.green), mixed(blue, ground.blue), 255);
+    return new Color(
+        mixed(red, ground.red), mixed(green, ground.green), mixed(blue, ground.blue), 255);
   }
 
   /** The most transparent colour that looks like this one on white paper. */
@@ -79,17 +80,27 @@ public record Color(int red, int green, int blue, int alpha) {
     Color seen = onWhite();
     int depth = 255 - Math.min(seen.red, Math.min(seen.green, seen.blue));
     IntUnaryOperator deepened = part -> 255 - Math.round((255 - part) * 255f / depth);
-    return depth == 0 ? CLEAR : new Color(deepened.applyAsInt(seen.red), deepened.applyAsInt(seen.green), deepened.applyAsInt(seen.blue), depth);
+    return depth == 0
+        ? CLEAR
+        : new Color(
+            deepened.applyAsInt(seen.red),
+            deepened.applyAsInt(seen.green),
+            deepened.applyAsInt(seen.blue),
+            depth);
   }
 
   /** How unlike two colours look on white: the largest difference of a part, from 0 to 255. */
   public int distance(Color other) {
     Color one = onWhite();
     Color two = other.onWhite();
-    return Math.max(Math.abs(one.red - two.red), Math.max(Math.abs(one.green - two.green), Math.abs(one.blue - two.blue)));
+    return Math.max(
+        Math.abs(one.red - two.red),
+        Math.max(Math.abs(one.green - two.green), Math.abs(one.blue - two.blue)));
   }
 
-  private int mixed(int part, int ground) { return ground + Math.round((part - ground) * alpha / 255f); }
+  private int mixed(int part, int ground) {
+    return ground + Math.round((part - ground) * alpha / 255f);
+  }
 
   /** {@code #rrggbb}, or {@code #rrggbbaa} where it is not opaque. */
   @Override

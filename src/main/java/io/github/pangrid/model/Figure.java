@@ -9,9 +9,11 @@ public sealed interface Figure {
   /** A line or an area of any form, and with a head an arrow. */
   record Path(Outline outline, Paint paint, @Nullable Head head) implements Figure {
     public Path {
-      boolean pointsSomewhere = outline.isPolyline() && !outline.isClosed() && outline.steps().size() > 1;
+      boolean pointsSomewhere =
+          outline.isPolyline() && !outline.isClosed() && outline.steps().size() > 1;
       if (head != null && !pointsSomewhere) {
-        throw new IllegalArgumentException("an arrow head needs an open path of two or more points");
+        throw new IllegalArgumentException(
+            "an arrow head needs an open path of two or more points");
       }
     }
 
@@ -46,7 +48,14 @@ public sealed interface Figure {
    *
    * @param radius of a rectangle's corners
    */
-  record Shape(Form form, Point center, double width, double height, double radius, double angle, Paint paint)
+  record Shape(
+      Form form,
+      Point center,
+      double width,
+      double height,
+      double radius,
+      double angle,
+      Paint paint)
       implements Figure {
     public Shape {
       width = Lengths.size(width);
@@ -98,7 +107,8 @@ public sealed interface Figure {
    * @param paint the fill is the letters' colour, and the stroke a halo behind them
    * @param maxWidth wider text is squeezed; 0 for no limit
    */
-  record Text(String text, Point at, double size, Paint paint, Align align, double angle, double maxWidth)
+  record Text(
+      String text, Point at, double size, Paint paint, Align align, double angle, double maxWidth)
       implements Figure {
     public Text {
       size = Lengths.size(size);
@@ -148,7 +158,14 @@ public sealed interface Figure {
    * @param angle turns it, before {@code mirrored} swaps left and right
    */
   record Symbol(
-      String name, List<Integer> variants, Point at, String text, @Nullable Color color, double scale, double angle, boolean mirrored)
+      String name,
+      List<Integer> variants,
+      Point at,
+      String text,
+      @Nullable Color color,
+      double scale,
+      double angle,
+      boolean mirrored)
       implements Figure {
     public Symbol {
       variants = List.copyOf(variants);
@@ -168,7 +185,8 @@ public sealed interface Figure {
    * @param width 0 for the picture's own, as is {@code height}
    * @param clearAbove pixels whose red, green and blue are all above this are left out
    */
-  record Image(String url, Point corner, double width, double height, double opacity, int clearAbove)
+  record Image(
+      String url, Point corner, double width, double height, double opacity, int clearAbove)
       implements Figure {
     /** The {@code clearAbove} that leaves nothing out. */
     public static final int KEEP_ALL = 255;

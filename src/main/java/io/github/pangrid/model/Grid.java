@@ -20,8 +20,15 @@ import org.jspecify.annotations.Nullable;
  * @param regions thick outlines, which mean more only with {@link Clue.Global#DISTINCT_REGIONS}
  * @param digits the values that cells take; empty where they are the usual ones, from 1 up
  */
-public record Grid(int rows, int cols, Margin margin, Set<Cell> holes, @Nullable Tiling tiling,
-    List<List<Cell>> regions, List<String> digits, Ruling ruling) {
+public record Grid(
+    int rows,
+    int cols,
+    Margin margin,
+    Set<Cell> holes,
+    @Nullable Tiling tiling,
+    List<List<Cell>> regions,
+    List<String> digits,
+    Ruling ruling) {
 
   public Grid {
     if (tiling == null && (rows < 1 || cols < 1)) {
@@ -63,20 +70,34 @@ public record Grid(int rows, int cols, Margin margin, Set<Cell> holes, @Nullable
     return grid.withRegions(boxes);
   }
 
-  public Grid withMargin(Margin other) { return new Grid(rows, cols, other, holes, tiling, regions, digits, ruling); }
+  public Grid withMargin(Margin other) {
+    return new Grid(rows, cols, other, holes, tiling, regions, digits, ruling);
+  }
 
-  public Grid withHoles(Set<Cell> other) { return new Grid(rows, cols, margin, other, tiling, regions, digits, ruling); }
+  public Grid withHoles(Set<Cell> other) {
+    return new Grid(rows, cols, margin, other, tiling, regions, digits, ruling);
+  }
 
-  public Grid withRegions(List<List<Cell>> other) { return new Grid(rows, cols, margin, holes, tiling, other, digits, ruling); }
+  public Grid withRegions(List<List<Cell>> other) {
+    return new Grid(rows, cols, margin, holes, tiling, other, digits, ruling);
+  }
 
-  public Grid withDigits(List<String> other) { return new Grid(rows, cols, margin, holes, tiling, regions, other, ruling); }
+  public Grid withDigits(List<String> other) {
+    return new Grid(rows, cols, margin, holes, tiling, regions, other, ruling);
+  }
 
-  public Grid withRuling(Ruling other) { return new Grid(rows, cols, margin, holes, tiling, regions, digits, other); }
+  public Grid withRuling(Ruling other) {
+    return new Grid(rows, cols, margin, holes, tiling, regions, digits, other);
+  }
 
-  public boolean isSquare() { return tiling == null; }
+  public boolean isSquare() {
+    return tiling == null;
+  }
 
   /** {@code square}, or the kind of tiling. */
-  public String kind() { return tiling == null ? "square" : tiling.kind().id(); }
+  public String kind() {
+    return tiling == null ? "square" : tiling.kind().id();
+  }
 
   /** The cells of the board proper, in reading order. */
   public List<Cell> cells() {
@@ -89,17 +110,25 @@ public record Grid(int rows, int cols, Margin margin, Set<Cell> holes, @Nullable
   }
 
   /** The top-left cell of a square board's margin. */
-  public Cell firstWithMargin() { return new Cell(1 - margin.top(), 1 - margin.left()); }
+  public Cell firstWithMargin() {
+    return new Cell(1 - margin.top(), 1 - margin.left());
+  }
 
   /** The bottom-right cell of a square board's margin. */
-  public Cell lastWithMargin() { return new Cell(rows + margin.bottom(), cols + margin.right()); }
+  public Cell lastWithMargin() {
+    return new Cell(rows + margin.bottom(), cols + margin.right());
+  }
 
   /** Whether this is a cell of the board proper. */
   public boolean contains(Cell cell) {
     if (tiling != null) {
       return cell.isNumbered() && cell.col() >= 1 && cell.col() <= tiling.faces().size();
     }
-    return cell.row() >= 1 && cell.row() <= rows && cell.col() >= 1 && cell.col() <= cols && !holes.contains(cell);
+    return cell.row() >= 1
+        && cell.row() <= rows
+        && cell.col() >= 1
+        && cell.col() <= cols
+        && !holes.contains(cell);
   }
 
   /** Whether a clue or a digit can lie here: on the board, in a hole or in the margin. */
@@ -107,8 +136,10 @@ public record Grid(int rows, int cols, Margin margin, Set<Cell> holes, @Nullable
     if (tiling != null) {
       return contains(cell);
     }
-    return cell.row() > -margin.top() && cell.row() <= rows + margin.bottom()
-        && cell.col() > -margin.left() && cell.col() <= cols + margin.right();
+    return cell.row() > -margin.top()
+        && cell.row() <= rows + margin.bottom()
+        && cell.col() > -margin.left()
+        && cell.col() <= cols + margin.right();
   }
 
   public boolean reachesAll(Collection<Cell> cells) {
@@ -137,7 +168,8 @@ public record Grid(int rows, int cols, Margin margin, Set<Cell> holes, @Nullable
     }
     int x = cell.col();
     int y = cell.row();
-    return List.of(new Point(x - 1, y - 1), new Point(x, y - 1), new Point(x, y), new Point(x - 1, y));
+    return List.of(
+        new Point(x - 1, y - 1), new Point(x, y - 1), new Point(x, y), new Point(x - 1, y));
   }
 
   /** The cell whose centre is exactly this point, if the board {@link #reaches} it. */
@@ -146,7 +178,11 @@ public record Grid(int rows, int cols, Margin margin, Set<Cell> holes, @Nullable
       Cell cell = Cell.containing(center);
       return reaches(cell) && cell.center().equals(center) ? Optional.of(cell) : Optional.empty();
     }
-    int index = Collections.binarySearch(tiling.faces(), new Tiling.Face(center, List.of()), Comparator.comparing(Tiling.Face::center));
+    int index =
+        Collections.binarySearch(
+            tiling.faces(),
+            new Tiling.Face(center, List.of()),
+            Comparator.comparing(Tiling.Face::center));
     return index < 0 ? Optional.empty() : Optional.of(Cell.numbered(index + 1));
   }
 
@@ -154,7 +190,9 @@ public record Grid(int rows, int cols, Margin margin, Set<Cell> holes, @Nullable
   public List<Cell> ray(Cell start, Heading heading) {
     List<Cell> cells = new ArrayList<>();
     Cell cell = heading.from(start);
-    for (int left = Math.abs(start.row()) + Math.abs(start.col()); left > 0 && !contains(cell); left--) {
+    for (int left = Math.abs(start.row()) + Math.abs(start.col());
+        left > 0 && !contains(cell);
+        left--) {
       cell = heading.from(cell);
     }
     for (; contains(cell); cell = heading.from(cell)) {
@@ -177,5 +215,7 @@ public record Grid(int rows, int cols, Margin margin, Set<Cell> holes, @Nullable
   }
 
   /** How messages name it: {@code 9×9} or {@code hex}. */
-  public String describe() { return tiling == null ? rows + "×" + cols : kind(); }
+  public String describe() {
+    return tiling == null ? rows + "×" + cols : kind();
+  }
 }

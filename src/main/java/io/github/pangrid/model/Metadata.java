@@ -13,11 +13,12 @@ public record Metadata(Map<Field, String> texts, List<String> tags) {
   /** Texts lose the space round them, and their lines end in LF. */
   public Metadata {
     Map<Field, String> kept = new EnumMap<>(Field.class);
-    texts.forEach((field, text) -> {
-      if (!text.isBlank()) {
-        kept.put(field, text.strip().replace("\r\n", "\n").replace('\r', '\n'));
-      }
-    });
+    texts.forEach(
+        (field, text) -> {
+          if (!text.isBlank()) {
+            kept.put(field, text.strip().replace("\r\n", "\n").replace('\r', '\n'));
+          }
+        });
     texts = Collections.unmodifiableMap(kept);
     tags = List.copyOf(tags);
   }
@@ -37,13 +38,21 @@ public record Metadata(Map<Field, String> texts, List<String> tags) {
     SOLUTION_CODE
   }
 
-  public String get(Field field) { return texts.getOrDefault(field, ""); }
+  public String get(Field field) {
+    return texts.getOrDefault(field, "");
+  }
 
-  public String title() { return get(Field.TITLE); }
+  public String title() {
+    return get(Field.TITLE);
+  }
 
-  public String author() { return get(Field.AUTHOR); }
+  public String author() {
+    return get(Field.AUTHOR);
+  }
 
-  public String rules() { return get(Field.RULES); }
+  public String rules() {
+    return get(Field.RULES);
+  }
 
   public Metadata with(Field field, String text) {
     Map<Field, String> changed = new HashMap<>(texts);
@@ -51,5 +60,7 @@ public record Metadata(Map<Field, String> texts, List<String> tags) {
     return new Metadata(changed, tags);
   }
 
-  public Metadata withTags(List<String> other) { return new Metadata(texts, other); }
+  public Metadata withTags(List<String> other) {
+    return new Metadata(texts, other);
+  }
 }

@@ -11,7 +11,14 @@ import java.util.List;
  * @param evenOdd whether overlapping runs cut holes in the fill
  */
 public record Paint(
-    Color fill, Color stroke, double width, List<Double> dash, double dashOffset, Cap cap, Join join, boolean evenOdd) {
+    Color fill,
+    Color stroke,
+    double width,
+    List<Double> dash,
+    double dashOffset,
+    Cap cap,
+    Join join,
+    boolean evenOdd) {
 
   /** Settings that have no effect are reset, so that paints that look alike are equal. */
   public Paint {

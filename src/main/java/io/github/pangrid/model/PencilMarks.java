@@ -18,15 +18,18 @@ public record PencilMarks(Map<Cell, List<String>> center, Map<Cell, List<String>
 
   private static Map<Cell, List<String>> withoutEmpty(Map<Cell, List<String>> marks) {
     Map<Cell, List<String>> copy = new TreeMap<>();
-    marks.forEach((cell, digits) -> {
-      if (!digits.isEmpty()) {
-        copy.put(cell, List.copyOf(digits));
-      }
-    });
+    marks.forEach(
+        (cell, digits) -> {
+          if (!digits.isEmpty()) {
+            copy.put(cell, List.copyOf(digits));
+          }
+        });
     return Collections.unmodifiableMap(copy);
   }
 
-  public boolean isEmpty() { return center.isEmpty() && corner.isEmpty(); }
+  public boolean isEmpty() {
+    return center.isEmpty() && corner.isEmpty();
+  }
 
   public Set<Cell> cells() {
     Set<Cell> cells = new TreeSet<>(center.keySet());

@@ -13,14 +13,26 @@ import org.jspecify.annotations.Nullable;
  * One puzzle. Its annotations say what is meant, and its marks hold the drawing that has no known
  * meaning.
  *
- * @param styles the setter's look for each type of annotation, for {@code givens} and for {@code solution}
+ * @param styles the setter's look for each type of annotation, for {@code givens} and for {@code
+ *     solution}
  * @param progress what a solver had entered
  * @param unread a sentence for each piece of the original that this puzzle lacks
  * @param extras by format, the text of a JSON object of settings that only it has
  */
-public record Puzzle(Metadata metadata, Grid grid, Map<Cell, String> givens, PencilMarks pencilMarks,
-    List<Annotation> annotations, Map<String, Style> styles, List<Mark> marks, @Nullable Fog fog, Solution solution,
-    Solution progress, List<String> unread, Map<String, String> extras, List<Source> sources) {
+public record Puzzle(
+    Metadata metadata,
+    Grid grid,
+    Map<Cell, String> givens,
+    PencilMarks pencilMarks,
+    List<Annotation> annotations,
+    Map<String, Style> styles,
+    List<Mark> marks,
+    @Nullable Fog fog,
+    Solution solution,
+    Solution progress,
+    List<String> unread,
+    Map<String, String> extras,
+    List<Source> sources) {
 
   public Puzzle {
     givens = Collections.unmodifiableMap(new TreeMap<>(givens));
@@ -50,7 +62,8 @@ public record Puzzle(Metadata metadata, Grid grid, Map<Cell, String> givens, Pen
   private static void requireOnBoard(Grid grid, String what, Collection<Cell> cells) {
     for (Cell cell : cells) {
       if (!grid.reaches(cell)) {
-        throw new IllegalArgumentException(what + ": " + cell + " is not on this " + grid.describe() + " board");
+        throw new IllegalArgumentException(
+            what + ": " + cell + " is not on this " + grid.describe() + " board");
       }
     }
   }
@@ -66,21 +79,37 @@ public record Puzzle(Metadata metadata, Grid grid, Map<Cell, String> givens, Pen
     return found;
   }
 
-  public boolean has(Clue.Global rule) { return clues(Clue.Global.class).contains(rule); }
+  public boolean has(Clue.Global rule) {
+    return clues(Clue.Global.class).contains(rule);
+  }
 
   /** Whether the two are equal apart from their sources and from what was inferred. */
-  public boolean isSameAs(Puzzle other) { return essence().equals(other.essence()); }
+  public boolean isSameAs(Puzzle other) {
+    return essence().equals(other.essence());
+  }
 
   private Puzzle essence() {
     List<Annotation> plain = annotations.stream().map(each -> each.withInferred(false)).toList();
     return toBuilder().annotations(plain).sources(List.of()).build();
   }
 
-  public static Builder builder(Grid grid) { return new Builder(grid); }
+  public static Builder builder(Grid grid) {
+    return new Builder(grid);
+  }
 
   public Builder toBuilder() {
-    return builder(grid).metadata(metadata).givens(givens).pencilMarks(pencilMarks).annotations(annotations)
-        .styles(styles).marks(marks).fog(fog).solution(solution).progress(progress).unread(unread).extras(extras)
+    return builder(grid)
+        .metadata(metadata)
+        .givens(givens)
+        .pencilMarks(pencilMarks)
+        .annotations(annotations)
+        .styles(styles)
+        .marks(marks)
+        .fog(fog)
+        .solution(solution)
+        .progress(progress)
+        .unread(unread)
+        .extras(extras)
         .sources(sources);
   }
 
@@ -100,36 +129,90 @@ public record Puzzle(Metadata metadata, Grid grid, Map<Cell, String> givens, Pen
     private Map<String, String> extras = Map.of();
     private List<Source> sources = List.of();
 
-    private Builder(Grid grid) { this.grid = grid; }
+    private Builder(Grid grid) {
+      this.grid = grid;
+    }
 
-    public Builder metadata(Metadata value) { metadata = value; return this; }
+    public Builder metadata(Metadata value) {
+      metadata = value;
+      return this;
+    }
 
-    public Builder grid(Grid value) { grid = value; return this; }
+    public Builder grid(Grid value) {
+      grid = value;
+      return this;
+    }
 
-    public Builder givens(Map<Cell, String> value) { givens = value; return this; }
+    public Builder givens(Map<Cell, String> value) {
+      givens = value;
+      return this;
+    }
 
-    public Builder pencilMarks(PencilMarks value) { pencilMarks = value; return this; }
+    public Builder pencilMarks(PencilMarks value) {
+      pencilMarks = value;
+      return this;
+    }
 
-    public Builder annotations(List<Annotation> value) { annotations = value; return this; }
+    public Builder annotations(List<Annotation> value) {
+      annotations = value;
+      return this;
+    }
 
-    public Builder styles(Map<String, Style> value) { styles = value; return this; }
+    public Builder styles(Map<String, Style> value) {
+      styles = value;
+      return this;
+    }
 
-    public Builder marks(List<Mark> value) { marks = value; return this; }
+    public Builder marks(List<Mark> value) {
+      marks = value;
+      return this;
+    }
 
-    public Builder fog(@Nullable Fog value) { fog = value; return this; }
+    public Builder fog(@Nullable Fog value) {
+      fog = value;
+      return this;
+    }
 
-    public Builder solution(Solution value) { solution = value; return this; }
+    public Builder solution(Solution value) {
+      solution = value;
+      return this;
+    }
 
-    public Builder progress(Solution value) { progress = value; return this; }
+    public Builder progress(Solution value) {
+      progress = value;
+      return this;
+    }
 
-    public Builder unread(List<String> value) { unread = value; return this; }
+    public Builder unread(List<String> value) {
+      unread = value;
+      return this;
+    }
 
-    public Builder extras(Map<String, String> value) { extras = value; return this; }
+    public Builder extras(Map<String, String> value) {
+      extras = value;
+      return this;
+    }
 
-    public Builder sources(List<Source> value) { sources = value; return this; }
+    public Builder sources(List<Source> value) {
+      sources = value;
+      return this;
+    }
 
     public Puzzle build() {
-      return new Puzzle(metadata, grid, givens, pencilMarks, annotations, styles, marks, fog, solution, progress, unread, extras, sources);
+      return new Puzzle(
+          metadata,
+          grid,
+          givens,
+          pencilMarks,
+          annotations,
+          styles,
+          marks,
+          fog,
+          solution,
+          progress,
+          unread,
+          extras,
+          sources);
     }
   }
 }

@@ -13,7 +13,8 @@ import java.util.TreeSet;
  * @param coversMargin whether the thin lines go on through the margin
  * @param erased the cell sides on which neither a thin line nor the frame is drawn
  */
-public record Ruling(Lines lines, boolean frame, boolean dots, boolean coversMargin, Set<Segment> erased) {
+public record Ruling(
+    Lines lines, boolean frame, boolean dots, boolean coversMargin, Set<Segment> erased) {
   public static final Ruling USUAL = new Ruling(Lines.SOLID, true, false, false, Set.of());
 
   public Ruling {
@@ -21,5 +22,9 @@ public record Ruling(Lines lines, boolean frame, boolean dots, boolean coversMar
   }
 
   /** The thin lines between cells. */
-  public enum Lines implements Named { SOLID, DASHED, NONE }
+  public enum Lines implements Named {
+    SOLID,
+    DASHED,
+    NONE
+  }
 }

@@ -22,9 +22,19 @@ import java.util.TreeSet;
  * @param moves of tiles, in a working order
  * @param alternatives other answers that are right too
  */
-public record Solution(Map<Cell, String> digits, List<Cell> any, List<Cell> empty, PencilMarks pencilMarks,
-    List<Shading> shading, List<Segment> lines, List<Segment> edges, List<Segment> walls, List<Mark> symbols,
-    List<Mark> marks, List<Move> moves, List<Solution> alternatives) {
+public record Solution(
+    Map<Cell, String> digits,
+    List<Cell> any,
+    List<Cell> empty,
+    PencilMarks pencilMarks,
+    List<Shading> shading,
+    List<Segment> lines,
+    List<Segment> edges,
+    List<Segment> walls,
+    List<Mark> symbols,
+    List<Mark> marks,
+    List<Move> moves,
+    List<Solution> alternatives) {
 
   public static final Solution NONE = builder().build();
 
@@ -44,7 +54,9 @@ public record Solution(Map<Cell, String> digits, List<Cell> any, List<Cell> empt
 
   /** The cells that a tile steps on, without the one that it starts from. */
   public record Move(Cell tile, List<Cell> path) {
-    public Move { path = List.copyOf(path); }
+    public Move {
+      path = List.copyOf(path);
+    }
   }
 
   private static List<Segment> sorted(List<Segment> segments) {
@@ -53,23 +65,49 @@ public record Solution(Map<Cell, String> digits, List<Cell> any, List<Cell> empt
     return List.copyOf(copy);
   }
 
-  public static Solution ofDigits(Map<Cell, String> digits) { return builder().digits(digits).build(); }
+  public static Solution ofDigits(Map<Cell, String> digits) {
+    return builder().digits(digits).build();
+  }
 
   public boolean isEmpty() {
-    return digits.isEmpty() && any.isEmpty() && empty.isEmpty() && pencilMarks.isEmpty() && !hasDrawing()
-        && moves.isEmpty() && alternatives.isEmpty();
+    return digits.isEmpty()
+        && any.isEmpty()
+        && empty.isEmpty()
+        && pencilMarks.isEmpty()
+        && !hasDrawing()
+        && moves.isEmpty()
+        && alternatives.isEmpty();
   }
 
   /** Whether it holds shading, lines, edges, walls, symbols or marks. */
   public boolean hasDrawing() {
-    return shading.size() + lines.size() + edges.size() + walls.size() + symbols.size() + marks.size() > 0;
+    return shading.size()
+            + lines.size()
+            + edges.size()
+            + walls.size()
+            + symbols.size()
+            + marks.size()
+        > 0;
   }
 
-  public static Builder builder() { return new Builder(); }
+  public static Builder builder() {
+    return new Builder();
+  }
 
   public Builder toBuilder() {
-    return builder().digits(digits).any(any).empty(empty).pencilMarks(pencilMarks).shading(shading).lines(lines)
-        .edges(edges).walls(walls).symbols(symbols).marks(marks).moves(moves).alternatives(alternatives);
+    return builder()
+        .digits(digits)
+        .any(any)
+        .empty(empty)
+        .pencilMarks(pencilMarks)
+        .shading(shading)
+        .lines(lines)
+        .edges(edges)
+        .walls(walls)
+        .symbols(symbols)
+        .marks(marks)
+        .moves(moves)
+        .alternatives(alternatives);
   }
 
   /** Starts empty. Each method replaces one part. */
@@ -89,32 +127,80 @@ public record Solution(Map<Cell, String> digits, List<Cell> any, List<Cell> empt
 
     private Builder() {}
 
-    public Builder digits(Map<Cell, String> value) { digits = value; return this; }
+    public Builder digits(Map<Cell, String> value) {
+      digits = value;
+      return this;
+    }
 
-    public Builder any(List<Cell> value) { any = value; return this; }
+    public Builder any(List<Cell> value) {
+      any = value;
+      return this;
+    }
 
-    public Builder empty(List<Cell> value) { empty = value; return this; }
+    public Builder empty(List<Cell> value) {
+      empty = value;
+      return this;
+    }
 
-    public Builder pencilMarks(PencilMarks value) { pencilMarks = value; return this; }
+    public Builder pencilMarks(PencilMarks value) {
+      pencilMarks = value;
+      return this;
+    }
 
-    public Builder shading(List<Shading> value) { shading = value; return this; }
+    public Builder shading(List<Shading> value) {
+      shading = value;
+      return this;
+    }
 
-    public Builder lines(List<Segment> value) { lines = value; return this; }
+    public Builder lines(List<Segment> value) {
+      lines = value;
+      return this;
+    }
 
-    public Builder edges(List<Segment> value) { edges = value; return this; }
+    public Builder edges(List<Segment> value) {
+      edges = value;
+      return this;
+    }
 
-    public Builder walls(List<Segment> value) { walls = value; return this; }
+    public Builder walls(List<Segment> value) {
+      walls = value;
+      return this;
+    }
 
-    public Builder symbols(List<Mark> value) { symbols = value; return this; }
+    public Builder symbols(List<Mark> value) {
+      symbols = value;
+      return this;
+    }
 
-    public Builder marks(List<Mark> value) { marks = value; return this; }
+    public Builder marks(List<Mark> value) {
+      marks = value;
+      return this;
+    }
 
-    public Builder moves(List<Move> value) { moves = value; return this; }
+    public Builder moves(List<Move> value) {
+      moves = value;
+      return this;
+    }
 
-    public Builder alternatives(List<Solution> value) { alternatives = value; return this; }
+    public Builder alternatives(List<Solution> value) {
+      alternatives = value;
+      return this;
+    }
 
     public Solution build() {
-      return new Solution(digits, any, empty, pencilMarks, shading, lines, edges, walls, symbols, marks, moves, alternatives);
+      return new Solution(
+          digits,
+          any,
+          empty,
+          pencilMarks,
+          shading,
+          lines,
+          edges,
+          walls,
+          symbols,
+          marks,
+          moves,
+          alternatives);
     }
   }
 }

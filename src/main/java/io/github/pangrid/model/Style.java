@@ -29,7 +29,22 @@ public final class Style {
 
   /** Every key, in the order in which they are written. */
   public static final List<Key<?>> KEYS =
-      List.of(COLOR, WIDTH, DASH, INSET, GAP, TRIM, HEAD, SIZE, FILL, BORDER, BORDER_WIDTH, TEXT_COLOR, FONT_SIZE, LAYER, SHAPE_LAYER);
+      List.of(
+          COLOR,
+          WIDTH,
+          DASH,
+          INSET,
+          GAP,
+          TRIM,
+          HEAD,
+          SIZE,
+          FILL,
+          BORDER,
+          BORDER_WIDTH,
+          TEXT_COLOR,
+          FONT_SIZE,
+          LAYER,
+          SHAPE_LAYER);
 
   public static final Style NONE = new Style(Map.of());
 
@@ -111,6 +126,10 @@ public final class Style {
 
   @Override
   public String toString() {
-    return KEYS.stream().filter(values::containsKey).map(key -> key + "=" + values.get(key)).toList().toString();
+    return KEYS.stream()
+        .filter(values::containsKey)
+        .map(key -> key + "=" + values.get(key))
+        .toList()
+        .toString();
   }
 }

@@ -10,19 +10,30 @@ import java.util.List;
  * @param rotation turns the board, before it is flipped
  * @param faces its cells in reading order: {@code c1}, {@code c2}, …
  */
-public record Tiling(Kind kind, int size, int rotation, boolean flipX, boolean flipY, List<Face> faces) {
+public record Tiling(
+    Kind kind, int size, int rotation, boolean flipX, boolean flipY, List<Face> faces) {
   public Tiling {
     faces = faces.stream().sorted(Comparator.comparing(Face::center)).toList();
     rotation = Math.floorMod(rotation, 360);
   }
 
   public enum Kind implements Named {
-    HEX, TRIANGLE, PYRAMID, CUBE, TRUNCATED_SQUARE, TETRAKIS_SQUARE, SNUB_SQUARE, CAIRO_PENTAGONAL,
-    RHOMBITRIHEXAGONAL, DELTOIDAL_TRIHEXAGONAL
+    HEX,
+    TRIANGLE,
+    PYRAMID,
+    CUBE,
+    TRUNCATED_SQUARE,
+    TETRAKIS_SQUARE,
+    SNUB_SQUARE,
+    CAIRO_PENTAGONAL,
+    RHOMBITRIHEXAGONAL,
+    DELTOIDAL_TRIHEXAGONAL
   }
 
   /** One cell's place, with its corners in clockwise order. */
   public record Face(Point center, List<Point> outline) {
-    public Face { outline = List.copyOf(outline); }
+    public Face {
+      outline = List.copyOf(outline);
+    }
   }
 }

@@ -31,7 +31,9 @@ final class AreaMarks {
 
   private final Grid grid;
 
-  AreaMarks(Grid grid) { this.grid = grid; }
+  AreaMarks(Grid grid) {
+    this.grid = grid;
+  }
 
   List<Mark> cage(List<Cell> cells, String label, Look look) {
     List<List<Point>> loops = Boundary.loops(grid, cells, look.get(Style.INSET));
@@ -40,7 +42,8 @@ final class AreaMarks {
     if (!label.isBlank() && grid.isSquare()) {
       runs.set(0, clearOf(Box.of(text), loops.get(0)));
     }
-    return List.of(look.onLineLayer(new Path(Outline.of(runs), look.pen())), look.onLineLayer(text));
+    return List.of(
+        look.onLineLayer(new Path(Outline.of(runs), look.pen())), look.onLineLayer(text));
   }
 
   private Text label(List<Cell> cells, String label, Look look) {
@@ -68,7 +71,9 @@ final class AreaMarks {
 
   List<Mark> area(Area area, Look look) {
     Paint paint = look.pen().withColors(look.get(Style.FILL), look.get(Style.COLOR));
-    return List.of(look.onLineLayer(new Path(Boundary.outline(grid, area.cells(), look.get(Style.INSET)), paint)));
+    return List.of(
+        look.onLineLayer(
+            new Path(Boundary.outline(grid, area.cells(), look.get(Style.INSET)), paint)));
   }
 
   List<Mark> shading(List<Cell> cells, List<Color> colors, Look look) {
@@ -76,13 +81,16 @@ final class AreaMarks {
     for (Cell cell : cells) {
       if (colors.size() > 1) {
         for (int i = 0; i < colors.size(); i++) {
-          Outline wedge = wedge(cell, FIRST_WEDGE + 360.0 * i / colors.size(), 360.0 / colors.size());
+          Outline wedge =
+              wedge(cell, FIRST_WEDGE + 360.0 * i / colors.size(), 360.0 / colors.size());
           marks.add(look.onShapeLayer(new Path(wedge, Paint.filled(colors.get(i)))));
         }
       } else if (grid.isSquare()) {
         marks.add(look.onShapeLayer(Shape.box(cell.center(), 1, 1, Paint.filled(colors.get(0)))));
       } else {
-        marks.add(look.onShapeLayer(new Path(Outline.around(grid.corners(cell)), Paint.filled(colors.get(0)))));
+        marks.add(
+            look.onShapeLayer(
+                new Path(Outline.around(grid.corners(cell)), Paint.filled(colors.get(0)))));
       }
     }
     return marks;
@@ -92,8 +100,10 @@ final class AreaMarks {
     Point center = grid.center(cell);
     ToDoubleFunction<Point> turn = corner -> (center.angleTo(corner) - from + 720) % 360;
     List<Point> points = new ArrayList<>(List.of(center, rim(cell, from)));
-    grid.corners(cell).stream().filter(corner -> turn.applyAsDouble(corner) < sweep)
-        .sorted(Comparator.comparingDouble(turn)).forEach(points::add);
+    grid.corners(cell).stream()
+        .filter(corner -> turn.applyAsDouble(corner) < sweep)
+        .sorted(Comparator.comparingDouble(turn))
+        .forEach(points::add);
     points.add(rim(cell, from + sweep));
     return Outline.around(points);
   }
@@ -104,7 +114,9 @@ final class AreaMarks {
     double nearest = Double.MAX_VALUE;
     for (Segment side : Boundary.sidesOf(grid, cell)) {
       double along = side.from().angleTo(side.to());
-      double gap = center.distance(side.from()) * Math.sin(Math.toRadians(center.angleTo(side.from()) - along));
+      double gap =
+          center.distance(side.from())
+              * Math.sin(Math.toRadians(center.angleTo(side.from()) - along));
       double distance = gap / Math.sin(Math.toRadians(degrees - along));
       nearest = distance > 0 ? Math.min(nearest, distance) : nearest;
     }
@@ -121,7 +133,8 @@ final class AreaMarks {
     for (Cell cell : cycle.cells()) {
       Point center = grid.center(cell);
       if (cycle.direction().isHorizontal()) {
-        marks.add(new Mark(Text.of("↔", center.plus(-0.27, 0.33), 0.3, Color.BLACK), Layer.OVERLAY));
+        marks.add(
+            new Mark(Text.of("↔", center.plus(-0.27, 0.33), 0.3, Color.BLACK), Layer.OVERLAY));
       }
       if (cycle.direction().isVertical()) {
         marks.add(new Mark(Text.of("↕", center.plus(0.33, 0.27), 0.3, Color.BLACK), Layer.OVERLAY));

@@ -23,7 +23,7 @@ public final class BoardLines {
   public static final double THICK = 0.06;
 
   private static final double THIN = 0.018;
-  private static final double DOT = 0.11;
+  private static final double DOT = 0.1;
 
   private BoardLines() {}
 
@@ -35,14 +35,17 @@ public final class BoardLines {
     }
     Set<Segment> sides = new HashSet<>();
     boolean withMargin = ruling.coversMargin() && grid.isSquare();
-    for (Cell cell : withMargin ? Cell.block(grid.firstWithMargin(), grid.lastWithMargin()) : grid.cells()) {
+    for (Cell cell :
+        withMargin ? Cell.block(grid.firstWithMargin(), grid.lastWithMargin()) : grid.cells()) {
       if (!grid.holes().contains(cell)) {
         sides.addAll(Boundary.sidesOf(grid, cell));
       }
     }
     sides.removeAll(ruling.erased());
     Paint pen = Paint.stroked(Color.BLACK, THIN);
-    return joined(sides, ruling.lines() == Ruling.Lines.DASHED ? pen.withDash(List.of(0.07, 0.13), 0.035) : pen);
+    return joined(
+        sides,
+        ruling.lines() == Ruling.Lines.DASHED ? pen.withDash(List.of(0.07, 0.13), 0.035) : pen);
   }
 
   /** The thick line round the board, if it has one. */
@@ -67,8 +70,9 @@ public final class BoardLines {
       return List.of();
     }
     Set<Point> vertices = new TreeSet<>();
-    grid.cells().forEach(cell -> vertices.addAll(grid.corners(cell)));
-    List<Outline> dots = vertices.stream().map(vertex -> Outline.through(List.of(vertex, vertex))).toList();
+    grid.cells().forEach(cell -> Boundary.loops(grid, List.of(cell), 0).forEach(vertices::addAll));
+    List<Outline> dots =
+        vertices.stream().map(vertex -> Outline.through(List.of(vertex, vertex))).toList();
     return List.of(new Path(Outline.of(dots), Paint.stroked(Color.BLACK, DOT)));
   }
 

@@ -32,7 +32,9 @@ public final class Boundary {
     }
 
     @Override
-    public int hashCode() { return from.hashCode() * 31 + to.hashCode(); }
+    public int hashCode() {
+      return from.hashCode() * 31 + to.hashCode();
+    }
   }
 
   public static List<Segment> sidesOf(Grid grid, Cell cell) {
@@ -61,7 +63,12 @@ public final class Boundary {
   public static List<List<Cell>> areas(Grid grid, Set<Segment> dividers) {
     Map<Segment, List<Cell>> cellsBeside = new HashMap<>();
     List<Cell> cells = grid.cells();
-    cells.forEach(cell -> sidesOf(grid, cell).forEach(side -> cellsBeside.computeIfAbsent(side, unused -> new ArrayList<>(2)).add(cell)));
+    cells.forEach(
+        cell ->
+            sidesOf(grid, cell)
+                .forEach(
+                    side ->
+                        cellsBeside.computeIfAbsent(side, unused -> new ArrayList<>(2)).add(cell)));
     cellsBeside.keySet().removeAll(dividers);
     Set<Cell> seen = new HashSet<>();
     List<List<Cell>> areas = new ArrayList<>();
@@ -69,7 +76,9 @@ public final class Boundary {
       List<Cell> area = new ArrayList<>(seen.add(first) ? List.of(first) : List.of());
       for (int i = 0; i < area.size(); i++) {
         for (Segment side : sidesOf(grid, area.get(i))) {
-          cellsBeside.getOrDefault(side, List.of()).forEach(next -> area.addAll(seen.add(next) ? List.of(next) : List.of()));
+          cellsBeside
+              .getOrDefault(side, List.of())
+              .forEach(next -> area.addAll(seen.add(next) ? List.of(next) : List.of()));
         }
       }
       areas.add(area);
@@ -141,16 +150,18 @@ public final class Boundary {
     }
     List<List<Point>> chains = new ArrayList<>();
     // Loose ends first: a walk that starts in the middle of a line would cut it in two.
-    links.forEach((start, ends) -> {
-      if (ends.size() % 2 == 1) {
-        chains.add(walk(start, links));
-      }
-    });
-    links.forEach((start, ends) -> {
-      while (!ends.isEmpty()) {
-        chains.add(walk(start, links));
-      }
-    });
+    links.forEach(
+        (start, ends) -> {
+          if (ends.size() % 2 == 1) {
+            chains.add(walk(start, links));
+          }
+        });
+    links.forEach(
+        (start, ends) -> {
+          while (!ends.isEmpty()) {
+            chains.add(walk(start, links));
+          }
+        });
     return chains;
   }
 
@@ -159,13 +170,15 @@ public final class Boundary {
     List<Point> chain = new ArrayList<>(List.of(start));
     Point before = start;
     Point here = start;
-    for (List<Point> ends; !(ends = requireNonNull(links.get(here))).isEmpty(); ) {
+    List<Point> ends = requireNonNull(links.get(start));
+    while (!ends.isEmpty()) {
       Point next = ends.get(0);
       for (Point end : ends) {
         next = Outlines.goesStraight(before, here, end) ? end : next;
       }
       ends.remove(next);
-      requireNonNull(links.get(next)).remove(here);
+      ends = requireNonNull(links.get(next));
+      ends.remove(here);
       chain.add(next);
       before = here;
       here = next;

@@ -44,7 +44,8 @@ public record Box(double left, double top, double right, double bottom) {
       return around(path.outline().points()).grown(path.paint().width() / 2 + barbs / 2);
     }
     if (figure instanceof Shape shape) {
-      Box upright = new Box(-shape.width() / 2, -shape.height() / 2, shape.width() / 2, shape.height() / 2);
+      Box upright =
+          new Box(-shape.width() / 2, -shape.height() / 2, shape.width() / 2, shape.height() / 2);
       return upright.placed(shape.center(), shape.angle()).grown(shape.paint().width() / 2);
     }
     if (figure instanceof Text text) {
@@ -67,23 +68,42 @@ public record Box(double left, double top, double right, double bottom) {
     if (angle == 0) {
       return new Box(left + at.x(), top + at.y(), right + at.x(), bottom + at.y());
     }
-    return around(corners().stream().map(corner -> corner.turned(angle, Point.ORIGIN).plus(at.x(), at.y())).toList());
+    return around(
+        corners().stream()
+            .map(corner -> corner.turned(angle, Point.ORIGIN).plus(at.x(), at.y()))
+            .toList());
   }
 
   public List<Point> corners() {
-    return List.of(new Point(left, top), new Point(right, top), new Point(right, bottom), new Point(left, bottom));
+    return List.of(
+        new Point(left, top),
+        new Point(right, top),
+        new Point(right, bottom),
+        new Point(left, bottom));
   }
 
-  public double width() { return right - left; }
+  public double width() {
+    return right - left;
+  }
 
-  public double height() { return bottom - top; }
+  public double height() {
+    return bottom - top;
+  }
 
-  public Point center() { return new Point((left + right) / 2, (top + bottom) / 2); }
+  public Point center() {
+    return new Point((left + right) / 2, (top + bottom) / 2);
+  }
 
-  public Box grown(double by) { return new Box(left - by, top - by, right + by, bottom + by); }
+  public Box grown(double by) {
+    return new Box(left - by, top - by, right + by, bottom + by);
+  }
 
   public Box with(Box other) {
-    return new Box(Math.min(left, other.left), Math.min(top, other.top), Math.max(right, other.right), Math.max(bottom, other.bottom));
+    return new Box(
+        Math.min(left, other.left),
+        Math.min(top, other.top),
+        Math.max(right, other.right),
+        Math.max(bottom, other.bottom));
   }
 
   public boolean contains(Point point) {

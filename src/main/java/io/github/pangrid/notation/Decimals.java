@@ -33,7 +33,9 @@ public final class Decimals {
   /** The whole number that is written exactly so; null for {@code 07}, {@code 7.0} or a word. */
   public static @Nullable Integer integer(String text) {
     int first = text.startsWith("-") ? 1 : 0;
-    if (text.length() == first || text.length() > 9 || (text.charAt(first) == '0' && text.length() > 1)) {
+    if (text.length() == first
+        || text.length() > 9
+        || (text.charAt(first) == '0' && text.length() > 1)) {
       return null;
     }
     for (int i = first; i < text.length(); i++) {

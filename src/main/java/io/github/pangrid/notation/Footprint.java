@@ -22,14 +22,18 @@ public final class Footprint {
   private boolean everything;
 
   public void add(Figure figure) {
-    everything |= !everySquare(figure, square -> {
-      squares.add(square);
-      return true;
-    });
+    everything |=
+        !everySquare(
+            figure,
+            square -> {
+              squares.add(square);
+              return true;
+            });
   }
 
   public boolean touches(Figure figure) {
-    return everything || (!squares.isEmpty() && !everySquare(figure, square -> !squares.contains(square)));
+    return everything
+        || (!squares.isEmpty() && !everySquare(figure, square -> !squares.contains(square)));
   }
 
   /** False if the test fails for a square, or if there are too many to try. */
@@ -77,5 +81,7 @@ public final class Footprint {
     return true;
   }
 
-  private static int index(double coordinate) { return (int) Math.floor(coordinate * PER_CELL); }
+  private static int index(double coordinate) {
+    return (int) Math.floor(coordinate * PER_CELL);
+  }
 }

@@ -17,13 +17,17 @@ public final class Lettering {
   public static final double LINE_PITCH = 1;
 
   /** Where corner marks go, in quarters of a cell: the corners first, then the sides. */
-  private static final int[][] CORNERS = {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}, {0, 0}};
+  private static final int[][] CORNERS = {
+    {-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}, {0, 0}
+  };
 
   private static final double PENCIL_SIZE = 0.27;
 
   private Lettering() {}
 
-  public static List<String> lines(Text text) { return List.of(text.text().split("\n", -1)); }
+  public static List<String> lines(Text text) {
+    return List.of(text.text().split("\n", -1));
+  }
 
   /** How much of a line lies to the left of the text's anchor. */
   public static double shareBeforeAnchor(Text text) {
@@ -40,28 +44,43 @@ public final class Lettering {
     double width = 0;
     for (int i = 0; i < text.text().length(); i++) {
       char letter = text.text().charAt(i);
-      width = letter == '\n' ? 0 : width + (letter >= 0x2e80 && !Character.isSurrogate(letter) ? 1 : 0.6);
+      width =
+          letter == '\n'
+              ? 0
+              : width + (letter >= 0x2e80 && !Character.isSurrogate(letter) ? 1 : 0.6);
       widest = Math.max(widest, width);
     }
-    return text.maxWidth() > 0 ? Math.min(widest * text.size(), text.maxWidth()) : widest * text.size();
+    return text.maxWidth() > 0
+        ? Math.min(widest * text.size(), text.maxWidth())
+        : widest * text.size();
   }
 
   /** Digits in the middles of their cells, in the colour and size that {@code look} gives. */
   public static List<Text> digits(Grid grid, Map<Cell, String> digits, Look look) {
     List<Text> texts = new ArrayList<>();
     double size = look.get(Style.FONT_SIZE);
-    digits.forEach((cell, digit) -> texts.add(Text.of(digit, grid.center(cell), size, look.get(Style.TEXT_COLOR)).squeezed(size * 1.2)));
+    digits.forEach(
+        (cell, digit) ->
+            texts.add(
+                Text.of(digit, grid.center(cell), size, look.get(Style.TEXT_COLOR))
+                    .squeezed(size * 1.2)));
     return texts;
   }
 
   public static List<Text> pencilMarks(Grid grid, PencilMarks marks, Color color) {
     List<Text> texts = new ArrayList<>();
-    marks.center().forEach((cell, digits) -> texts.add(centerMarks(digits, grid.center(cell), color)));
-    marks.corner().forEach((cell, digits) -> {
-      for (int i = 0; i < digits.size(); i++) {
-        texts.add(Text.of(digits.get(i), cornerPlace(grid.center(cell), i), PENCIL_SIZE, color));
-      }
-    });
+    marks
+        .center()
+        .forEach((cell, digits) -> texts.add(centerMarks(digits, grid.center(cell), color)));
+    marks
+        .corner()
+        .forEach(
+            (cell, digits) -> {
+              for (int i = 0; i < digits.size(); i++) {
+                texts.add(
+                    Text.of(digits.get(i), cornerPlace(grid.center(cell), i), PENCIL_SIZE, color));
+              }
+            });
     return texts;
   }
 

@@ -24,12 +24,17 @@ public final class Outlines {
     Point center = shape.center();
     double halfX = shape.width() / 2;
     double halfY = shape.height() / 2;
-    List<Point> corners = new Box(center.x() - halfX, center.y() - halfY, center.x() + halfX, center.y() + halfY).corners();
+    List<Point> corners =
+        new Box(center.x() - halfX, center.y() - halfY, center.x() + halfX, center.y() + halfY)
+            .corners();
     Outline upright;
     if (shape.form() == Shape.Form.ELLIPSE) {
       upright = rounded(corners, halfX, halfY);
     } else {
-      upright = shape.radius() == 0 ? Outline.around(corners) : rounded(corners, shape.radius(), shape.radius());
+      upright =
+          shape.radius() == 0
+              ? Outline.around(corners)
+              : rounded(corners, shape.radius(), shape.radius());
     }
     return shape.angle() == 0 ? upright : upright.map(point -> point.turned(shape.angle(), center));
   }
@@ -43,8 +48,13 @@ public final class Outlines {
       Point from = corner.toward(corners.get((i + 3) % 4), before);
       Point to = corner.toward(corners.get((i + 1) % 4), after);
       steps.add(new Step(i == 0 ? Verb.MOVE : Verb.LINE, List.of(from)));
-      steps.add(new Step(Verb.CURVE,
-          List.of(from.toward(corner, before * QUARTER_CIRCLE), to.toward(corner, after * QUARTER_CIRCLE), to)));
+      steps.add(
+          new Step(
+              Verb.CURVE,
+              List.of(
+                  from.toward(corner, before * QUARTER_CIRCLE),
+                  to.toward(corner, after * QUARTER_CIRCLE),
+                  to)));
     }
     steps.add(Step.CLOSE);
     return new Outline(steps);
@@ -61,18 +71,25 @@ public final class Outlines {
     double back = backwards(shaft, end);
     Paint paint = path.paint();
     // An open head stands back from the end, so that the point of its stroke lands there.
-    Point tip = head.filled() ? end : end.step(Math.min(paint.width(), end.distance(shaft.get(shaft.size() - 1)) / 2), back);
+    Point tip =
+        head.filled()
+            ? end
+            : end.step(
+                Math.min(paint.width(), end.distance(shaft.get(shaft.size() - 1)) / 2), back);
     Point left = tip.step(head.length(), back - head.angle() / 2);
     Point right = tip.step(head.length(), back + head.angle() / 2);
     if (!head.filled()) {
       shaft.add(tip);
       Paint barbs = paint.withDash(List.of(), 0).withEnds(paint.cap(), Paint.Join.MITER);
-      return List.of(new Path(Outline.through(shaft), paint), new Path(Outline.through(List.of(left, tip, right)), barbs));
+      return List.of(
+          new Path(Outline.through(shaft), paint),
+          new Path(Outline.through(List.of(left, tip, right)), barbs));
     }
     double depth = head.length() * Math.cos(Math.toRadians(head.angle() / 2)) * (1 - head.notch());
     shaft.add(tip.step(depth * 0.9, back));
     Outline dart = Outline.around(List.of(left, tip, right, tip.step(depth, back)));
-    return List.of(new Path(Outline.through(shaft), paint), new Path(dart, Paint.filled(paint.stroke())));
+    return List.of(
+        new Path(Outline.through(shaft), paint), new Path(dart, Paint.filled(paint.stroke())));
   }
 
   private static double backwards(List<Point> shaft, Point end) {
@@ -103,11 +120,14 @@ public final class Outlines {
   }
 
   private static void addCurve(List<Point> run, List<Point> controls) {
-    List<Point> points = List.of(run.get(run.size() - 1), controls.get(0), controls.get(1), controls.get(2));
+    List<Point> points =
+        List.of(run.get(run.size() - 1), controls.get(0), controls.get(1), controls.get(2));
     for (int piece = 1; piece <= PIECES_PER_CURVE; piece++) {
       double done = piece / (double) PIECES_PER_CURVE;
       double left = 1 - done;
-      double[] weights = {left * left * left, 3 * left * left * done, 3 * left * done * done, done * done * done};
+      double[] weights = {
+        left * left * left, 3 * left * left * done, 3 * left * done * done, done * done * done
+      };
       double x = 0;
       double y = 0;
       for (int i = 0; i < 4; i++) {
@@ -118,7 +138,9 @@ public final class Outlines {
     }
   }
 
-  /** Moves a line's ends in along it. One point becomes a line of no length, which shows as a dot. */
+  /**
+   * Moves a line's ends in along it. One point becomes a line of no length, which shows as a dot.
+   */
   public static List<Point> shortened(List<Point> line, double atStart, double atEnd) {
     int last = line.size() - 1;
     if (last == 0) {

@@ -12,7 +12,8 @@ import java.util.regex.Pattern;
 
 /** Reads and writes SVG path data. Arcs and quadratic curves become cubic ones. */
 public final class PathData {
-  private static final Pattern NUMBER = Pattern.compile("[-+]?(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?");
+  private static final Pattern NUMBER =
+      Pattern.compile("[-+]?(?:\\d++\\.?+\\d*+|\\.\\d++)(?:[eE][-+]?\\d++)?");
 
   private final String data;
   private final double unit;
@@ -38,7 +39,9 @@ public final class PathData {
    *
    * @throws IllegalArgumentException if it is malformed
    */
-  public static Outline parse(String data, double unit) { return new PathData(data, unit).read(); }
+  public static Outline parse(String data, double unit) {
+    return new PathData(data, unit).read();
+  }
 
   public static String format(Outline outline, double unit) {
     StringBuilder text = new StringBuilder();
@@ -76,7 +79,8 @@ public final class PathData {
   }
 
   private void step(char command, char previous, double dx, double dy) {
-    boolean smooth = command == 'S' ? previous == 'C' || previous == 'S' : previous == 'Q' || previous == 'T';
+    boolean smooth =
+        command == 'S' ? previous == 'C' || previous == 'S' : previous == 'Q' || previous == 'T';
     double mirrorX = smooth ? 2 * x - controlX : x;
     double mirrorY = smooth ? 2 * y - controlY : y;
     switch (command) {
@@ -88,11 +92,13 @@ public final class PathData {
       case 'L' -> straight(Verb.LINE, dx + next(), dy + next());
       case 'H' -> straight(Verb.LINE, dx + next(), y);
       case 'V' -> straight(Verb.LINE, x, dy + next());
-      case 'C' -> cubic(dx + next(), dy + next(), dx + next(), dy + next(), dx + next(), dy + next());
+      case 'C' ->
+          cubic(dx + next(), dy + next(), dx + next(), dy + next(), dx + next(), dy + next());
       case 'S' -> cubic(mirrorX, mirrorY, dx + next(), dy + next(), dx + next(), dy + next());
       case 'Q' -> quadratic(dx + next(), dy + next(), dx + next(), dy + next());
       case 'T' -> quadratic(mirrorX, mirrorY, dx + next(), dy + next());
-      case 'A' -> arc(next(), next(), Math.toRadians(next()), flag(), flag(), dx + next(), dy + next());
+      case 'A' ->
+          arc(next(), next(), Math.toRadians(next()), flag(), flag(), dx + next(), dy + next());
       case 'Z' -> {
         steps.add(Step.CLOSE);
         x = startX;
@@ -123,7 +129,14 @@ public final class PathData {
   }
 
   /** Finds the arc in a space where its ellipse is the unit circle. */
-  private void arc(double radiusX, double radiusY, double tilt, boolean large, boolean clockwise, double toX, double toY) {
+  private void arc(
+      double radiusX,
+      double radiusY,
+      double tilt,
+      boolean large,
+      boolean clockwise,
+      double toX,
+      double toY) {
     if (radiusX == 0 || radiusY == 0 || (toX == x && toY == y)) {
       straight(Verb.LINE, toX, toY);
       return;
@@ -138,7 +151,12 @@ public final class PathData {
     double angle = Math.atan2(halfY + aside * halfX, halfX - aside * halfY);
     double smallSweep = 2 * Math.asin(half / grow);
     double sweep = (large ? 2 * Math.PI - smallSweep : smallSweep) * (clockwise ? 1 : -1);
-    double[] axes = {cos * Math.abs(radiusX), sin * Math.abs(radiusX), -sin * Math.abs(radiusY), cos * Math.abs(radiusY)};
+    double[] axes = {
+      cos * Math.abs(radiusX),
+      sin * Math.abs(radiusX),
+      -sin * Math.abs(radiusY),
+      cos * Math.abs(radiusY)
+    };
     int pieces = (int) Math.ceil(Math.abs(sweep) / (Math.PI / 2) - 1e-6);
     double reach = 4 / 3.0 * Math.tan(sweep / pieces / 4);
     for (int piece = 0; piece < pieces; piece++) {
@@ -159,7 +177,9 @@ public final class PathData {
     return new double[] {axes[0] * along + axes[2] * across, axes[1] * along + axes[3] * across};
   }
 
-  private Point point(double atX, double atY) { return new Point(atX / unit, atY / unit); }
+  private Point point(double atX, double atY) {
+    return new Point(atX / unit, atY / unit);
+  }
 
   private double next() {
     if (!skipSeparators() || !number.region(position, data.length()).lookingAt()) {
@@ -178,7 +198,8 @@ public final class PathData {
   }
 
   private boolean skipSeparators() {
-    while (position < data.length() && (data.charAt(position) <= ' ' || data.charAt(position) == ',')) {
+    while (position < data.length()
+        && (data.charAt(position) <= ' ' || data.charAt(position) == ',')) {
       position++;
     }
     return position < data.length();

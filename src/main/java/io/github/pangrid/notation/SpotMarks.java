@@ -36,7 +36,8 @@ final class SpotMarks {
     return switch (pair.kind()) {
       case DIFFERENCE, RATIO -> labelled(Shape.circle(at, size, look.brush()), value, look);
       case XV -> labelled(Shape.box(at, size, size, look.brush()), roman(value), look);
-      case INEQUALITY -> List.of(chevron(at, at.angleTo(grid.center(pair.first())), size / 2, size, look));
+      case INEQUALITY ->
+          List.of(chevron(at, at.angleTo(grid.center(pair.first())), size / 2, size, look));
     };
   }
 
@@ -52,7 +53,10 @@ final class SpotMarks {
   List<Mark> quadruple(Quadruple quadruple, Look look) {
     List<String> digits = quadruple.digits();
     int firstRow = digits.size() > 2 ? (digits.size() + 1) / 2 : digits.size();
-    String rows = String.join(" ", digits.subList(0, firstRow)) + "\n" + String.join(" ", digits.subList(firstRow, digits.size()));
+    String rows =
+        String.join(" ", digits.subList(0, firstRow))
+            + "\n"
+            + String.join(" ", digits.subList(firstRow, digits.size()));
     Point at = Point.mean(grid.centers(quadruple.cells()));
     return labelled(Shape.circle(at, look.get(Style.SIZE), look.brush()), rows.strip(), look);
   }
@@ -60,7 +64,10 @@ final class SpotMarks {
   List<Mark> marker(Marker marker, Look look) {
     Point at = grid.center(marker.cell());
     double size = look.get(Style.SIZE);
-    Shape shape = marker.kind() == Marker.Kind.ODD ? Shape.circle(at, size, look.brush()) : Shape.box(at, size, size, look.brush());
+    Shape shape =
+        marker.kind() == Marker.Kind.ODD
+            ? Shape.circle(at, size, look.brush())
+            : Shape.box(at, size, size, look.brush());
     List<Mark> marks = new ArrayList<>(List.of(look.onShapeLayer(shape)));
     if (marker.kind() == Marker.Kind.MINIMUM || marker.kind() == Marker.Kind.MAXIMUM) {
       for (Cell neighbor : marker.cell().neighbors()) {
@@ -76,17 +83,26 @@ final class SpotMarks {
 
   List<Mark> candidates(Candidates candidates, Look look) {
     Point at = grid.center(candidates.cell());
-    return List.of(look.onLineLayer(Lettering.centerMarks(candidates.digits(), at, look.get(Style.TEXT_COLOR))));
+    return List.of(
+        look.onLineLayer(
+            Lettering.centerMarks(candidates.digits(), at, look.get(Style.TEXT_COLOR))));
   }
 
   List<Mark> outside(Outside outside, Look look) {
     Point at = outside.cell().center();
     double size = look.get(Style.SIZE);
-    Shape ring = outside.kind() == Outside.Kind.SKYSCRAPER ? Shape.box(at, size * 0.8, size, look.brush()) : Shape.circle(at, size, look.brush());
-    List<Mark> marks = new ArrayList<>(labelled(ring, outside.text().isEmpty() ? "-" : outside.text(), look));
+    Shape ring =
+        outside.kind() == Outside.Kind.SKYSCRAPER
+            ? Shape.box(at, size * 0.8, size, look.brush())
+            : Shape.circle(at, size, look.brush());
+    List<Mark> marks =
+        new ArrayList<>(labelled(ring, outside.text().isEmpty() ? "-" : outside.text(), look));
     if (outside.direction().isDiagonal()) {
       double degrees = outside.direction().degrees();
-      Outline shaft = Outline.through(List.of(at.step(look.get(Style.GAP), degrees), at.step(-look.get(Style.TRIM), degrees)));
+      Outline shaft =
+          Outline.through(
+              List.of(
+                  at.step(look.get(Style.GAP), degrees), at.step(-look.get(Style.TRIM), degrees)));
       Paint pen = look.pen().withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
       marks.add(look.onLineLayer(new Path(shaft, pen, Head.open(look.get(Style.HEAD)))));
     }
@@ -99,7 +115,11 @@ final class SpotMarks {
 
   private static Mark chevron(Point middle, double pointing, double depth, double span, Look look) {
     Point back = middle.step(-depth / 2, pointing);
-    List<Point> points = List.of(back.step(span / 2, pointing - 90), middle.step(depth / 2, pointing), back.step(span / 2, pointing + 90));
+    List<Point> points =
+        List.of(
+            back.step(span / 2, pointing - 90),
+            middle.step(depth / 2, pointing),
+            back.step(span / 2, pointing + 90));
     return look.onLineLayer(new Path(Outline.through(points), look.pen()));
   }
 }

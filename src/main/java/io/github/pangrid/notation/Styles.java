@@ -30,14 +30,19 @@ public final class Styles {
     }
     Map<String, Style> styles = new HashMap<>(puzzle.styles());
     styles.keySet().retainAll(Set.of(Look.GIVENS, Look.SOLUTION));
-    counts.forEach((type, count) -> styles.put(type, Collections.max(count.entrySet(), Map.Entry.comparingByValue()).getKey()));
+    counts.forEach(
+        (type, count) ->
+            styles.put(
+                type, Collections.max(count.entrySet(), Map.Entry.comparingByValue()).getKey()));
     List<Annotation> annotations = new ArrayList<>();
     for (int i = 0; i < looks.size(); i++) {
       Annotation annotation = puzzle.annotations().get(i);
       Style shared = styles.getOrDefault(annotation.type(), Style.NONE);
       Style usual = Look.usual(annotation.type());
       boolean asShared = !annotation.drawn() || looks.get(i).equals(shared);
-      annotations.add(annotation.withStyle(asShared ? Style.NONE : looks.get(i).over(usual).minus(shared.over(usual))));
+      annotations.add(
+          annotation.withStyle(
+              asShared ? Style.NONE : looks.get(i).over(usual).minus(shared.over(usual))));
     }
     return puzzle.toBuilder().styles(styles).annotations(annotations).build();
   }

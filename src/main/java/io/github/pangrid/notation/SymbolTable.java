@@ -39,7 +39,10 @@ final class SymbolTable {
   static Map<String, Map<Integer, List<SymbolPart>>> load() {
     SymbolTable table = new SymbolTable();
     try (InputStream file = requireNonNull(SymbolTable.class.getResourceAsStream("symbols.txt"))) {
-      new String(file.readAllBytes(), UTF_8).lines().filter(line -> !line.isBlank() && !line.startsWith("#")).forEach(table::read);
+      new String(file.readAllBytes(), UTF_8)
+          .lines()
+          .filter(line -> !line.isBlank() && !line.startsWith("#"))
+          .forEach(table::read);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -47,7 +50,9 @@ final class SymbolTable {
   }
 
   private static String[] words(String text) {
-    return Arrays.stream(text.split(" ", -1)).filter(word -> !word.isEmpty()).toArray(String[]::new);
+    return Arrays.stream(text.split(" ", -1))
+        .filter(word -> !word.isEmpty())
+        .toArray(String[]::new);
   }
 
   private void read(String line) {
@@ -65,12 +70,15 @@ final class SymbolTable {
   }
 
   private void readVariants(String[] family, String[] variants, String drawing) {
-    String[] range = variants[0].equals("always") ? new String[] {"" + ALWAYS} : variants[0].split("-", -1);
+    String[] range =
+        variants[0].equals("always") ? new String[] {"" + ALWAYS} : variants[0].split("-", -1);
     int first = Integer.parseInt(range[0]);
     double scale = family.length > 2 ? Double.parseDouble(family[2]) : 1;
     for (int variant = first; variant <= Integer.parseInt(range[range.length - 1]); variant++) {
-      double angle = variants.length > 1 ? number(variants, 2) + number(variants, 3) * (variant - first) : 0;
-      String usualPaint = family.length == 1 ? "black" : family[1].replace("%", Integer.toString(variant));
+      double angle =
+          variants.length > 1 ? number(variants, 2) + number(variants, 3) * (variant - first) : 0;
+      String usualPaint =
+          family.length == 1 ? "black" : family[1].replace("%", Integer.toString(variant));
       List<SymbolPart> parts = new ArrayList<>();
       for (String part : drawing.split(";", -1)) {
         parts.add(part(part, usualPaint).scaledAndTurned(scale, angle));
@@ -83,12 +91,14 @@ final class SymbolTable {
     String[] halves = text.split(" in ", 2);
     String name = halves.length > 1 ? halves[1].strip() : usualPaint;
     String[] inks = paints.getOrDefault(name, name).split("/", -1);
-    Paint paint = Paint.of(color(inks[0]), color(inks[1]), Double.parseDouble(inks[2]) / PIXELS_PER_CELL)
-        .withEnds(Paint.Cap.BUTT, Paint.Join.MITER);
+    Paint paint =
+        Paint.of(color(inks[0]), color(inks[1]), Double.parseDouble(inks[2]) / PIXELS_PER_CELL)
+            .withEnds(Paint.Cap.BUTT, Paint.Join.MITER);
     if (inks.length > 3) {
       paint = paint.withDash(List.of(Double.parseDouble(inks[3]) / PIXELS_PER_CELL), 0);
     }
-    return new SymbolPart(figure(halves[0].strip(), paint), paint, inks[0].endsWith("*"), inks[1].endsWith("*"));
+    return new SymbolPart(
+        figure(halves[0].strip(), paint), paint, inks[0].endsWith("*"), inks[1].endsWith("*"));
   }
 
   private static Color color(String ink) {
@@ -99,19 +109,32 @@ final class SymbolTable {
     String[] words = words(text);
     return switch (words[0]) {
       case "circle" -> Shape.circle(point(words, 2), 2 * number(words, 1), paint);
-      case "box" -> Shape.box(point(words, 3), number(words, 1), number(words, 2), paint).rounded(number(words, 5));
-      case "polygon" -> new Path(star(words, (int) number(words, 1), number(words, 2), number(words, 3)), paint);
-      case "star" -> new Path(star(words, 2 * (int) number(words, 1), number(words, 3), 270), paint);
+      case "box" ->
+          Shape.box(point(words, 3), number(words, 1), number(words, 2), paint)
+              .rounded(number(words, 5));
+      case "polygon" ->
+          new Path(star(words, (int) number(words, 1), number(words, 2), number(words, 3)), paint);
+      case "star" ->
+          new Path(star(words, 2 * (int) number(words, 1), number(words, 3), 270), paint);
       case "arrow" -> new Path(arrow(words), paint);
-      case "text" -> Text.of(words[1], point(words, 3), number(words, 2), Color.BLACK).squeezed(number(words, 5));
+      case "text" ->
+          Text.of(words[1], point(words, 3), number(words, 2), Color.BLACK)
+              .squeezed(number(words, 5));
       default -> new Path(PathData.parse(text, 1), paint);
     };
   }
 
   /** Corners at two distances in turn; a polygon's two are the same. */
   private static Outline star(String[] words, int corners, double inner, double firstAngle) {
-    return Outline.around(IntStream.range(0, corners)
-        .mapToObj(i -> point(words, 4).step(i % 2 == 0 ? number(words, 2) : inner, firstAngle + 360.0 * i / corners)).toList());
+    return Outline.around(
+        IntStream.range(0, corners)
+            .mapToObj(
+                i ->
+                    point(words, 4)
+                        .step(
+                            i % 2 == 0 ? number(words, 2) : inner,
+                            firstAngle + 360.0 * i / corners))
+            .toList());
   }
 
   private static Outline arrow(String[] words) {
@@ -121,11 +144,20 @@ final class SymbolTable {
     double neck = tip - number(words, 4);
     double barb = number(words, 5);
     Point axis = new Point(0, number(words, 6));
-    return Outline.around(List.of(axis.plus(tail, -shaft), axis.plus(neck, -shaft), axis.plus(neck, -barb), axis.plus(tip, 0),
-        axis.plus(neck, barb), axis.plus(neck, shaft), axis.plus(tail, shaft)));
+    return Outline.around(
+        List.of(
+            axis.plus(tail, -shaft),
+            axis.plus(neck, -shaft),
+            axis.plus(neck, -barb),
+            axis.plus(tip, 0),
+            axis.plus(neck, barb),
+            axis.plus(neck, shaft),
+            axis.plus(tail, shaft)));
   }
 
-  private static Point point(String[] words, int index) { return new Point(number(words, index), number(words, index + 1)); }
+  private static Point point(String[] words, int index) {
+    return new Point(number(words, index), number(words, index + 1));
+  }
 
   private static double number(String[] words, int index) {
     return index < words.length ? Double.parseDouble(words[index]) : 0;

@@ -19,11 +19,15 @@ public final class Symbols {
   }
 
   /** The names of all families, in the table's order. */
-  public static Set<String> names() { return Collections.unmodifiableSet(Loaded.TABLE.keySet()); }
+  public static Set<String> names() {
+    return Collections.unmodifiableSet(Loaded.TABLE.keySet());
+  }
 
   /** A family's variants; none if there is no such family. */
   public static List<Integer> variants(String name) {
-    return Loaded.TABLE.getOrDefault(name, Map.of()).keySet().stream().filter(variant -> variant != SymbolTable.ALWAYS).toList();
+    return Loaded.TABLE.getOrDefault(name, Map.of()).keySet().stream()
+        .filter(variant -> variant != SymbolTable.ALWAYS)
+        .toList();
   }
 
   /** The same marks, with each symbol replaced by its parts. */

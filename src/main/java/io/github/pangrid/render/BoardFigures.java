@@ -26,14 +26,29 @@ final class BoardFigures {
     Map<String, List<Figure>> groups = new LinkedHashMap<>();
     for (Layer layer : Layer.values()) {
       if (layer == Layer.GRID) {
-        groups.put("grid-lines", Stream.concat(BoardLines.thin(grid).stream(), BoardLines.frame(grid).stream()).toList());
+        groups.put(
+            "grid-lines",
+            Stream.concat(BoardLines.thin(grid).stream(), BoardLines.frame(grid).stream())
+                .toList());
       } else if (layer == Layer.OVERLAY) {
-        groups.put("regions", Stream.concat(BoardLines.regions(grid).stream(), BoardLines.dots(grid).stream()).toList());
+        groups.put(
+            "regions",
+            Stream.concat(BoardLines.regions(grid).stream(), BoardLines.dots(grid).stream())
+                .toList());
       } else if (layer == Layer.TOP) {
-        groups.put("givens", List.copyOf(Lettering.digits(grid, puzzle.givens(), Look.of(puzzle, Look.GIVENS))));
-        groups.put("pencil-marks", List.copyOf(Lettering.pencilMarks(grid, puzzle.pencilMarks(), Color.BLACK)));
+        groups.put(
+            "givens",
+            List.copyOf(Lettering.digits(grid, puzzle.givens(), Look.of(puzzle, Look.GIVENS))));
+        groups.put(
+            "pencil-marks",
+            List.copyOf(Lettering.pencilMarks(grid, puzzle.pencilMarks(), Color.BLACK)));
       }
-      groups.put(layer.id(), marks.stream().filter(mark -> mark.layer() == layer && mark.fog() != Mark.InFog.ONLY).map(Mark::figure).toList());
+      groups.put(
+          layer.id(),
+          marks.stream()
+              .filter(mark -> mark.layer() == layer && mark.fog() != Mark.InFog.ONLY)
+              .map(Mark::figure)
+              .toList());
     }
     groups.values().removeIf(List::isEmpty);
     return groups;

@@ -32,7 +32,9 @@ final class Face {
     static final Face REGULAR = load(DEJAVU + "DejaVuSans.ttf");
   }
 
-  static Face regular() { return Bundled.REGULAR; }
+  static Face regular() {
+    return Bundled.REGULAR;
+  }
 
   private static Face load(String resource) {
     try (InputStream file = requireNonNull(Face.class.getResourceAsStream(resource), resource)) {
@@ -44,6 +46,9 @@ final class Face {
 
   /** A letter that the font lacks counts as a square, as most of those are. */
   double width(String text) {
-    return text.codePoints().map(glyphs::getGlyphId).mapToDouble(glyph -> glyph == 0 ? 1 : advances.getAdvanceWidth(glyph) / unitsPerEm).sum();
+    return text.codePoints()
+        .map(glyphs::getGlyphId)
+        .mapToDouble(glyph -> glyph == 0 ? 1 : advances.getAdvanceWidth(glyph) / unitsPerEm)
+        .sum();
   }
 }

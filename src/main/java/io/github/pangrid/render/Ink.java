@@ -15,7 +15,8 @@ sealed interface Ink {
    * @param middle of its baseline
    * @param squeeze 1 for its natural width
    */
-  record Run(String text, Point middle, double size, double squeeze, double angle, Paint paint) implements Ink {}
+  record Run(String text, Point middle, double size, double squeeze, double angle, Paint paint)
+      implements Ink {}
 
   /** An image from a {@code data:} URL. */
   record Picture(String url, Box box, double opacity) implements Ink {}

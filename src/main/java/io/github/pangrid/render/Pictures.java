@@ -22,21 +22,54 @@ public final class Pictures {
   /** The board with all its clues, and a little white round it. */
   public static String svg(Puzzle puzzle, Consumer<Loss> losses) {
     Map<String, List<Figure>> figures = new LinkedHashMap<>(BoardFigures.of(puzzle));
-    figures.replaceAll((name, group) -> group.stream().filter(figure -> canPaint(figure, losses)).toList());
-    Box bounds = figures.values().stream().flatMap(List::stream).map(Placement::bounds).reduce(Box.of(puzzle.grid()), Box::with).grown(MARGIN_CELLS);
-    Placement placement = new Placement(new Point(-bounds.left() * CELL_MM, -bounds.top() * CELL_MM), CELL_MM);
+    figures.replaceAll(
+        (name, group) -> group.stream().filter(figure -> canPaint(figure, losses)).toList());
+    Box bounds =
+        figures.values().stream()
+            .flatMap(List::stream)
+            .map(Placement::bounds)
+            .reduce(Box.of(puzzle.grid()), Box::with)
+            .grown(MARGIN_CELLS);
+    Placement placement =
+        new Placement(new Point(-bounds.left() * CELL_MM, -bounds.top() * CELL_MM), CELL_MM);
     List<Page.Group> groups = new ArrayList<>();
-    figures.forEach((name, group) -> groups.add(new Page.Group(name, group.stream().flatMap(figure -> placement.inks(figure).stream()).toList())));
+    figures.forEach(
+        (name, group) ->
+            groups.add(
+                new Page.Group(
+                    name,
+                    group.stream().flatMap(figure -> placement.inks(figure).stream()).toList())));
     if (puzzle.fog() != null) {
-      losses.accept(new Loss(Loss.Kind.DROPPED, "fog", 1, List.of(), "The picture has no fog, so it shows the hidden clues."));
+      losses.accept(
+          new Loss(
+              Loss.Kind.DROPPED,
+              "fog",
+              1,
+              List.of(),
+              "The picture has no fog, so it shows the hidden clues."));
     }
-    puzzle.unread().forEach(message -> losses.accept(new Loss(Loss.Kind.DROPPED, "unread", 1, List.of(), message)));
-    return SvgPainter.paint(new Page(puzzle.metadata().title(), bounds.width() * CELL_MM, bounds.height() * CELL_MM, groups));
+    puzzle
+        .unread()
+        .forEach(
+            message -> losses.accept(new Loss(Loss.Kind.DROPPED, "unread", 1, List.of(), message)));
+    return SvgPainter.paint(
+        new Page(
+            puzzle.metadata().title(),
+            bounds.width() * CELL_MM,
+            bounds.height() * CELL_MM,
+            groups));
   }
 
   private static boolean canPaint(Figure figure, Consumer<Loss> losses) {
-    if (figure instanceof Image image && !(image.url().startsWith("data:image/") && image.width() * image.height() > 0)) {
-      losses.accept(new Loss(Loss.Kind.DROPPED, "image", 1, List.of(), "An image that the link does not hold itself is not fetched, and is left out."));
+    if (figure instanceof Image image
+        && !(image.url().startsWith("data:image/") && image.width() * image.height() > 0)) {
+      losses.accept(
+          new Loss(
+              Loss.Kind.DROPPED,
+              "image",
+              1,
+              List.of(),
+              "An image that the link does not hold itself is not fetched, and is left out."));
       return false;
     }
     return true;

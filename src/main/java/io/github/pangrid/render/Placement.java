@@ -20,28 +20,49 @@ record Placement(Point origin, double cellSize) {
 
   /** A figure's ink, with text as wide as it really is. */
   static Box bounds(Figure figure) {
-    return figure instanceof Text text ? Box.of(text, naturalWidth(text) * squeeze(text)) : Box.of(figure);
+    return figure instanceof Text text
+        ? Box.of(text, naturalWidth(text) * squeeze(text))
+        : Box.of(figure);
   }
 
   private static double naturalWidth(Text text) {
-    return Lettering.lines(text).stream().mapToDouble(Face.regular()::width).max().orElse(0) * text.size();
+    return Lettering.lines(text).stream().mapToDouble(Face.regular()::width).max().orElse(0)
+        * text.size();
   }
 
-  private static double squeeze(Text text) { return text.maxWidth() == 0 ? 1 : Math.min(1, text.maxWidth() / naturalWidth(text)); }
+  private static double squeeze(Text text) {
+    return text.maxWidth() == 0 ? 1 : Math.min(1, text.maxWidth() / naturalWidth(text));
+  }
 
-  Point place(Point point) { return origin.plus(point.x() * cellSize, point.y() * cellSize); }
+  Point place(Point point) {
+    return origin.plus(point.x() * cellSize, point.y() * cellSize);
+  }
 
   List<Ink> inks(Figure figure) {
     if (figure instanceof Text text) {
       return runs(text);
     }
     if (figure instanceof Image image) {
-      return List.of(new Ink.Picture(image.url(), Box.around(Box.of(image).corners().stream().map(this::place).toList()), image.opacity()));
+      return List.of(
+          new Ink.Picture(
+              image.url(),
+              Box.around(Box.of(image).corners().stream().map(this::place).toList()),
+              image.opacity()));
     }
-    List<Path> paths = figure instanceof Shape shape
-        ? List.of(new Path(Outlines.of(shape), shape.paint().withEnds(shape.paint().dash().isEmpty() ? Paint.Cap.ROUND : Paint.Cap.BUTT, Paint.Join.MITER)))
-        : Outlines.withoutHead((Path) figure);
-    return paths.stream().<Ink>map(path -> new Ink.Drawing(path.outline().map(this::place), scaled(path.paint()))).toList();
+    List<Path> paths =
+        figure instanceof Shape shape
+            ? List.of(
+                new Path(
+                    Outlines.of(shape),
+                    shape
+                        .paint()
+                        .withEnds(
+                            shape.paint().dash().isEmpty() ? Paint.Cap.ROUND : Paint.Cap.BUTT,
+                            Paint.Join.MITER)))
+            : Outlines.withoutHead((Path) figure);
+    return paths.stream()
+        .<Ink>map(path -> new Ink.Drawing(path.outline().map(this::place), scaled(path.paint())))
+        .toList();
   }
 
   private List<Ink> runs(Text text) {
@@ -50,14 +71,29 @@ record Placement(Point origin, double cellSize) {
     double squeeze = squeeze(text);
     for (int i = 0; i < lines.size(); i++) {
       double width = Face.regular().width(lines.get(i)) * text.size() * squeeze;
-      double down = (BASELINE + (i - (lines.size() - 1) / 2.0) * Lettering.LINE_PITCH) * text.size();
-      Point middle = text.at().plus((0.5 - Lettering.shareBeforeAnchor(text)) * width, down).turned(text.angle(), text.at());
-      runs.add(new Ink.Run(lines.get(i), place(middle), text.size() * cellSize, squeeze, text.angle(), scaled(text.paint())));
+      double down =
+          (BASELINE + (i - (lines.size() - 1) / 2.0) * Lettering.LINE_PITCH) * text.size();
+      Point middle =
+          text.at()
+              .plus((0.5 - Lettering.shareBeforeAnchor(text)) * width, down)
+              .turned(text.angle(), text.at());
+      runs.add(
+          new Ink.Run(
+              lines.get(i),
+              place(middle),
+              text.size() * cellSize,
+              squeeze,
+              text.angle(),
+              scaled(text.paint())));
     }
     return runs;
   }
 
   private Paint scaled(Paint paint) {
-    return paint.withWidth(paint.width() * cellSize).withDash(paint.dash().stream().map(dash -> dash * cellSize).toList(), paint.dashOffset() * cellSize);
+    return paint
+        .withWidth(paint.width() * cellSize)
+        .withDash(
+            paint.dash().stream().map(dash -> dash * cellSize).toList(),
+            paint.dashOffset() * cellSize);
   }
 }

@@ -18,13 +18,19 @@ final class SvgPainter {
 
   private SvgPainter() {}
 
-  static String paint(Page page) { return new SvgPainter().page(page); }
+  static String paint(Page page) {
+    return new SvgPainter().page(page);
+  }
 
   private String page(Page page) {
-    svg.append("<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\"");
-    attribute("width", number(page.width()) + "mm").attribute("height", number(page.height()) + "mm");
+    svg.append(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\"");
+    attribute("width", number(page.width()) + "mm")
+        .attribute("height", number(page.height()) + "mm");
     attribute("viewBox", "0 0 " + units(page.width()) + " " + units(page.height()));
-    attribute("font-family", "'DejaVu Sans', Verdana, sans-serif").attribute("text-anchor", "middle").attribute("xml:space", "preserve");
+    attribute("font-family", "'DejaVu Sans', Verdana, sans-serif")
+        .attribute("text-anchor", "middle")
+        .attribute("xml:space", "preserve");
     svg.append(">\n<title>").append(escaped(page.title())).append("</title>\n<rect");
     length("width", page.width()).length("height", page.height()).attribute("fill", "#ffffff");
     svg.append("/>\n");
@@ -39,7 +45,10 @@ final class SvgPainter {
   private void ink(Ink ink) {
     if (ink instanceof Ink.Drawing drawing) {
       svg.append("<path");
-      Outline coarse = drawing.outline().map(point -> new Point(Decimals.round(point.x(), 2), Decimals.round(point.y(), 2)));
+      Outline coarse =
+          drawing
+              .outline()
+              .map(point -> new Point(Decimals.round(point.x(), 2), Decimals.round(point.y(), 2)));
       attribute("d", PathData.format(coarse, UNITS_PER_MM)).paintAttributes(drawing.paint());
       svg.append("/>\n");
     } else if (ink instanceof Ink.Run run) {
@@ -49,8 +58,13 @@ final class SvgPainter {
     } else if (ink instanceof Ink.Picture picture) {
       Box box = picture.box();
       svg.append("<image");
-      length("x", box.left()).length("y", box.top()).length("width", box.width()).length("height", box.height());
-      attribute("opacity", number(picture.opacity())).attribute("preserveAspectRatio", "none").attribute("xlink:href", escaped(picture.url()));
+      length("x", box.left())
+          .length("y", box.top())
+          .length("width", box.width())
+          .length("height", box.height());
+      attribute("opacity", number(picture.opacity()))
+          .attribute("preserveAspectRatio", "none")
+          .attribute("xlink:href", escaped(picture.url()));
       svg.append("/>\n");
     }
   }
@@ -63,7 +77,17 @@ final class SvgPainter {
     if (run.angle() == 0 && run.squeeze() == 1) {
       length("x", run.middle().x()).length("y", run.middle().y());
     } else {
-      attribute("transform", "translate(" + units(run.middle().x()) + " " + units(run.middle().y()) + ") rotate(" + number(run.angle()) + ") scale(" + number(run.squeeze()) + " 1)");
+      attribute(
+          "transform",
+          "translate("
+              + units(run.middle().x())
+              + " "
+              + units(run.middle().y())
+              + ") rotate("
+              + number(run.angle())
+              + ") scale("
+              + number(run.squeeze())
+              + " 1)");
     }
     length("font-size", run.size()).paintAttributes(paint);
     svg.append('>').append(escaped(run.text())).append("</text>\n");
@@ -76,10 +100,15 @@ final class SvgPainter {
     }
     if (paint.hasStroke()) {
       color("stroke", paint.stroke());
-      length("stroke-width", paint.width()).attribute("stroke-linecap", paint.cap().id()).attribute("stroke-linejoin", paint.join().id());
+      length("stroke-width", paint.width())
+          .attribute("stroke-linecap", paint.cap().id())
+          .attribute("stroke-linejoin", paint.join().id());
     }
     if (!paint.dash().isEmpty()) {
-      attribute("stroke-dasharray", paint.dash().stream().map(SvgPainter::units).collect(Collectors.joining(" "))).length("stroke-dashoffset", paint.dashOffset());
+      attribute(
+              "stroke-dasharray",
+              paint.dash().stream().map(SvgPainter::units).collect(Collectors.joining(" ")))
+          .length("stroke-dashoffset", paint.dashOffset());
     }
   }
 
@@ -90,24 +119,39 @@ final class SvgPainter {
     }
   }
 
-  private SvgPainter length(String name, double millimetres) { return attribute(name, units(millimetres)); }
+  private SvgPainter length(String name, double millimetres) {
+    return attribute(name, units(millimetres));
+  }
 
   private SvgPainter attribute(String name, String value) {
     svg.append(' ').append(name).append("=\"").append(value).append('"');
     return this;
   }
 
-  private static String units(double millimetres) { return number(millimetres * UNITS_PER_MM); }
+  private static String units(double millimetres) {
+    return number(millimetres * UNITS_PER_MM);
+  }
 
-  private static String number(double value) { return Decimals.of(Decimals.round(value, 2)); }
+  private static String number(double value) {
+    return Decimals.of(Decimals.round(value, 2));
+  }
 
   /** XML has no way to write control characters or half a surrogate pair. */
   private static String escaped(String text) {
     StringBuilder escaped = new StringBuilder();
-    text.codePoints().forEach(letter -> {
-      boolean forbidden = letter < ' ' || (letter >= 0xd800 && letter <= 0xdfff) || letter == 0xfffe || letter == 0xffff;
-      escaped.append("<>&\"".indexOf(letter) >= 0 ? "&#" + letter + ";" : forbidden ? " " : Character.toString(letter));
-    });
+    text.codePoints()
+        .forEach(
+            letter -> {
+              boolean forbidden =
+                  letter < ' '
+                      || (letter >= 0xd800 && letter <= 0xdfff)
+                      || letter == 0xfffe
+                      || letter == 0xffff;
+              escaped.append(
+                  "<>&\"".indexOf(letter) >= 0
+                      ? "&#" + letter + ";"
+                      : forbidden ? " " : Character.toString(letter));
+            });
     return escaped.toString();
   }
 }

@@ -1,6 +1,8 @@
 package io.github.pangrid.report;
 
-/** Input that cannot be read, or a puzzle that a target cannot hold. The message names the cause. */
+/**
+ * Input that cannot be read, or a puzzle that a target cannot hold. The message names the cause.
+ */
 public final class PangridException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

@@ -22,7 +22,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
-/** Reads killer and cosmetic cages, and takes out those that stand for fog, metadata or an indexer. */
+/**
+ * Reads killer and cosmetic cages, and takes out those that stand for fog, metadata or an indexer.
+ */
 final class CageReader {
   private static final Pattern METADATA = Pattern.compile("[a-z]+: ");
 
@@ -44,26 +46,43 @@ final class CageReader {
     for (String key : List.of("fogofwar", "foglight")) {
       JsonNode cells = fields.take(key);
       if (cells.isArray()) {
-        Fields.each(List.of(cells), key, notes, names -> light(Fields.cells(names), key.equals("fogofwar")));
+        Fields.each(
+            List.of(cells),
+            key,
+            notes,
+            names -> light(Fields.cells(names), key.equals("fogofwar")));
       }
     }
   }
 
   /** Whether SudokuPad, opening the link, would take this label for an instruction. */
   static boolean isInstruction(String label) {
-    return METADATA.matcher(label).lookingAt() || label.equals("FOW") || label.equalsIgnoreCase("FOGLIGHT");
+    return METADATA.matcher(label).lookingAt()
+        || label.equals("FOW")
+        || label.equalsIgnoreCase("FOGLIGHT");
   }
 
-  List<Annotation> cages() { return cages; }
+  List<Annotation> cages() {
+    return cages;
+  }
 
-  Map<String, JsonNode> metadata() { return metadata; }
+  Map<String, JsonNode> metadata() {
+    return metadata;
+  }
 
   /** The cells that are lit from the start; null if nothing here asks for fog. */
-  @Nullable List<Cell> lit() { return lit; }
+  @Nullable List<Cell> lit() {
+    return lit;
+  }
 
   void light(List<Cell> cells, boolean withNeighbors) {
     List<Cell> all = lit == null ? new ArrayList<>() : lit;
-    cells.forEach(cell -> all.addAll(withNeighbors ? PlayerFields.around(cell, grid) : grid.contains(cell) ? List.of(cell) : List.of()));
+    cells.forEach(
+        cell ->
+            all.addAll(
+                withNeighbors
+                    ? PlayerFields.around(cell, grid)
+                    : grid.contains(cell) ? List.of(cell) : List.of()));
     lit = all;
   }
 
@@ -95,10 +114,16 @@ final class CageReader {
       light(Fields.cells(object.path("cells")), value.equals("FOW"));
       return;
     }
-    Style style = Style.NONE.with(Style.COLOR, Fields.color(object, "outlineC", Color.BLACK)).with(Style.TEXT_COLOR, Fields.color(object, "fontC", Color.BLACK));
-    boolean unseen = object.path("cells").isEmpty()
-        || (Fields.color(object, "outlineC", Color.CLEAR).isClear() && Fields.color(object, "fontC", Color.CLEAR).isClear());
-    if (areaTwins.contains(Loose.text(object.path("fromConstraint"))) || ((unseen || isInstruction(value)) && PlayerFields.addLabel(value, metadata))) {
+    Style style =
+        Style.NONE
+            .with(Style.COLOR, Fields.color(object, "outlineC", Color.BLACK))
+            .with(Style.TEXT_COLOR, Fields.color(object, "fontC", Color.BLACK));
+    boolean unseen =
+        object.path("cells").isEmpty()
+            || (Fields.color(object, "outlineC", Color.CLEAR).isClear()
+                && Fields.color(object, "fontC", Color.CLEAR).isClear());
+    if (areaTwins.contains(Loose.text(object.path("fromConstraint")))
+        || ((unseen || isInstruction(value)) && PlayerFields.addLabel(value, metadata))) {
       return;
     }
     List<Cell> cells = cells(object);
@@ -110,9 +135,15 @@ final class CageReader {
   /** A killer cage has no colours and only numbers, so a cosmetic cage over it gives it both. */
   private void add(Cage cosmetic, Style style) {
     Deque<Integer> below = killersByCells.getOrDefault(cosmetic.cells(), new ArrayDeque<>());
-    if (!below.isEmpty() && cages.get(below.getFirst()).clue() instanceof Cage killer && (killer.text().isEmpty() || killer.text().equals(cosmetic.label()))) {
-      Cage both = killer.text().isEmpty() ? new Cage(killer.cells(), null, cosmetic.label(), true) : killer;
-      Style seen = style.find(Style.COLOR).orElseThrow().isClear() ? style.with(Style.COLOR, Color.BLACK) : style;
+    if (!below.isEmpty()
+        && cages.get(below.getFirst()).clue() instanceof Cage killer
+        && (killer.text().isEmpty() || killer.text().equals(cosmetic.label()))) {
+      Cage both =
+          killer.text().isEmpty() ? new Cage(killer.cells(), null, cosmetic.label(), true) : killer;
+      Style seen =
+          style.find(Style.COLOR).orElseThrow().isClear()
+              ? style.with(Style.COLOR, Color.BLACK)
+              : style;
       cages.set(below.removeFirst(), new Annotation(both).withStyle(seen));
     } else {
       cages.add(new Annotation(cosmetic).withStyle(style));

@@ -11,6 +11,8 @@ import io.github.pangrid.notation.Box;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import tools.jackson.databind.node.ArrayNode;
 
@@ -31,51 +33,75 @@ record Canvas(Grid grid, int size, int top, int left) {
     Grid grid = puzzle.grid();
     List<Point> clues = new ArrayList<>(Box.of(grid).corners());
     puzzle.givens().keySet().forEach(cell -> clues.add(cell.center()));
-    marks.stream().filter(mark -> mark.figure() instanceof Text).forEach(mark -> clues.add(((Text) mark.figure()).at()));
+    marks.stream()
+        .filter(mark -> mark.figure() instanceof Text)
+        .forEach(mark -> clues.add(((Text) mark.figure()).at()));
     Box box = Box.around(clues);
     int top = beyondRing(-box.top());
     int left = beyondRing(-box.left());
-    int wanted = Math.max(top + grid.rows() + beyondRing(box.bottom() - grid.rows()), left + grid.cols() + beyondRing(box.right() - grid.cols()));
-    return wanted <= LARGEST ? new Canvas(grid, Math.max(SMALLEST, wanted), top, left) : new Canvas(grid, Math.max(grid.rows(), grid.cols()), 0, 0);
+    int wanted =
+        Math.max(
+            top + grid.rows() + beyondRing(box.bottom() - grid.rows()),
+            left + grid.cols() + beyondRing(box.right() - grid.cols()));
+    return wanted <= LARGEST
+        ? new Canvas(grid, Math.max(SMALLEST, wanted), top, left)
+        : new Canvas(grid, Math.max(grid.rows(), grid.cols()), 0, 0);
   }
 
-  private static int beyondRing(double overhang) { return (int) Math.max(0, Math.ceil(overhang - 0.85)); }
+  private static int beyondRing(double overhang) {
+    return (int) Math.max(0, Math.ceil(overhang - 0.85));
+  }
 
   /** Whether the app's grid is the board, so that its rows and its outside are the board's. */
-  boolean isExact() { return size == grid.rows() && size == grid.cols() && grid.holes().isEmpty(); }
+  boolean isExact() {
+    return size == grid.rows() && size == grid.cols() && grid.holes().isEmpty();
+  }
 
-  List<Cell> cells() { return Cell.block(new Cell(1 - top, 1 - left), new Cell(size - top, size - left)); }
+  List<Cell> cells() {
+    return Cell.block(new Cell(1 - top, 1 - left), new Cell(size - top, size - left));
+  }
 
   /** The middles of the ring's cells, past which nothing can lie. */
-  Box reach() { return new Box(-left, -top, size - left, size - top).grown(0.5); }
+  Box reach() {
+    return new Box(-left, -top, size - left, size - top).grown(0.5);
+  }
 
   boolean holds(Collection<Cell> cells) {
     Box inside = reach().grown(-0.5);
     return cells.stream().allMatch(cell -> inside.contains(cell.center()));
   }
 
-  String name(Cell cell) { return "R" + (cell.row() + top) + "C" + (cell.col() + left); }
+  String name(Cell cell) {
+    return "R" + (cell.row() + top) + "C" + (cell.col() + left);
+  }
 
-  ArrayNode names(List<Cell> cells) { return Json.strings(cells.stream().map(this::name).toList()); }
+  ArrayNode names(List<Cell> cells) {
+    return Json.strings(cells.stream().map(this::name).toList());
+  }
 
   /** The fewest cells whose mean is the point, or as near to it and to the reach as can be. */
   List<Cell> cellsAround(Point point) {
     Box reach = reach();
     double col = Math.max(reach.left(), Math.min(reach.right(), point.x())) + 0.5;
     double row = Math.max(reach.top(), Math.min(reach.bottom(), point.y())) + 0.5;
-    int count = 1;
-    while (count < MOST_CELLS && Math.max(miss(col, count), miss(row, count)) > 0.012) {
-      count++;
-    }
+    DoubleFunction<OptionalInt> fewest =
+        slack ->
+            IntStream.rangeClosed(1, MOST_CELLS)
+                .filter(n -> Math.max(miss(col, n), miss(row, n)) <= slack)
+                .findFirst();
+    int count = fewest.apply(0.0001).orElseGet(() -> fewest.apply(0.012).orElse(MOST_CELLS));
     Cell first = new Cell((int) Math.floor(row), (int) Math.floor(col));
     long lower = Math.round((row - first.row()) * count);
     long further = Math.round((col - first.col()) * count);
     if (count == 2 && lower == 1 && further == 1) {
       return Cell.block(first, first.plus(1, 1));
     }
-    int all = count;
-    return IntStream.range(0, count).mapToObj(i -> first.plus(all - i <= lower ? 1 : 0, all - i <= further ? 1 : 0)).toList();
+    return IntStream.range(0, count)
+        .mapToObj(i -> first.plus(count - i <= lower ? 1 : 0, count - i <= further ? 1 : 0))
+        .toList();
   }
 
-  private static double miss(double coordinate, int count) { return Math.abs(Math.round(coordinate * count) - coordinate * count) / count; }
+  private static double miss(double coordinate, int count) {
+    return Math.abs(Math.round(coordinate * count) - coordinate * count) / count;
+  }
 }

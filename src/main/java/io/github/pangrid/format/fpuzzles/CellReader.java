@@ -29,10 +29,15 @@ final class CellReader {
   CellReader(JsonNode sizeField, JsonNode rows) {
     size = Loose.integer(sizeField, rows.size());
     Limit.BOARD_SIDE.check(size);
-    if (size < 1 || rows.size() < size || IntStream.range(0, size).anyMatch(row -> rows.path(row).size() < size)) {
-      throw new PangridException("this f-puzzles puzzle has the size " + size + ", but no grid of that size");
+    if (size < 1
+        || rows.size() < size
+        || IntStream.range(0, size).anyMatch(row -> rows.path(row).size() < size)) {
+      throw new PangridException(
+          "this f-puzzles puzzle has the size " + size + ", but no grid of that size");
     }
-    Grid.square(size, size).cells().forEach(cell -> cells.put(cell, rows.path(cell.row() - 1).path(cell.col() - 1)));
+    Grid.square(size, size)
+        .cells()
+        .forEach(cell -> cells.put(cell, rows.path(cell.row() - 1).path(cell.col() - 1)));
   }
 
   /** A cell's region is its usual box if it is absent, and none if it is null. */
@@ -43,7 +48,9 @@ final class CellReader {
       for (Cell cell : usual.regions().get(box)) {
         JsonNode region = requireNonNull(cells.get(cell)).path("region");
         if (!region.isNull()) {
-          regions.computeIfAbsent(Loose.integer(region, box), unused -> new ArrayList<>()).add(cell);
+          regions
+              .computeIfAbsent(Loose.integer(region, box), unused -> new ArrayList<>())
+              .add(cell);
         }
       }
     }
@@ -53,59 +60,78 @@ final class CellReader {
   /** The givens, or the digits that someone entered. An entered 0 is an empty cell. */
   Map<Cell, String> values(boolean given) {
     Map<Cell, String> values = new HashMap<>();
-    cells.forEach((cell, content) -> {
-      JsonNode value = content.path("value");
-      if (Loose.isTruthy(content.path("given")) == given && !Loose.text(value).isBlank() && (given || Loose.isTruthy(value))) {
-        values.put(cell, Loose.text(value));
-      }
-    });
+    cells.forEach(
+        (cell, content) -> {
+          JsonNode value = content.path("value");
+          if (Loose.isTruthy(content.path("given")) == given
+              && !Loose.text(value).isBlank()
+              && (given || Loose.isTruthy(value))) {
+            values.put(cell, Loose.text(value));
+          }
+        });
     return values;
   }
 
-  PencilMarks pencilMarks() { return new PencilMarks(lists("centerPencilMarks"), lists("cornerPencilMarks")); }
+  PencilMarks pencilMarks() {
+    return new PencilMarks(lists("centerPencilMarks"), lists("cornerPencilMarks"));
+  }
 
   private Map<Cell, List<String>> lists(String key) {
     Map<Cell, List<String>> lists = new LinkedHashMap<>();
-    cells.forEach((cell, content) -> {
-      if (!content.path(key).isEmpty()) {
-        lists.put(cell, Loose.texts(content.path(key)));
-      }
-    });
+    cells.forEach(
+        (cell, content) -> {
+          if (!content.path(key).isEmpty()) {
+            lists.put(cell, Loose.texts(content.path(key)));
+          }
+        });
     return lists;
   }
 
   List<Candidates> candidates() {
-    return lists("givenPencilMarks").entrySet().stream().map(each -> new Candidates(each.getKey(), each.getValue())).toList();
+    return lists("givenPencilMarks").entrySet().stream()
+        .map(each -> new Candidates(each.getKey(), each.getValue()))
+        .toList();
   }
 
   /** The markers of one kind that old links keep in their cells. */
   List<Cell> marked(String kind) {
     List<Cell> marked = new ArrayList<>();
-    cells.forEach((cell, content) -> {
-      if (Loose.text(content.path("parity")).equalsIgnoreCase(kind) || Loose.text(content.path("extreme")).equalsIgnoreCase(kind)) {
-        marked.add(cell);
-      }
-    });
+    cells.forEach(
+        (cell, content) -> {
+          if (Loose.text(content.path("parity")).equalsIgnoreCase(kind)
+              || Loose.text(content.path("extreme")).equalsIgnoreCase(kind)) {
+            marked.add(cell);
+          }
+        });
     return marked;
   }
 
   /** The setter's colours under {@code c}, or the solver's under {@code highlight}. */
   List<Shading> shading(String key) {
     Map<List<Color>, List<Cell>> groups = new LinkedHashMap<>();
-    cells.forEach((cell, content) -> {
-      JsonNode several = content.path(key + "Array");
-      if (!several.isEmpty() || content.has(key)) {
-        Collection<JsonNode> listed = several.isEmpty() ? List.of(content.path(key)) : Loose.items(several);
-        groups.computeIfAbsent(listed.stream().map(CellReader::color).toList(), unused -> new ArrayList<>()).add(cell);
-      }
-    });
+    cells.forEach(
+        (cell, content) -> {
+          JsonNode several = content.path(key + "Array");
+          if (!several.isEmpty() || content.has(key)) {
+            Collection<JsonNode> listed =
+                several.isEmpty() ? List.of(content.path(key)) : Loose.items(several);
+            groups
+                .computeIfAbsent(
+                    listed.stream().map(CellReader::color).toList(), unused -> new ArrayList<>())
+                .add(cell);
+          }
+        });
     groups.remove(List.of(Color.WHITE));
-    return groups.entrySet().stream().filter(group -> !group.getKey().isEmpty()).map(group -> new Shading(group.getValue(), group.getKey(), "")).toList();
+    return groups.entrySet().stream()
+        .filter(group -> !group.getKey().isEmpty())
+        .map(group -> new Shading(group.getValue(), group.getKey(), ""))
+        .toList();
   }
 
   /** Old links give a number, which counts through the first nine of the palette. */
   private static Color color(JsonNode color) {
     int index = color.isInt() ? color.intValue() : -1;
-    return CssColor.parse(index >= 0 && index < 9 ? Keys.PALETTE.get(index) : Loose.text(color)).orElse(Color.WHITE);
+    return CssColor.parse(index >= 0 && index < 9 ? Keys.PALETTE.get(index) : Loose.text(color))
+        .orElse(Color.WHITE);
   }
 }

@@ -48,13 +48,16 @@ final class CellWriter {
     Grid grid = puzzle.grid();
     List<Figure> rest = new ArrayList<>(writeRegions(grid));
     Map<Cell, String> outside = new TreeMap<>();
-    puzzle.givens().forEach((cell, digit) -> {
-      if (cells.containsKey(cell)) {
-        writeValue(cell, digit).put("given", true);
-      } else {
-        outside.put(cell, digit);
-      }
-    });
+    puzzle
+        .givens()
+        .forEach(
+            (cell, digit) -> {
+              if (cells.containsKey(cell)) {
+                writeValue(cell, digit).put("given", true);
+              } else {
+                outside.put(cell, digit);
+              }
+            });
     rest.addAll(Lettering.digits(grid, outside, Look.of(puzzle, Look.GIVENS)));
     rest.addAll(Lettering.pencilMarks(grid, writeMarks(puzzle.pencilMarks()), Color.BLACK));
     writeProgress(puzzle);
@@ -64,7 +67,9 @@ final class CellWriter {
   /** The app drops the number 0, but keeps the text. */
   private ObjectNode writeValue(Cell cell, String digit) {
     ObjectNode content = requireNonNull(cells.get(cell));
-    return digit.equals("0") ? content.put("value", digit) : content.set("value", Json.digit(digit));
+    return digit.equals("0")
+        ? content.put("value", digit)
+        : content.set("value", Json.digit(digit));
   }
 
   /** Returns those that found no cell. */
@@ -89,16 +94,30 @@ final class CellWriter {
     Solution progress = puzzle.progress();
     Map<Cell, String> lost = new HashMap<>(progress.digits());
     lost.keySet().removeIf(cell -> cells.containsKey(cell) && !puzzle.givens().containsKey(cell));
-    progress.digits().forEach((cell, digit) -> {
-      if (!lost.containsKey(cell)) {
-        writeValue(cell, digit);
-      }
-    });
+    progress
+        .digits()
+        .forEach(
+            (cell, digit) -> {
+              if (!lost.containsKey(cell)) {
+                writeValue(cell, digit);
+              }
+            });
     lost.entrySet().removeAll(puzzle.givens().entrySet());
-    Solution rest = progress.toBuilder().digits(lost).pencilMarks(writeMarks(progress.pencilMarks()))
-        .shading(progress.shading().stream().filter(shading -> !shade(shading, "highlight")).toList()).build();
+    Solution rest =
+        progress.toBuilder()
+            .digits(lost)
+            .pencilMarks(writeMarks(progress.pencilMarks()))
+            .shading(
+                progress.shading().stream()
+                    .filter(shading -> !shade(shading, "highlight"))
+                    .toList())
+            .build();
     if (!rest.isEmpty()) {
-      losses.dropped("progress", lost.keySet(), "Of what a solver has entered, f-puzzles holds only digits, pencil marks and its own colours.");
+      losses.dropped(
+          "progress",
+          lost.keySet(),
+          "Of what a solver has entered, f-puzzles holds only digits, pencil marks and its own"
+              + " colours.");
     }
   }
 
@@ -130,7 +149,10 @@ final class CellWriter {
         count++;
       } else {
         drawnOnly.add(region);
-        losses.drawingOnly("regions", region, "f-puzzles gives a cell one region, so a region that overlaps another is only drawn.");
+        losses.drawingOnly(
+            "regions",
+            region,
+            "f-puzzles gives a cell one region, so a region that overlaps another is only drawn.");
       }
     }
     // The board's other cells share a region where padding would otherwise run into them.

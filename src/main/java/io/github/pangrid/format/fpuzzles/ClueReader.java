@@ -55,13 +55,21 @@ final class ClueReader {
 
   List<Annotation> read(CellReader cells) {
     cells.shading("c").forEach(this::add);
-    Keys.AREAS.forEach(row -> each(row.key(), object -> readArea(row.kind(), cells(object, "cells"))));
+    Keys.AREAS.forEach(
+        row -> each(row.key(), object -> readArea(row.kind(), cells(object, "cells"))));
     each("clone", object -> add(new Clone(cells(object, "cells"), cells(object, "cloneCells"))));
     for (Keys.Row<Marker.Kind> row : Keys.MARKERS) {
-      each(row.key(), object -> add(new Marker(row.kind(), onBoard(List.of(Fields.cell(object.path("cell"))), grid).get(0))));
+      each(
+          row.key(),
+          object ->
+              add(
+                  new Marker(
+                      row.kind(),
+                      onBoard(List.of(Fields.cell(object.path("cell"))), grid).get(0))));
       cells.marked(row.key()).forEach(cell -> add(new Marker(row.kind(), cell)));
     }
-    Keys.LINES.forEach(row -> lineKeys(row).forEach(key -> each(key, object -> readLines(row, object, key))));
+    Keys.LINES.forEach(
+        row -> lineKeys(row).forEach(key -> each(key, object -> readLines(row, object, key))));
     each("arrow", this::readArrow);
     int size = grid.rows();
     if (Loose.isTruthy(fields.take("diagonal-")) && size > 1) {
@@ -71,17 +79,25 @@ final class ClueReader {
       add(new Diagonal(new Cell(1, size), new Cell(size, 1)));
     }
     cells.candidates().forEach(this::add);
-    each("quadruple", object -> add(new Quadruple(cells(object, "cells"), Loose.texts(object.path("values")))));
+    each(
+        "quadruple",
+        object -> add(new Quadruple(cells(object, "cells"), Loose.texts(object.path("values")))));
     Keys.PAIRS.forEach(row -> each(row.key(), object -> readPair(row.kind(), object)));
     Keys.OUTSIDE.forEach(row -> each(row.key(), object -> readOutside(row, object)));
     return annotations;
   }
 
-  private void each(String key, Consumer<JsonNode> reader) { Fields.each(fields.takeList(key), key, notes, reader); }
+  private void each(String key, Consumer<JsonNode> reader) {
+    Fields.each(fields.takeList(key), key, notes, reader);
+  }
 
-  private void add(Clue clue) { annotations.add(new Annotation(clue)); }
+  private void add(Clue clue) {
+    annotations.add(new Annotation(clue));
+  }
 
-  private List<Cell> cells(JsonNode object, String key) { return onBoard(Fields.cells(object.path(key)), grid); }
+  private List<Cell> cells(JsonNode object, String key) {
+    return onBoard(Fields.cells(object.path(key)), grid);
+  }
 
   private void readArea(Area.Kind kind, List<Cell> cells) {
     if (!cells.isEmpty()) {
@@ -99,30 +115,52 @@ final class ClueReader {
   }
 
   private void readLines(Keys.Row<Line.Kind> row, JsonNode object, String key) {
-    Integer value = key.equals("dutchwhispers") ? Integer.valueOf(TwinWriter.dutchDifference(grid.rows())) : Decimals.integer(Loose.text(object.path("value")));
+    Integer value =
+        key.equals("dutchwhispers")
+            ? Integer.valueOf(TwinWriter.dutchDifference(grid.rows()))
+            : Decimals.integer(Loose.text(object.path("value")));
     for (JsonNode names : Loose.items(object.path("lines"))) {
       List<Cell> cells = onBoard(Fields.cells(names), grid);
       if (cells.isEmpty()) {
         notes.warn(key, "A line without cells is invisible, and is left out.");
       } else {
         Line line = new Line(row.kind(), cells, row.kind() == Line.Kind.WHISPER ? value : null);
-        annotations.add(new Annotation(line).withStyle(row.isNative() ? Style.NONE : twinStyle(line, row.twin())));
+        annotations.add(
+            new Annotation(line)
+                .withStyle(row.isNative() ? Style.NONE : twinStyle(line, row.twin())));
       }
     }
   }
 
   /** A script's line looks as its twins do. */
   private Style twinStyle(Line line, String name) {
-    Style style = cosmetics.claim("line", line.cells(), name, twin -> true)
-        .map(twin -> Style.NONE.with(Style.COLOR, Fields.color(twin, "outlineC", Color.BLACK)).with(Style.WIDTH, CosmeticReader.length(twin, "width") / 2))
-        .orElse(Style.NONE);
+    Style style =
+        cosmetics
+            .claim("line", line.cells(), name, twin -> true)
+            .map(
+                twin ->
+                    Style.NONE
+                        .with(Style.COLOR, Fields.color(twin, "outlineC", Color.BLACK))
+                        .with(Style.WIDTH, CosmeticReader.length(twin, "width") / 2))
+            .orElse(Style.NONE);
     boolean diamonds = line.kind() == Line.Kind.LOCKOUT;
     for (Cell end : TwinWriter.shapedEnds(line)) {
-      Optional<JsonNode> shape = cosmetics.claim(diamonds ? "rectangle" : "circle", List.of(end), name,
-          twin -> !twin.has("value") && (diamonds ? Loose.number(twin.path("angle"), 0) == 45 : twin.has("isNewConstraint")));
+      Optional<JsonNode> shape =
+          cosmetics.claim(
+              diamonds ? "rectangle" : "circle",
+              List.of(end),
+              name,
+              twin ->
+                  !twin.has("value")
+                      && (diamonds
+                          ? Loose.number(twin.path("angle"), 0) == 45
+                          : twin.has("isNewConstraint")));
       if (shape.isPresent()) {
-        style = style.with(Style.SIZE, CosmeticReader.length(shape.get(), "width")).with(Style.FILL, Fields.color(shape.get(), "baseC", Color.WHITE))
-            .with(Style.BORDER, Fields.color(shape.get(), "outlineC", Color.BLACK));
+        style =
+            style
+                .with(Style.SIZE, CosmeticReader.length(shape.get(), "width"))
+                .with(Style.FILL, Fields.color(shape.get(), "baseC", Color.WHITE))
+                .with(Style.BORDER, Fields.color(shape.get(), "outlineC", Color.BLACK));
       }
     }
     return style;
@@ -143,24 +181,39 @@ final class ClueReader {
   private void readPair(Pair.Kind kind, JsonNode object) {
     List<Cell> cells = Fields.cells(object.path("cells"));
     String text = Loose.text(object.path("value")).strip();
-    Integer value = kind == Pair.Kind.XV ? Keys.kind(Keys.XV_SUMS, text).orElse(null) : Decimals.integer(text);
-    if (Set.copyOf(cells).size() == 2 && cells.stream().allMatch(grid::contains) && (value != null || text.isEmpty())) {
+    Integer value =
+        kind == Pair.Kind.XV ? Keys.kind(Keys.XV_SUMS, text).orElse(null) : Decimals.integer(text);
+    if (Set.copyOf(cells).size() == 2
+        && cells.stream().allMatch(grid::contains)
+        && (value != null || text.isEmpty())) {
       add(new Pair(kind, cells.get(0), cells.get(1), value));
       return;
     }
     // A dot on the frame, or with a letter in it, means whatever the rules say.
     Look look = Look.of(kind.id(), Style.NONE);
     double size = kind == Pair.Kind.XV ? 0.4 : look.get(Style.SIZE);
-    cosmetics.add("circle", Json.object().set("cells", object.path("cells")).put("value", text).put("width", size).put("height", size)
-        .put("baseC", look.get(Style.FILL).toString()).put("outlineC", look.get(Style.BORDER).toString()).put("fontC", look.get(Style.TEXT_COLOR).toString()));
+    cosmetics.add(
+        "circle",
+        Json.object()
+            .set("cells", object.path("cells"))
+            .put("value", text)
+            .put("width", size)
+            .put("height", size)
+            .put("baseC", look.get(Style.FILL).toString())
+            .put("outlineC", look.get(Style.BORDER).toString())
+            .put("fontC", look.get(Style.TEXT_COLOR).toString()));
   }
 
   private void readOutside(Keys.Row<Outside.Kind> row, JsonNode object) {
     Cell cell = Fields.cell(object.path("cell"));
     String text = Loose.text(object.path("value")).strip();
     Integer value = Decimals.integer(text);
-    Heading direction = row.kind() == Outside.Kind.LITTLE_KILLER ? diagonalInto(cell, Loose.text(object.path("direction")))
-        : grid.inward(cell).orElseThrow(() -> new IllegalArgumentException(cell + " is not beside a row or a column"));
+    Heading direction =
+        row.kind() == Outside.Kind.LITTLE_KILLER
+            ? diagonalInto(cell, Loose.text(object.path("direction")))
+            : grid.inward(cell)
+                .orElseThrow(
+                    () -> new IllegalArgumentException(cell + " is not beside a row or a column"));
     add(new Outside(row.kind(), cell, direction, value, value == null ? text : ""));
     if (!row.isNative()) {
       // The ring, then the number.
@@ -172,7 +225,10 @@ final class ClueReader {
   /** The app turns an arrow that points away from the grid clockwise, until it points in. */
   private Heading diagonalInto(Cell cell, String name) {
     Heading stated = Keys.kind(Keys.DIAGONALS, name).orElse(Heading.DOWN_RIGHT);
-    return IntStream.range(0, 4).mapToObj(turns -> Heading.nearest(stated.degrees() + 90 * turns))
-        .filter(heading -> grid.contains(heading.from(cell))).findFirst().orElse(stated);
+    return IntStream.range(0, 4)
+        .mapToObj(turns -> Heading.nearest(stated.degrees() + 90 * turns))
+        .filter(heading -> grid.contains(heading.from(cell)))
+        .findFirst()
+        .orElse(stated);
   }
 }

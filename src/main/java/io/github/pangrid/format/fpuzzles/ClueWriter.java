@@ -54,10 +54,13 @@ final class ClueWriter {
     Clue clue = annotation.clue();
     if (clue instanceof Clue.Global rule) {
       Keys.row(Keys.FLAGS, rule).ifPresent(row -> root.put(row.key(), true));
-      Keys.row(Keys.NEGATIVES, rule).ifPresent(row -> root.withArrayProperty("negative").add(row.key()));
+      Keys.row(Keys.NEGATIVES, rule)
+          .ifPresent(row -> root.withArrayProperty("negative").add(row.key()));
       return false;
     }
-    if (clue instanceof Latin latin && canvas.isExact() && latin.cells().size() == canvas.size() * canvas.size()) {
+    if (clue instanceof Latin latin
+        && canvas.isExact()
+        && latin.cells().size() == canvas.size() * canvas.size()) {
       return false;
     }
     Look look = Look.of(puzzle, annotation);
@@ -79,20 +82,29 @@ final class ClueWriter {
     } else if (clue instanceof Area area) {
       writeArea(area, Keys.row(Keys.AREAS, area.kind()).orElseThrow(), look);
     } else if (clue instanceof Arrow arrow) {
-      add("arrow").set("lines", Json.array(arrow.lines(), canvas::names)).set("cells", canvas.names(arrow.bulb()));
+      add("arrow")
+          .set("lines", Json.array(arrow.lines(), canvas::names))
+          .set("cells", canvas.names(arrow.bulb()));
     } else if (clue instanceof Clone clone) {
-      add("clone").set("cells", canvas.names(clone.original())).set("cloneCells", canvas.names(clone.copy()));
+      add("clone")
+          .set("cells", canvas.names(clone.original()))
+          .set("cloneCells", canvas.names(clone.copy()));
     } else if (clue instanceof Marker marker) {
-      add(Keys.row(Keys.MARKERS, marker.kind()).orElseThrow().key()).put("cell", canvas.name(marker.cell()));
+      add(Keys.row(Keys.MARKERS, marker.kind()).orElseThrow().key())
+          .put("cell", canvas.name(marker.cell()));
     } else if (clue instanceof Quadruple quadruple) {
-      add("quadruple").set("cells", canvas.names(quadruple.cells())).set("values", Json.array(quadruple.digits(), Json::digit));
+      add("quadruple")
+          .set("cells", canvas.names(quadruple.cells()))
+          .set("values", Json.array(quadruple.digits(), Json::digit));
     } else if (clue instanceof Candidates candidates) {
       cells.put(candidates.cell(), "givenPencilMarks", candidates.digits());
     } else if (clue instanceof Pair pair) {
       return writePair(pair);
     } else if (clue instanceof Outside outside) {
       return canvas.isExact() && writeOutside(outside);
-    } else if (clue instanceof Diagonal diagonal && canvas.isExact() && diagonal.cells().size() == canvas.size()) {
+    } else if (clue instanceof Diagonal diagonal
+        && canvas.isExact()
+        && diagonal.cells().size() == canvas.size()) {
       root.put(diagonal.rises() ? "diagonal+" : "diagonal-", true);
     } else {
       return false;
@@ -100,32 +112,56 @@ final class ClueWriter {
     return true;
   }
 
-  private ObjectNode add(String key) { return root.withArrayProperty(key).addObject(); }
+  private ObjectNode add(String key) {
+    return root.withArrayProperty(key).addObject();
+  }
 
-  /** A killer cage has no colours and only possible sums. A cosmetic cage over it shows the rest. */
+  /**
+   * A killer cage has no colours and only possible sums. A cosmetic cage over it shows the rest.
+   */
   private boolean writeCage(Cage cage, Look look) {
     if (CageReader.isInstruction(cage.label()) || (cage.sum() != null && !cage.unique())) {
       return false;
     }
     boolean summed = Keys.isPossibleSum(cage.sum(), cage.cells().size(), canvas.size());
     if (cage.unique()) {
-      Json.putFilled(add("killercage").set("cells", canvas.names(cage.cells())), "value", summed ? cage.text() : "");
+      Json.putFilled(
+          add("killercage").set("cells", canvas.names(cage.cells())),
+          "value",
+          summed ? cage.text() : "");
     }
     boolean plainOutline = look.get(Style.COLOR).equals(Color.BLACK);
-    boolean plainLabel = cage.text().isEmpty() || (summed && look.get(Style.TEXT_COLOR).equals(Color.BLACK));
-    if (!cage.unique() || !plainOutline || !plainLabel || !look.get(Style.TEXT_COLOR).equals(Color.BLACK)) {
-      cosmeticCage(cage.cells(), cage.text(), cage.unique() && plainOutline ? Color.CLEAR : look.get(Style.COLOR), look);
+    boolean plainLabel =
+        cage.text().isEmpty() || (summed && look.get(Style.TEXT_COLOR).equals(Color.BLACK));
+    if (!cage.unique()
+        || !plainOutline
+        || !plainLabel
+        || !look.get(Style.TEXT_COLOR).equals(Color.BLACK)) {
+      cosmeticCage(
+          cage.cells(),
+          cage.text(),
+          cage.unique() && plainOutline ? Color.CLEAR : look.get(Style.COLOR),
+          look);
     }
     if (cage.sum() != null && !summed) {
-      losses.drawingOnly("cage", cage.cells(), "f-puzzles cannot take this sum for a killer cage, so it is only a label.");
+      losses.drawingOnly(
+          "cage",
+          cage.cells(),
+          "f-puzzles cannot take this sum for a killer cage, so it is only a label.");
     }
     return true;
   }
 
   /** Keeps the solver from taking a tile's number for a sum. */
   private boolean writeAsCosmeticCage(Clue clue, Look look) {
-    String label = clue instanceof Tile tile ? Integer.toString(tile.steps()) : clue instanceof Cage cage ? cage.text() : "";
-    boolean cageLike = clue instanceof Tile || clue instanceof Cage || (clue instanceof Cycle cycle && cycle.rule() == Cycle.Rule.COMPLETE);
+    String label =
+        clue instanceof Tile tile
+            ? Integer.toString(tile.steps())
+            : clue instanceof Cage cage ? cage.text() : "";
+    boolean cageLike =
+        clue instanceof Tile
+            || clue instanceof Cage
+            || (clue instanceof Cycle cycle && cycle.rule() == Cycle.Rule.COMPLETE);
     if (cageLike && !CageReader.isInstruction(label)) {
       cosmeticCage(clue.cells(), label, look.get(Style.COLOR), look);
       return true;
@@ -135,7 +171,11 @@ final class ClueWriter {
 
   private void cosmeticCage(List<Cell> members, String label, Color outline, Look look) {
     ObjectNode cage = add("cage").set("cells", canvas.names(members));
-    Json.putFilled(cage.put("outlineC", CosmeticWriter.color(outline)).put("fontC", CosmeticWriter.color(look.get(Style.TEXT_COLOR))), "value", label);
+    Json.putFilled(
+        cage.put("outlineC", CosmeticWriter.color(outline))
+            .put("fontC", CosmeticWriter.color(look.get(Style.TEXT_COLOR))),
+        "value",
+        label);
   }
 
   private ObjectNode writeLine(Line line, Keys.Row<Line.Kind> row, Look look) {
@@ -157,10 +197,13 @@ final class ClueWriter {
 
   private boolean writePair(Pair pair) {
     Optional<Keys.Row<Pair.Kind>> row = Keys.row(Keys.PAIRS, pair.kind());
-    Optional<String> value = pair.kind() == Pair.Kind.XV && pair.value() != null
-        ? Keys.row(Keys.XV_SUMS, pair.value()).map(Keys.Row::key) : Optional.of(Objects.toString(pair.value(), ""));
+    Optional<String> value =
+        pair.kind() == Pair.Kind.XV && pair.value() != null
+            ? Keys.row(Keys.XV_SUMS, pair.value()).map(Keys.Row::key)
+            : Optional.of(Objects.toString(pair.value(), ""));
     if (row.isPresent() && value.isPresent()) {
-      Json.putFilled(add(row.get().key()).set("cells", canvas.names(pair.cells())), "value", value.get());
+      Json.putFilled(
+          add(row.get().key()).set("cells", canvas.names(pair.cells())), "value", value.get());
     }
     return row.isPresent() && value.isPresent();
   }
@@ -169,12 +212,18 @@ final class ClueWriter {
     Grid grid = puzzle.grid();
     Optional<Keys.Row<Outside.Kind>> row = Keys.row(Keys.OUTSIDE, clue.kind());
     Optional<Keys.Row<Heading>> diagonal = Keys.row(Keys.DIAGONALS, clue.direction());
-    if (row.isEmpty() || diagonal.isPresent() != (clue.kind() == Outside.Kind.LITTLE_KILLER)
-        || grid.contains(clue.cell()) || !grid.contains(clue.direction().from(clue.cell()))) {
+    if (row.isEmpty()
+        || diagonal.isPresent() != (clue.kind() == Outside.Kind.LITTLE_KILLER)
+        || grid.contains(clue.cell())
+        || !grid.contains(clue.direction().from(clue.cell()))) {
       return false;
     }
     ObjectNode object = add(row.get().key()).put("cell", canvas.name(clue.cell()));
-    diagonal.ifPresent(heading -> object.put("direction", heading.key()).set("cells", canvas.names(grid.ray(clue.cell(), clue.direction()))));
+    diagonal.ifPresent(
+        heading ->
+            object
+                .put("direction", heading.key())
+                .set("cells", canvas.names(grid.ray(clue.cell(), clue.direction()))));
     Json.putFilled(object, "value", clue.text());
     if (!row.get().isNative()) {
       twins.outside(clue, row.get().twin());

@@ -66,21 +66,37 @@ final class CosmeticReader {
   }
 
   void add(String key, JsonNode object) {
-    for (JsonNode names : key.equals("line") ? Loose.items(object.path("lines")) : List.of(object.path("cells"))) {
+    for (JsonNode names :
+        key.equals("line") ? Loose.items(object.path("lines")) : List.of(object.path("cells"))) {
       Cosmetic cosmetic = new Cosmetic(object, Fields.cells(names));
       requireNonNull(cosmetics.get(key)).add(cosmetic);
       byPlace.computeIfAbsent(key + cosmetic.cells, unused -> new ArrayList<>()).add(cosmetic);
     }
   }
 
-  /** Takes the twin on these cells: one that bears the name, or else an untagged one that passes the test. */
-  Optional<JsonNode> claim(String key, List<Cell> cells, String name, Predicate<JsonNode> untagged) {
+  /**
+   * Takes the twin on these cells: one that bears the name, or else an untagged one that passes the
+   * test.
+   */
+  Optional<JsonNode> claim(
+      String key, List<Cell> cells, String name, Predicate<JsonNode> untagged) {
     String lastWord = name.substring(name.lastIndexOf(' ') + 1);
     List<Cosmetic> here = byPlace.getOrDefault(key + cells, new ArrayList<>());
-    Optional<Cosmetic> twin = here.stream()
-        .filter(each -> Loose.text(each.object.path("fromConstraint")).equals(name) || (lastWord.equals("Whispers") && Loose.text(each.object.path("fromConstraint")).endsWith(lastWord)))
-        .findFirst()
-        .or(() -> here.stream().filter(each -> !each.object.has("fromConstraint") && untagged.test(each.object)).findFirst());
+    Optional<Cosmetic> twin =
+        here.stream()
+            .filter(
+                each ->
+                    Loose.text(each.object.path("fromConstraint")).equals(name)
+                        || (lastWord.equals("Whispers")
+                            && Loose.text(each.object.path("fromConstraint")).endsWith(lastWord)))
+            .findFirst()
+            .or(
+                () ->
+                    here.stream()
+                        .filter(
+                            each ->
+                                !each.object.has("fromConstraint") && untagged.test(each.object))
+                        .findFirst());
     twin.ifPresent(here::remove);
     twin.ifPresent(requireNonNull(cosmetics.get(key))::remove);
     return twin.map(each -> each.object);
@@ -88,40 +104,64 @@ final class CosmeticReader {
 
   List<Mark> marks() {
     List<Figure> figures = new ArrayList<>();
-    cosmetics.forEach((key, all) -> {
-      for (Cosmetic cosmetic : all) {
-        if (cosmetic.cells.isEmpty()) {
-          notes.warn(key, "A cosmetic " + key + " without cells is invisible, and is left out.");
-        } else {
-          figures.addAll(figures(key, cosmetic.object, cosmetic.cells.stream().map(Cell::center).toList()));
-        }
-      }
-    });
-    return figures.stream().filter(Depiction::isVisible).map(figure -> new Mark(figure, Layer.OVERLAY)).toList();
+    cosmetics.forEach(
+        (key, all) -> {
+          for (Cosmetic cosmetic : all) {
+            if (cosmetic.cells.isEmpty()) {
+              notes.warn(
+                  key, "A cosmetic " + key + " without cells is invisible, and is left out.");
+            } else {
+              figures.addAll(
+                  figures(
+                      key, cosmetic.object, cosmetic.cells.stream().map(Cell::center).toList()));
+            }
+          }
+        });
+    return figures.stream()
+        .filter(Depiction::isVisible)
+        .map(figure -> new Mark(figure, Layer.OVERLAY))
+        .toList();
   }
 
   private List<Figure> figures(String key, JsonNode object, List<Point> centers) {
     if (key.equals("line")) {
       List<Point> course = centers.size() > 1 ? centers : List.of(centers.get(0), centers.get(0));
-      return List.of(new Path(Outline.through(course), Paint.stroked(Fields.color(object, "outlineC", Color.BLACK), length(object, "width") / 2)));
+      return List.of(
+          new Path(
+              Outline.through(course),
+              Paint.stroked(
+                  Fields.color(object, "outlineC", Color.BLACK), length(object, "width") / 2)));
     }
     Point at = Point.mean(centers);
     String value = Loose.text(object.path("value")).replace('\n', ' ');
     Color ink = Fields.color(object, "fontC", Color.BLACK);
     double angle = Loose.number(object.path("angle"), 0);
     if (key.equals("text")) {
-      return List.of(Text.of(value.isEmpty() ? "-" : value, at, FONT_PER_SIZE * length(object, "size"), ink).turned(angle));
+      return List.of(
+          Text.of(value.isEmpty() ? "-" : value, at, FONT_PER_SIZE * length(object, "size"), ink)
+              .turned(angle));
     }
-    Paint paint = Paint.of(Fields.color(object, "baseC", Color.WHITE), Fields.color(object, "outlineC", Color.BLACK), RIM);
+    Paint paint =
+        Paint.of(
+            Fields.color(object, "baseC", Color.WHITE),
+            Fields.color(object, "outlineC", Color.BLACK),
+            RIM);
     Shape.Form form = key.equals("circle") ? Shape.Form.ELLIPSE : Shape.Form.RECTANGLE;
-    Shape shape = new Shape(form, at, length(object, "width"), length(object, "height"), 0, angle, paint);
+    Shape shape =
+        new Shape(form, at, length(object, "width"), length(object, "height"), 0, angle, paint);
     return List.of(shape, label(shape, value, ink, size).turned(angle));
   }
 
   /** A shape's own text: at most 40 of the grid's 760 pixels high, and smaller the longer it is. */
   static Text label(Shape shape, String value, Color ink, int gridSize) {
-    return Text.of(value, shape.center(), Math.min(40.0 * gridSize / 760, shape.width() / Math.max(1, value.length())), ink);
+    return Text.of(
+        value,
+        shape.center(),
+        Math.min(40.0 * gridSize / 760, shape.width() / Math.max(1, value.length())),
+        ink);
   }
 
-  static double length(JsonNode object, String key) { return Math.abs(Loose.nonZero(object.path(key), USUAL_SIZE)); }
+  static double length(JsonNode object, String key) {
+    return Math.abs(Loose.nonZero(object.path(key), USUAL_SIZE));
+  }
 }

@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * Writes marks as cosmetics. The app paints all rectangles, then circles, lines and text, and all of
- * them over its grid lines and constraints.
+ * Writes marks as cosmetics. The app paints all rectangles, then circles, lines and text, and all
+ * of them over its grid lines and constraints.
  */
 final class CosmeticWriter {
   private static final String CLEAR = "#00000000";
@@ -41,7 +41,9 @@ final class CosmeticWriter {
     this.losses = losses;
   }
 
-  static String color(Color color) { return color.isClear() ? CLEAR : color.toString().toUpperCase(Locale.ROOT); }
+  static String color(Color color) {
+    return color.isClear() ? CLEAR : color.toString().toUpperCase(Locale.ROOT);
+  }
 
   /** The marks are paths, shapes and texts, in the order of painting. */
   void write(List<Mark> marks) {
@@ -66,25 +68,31 @@ final class CosmeticWriter {
         for (Path piece : Outlines.withoutHead(path)) {
           path(piece, underGrid, underShapes.get(i));
         }
-      } else if (figure instanceof Text text && !(previous != null && label((Shape) marks.get(i - 1).figure(), text, previous))) {
+      } else if (figure instanceof Text text
+          && !(previous != null && label((Shape) marks.get(i - 1).figure(), text, previous))) {
         text(text);
       }
     }
   }
 
-  /** A large shape would hide the grid lines, so it gets the palest ink that looks the same on white. */
+  /**
+   * A large shape would hide the grid lines, so it gets the palest ink that looks the same on
+   * white.
+   */
   private static Shape seeThrough(Shape shape) {
     Paint paint = shape.paint();
     boolean large = Math.max(shape.width(), shape.height()) > 0.9;
-    return large ? shape.painted(paint.withColors(paint.fill().seeThrough(), paint.stroke())) : shape;
+    return large
+        ? shape.painted(paint.withColors(paint.fill().seeThrough(), paint.stroke()))
+        : shape;
   }
-
-  
 
   /** Returns the cosmetic if one alone draws the shape, so that it can take a label. */
   private @Nullable ObjectNode shape(Shape shape) {
     Paint paint = shape.paint();
-    if (shape.radius() > 0.1 || !paint.dash().isEmpty() || (paint.width() > THIN && !paint.fill().isOpaque())) {
+    if (shape.radius() > 0.1
+        || !paint.dash().isEmpty()
+        || (paint.width() > THIN && !paint.fill().isOpaque())) {
       path(new Path(Outlines.of(shape), paint), false, true);
       return null;
     }
@@ -97,22 +105,42 @@ final class CosmeticWriter {
   }
 
   private static Shape grown(Shape shape, double by) {
-    return new Shape(shape.form(), shape.center(), Math.max(0, shape.width() + by), Math.max(0, shape.height() + by), 0, shape.angle(), shape.paint());
+    return new Shape(
+        shape.form(),
+        shape.center(),
+        Math.max(0, shape.width() + by),
+        Math.max(0, shape.height() + by),
+        0,
+        shape.angle(),
+        shape.paint());
   }
 
   private @Nullable ObjectNode plain(Shape shape) {
     // The app reads a size of 0 as its default.
-    ObjectNode object = shape.width() * shape.height() == 0 ? null : placed(shape.form() == Shape.Form.ELLIPSE ? "circle" : "rectangle", shape, shape.center(), shape.angle());
+    ObjectNode object =
+        shape.width() * shape.height() == 0
+            ? null
+            : placed(
+                shape.form() == Shape.Form.ELLIPSE ? "circle" : "rectangle",
+                shape,
+                shape.center(),
+                shape.angle());
     if (object != null) {
-      object.put("baseC", color(shape.paint().fill())).put("outlineC", color(shape.paint().stroke())).put("fontC", color(Color.BLACK))
-          .put("width", shape.width()).put("height", shape.height());
+      object
+          .put("baseC", color(shape.paint().fill()))
+          .put("outlineC", color(shape.paint().stroke()))
+          .put("fontC", color(Color.BLACK))
+          .put("width", shape.width())
+          .put("height", shape.height());
     }
     return object;
   }
 
   /** Puts the text into the shape before it, if the app would then draw it as it is. */
   private boolean label(Shape shape, Text text, ObjectNode object) {
-    if (!text.equals(CosmeticReader.label(shape, text.text(), text.color(), canvas.size()).turned(shape.isCircle() ? text.angle() : shape.angle()))) {
+    if (!text.equals(
+        CosmeticReader.label(shape, text.text(), text.color(), canvas.size())
+            .turned(shape.isCircle() ? text.angle() : shape.angle()))) {
       return false;
     }
     object.put("value", text.text()).put("fontC", color(text.color()));
@@ -125,15 +153,24 @@ final class CosmeticWriter {
   private void text(Text text) {
     List<String> lines = Lettering.lines(text);
     double natural = Lettering.estimatedWidth(text.squeezed(0));
-    double size = text.size() * (natural > Lettering.estimatedWidth(text) * 1.1 ? text.maxWidth() / natural : 1);
+    double size =
+        text.size()
+            * (natural > Lettering.estimatedWidth(text) * 1.1 ? text.maxWidth() / natural : 1);
     for (int i = 0; i < lines.size(); i++) {
       double width = Lettering.estimatedWidth(Text.of(lines.get(i), text.at(), size, text.color()));
-      Point at = text.at().step((0.5 - Lettering.shareBeforeAnchor(text)) * width, text.angle())
-          .step((i - (lines.size() - 1) / 2.0) * Lettering.LINE_PITCH * text.size(), text.angle() + 90);
+      Point at =
+          text.at()
+              .step((0.5 - Lettering.shareBeforeAnchor(text)) * width, text.angle())
+              .step(
+                  (i - (lines.size() - 1) / 2.0) * Lettering.LINE_PITCH * text.size(),
+                  text.angle() + 90);
       ObjectNode object = lines.get(i).isBlank() ? null : placed("text", text, at, text.angle());
       if (object != null) {
         Color ink = text.paint().hasFill() ? text.color() : text.paint().stroke();
-        object.put("value", lines.get(i)).put("fontC", color(ink)).put("size", Decimals.round(size / CosmeticReader.FONT_PER_SIZE, 4));
+        object
+            .put("value", lines.get(i))
+            .put("fontC", color(ink))
+            .put("size", Decimals.round(size / CosmeticReader.FONT_PER_SIZE, 4));
       }
     }
   }
@@ -143,16 +180,24 @@ final class CosmeticWriter {
     List<List<Point>> runs = Outlines.flattened(path.outline());
     if (paint.hasFill()) {
       boolean exact = Strips.isUpright(runs);
-      Strips.ofFill(runs, underGrid && exact ? paint.fill().seeThrough() : paint.fill()).forEach(this::plain);
+      Strips.ofFill(runs, underGrid && exact ? paint.fill().seeThrough() : paint.fill())
+          .forEach(this::plain);
       if (!exact) {
-        losses.approximated("shape", Losses.cellsOf(canvas.grid(), path), "f-puzzles has only rectangles and ellipses, so other shapes are built from thin strips.");
+        losses.approximated(
+            "shape",
+            Losses.cellsOf(canvas.grid(), path),
+            "f-puzzles has only rectangles and ellipses, so other shapes are built from thin"
+                + " strips.");
       }
     }
     for (List<Point> run : paint.hasStroke() ? runs : List.<List<Point>>of()) {
-      if (paint.dash().isEmpty() && (!underShape || isUsualLine(path)) && run.stream().allMatch(this::isCenter)) {
+      if (paint.dash().isEmpty()
+          && (!underShape || isUsualLine(path))
+          && run.stream().allMatch(this::isCenter)) {
         ObjectNode line = root.withArrayProperty("line").addObject();
         line.putArray("lines").add(canvas.names(run.stream().map(Cell::containing).toList()));
-        line.put("outlineC", color(paint.stroke())).put("width", TwinWriter.lineWidth(paint.width()));
+        line.put("outlineC", color(paint.stroke()))
+            .put("width", TwinWriter.lineWidth(paint.width()));
       } else {
         Strips.ofStroke(run, paint).forEach(this::plain);
       }
@@ -160,21 +205,31 @@ final class CosmeticWriter {
   }
 
   /** A thick line, whose round corners matter more than that it lies over its own bulb. */
-  private static boolean isUsualLine(Path path) { return path.paint().width() > 0.15; }
+  private static boolean isUsualLine(Path path) {
+    return path.paint().width() > 0.15;
+  }
 
   private boolean isCenter(Point point) {
-    return Cell.containing(point).center().distance(point) < 0.02 && canvas.reach().grown(0.02).contains(point);
+    return Cell.containing(point).center().distance(point) < 0.02
+        && canvas.reach().grown(0.02).contains(point);
   }
 
   private @Nullable ObjectNode placed(String key, Figure figure, Point at, double angle) {
     if (!canvas.reach().grown(0.4).contains(at)) {
-      losses.dropped("mark", Losses.cellsOf(canvas.grid(), figure), "f-puzzles has no room for drawing more than one cell outside its grid.");
+      losses.dropped(
+          "mark",
+          Losses.cellsOf(canvas.grid(), figure),
+          "f-puzzles has no room for drawing more than one cell outside its grid.");
       return null;
     }
     if (!canvas.reach().grown(0.1).contains(at)) {
-      losses.approximated("mark", Losses.cellsOf(canvas.grid(), figure), "Drawing outside the grid is moved in to where f-puzzles can reach.");
+      losses.approximated(
+          "mark",
+          Losses.cellsOf(canvas.grid(), figure),
+          "Drawing outside the grid is moved in to where f-puzzles can reach.");
     }
-    ObjectNode object = root.withArrayProperty(key).addObject().set("cells", canvas.names(canvas.cellsAround(at)));
+    ObjectNode object =
+        root.withArrayProperty(key).addObject().set("cells", canvas.names(canvas.cellsAround(at)));
     return angle == 0 ? object : object.put("angle", angle);
   }
 }

@@ -19,11 +19,17 @@ import tools.jackson.databind.JsonNode;
 final class Fields {
   private final Map<String, JsonNode> rest = new TreeMap<>();
 
-  Fields(JsonNode root) { root.properties().forEach(field -> rest.put(field.getKey(), field.getValue())); }
+  Fields(JsonNode root) {
+    root.properties().forEach(field -> rest.put(field.getKey(), field.getValue()));
+  }
 
-  JsonNode take(String key) { return PlayerFields.take(rest, key); }
+  JsonNode take(String key) {
+    return PlayerFields.take(rest, key);
+  }
 
-  List<JsonNode> takeList(String key) { return new ArrayList<>(Loose.items(take(key))); }
+  List<JsonNode> takeList(String key) {
+    return new ArrayList<>(Loose.items(take(key)));
+  }
 
   /** Without the keys that say nothing, which scripts write freely. */
   Map<String, JsonNode> rest() {
@@ -32,7 +38,8 @@ final class Fields {
   }
 
   static Cell cell(JsonNode name) {
-    return Cell.parse(Loose.text(name)).filter(cell -> !cell.isNumbered())
+    return Cell.parse(Loose.text(name))
+        .filter(cell -> !cell.isNumbered())
         .orElseThrow(() -> new IllegalArgumentException(Json.write(name) + " is no cell"));
   }
 
@@ -43,10 +50,13 @@ final class Fields {
   }
 
   /** A colour, or where it is missing or unreadable the app's default. */
-  static Color color(JsonNode object, String key, Color fallback) { return CssColor.parse(Loose.text(object.path(key))).orElse(fallback); }
+  static Color color(JsonNode object, String key, Color fallback) {
+    return CssColor.parse(Loose.text(object.path(key))).orElse(fallback);
+  }
 
   /** Reads each object, and reports one that makes no sense without giving up on the rest. */
-  static void each(Collection<JsonNode> objects, String key, Notes notes, Consumer<JsonNode> reader) {
+  static void each(
+      Collection<JsonNode> objects, String key, Notes notes, Consumer<JsonNode> reader) {
     for (JsonNode object : objects) {
       try {
         reader.accept(object);

@@ -37,19 +37,28 @@ import tools.jackson.databind.node.ObjectNode;
 /** Writes f-puzzles links. They are never percent-encoded, since the app would not undo it. */
 public final class FpuzzlesWriter implements PuzzleWriter {
   private static final Set<Metadata.Field> TEXTS =
-      EnumSet.of(Metadata.Field.TITLE, Metadata.Field.AUTHOR, Metadata.Field.RULES, Metadata.Field.SUCCESS_MESSAGE);
+      EnumSet.of(
+          Metadata.Field.TITLE,
+          Metadata.Field.AUTHOR,
+          Metadata.Field.RULES,
+          Metadata.Field.SUCCESS_MESSAGE);
 
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
     Keys.TARGET.requireSquare(puzzle.grid());
     Depiction depiction = new Depiction(puzzle);
-    Canvas canvas = Canvas.of(puzzle, Symbols.expand(depiction.stack(annotation -> annotation.clue() instanceof Outside)));
+    Canvas canvas =
+        Canvas.of(
+            puzzle,
+            Symbols.expand(depiction.stack(annotation -> annotation.clue() instanceof Outside)));
     String address = address(puzzle, canvas, losses);
     ObjectNode root = Json.object();
     CellWriter cells = new CellWriter(root, canvas, losses);
     writeTextsAndExtras(puzzle, root);
     List<Mark> marks = new ArrayList<>(padding(canvas, losses));
-    marks.addAll(Symbols.expand(depiction.stack(new ClueWriter(puzzle, root, canvas, cells, losses)::write)));
+    marks.addAll(
+        Symbols.expand(
+            depiction.stack(new ClueWriter(puzzle, root, canvas, cells, losses)::write)));
     marks.addAll(cells.write(puzzle));
     writeImage(puzzle, marks, root, losses);
     new CosmeticWriter(root, canvas, losses).write(marks);
@@ -62,7 +71,10 @@ public final class FpuzzlesWriter implements PuzzleWriter {
   }
 
   private static boolean isSudoku(Puzzle puzzle, Canvas canvas) {
-    return canvas.isExact() && puzzle.clues(Latin.class).contains(new Latin(new Cell(1, 1), new Cell(canvas.size(), canvas.size())));
+    return canvas.isExact()
+        && puzzle
+            .clues(Latin.class)
+            .contains(new Latin(new Cell(1, 1), new Cell(canvas.size(), canvas.size())));
   }
 
   /** The format has room for larger sudokus than its own site, and SudokuPad opens them. */
@@ -71,16 +83,25 @@ public final class FpuzzlesWriter implements PuzzleWriter {
       return "https://f-puzzles.com/?load=";
     }
     if (!isSudoku(puzzle, canvas)) {
-      throw new PangridException("f-puzzles cannot hold a " + puzzle.grid().describe() + " board: its largest is 16×16. Use sudokupad or penpa");
+      throw new PangridException(
+          "f-puzzles cannot hold a "
+              + puzzle.grid().describe()
+              + " board: its largest is 16×16. Use sudokupad or penpa");
     }
-    losses.setting("size", "f-puzzles.com opens grids up to 16×16, so this link opens the f-puzzles data in SudokuPad.");
+    losses.setting(
+        "size",
+        "f-puzzles.com opens grids up to 16×16, so this link opens the f-puzzles data in"
+            + " SudokuPad.");
     return "https://sudokupad.app/fpuzzles";
   }
 
   private static void writeTextsAndExtras(Puzzle puzzle, ObjectNode root) {
     Metadata texts = puzzle.metadata();
     ObjectNode extras = (ObjectNode) Keys.TARGET.extras(puzzle);
-    ObjectNode inCages = extras.remove(FpuzzlesReader.CAGE_METADATA) instanceof ObjectNode kept ? kept : Json.object();
+    ObjectNode inCages =
+        extras.remove(FpuzzlesReader.CAGE_METADATA) instanceof ObjectNode kept
+            ? kept
+            : Json.object();
     extras.properties().forEach(extra -> root.putIfAbsent(extra.getKey(), extra.getValue()));
     Json.putFilled(root, "title", texts.title());
     Json.putFilled(root, "author", texts.author());
@@ -88,8 +109,17 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     Json.putFilled(root, "successMessage", texts.get(Metadata.Field.SUCCESS_MESSAGE));
     Json.putFilled(inCages, "msgcorrect", texts.get(Metadata.Field.SUCCESS_MESSAGE));
     // Only an invisible cage on a real cell is accepted by both f-puzzles and SudokuPad.
-    inCages.properties().forEach(field -> root.withArrayProperty("cage").addObject().put("value", field.getKey() + ": " + Loose.text(field.getValue()))
-        .put("outlineC", CosmeticWriter.color(Color.CLEAR)).put("fontC", CosmeticWriter.color(Color.CLEAR)).putArray("cells").add("R1C1"));
+    inCages
+        .properties()
+        .forEach(
+            field ->
+                root.withArrayProperty("cage")
+                    .addObject()
+                    .put("value", field.getKey() + ": " + Loose.text(field.getValue()))
+                    .put("outlineC", CosmeticWriter.color(Color.CLEAR))
+                    .put("fontC", CosmeticWriter.color(Color.CLEAR))
+                    .putArray("cells")
+                    .add("R1C1"));
   }
 
   /** White over the cells that the board does not have. */
@@ -99,7 +129,14 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     if (spare.isEmpty()) {
       return List.of();
     }
-    losses.approximated("grid", List.of(), "f-puzzles has only whole square grids, so the board is padded to " + canvas.size() + "×" + canvas.size() + " with blank cells.");
+    losses.approximated(
+        "grid",
+        List.of(),
+        "f-puzzles has only whole square grids, so the board is padded to "
+            + canvas.size()
+            + "×"
+            + canvas.size()
+            + " with blank cells.");
     Path blank = new Path(Boundary.outline(grid, spare, 0.03), Paint.filled(Color.WHITE));
     return List.of(new Mark(blank, Layer.GRID));
   }
@@ -108,9 +145,18 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     List<Mark> images = marks.stream().filter(mark -> mark.figure() instanceof Image).toList();
     if (!images.isEmpty()) {
       Image image = (Image) images.get(0).figure();
-      root.withObjectProperty("metadata").put("bgimage", image.url()).put("bgimageopacity", image.opacity());
-      PlayerFields.reportImages(images, PlayerFields.view(FpuzzlesReader.extent(puzzle.grid(), puzzle.marks())), Keys.TARGET, losses);
-      losses.drawingOnly("image", List.of(), "f-puzzles.com shows no image: it appears only when the link is opened in SudokuPad.");
+      root.withObjectProperty("metadata")
+          .put("bgimage", image.url())
+          .put("bgimageopacity", image.opacity());
+      PlayerFields.reportImages(
+          images,
+          PlayerFields.view(FpuzzlesReader.extent(puzzle.grid(), puzzle.marks())),
+          Keys.TARGET,
+          losses);
+      losses.drawingOnly(
+          "image",
+          List.of(),
+          "f-puzzles.com shows no image: it appears only when the link is opened in SudokuPad.");
     }
   }
 
@@ -118,34 +164,52 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     Fog fog = puzzle.fog();
     if (fog != null) {
       // An empty list would be dropped when the puzzle is saved again; this cell lights nothing.
-      root.set("foglight", fog.lit().isEmpty() ? Json.array().add("R0C0") : canvas.names(fog.lit()));
-      PlayerFields.writeTriggers(fog, puzzle.grid().withMargin(new Margin(canvas.top(), 0, 0, canvas.left())), root);
+      root.set(
+          "foglight", fog.lit().isEmpty() ? Json.array().add("R0C0") : canvas.names(fog.lit()));
+      PlayerFields.writeTriggers(
+          fog, puzzle.grid().withMargin(new Margin(canvas.top(), 0, 0, canvas.left())), root);
     }
   }
 
-  private static void writeBoardRules(Puzzle puzzle, Canvas canvas, ObjectNode root, Losses losses) {
+  private static void writeBoardRules(
+      Puzzle puzzle, Canvas canvas, ObjectNode root, Losses losses) {
     Grid grid = puzzle.grid();
     if (!isSudoku(puzzle, canvas)) {
       root.withObjectProperty("metadata").put("norowcol", true);
     }
-    if (!isSudoku(puzzle, canvas) || !(grid.regions().isEmpty() || puzzle.has(Clue.Global.DISTINCT_REGIONS))) {
+    if (!isSudoku(puzzle, canvas)
+        || !(grid.regions().isEmpty() || puzzle.has(Clue.Global.DISTINCT_REGIONS))) {
       root.put("highlightConflicts", false);
-      losses.drawingOnly("sudoku", List.of(), "f-puzzles takes every puzzle for a sudoku. Its conflict marks are turned off, and its solver will be wrong.");
+      losses.drawingOnly(
+          "sudoku",
+          List.of(),
+          "f-puzzles takes every puzzle for a sudoku. Its conflict marks are turned off, and its"
+              + " solver will be wrong.");
     }
     Ruling ruling = grid.ruling();
     if (ruling.lines() != Ruling.Lines.SOLID || ruling.dots() || !ruling.erased().isEmpty()) {
-      losses.approximated("grid-lines", List.of(), "f-puzzles always draws every grid line, solid and without dots.");
+      losses.approximated(
+          "grid-lines",
+          List.of(),
+          "f-puzzles always draws every grid line, solid and without dots.");
     }
   }
 
-  private static AnswerCheck writeSolution(Puzzle puzzle, Canvas canvas, ObjectNode root, Losses losses) {
+  private static AnswerCheck writeSolution(
+      Puzzle puzzle, Canvas canvas, ObjectNode root, Losses losses) {
     DigitCheck check = new DigitCheck(puzzle, Keys.TARGET, losses);
     if (check.isWritten()) {
       root.set("solution", Json.array(canvas.cells(), cell -> Json.digit(check.entry(cell))));
-      List<Cell> outside = puzzle.solution().digits().keySet().stream().filter(cell -> !canvas.holds(List.of(cell)) && !puzzle.givens().containsKey(cell)).toList();
+      List<Cell> outside =
+          puzzle.solution().digits().keySet().stream()
+              .filter(cell -> !canvas.holds(List.of(cell)) && !puzzle.givens().containsKey(cell))
+              .toList();
       if (!outside.isEmpty()) {
         check.weaken();
-        losses.dropped("solution", outside, "f-puzzles has no cells outside its grid, so the answer's digits there are left out.");
+        losses.dropped(
+            "solution",
+            outside,
+            "f-puzzles has no cells outside its grid, so the answer's digits there are left out.");
       }
     }
     return check.result();

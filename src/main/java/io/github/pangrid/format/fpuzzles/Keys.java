@@ -17,70 +17,85 @@ final class Keys {
   static final Target TARGET = new Target("fpuzzles", "f-puzzles");
 
   /**
-   * @param twin the name on the cosmetic copy by which a script's clue shows; empty for a native one
+   * @param twin the name on the cosmetic copy by which a script's clue shows; empty for a native
+   *     one
    */
   record Row<K>(K kind, String key, String twin) {
-    boolean isNative() { return twin.isEmpty(); }
+    boolean isNative() {
+      return twin.isEmpty();
+    }
   }
 
   /** In the order in which the app paints them, as are the other tables. */
-  static final List<Row<Line.Kind>> LINES = List.of(
-      new Row<>(Line.Kind.THERMOMETER, "thermometer", ""),
-      new Row<>(Line.Kind.PALINDROME, "palindrome", ""),
-      new Row<>(Line.Kind.BETWEEN, "betweenline", ""),
-      new Row<>(Line.Kind.RENBAN, "renban", "Renban"),
-      new Row<>(Line.Kind.NABNER, "nabner", "Nabner"),
-      new Row<>(Line.Kind.WHISPER, "whispers", "German Whispers"),
-      new Row<>(Line.Kind.SLOW_THERMOMETER, "slowthermometer", "Slow Thermometer"),
-      new Row<>(Line.Kind.LOCKOUT, "lockout", "Lockout"),
-      new Row<>(Line.Kind.ENTROPIC, "entropicline", "Entropic Line"),
-      new Row<>(Line.Kind.MODULAR, "modularline", "Modular Line"),
-      new Row<>(Line.Kind.REGION_SUM, "regionsumline", "Region Sum Line"),
-      new Row<>(Line.Kind.ZIPPER, "zipperline", "Zipper Line"),
-      new Row<>(Line.Kind.DOUBLE_ARROW, "doublearrow", "Double Arrow"));
+  static final List<Row<Line.Kind>> LINES =
+      List.of(
+          new Row<>(Line.Kind.THERMOMETER, "thermometer", ""),
+          new Row<>(Line.Kind.PALINDROME, "palindrome", ""),
+          new Row<>(Line.Kind.BETWEEN, "betweenline", ""),
+          new Row<>(Line.Kind.RENBAN, "renban", "Renban"),
+          new Row<>(Line.Kind.NABNER, "nabner", "Nabner"),
+          new Row<>(Line.Kind.WHISPER, "whispers", "German Whispers"),
+          new Row<>(Line.Kind.SLOW_THERMOMETER, "slowthermometer", "Slow Thermometer"),
+          new Row<>(Line.Kind.LOCKOUT, "lockout", "Lockout"),
+          new Row<>(Line.Kind.ENTROPIC, "entropicline", "Entropic Line"),
+          new Row<>(Line.Kind.MODULAR, "modularline", "Modular Line"),
+          new Row<>(Line.Kind.REGION_SUM, "regionsumline", "Region Sum Line"),
+          new Row<>(Line.Kind.ZIPPER, "zipperline", "Zipper Line"),
+          new Row<>(Line.Kind.DOUBLE_ARROW, "doublearrow", "Double Arrow"));
 
-  static final List<Row<Area.Kind>> AREAS = List.of(
-      new Row<>(Area.Kind.EXTRA_REGION, "extraregion", ""),
-      new Row<>(Area.Kind.ROW_INDEXER, "rowindexer", "Row Indexer"),
-      new Row<>(Area.Kind.COLUMN_INDEXER, "columnindexer", "Column Indexer"),
-      new Row<>(Area.Kind.BOX_INDEXER, "boxindexer", "Box Indexer"));
+  static final List<Row<Area.Kind>> AREAS =
+      List.of(
+          new Row<>(Area.Kind.EXTRA_REGION, "extraregion", ""),
+          new Row<>(Area.Kind.ROW_INDEXER, "rowindexer", "Row Indexer"),
+          new Row<>(Area.Kind.COLUMN_INDEXER, "columnindexer", "Column Indexer"),
+          new Row<>(Area.Kind.BOX_INDEXER, "boxindexer", "Box Indexer"));
 
-  static final List<Row<Marker.Kind>> MARKERS = List.of(
-      new Row<>(Marker.Kind.MINIMUM, "minimum", ""),
-      new Row<>(Marker.Kind.MAXIMUM, "maximum", ""),
-      new Row<>(Marker.Kind.ODD, "odd", ""),
-      new Row<>(Marker.Kind.EVEN, "even", ""));
+  static final List<Row<Marker.Kind>> MARKERS =
+      List.of(
+          new Row<>(Marker.Kind.MINIMUM, "minimum", ""),
+          new Row<>(Marker.Kind.MAXIMUM, "maximum", ""),
+          new Row<>(Marker.Kind.ODD, "odd", ""),
+          new Row<>(Marker.Kind.EVEN, "even", ""));
 
-  static final List<Row<Pair.Kind>> PAIRS = List.of(
-      new Row<>(Pair.Kind.XV, "xv", ""),
-      new Row<>(Pair.Kind.DIFFERENCE, "difference", ""),
-      new Row<>(Pair.Kind.RATIO, "ratio", ""));
+  static final List<Row<Pair.Kind>> PAIRS =
+      List.of(
+          new Row<>(Pair.Kind.XV, "xv", ""),
+          new Row<>(Pair.Kind.DIFFERENCE, "difference", ""),
+          new Row<>(Pair.Kind.RATIO, "ratio", ""));
 
-  static final List<Row<Outside.Kind>> OUTSIDE = List.of(
-      new Row<>(Outside.Kind.LITTLE_KILLER, "littlekillersum", ""),
-      new Row<>(Outside.Kind.SANDWICH, "sandwichsum", ""),
-      new Row<>(Outside.Kind.X_SUM, "xsum", "X Sum"),
-      new Row<>(Outside.Kind.SKYSCRAPER, "skyscraper", "Skyscraper"));
+  static final List<Row<Outside.Kind>> OUTSIDE =
+      List.of(
+          new Row<>(Outside.Kind.LITTLE_KILLER, "littlekillersum", ""),
+          new Row<>(Outside.Kind.SANDWICH, "sandwichsum", ""),
+          new Row<>(Outside.Kind.X_SUM, "xsum", "X Sum"),
+          new Row<>(Outside.Kind.SKYSCRAPER, "skyscraper", "Skyscraper"));
 
-  static final List<Row<Clue.Global>> FLAGS = List.of(
-      new Row<>(Clue.Global.DISJOINT_GROUPS, "disjointgroups", ""),
-      new Row<>(Clue.Global.ANTI_KNIGHT, "antiknight", ""),
-      new Row<>(Clue.Global.ANTI_KING, "antiking", ""),
-      new Row<>(Clue.Global.NON_CONSECUTIVE, "nonconsecutive", ""));
+  static final List<Row<Clue.Global>> FLAGS =
+      List.of(
+          new Row<>(Clue.Global.DISJOINT_GROUPS, "disjointgroups", ""),
+          new Row<>(Clue.Global.ANTI_KNIGHT, "antiknight", ""),
+          new Row<>(Clue.Global.ANTI_KING, "antiking", ""),
+          new Row<>(Clue.Global.NON_CONSECUTIVE, "nonconsecutive", ""));
 
   /** The entries of {@code negative}. */
   static final List<Row<Clue.Global>> NEGATIVES =
-      List.of(new Row<>(Clue.Global.NEGATIVE_RATIO, "ratio", ""), new Row<>(Clue.Global.NEGATIVE_XV, "xv", ""));
+      List.of(
+          new Row<>(Clue.Global.NEGATIVE_RATIO, "ratio", ""),
+          new Row<>(Clue.Global.NEGATIVE_XV, "xv", ""));
 
-  static final List<Row<Heading>> DIAGONALS = List.of(
-      new Row<>(Heading.DOWN_RIGHT, "DR", ""), new Row<>(Heading.DOWN_LEFT, "DL", ""),
-      new Row<>(Heading.UP_LEFT, "UL", ""), new Row<>(Heading.UP_RIGHT, "UR", ""));
+  static final List<Row<Heading>> DIAGONALS =
+      List.of(
+          new Row<>(Heading.DOWN_RIGHT, "DR", ""), new Row<>(Heading.DOWN_LEFT, "DL", ""),
+          new Row<>(Heading.UP_LEFT, "UL", ""), new Row<>(Heading.UP_RIGHT, "UR", ""));
 
-  static final List<Row<Integer>> XV_SUMS = List.of(new Row<>(5, "V", ""), new Row<>(10, "X", ""), new Row<>(15, "XV", ""));
+  static final List<Row<Integer>> XV_SUMS =
+      List.of(new Row<>(5, "V", ""), new Row<>(10, "X", ""), new Row<>(15, "XV", ""));
 
   /** The only colours that a cell can have. */
   static final List<String> PALETTE =
-      List.of("#FFFFFF", "#A8A8A8", "#000000", "#FFA0A0", "#FFE060", "#FFFFB0", "#B0FFB0", "#D0D0FF", "#FF80FF", "#60D060", "#8080F0", "#FFD0D0");
+      List.of(
+          "#FFFFFF", "#A8A8A8", "#000000", "#FFA0A0", "#FFE060", "#FFFFB0", "#B0FFB0", "#D0D0FF",
+          "#FF80FF", "#60D060", "#8080F0", "#FFD0D0");
 
   private Keys() {}
 

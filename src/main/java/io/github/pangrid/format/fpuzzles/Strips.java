@@ -32,12 +32,19 @@ final class Strips {
       Point from = corners.get(i - 1);
       Point to = corners.get(i);
       double length = from.distance(to);
-      double period = paint.dash().isEmpty() ? 0 : Math.max(0.2, paint.dash().get(0) + paint.dash().get(1 % paint.dash().size()));
-      int dashes = period == 0 ? 1 : (int) Math.max(1, Math.min(MOST_PIECES, Math.round(length / period)));
+      double period =
+          paint.dash().isEmpty()
+              ? 0
+              : Math.max(0.2, paint.dash().get(0) + paint.dash().get(1 % paint.dash().size()));
+      int dashes =
+          period == 0 ? 1 : (int) Math.max(1, Math.min(MOST_PIECES, Math.round(length / period)));
       double each = period == 0 ? length + paint.width() * 0.7 : length / dashes * 0.55;
       for (int dash = 0; dash < dashes; dash++) {
         Point middle = from.toward(to, length * (dash + 0.5) / dashes);
-        bars.add(length == 0 ? Shape.circle(middle, paint.width(), ink) : Shape.box(middle, each, paint.width(), ink).turned(from.angleTo(to)));
+        bars.add(
+            length == 0
+                ? Shape.circle(middle, paint.width(), ink)
+                : Shape.box(middle, each, paint.width(), ink).turned(from.angleTo(to)));
       }
     }
     return bars;
@@ -57,23 +64,37 @@ final class Strips {
     if (upright) {
       sides.forEach(side -> cuts.addAll(List.of(side.from().y(), side.to().y())));
     } else {
-      IntStream.rangeClosed(0, steps).forEach(i -> cuts.add(box.top() + box.height() * i / Math.max(1, steps)));
+      IntStream.rangeClosed(0, steps)
+          .forEach(i -> cuts.add(box.top() + box.height() * i / Math.max(1, steps)));
     }
     List<Shape> strips = new ArrayList<>();
     for (double top : cuts.isEmpty() ? cuts : cuts.headSet(cuts.last())) {
       double bottom = requireNonNull(cuts.higher(top));
       double y = (top + bottom) / 2;
-      double[] crossings = sides.stream().filter(side -> side.from().y() <= y && y < side.to().y()).mapToDouble(side -> crossing(side, y)).sorted().toArray();
+      double[] crossings =
+          sides.stream()
+              .filter(side -> side.from().y() <= y && y < side.to().y())
+              .mapToDouble(side -> crossing(side, y))
+              .sorted()
+              .toArray();
       for (int i = 1; i < crossings.length; i += 2) {
         Point middle = new Point((crossings[i - 1] + crossings[i]) / 2, y);
-        strips.add(Shape.box(middle, crossings[i] - crossings[i - 1], (bottom - top) * (upright ? 1 : 1.3), Paint.filled(color)));
+        strips.add(
+            Shape.box(
+                middle,
+                crossings[i] - crossings[i - 1],
+                (bottom - top) * (upright ? 1 : 1.3),
+                Paint.filled(color)));
       }
     }
     return strips;
   }
 
   private static double crossing(Segment side, double y) {
-    return side.from().x() + (side.to().x() - side.from().x()) * (y - side.from().y()) / (side.to().y() - side.from().y());
+    return side.from().x()
+        + (side.to().x() - side.from().x())
+            * (y - side.from().y())
+            / (side.to().y() - side.from().y());
   }
 
   /** The sides that are not level. */

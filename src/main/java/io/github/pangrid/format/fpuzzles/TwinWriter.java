@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Objects;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Writes the cosmetic twins of a script's clues. Without them the clue is invisible in both apps. */
+/**
+ * Writes the cosmetic twins of a script's clues. Without them the clue is invisible in both apps.
+ */
 final class TwinWriter {
   private final ObjectNode root;
   private final Canvas canvas;
@@ -21,7 +23,9 @@ final class TwinWriter {
     this.canvas = canvas;
   }
 
-  static int dutchDifference(int size) { return (size + 1) / 2 - 1; }
+  static int dutchDifference(int size) {
+    return (size + 1) / 2 - 1;
+  }
 
   /** The cells at which a script's line has a circle or a diamond. */
   static List<Cell> shapedEnds(Line line) {
@@ -40,14 +44,23 @@ final class TwinWriter {
   }
 
   void line(Line line, String usualName, Look look) {
-    String name = Objects.equals(line.value(), dutchDifference(canvas.size())) ? "Dutch Whispers" : usualName;
-    ObjectNode twin = twin("line", name).put("outlineC", CosmeticWriter.color(look.get(Style.COLOR))).put("width", lineWidth(look.get(Style.WIDTH)));
+    String name =
+        Objects.equals(line.value(), dutchDifference(canvas.size())) ? "Dutch Whispers" : usualName;
+    ObjectNode twin =
+        twin("line", name)
+            .put("outlineC", CosmeticWriter.color(look.get(Style.COLOR)))
+            .put("width", lineWidth(look.get(Style.WIDTH)));
     twin.putArray("lines").add(canvas.names(line.cells()));
     boolean diamonds = line.kind() == Line.Kind.LOCKOUT;
     for (Cell end : shapedEnds(line)) {
-      ObjectNode shape = twin(diamonds ? "rectangle" : "circle", name).set("cells", canvas.names(List.of(end)))
-          .put("baseC", CosmeticWriter.color(look.get(Style.FILL))).put("outlineC", CosmeticWriter.color(look.get(Style.BORDER)))
-          .put("fontC", "#000000").put("width", look.get(Style.SIZE)).put("height", look.get(Style.SIZE));
+      ObjectNode shape =
+          twin(diamonds ? "rectangle" : "circle", name)
+              .set("cells", canvas.names(List.of(end)))
+              .put("baseC", CosmeticWriter.color(look.get(Style.FILL)))
+              .put("outlineC", CosmeticWriter.color(look.get(Style.BORDER)))
+              .put("fontC", "#000000")
+              .put("width", look.get(Style.SIZE))
+              .put("height", look.get(Style.SIZE));
       if (diamonds) {
         shape.put("angle", 45).put("isLLConstraint", true);
         twin.put("isLLConstraint", true);
@@ -57,7 +70,10 @@ final class TwinWriter {
 
   void area(Area area, String name, Look look) {
     String color = CosmeticWriter.color(look.get(Style.COLOR));
-    twin("cage", name).put("outlineC", color).put("fontC", color).set("cells", canvas.names(area.cells()));
+    twin("cage", name)
+        .put("outlineC", color)
+        .put("fontC", color)
+        .set("cells", canvas.names(area.cells()));
   }
 
   void outside(Outside clue, String name) {
@@ -66,8 +82,14 @@ final class TwinWriter {
   }
 
   private void text(Cell cell, String value, double size, String name) {
-    twin("text", name).put("value", value).put("fontC", "#000000").put("size", size).set("cells", canvas.names(List.of(cell)));
+    twin("text", name)
+        .put("value", value)
+        .put("fontC", "#000000")
+        .put("size", size)
+        .set("cells", canvas.names(List.of(cell)));
   }
 
-  private ObjectNode twin(String key, String name) { return root.withArrayProperty(key).addObject().put("fromConstraint", name); }
+  private ObjectNode twin(String key, String name) {
+    return root.withArrayProperty(key).addObject().put("fromConstraint", name);
+  }
 }

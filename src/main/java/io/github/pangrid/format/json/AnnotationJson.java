@@ -43,21 +43,51 @@ final class AnnotationJson {
 
   private static Map<String, BiFunction<Field, Grid, Clue>> readers() {
     Map<String, BiFunction<Field, Grid, Clue>> readers = new HashMap<>();
-    readers.put("latin", (json, grid) -> new Latin(corner(json.get("from"), grid), corner(json.get("to"), grid)));
-    readers.put("diagonal", (json, grid) -> {
-      List<Cell> ends = Stream.of("from", "to").map(key -> corner(json.get(key), grid)).sorted().toList();
-      return new Diagonal(ends.get(0), ends.get(1));
-    });
-    readers.put("cage", (json, grid) ->
-        new Cage(json.get("cells").cells(grid), json.get("sum").orNull(Field::integer), json.get("label").textOrEmpty(), json.get("unique").flag(false)));
+    readers.put(
+        "latin",
+        (json, grid) -> new Latin(corner(json.get("from"), grid), corner(json.get("to"), grid)));
+    readers.put(
+        "diagonal",
+        (json, grid) -> {
+          List<Cell> ends =
+              Stream.of("from", "to").map(key -> corner(json.get(key), grid)).sorted().toList();
+          return new Diagonal(ends.get(0), ends.get(1));
+        });
+    readers.put(
+        "cage",
+        (json, grid) ->
+            new Cage(
+                json.get("cells").cells(grid),
+                json.get("sum").orNull(Field::integer),
+                json.get("label").textOrEmpty(),
+                json.get("unique").flag(false)));
     readers.put("shading", AnnotationJson::readShading);
-    readers.put("tile", (json, grid) -> new Tile(corner(json.get("cell"), grid), json.get("steps").integer()));
-    readers.put("cycle", (json, grid) -> new Cycle(json.get("cells").list(cell -> corner(cell, grid)),
-        json.get("rule").choice(Cycle.Rule.values()), json.get("direction").choice(Cycle.Direction.values())));
-    readers.put("arrow", (json, grid) -> new Arrow(json.get("bulb").cells(grid), json.get("lines").list(line -> line.cells(grid))));
-    readers.put("quadruple", (json, grid) -> new Quadruple(json.get("cells").cells(grid), json.get("digits").list(Field::text)));
-    readers.put("candidates", (json, grid) -> new Candidates(json.get("cell").cell(grid), json.get("digits").list(Field::text)));
-    readers.put("clone", (json, grid) -> new Clone(json.get("cells").cells(grid), json.get("copy").cells(grid)));
+    readers.put(
+        "tile",
+        (json, grid) -> new Tile(corner(json.get("cell"), grid), json.get("steps").integer()));
+    readers.put(
+        "cycle",
+        (json, grid) ->
+            new Cycle(
+                json.get("cells").list(cell -> corner(cell, grid)),
+                json.get("rule").choice(Cycle.Rule.values()),
+                json.get("direction").choice(Cycle.Direction.values())));
+    readers.put(
+        "arrow",
+        (json, grid) ->
+            new Arrow(
+                json.get("bulb").cells(grid), json.get("lines").list(line -> line.cells(grid))));
+    readers.put(
+        "quadruple",
+        (json, grid) ->
+            new Quadruple(json.get("cells").cells(grid), json.get("digits").list(Field::text)));
+    readers.put(
+        "candidates",
+        (json, grid) ->
+            new Candidates(json.get("cell").cell(grid), json.get("digits").list(Field::text)));
+    readers.put(
+        "clone",
+        (json, grid) -> new Clone(json.get("cells").cells(grid), json.get("copy").cells(grid)));
     for (Clue.Global rule : Clue.Global.values()) {
       readers.put(rule.id(), (json, grid) -> rule);
     }
@@ -65,16 +95,23 @@ final class AnnotationJson {
       readers.put(kind.id(), (json, grid) -> new Area(kind, json.get("cells").cells(grid)));
     }
     for (Line.Kind kind : Line.Kind.values()) {
-      readers.put(kind.id(), (json, grid) -> new Line(kind, json.get("cells").cells(grid), json.get("value").orNull(Field::integer)));
+      readers.put(
+          kind.id(),
+          (json, grid) ->
+              new Line(
+                  kind, json.get("cells").cells(grid), json.get("value").orNull(Field::integer)));
     }
     for (Marker.Kind kind : Marker.Kind.values()) {
       readers.put(kind.id(), (json, grid) -> new Marker(kind, json.get("cell").cell(grid)));
     }
     for (Pair.Kind kind : Pair.Kind.values()) {
-      readers.put(kind.id(), (json, grid) -> {
-        List<Cell> cells = json.get("cells").exactly(2, "two cells", cell -> cell.cell(grid));
-        return new Pair(kind, cells.get(0), cells.get(1), json.get("value").orNull(Field::integer));
-      });
+      readers.put(
+          kind.id(),
+          (json, grid) -> {
+            List<Cell> cells = json.get("cells").exactly(2, "two cells", cell -> cell.cell(grid));
+            return new Pair(
+                kind, cells.get(0), cells.get(1), json.get("value").orNull(Field::integer));
+          });
     }
     for (Outside.Kind kind : Outside.Kind.values()) {
       readers.put(kind.id(), (json, grid) -> readOutside(kind, json, grid));
@@ -89,26 +126,42 @@ final class AnnotationJson {
   }
 
   static Shading readShading(Field json, Grid grid) {
-    List<Color> colors = json.get("colors").isPresent() ? json.get("colors").list(Field::color) : List.of(json.get("color").color());
+    List<Color> colors =
+        json.get("colors").isPresent()
+            ? json.get("colors").list(Field::color)
+            : List.of(json.get("color").color());
     return new Shading(json.get("cells").cells(grid), colors, json.get("meaning").textOrEmpty());
   }
 
   private static Outside readOutside(Outside.Kind kind, Field json, Grid grid) {
     Cell cell = json.get("cell").squareCell(grid);
     Field direction = json.get("direction");
-    Optional<Heading> implied = direction.isPresent() || kind == Outside.Kind.LITTLE_KILLER ? Optional.empty() : grid.inward(cell);
-    return new Outside(kind, cell, implied.orElseGet(() -> direction.choice(Heading.values())),
-        json.get("value").orNull(Field::integer), json.get("label").textOrEmpty());
+    Optional<Heading> implied =
+        direction.isPresent() || kind == Outside.Kind.LITTLE_KILLER
+            ? Optional.empty()
+            : grid.inward(cell);
+    return new Outside(
+        kind,
+        cell,
+        implied.orElseGet(() -> direction.choice(Heading.values())),
+        json.get("value").orNull(Field::integer),
+        json.get("label").textOrEmpty());
   }
 
   static Annotation read(Field json, Grid grid) {
     String type = json.get("type").text();
-    Style style = json.get("style").or(Style.NONE, field -> field.object(AnnotationJson::readStyle));
+    Style style =
+        json.get("style").or(Style.NONE, field -> field.object(AnnotationJson::readStyle));
     boolean drawn = json.get("drawn").flag(true);
     boolean inferred = json.get("inferred").flag(false);
     String id = json.get("id").textOrEmpty();
     BiFunction<Field, Grid, Clue> reader = READERS.get(type);
-    return new Annotation(reader == null ? new Unknown(type, json.rest()) : reader.apply(json, grid), style, drawn, inferred, id);
+    return new Annotation(
+        reader == null ? new Unknown(type, json.rest()) : reader.apply(json, grid),
+        style,
+        drawn,
+        inferred,
+        id);
   }
 
   static ObjectNode write(Annotation annotation) {
@@ -135,7 +188,10 @@ final class AnnotationJson {
       writeShading(shading, json);
     } else if (clue instanceof Unknown unknown) {
       json.setAll((ObjectNode) Json.parse(unknown.fields()));
-    } else if (clue instanceof Tile || clue instanceof Marker || clue instanceof Candidates || clue instanceof Outside) {
+    } else if (clue instanceof Tile
+        || clue instanceof Marker
+        || clue instanceof Candidates
+        || clue instanceof Outside) {
       writeValues(clue, json.put("cell", clue.cells().get(0).toString()));
     } else {
       Json.putFilled(json, "cells", Json.strings(clue.cells()));
@@ -186,13 +242,16 @@ final class AnnotationJson {
   static ObjectNode writeStyle(Style style) {
     ObjectNode json = Json.object();
     for (Style.Key<?> key : Style.KEYS) {
-      style.find(key).ifPresent(value -> {
-        if (value instanceof Double length) {
-          json.put(key.id(), length.doubleValue());
-        } else {
-          json.put(key.id(), value instanceof Layer layer ? layer.id() : value.toString());
-        }
-      });
+      style
+          .find(key)
+          .ifPresent(
+              value -> {
+                if (value instanceof Double length) {
+                  json.put(key.id(), length.doubleValue());
+                } else {
+                  json.put(key.id(), value instanceof Layer layer ? layer.id() : value.toString());
+                }
+              });
     }
     return json;
   }

@@ -35,16 +35,28 @@ final class Field {
     this.place = place;
   }
 
-  PangridException error(String cause) { return new PangridException(place.isEmpty() ? cause : place + ": " + cause); }
+  PangridException error(String cause) {
+    return new PangridException(place.isEmpty() ? cause : place + ": " + cause);
+  }
 
   private PangridException expected(String what) {
     String found = Json.write(node);
-    return error(isPresent() ? "expected " + what + ", found " + (found.length() > 40 ? found.substring(0, 40) + "…" : found) : "is missing; expected " + what);
+    return error(
+        isPresent()
+            ? "expected "
+                + what
+                + ", found "
+                + (found.length() > 40 ? found.substring(0, 40) + "…" : found)
+            : "is missing; expected " + what);
   }
 
-  boolean isPresent() { return !node.isMissingNode() && !node.isNull(); }
+  boolean isPresent() {
+    return !node.isMissingNode() && !node.isNull();
+  }
 
-  boolean isText() { return node.isString(); }
+  boolean isText() {
+    return node.isString();
+  }
 
   /** Reads an object, and refuses a field that {@code reader} did not ask for: it may be a typo. */
   <T> T object(Function<Field, T> reader) {
@@ -54,7 +66,8 @@ final class Field {
     T value = checked(reader);
     for (String key : node.propertyNames()) {
       if (!keysRead.contains(key)) {
-        throw child(key).error("is not a known field; expected one of " + String.join(", ", keysRead));
+        throw child(key)
+            .error("is not a known field; expected one of " + String.join(", ", keysRead));
       }
     }
     return value;
@@ -74,7 +87,9 @@ final class Field {
     return child(key);
   }
 
-  private Field child(String key) { return new Field(node.path(key), place.isEmpty() ? key : place + "." + key); }
+  private Field child(String key) {
+    return new Field(node.path(key), place.isEmpty() ? key : place + "." + key);
+  }
 
   /** The fields not yet asked for, as JSON text. */
   String rest() {
@@ -82,13 +97,19 @@ final class Field {
       throw expected("an object");
     }
     ObjectNode rest = Json.object();
-    node.properties().stream().filter(member -> keysRead.add(member.getKey())).forEach(member -> rest.set(member.getKey(), member.getValue()));
+    node.properties().stream()
+        .filter(member -> keysRead.add(member.getKey()))
+        .forEach(member -> rest.set(member.getKey(), member.getValue()));
     return Json.write(rest);
   }
 
-  <T> T or(T fallback, Function<Field, T> reader) { return isPresent() ? reader.apply(this) : fallback; }
+  <T> T or(T fallback, Function<Field, T> reader) {
+    return isPresent() ? reader.apply(this) : fallback;
+  }
 
-  <T> @Nullable T orNull(Function<Field, T> reader) { return isPresent() ? reader.apply(this) : null; }
+  <T> @Nullable T orNull(Function<Field, T> reader) {
+    return isPresent() ? reader.apply(this) : null;
+  }
 
   /** A list that is left out is empty. */
   <T> List<T> list(Function<Field, T> reader) {
@@ -133,7 +154,9 @@ final class Field {
     return Loose.text(node);
   }
 
-  String textOrEmpty() { return or("", Field::text); }
+  String textOrEmpty() {
+    return or("", Field::text);
+  }
 
   double number() {
     if (!node.isNumber() && Decimals.integer(Loose.text(node)) == null) {
@@ -142,7 +165,9 @@ final class Field {
     return Loose.number(node, 0);
   }
 
-  double number(double fallback) { return or(fallback, Field::number); }
+  double number(double fallback) {
+    return or(fallback, Field::number);
+  }
 
   int integer() {
     Integer value = node.isArray() ? null : Decimals.integer(Loose.text(node));
@@ -161,12 +186,21 @@ final class Field {
 
   <E extends Named> E choice(E[] choices) {
     return Named.find(choices, Loose.text(node))
-        .orElseThrow(() -> expected("one of " + Arrays.stream(choices).map(Named::id).collect(Collectors.joining(", "))));
+        .orElseThrow(
+            () ->
+                expected(
+                    "one of "
+                        + Arrays.stream(choices).map(Named::id).collect(Collectors.joining(", "))));
   }
 
-  <E extends Named> E choice(E[] choices, E fallback) { return isPresent() ? choice(choices) : fallback; }
+  <E extends Named> E choice(E[] choices, E fallback) {
+    return isPresent() ? choice(choices) : fallback;
+  }
 
-  Color color() { return CssColor.parse(Loose.text(node)).orElseThrow(() -> expected("a colour such as \"#60d060\"")); }
+  Color color() {
+    return CssColor.parse(Loose.text(node))
+        .orElseThrow(() -> expected("a colour such as \"#60d060\""));
+  }
 
   Point point() {
     List<Double> xy = exactly(2, "a point [x, y]", Field::number);
@@ -174,7 +208,9 @@ final class Field {
   }
 
   /** A cell that may lie anywhere. */
-  Cell anyCell() { return Cell.parse(Loose.text(node)).orElseThrow(() -> expected("a cell such as \"r1c2\"")); }
+  Cell anyCell() {
+    return Cell.parse(Loose.text(node)).orElseThrow(() -> expected("a cell such as \"r1c2\""));
+  }
 
   Cell cell(Grid grid) {
     Cell cell = anyCell();
@@ -193,5 +229,7 @@ final class Field {
     return cell;
   }
 
-  List<Cell> cells(Grid grid) { return list(item -> item.cell(grid)); }
+  List<Cell> cells(Grid grid) {
+    return list(item -> item.cell(grid));
+  }
 }

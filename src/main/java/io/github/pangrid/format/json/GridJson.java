@@ -25,7 +25,12 @@ import tools.jackson.databind.node.ObjectNode;
 final class GridJson {
   private GridJson() {}
 
-  private enum Reflection implements Named { NONE, LEFT_RIGHT, UP_DOWN, BOTH }
+  private enum Reflection implements Named {
+    NONE,
+    LEFT_RIGHT,
+    UP_DOWN,
+    BOTH
+  }
 
   static ObjectNode write(Grid grid) {
     ObjectNode json = Json.object().put("kind", grid.kind());
@@ -34,7 +39,11 @@ final class GridJson {
       json.put("rows", grid.rows()).put("cols", grid.cols());
       Margin margin = grid.margin();
       if (!margin.equals(Margin.NONE)) {
-        json.putArray("margin").add(margin.top()).add(margin.right()).add(margin.bottom()).add(margin.left());
+        json.putArray("margin")
+            .add(margin.top())
+            .add(margin.right())
+            .add(margin.bottom())
+            .add(margin.left());
       }
       Json.putFilled(json, "holes", Json.strings(grid.holes()));
     } else {
@@ -60,7 +69,8 @@ final class GridJson {
   private static void writeTiling(Tiling tiling, ObjectNode json) {
     json.put("size", tiling.size());
     MarkJson.putUnless(json, "rotation", tiling.rotation(), 0);
-    Reflection reflection = Reflection.values()[(tiling.flipX() ? 1 : 0) + (tiling.flipY() ? 2 : 0)];
+    Reflection reflection =
+        Reflection.values()[(tiling.flipX() ? 1 : 0) + (tiling.flipY() ? 2 : 0)];
     Json.putFilled(json, "reflection", reflection == Reflection.NONE ? "" : reflection.id());
     ArrayNode cells = json.putArray("cells");
     for (Tiling.Face face : tiling.faces()) {
@@ -71,17 +81,29 @@ final class GridJson {
   }
 
   static Grid read(Field json) {
-    Grid bare = json.get("kind").or("square", Field::text).equals("square") ? readSquare(json) : Grid.of(readTiling(json));
-    Ruling ruling = new Ruling(json.get("lines").choice(Ruling.Lines.values(), Ruling.Lines.SOLID), json.get("frame").flag(true),
-        json.get("dots").flag(false), json.get("linesInMargin").flag(false),
-        Set.copyOf(json.get("erased").list(edge -> readEdge(edge, bare))));
-    return bare.withRuling(ruling).withRegions(json.get("regions").list(region -> region.cells(bare)))
+    Grid bare =
+        json.get("kind").or("square", Field::text).equals("square")
+            ? readSquare(json)
+            : Grid.of(readTiling(json));
+    Ruling ruling =
+        new Ruling(
+            json.get("lines").choice(Ruling.Lines.values(), Ruling.Lines.SOLID),
+            json.get("frame").flag(true),
+            json.get("dots").flag(false),
+            json.get("linesInMargin").flag(false),
+            Set.copyOf(json.get("erased").list(edge -> readEdge(edge, bare))));
+    return bare.withRuling(ruling)
+        .withRegions(json.get("regions").list(region -> region.cells(bare)))
         .withDigits(json.get("digits").list(Field::text));
   }
 
   private static Grid readSquare(Field json) {
     Grid grid = Grid.square(json.get("rows").integer(), json.get("cols").integer());
-    List<Integer> sides = json.get("margin").or(List.of(0, 0, 0, 0), field -> field.exactly(4, "[top, right, bottom, left]", Field::integer));
+    List<Integer> sides =
+        json.get("margin")
+            .or(
+                List.of(0, 0, 0, 0),
+                field -> field.exactly(4, "[top, right, bottom, left]", Field::integer));
     Limit.BOARD_SIDE.check((long) grid.rows() + sides.get(0) + sides.get(2));
     Limit.BOARD_SIDE.check((long) grid.cols() + sides.get(1) + sides.get(3));
     return grid.withHoles(Set.copyOf(json.get("holes").cells(grid)))
@@ -91,21 +113,30 @@ final class GridJson {
   /** The outlines are derived, so only each listed cell's centre is read. */
   private static Tiling readTiling(Field json) {
     Reflection reflection = json.get("reflection").choice(Reflection.values(), Reflection.NONE);
-    Lattice lattice = new Lattice(json.get("kind").choice(Tiling.Kind.values()), json.get("size").integer(),
-        json.get("rotation").or(0, Field::integer), reflection == Reflection.LEFT_RIGHT || reflection == Reflection.BOTH,
-        reflection == Reflection.UP_DOWN || reflection == Reflection.BOTH);
+    Lattice lattice =
+        new Lattice(
+            json.get("kind").choice(Tiling.Kind.values()),
+            json.get("size").integer(),
+            json.get("rotation").or(0, Field::integer),
+            reflection == Reflection.LEFT_RIGHT || reflection == Reflection.BOTH,
+            reflection == Reflection.UP_DOWN || reflection == Reflection.BOTH);
     Map<Point, Integer> numbers = new HashMap<>();
     lattice.possibleCells().forEach(number -> numbers.put(lattice.position(number), number));
-    Function<Field, Integer> number = cell -> {
-      cell.get("id");
-      cell.get("outline");
-      Integer found = numbers.get(cell.get("center").point());
-      if (found == null) {
-        throw cell.get("center").error("no cell of this board lies there. Remove grid.cells to get the usual board");
-      }
-      return found;
-    };
-    return lattice.tiling(json.get("cells").or(lattice.usualCells(), cells -> cells.list(cell -> cell.object(number))));
+    Function<Field, Integer> number =
+        cell -> {
+          cell.get("id");
+          cell.get("outline");
+          Integer found = numbers.get(cell.get("center").point());
+          if (found == null) {
+            throw cell.get("center")
+                .error(
+                    "no cell of this board lies there. Remove grid.cells to get the usual board");
+          }
+          return found;
+        };
+    return lattice.tiling(
+        json.get("cells")
+            .or(lattice.usualCells(), cells -> cells.list(cell -> cell.object(number))));
   }
 
   /** As the two cells beside it where it has them, else as its two ends. */
@@ -116,19 +147,28 @@ final class GridJson {
 
   /** As the two cells that it joins where it has them, else as its two ends. */
   static JsonNode writeLine(Segment line, Grid grid) {
-    List<Cell> joined = Stream.of(line.from(), line.to()).flatMap(end -> grid.cellAt(end).stream()).toList();
+    List<Cell> joined =
+        Stream.of(line.from(), line.to()).flatMap(end -> grid.cellAt(end).stream()).toList();
     return joined.size() < 2 ? writeEnds(line) : Json.strings(joined);
   }
 
-  static JsonNode writeEnds(Segment segment) { return Json.array(List.of(segment.from(), segment.to()), MarkJson::write); }
+  static JsonNode writeEnds(Segment segment) {
+    return Json.array(List.of(segment.from(), segment.to()), MarkJson::write);
+  }
 
   static Segment readEdge(Field json, Grid grid) {
     List<Field> pair = json.exactly(2, "two cells or two points", item -> item);
-    return pair.get(0).isText() ? Segment.edgeBetween(pair.get(0).squareCell(grid), pair.get(1).squareCell(grid)) : readLine(json, grid);
+    return pair.get(0).isText()
+        ? Segment.edgeBetween(pair.get(0).squareCell(grid), pair.get(1).squareCell(grid))
+        : readLine(json, grid);
   }
 
   static Segment readLine(Field json, Grid grid) {
-    List<Point> ends = json.exactly(2, "two cells or two points", end -> end.isText() ? grid.center(end.cell(grid)) : end.point());
+    List<Point> ends =
+        json.exactly(
+            2,
+            "two cells or two points",
+            end -> end.isText() ? grid.center(end.cell(grid)) : end.point());
     return new Segment(ends.get(0), ends.get(1));
   }
 }

@@ -30,9 +30,24 @@ public final class JsonFormat implements PuzzleReader, PuzzleWriter {
   private static final int VERSION = 1;
 
   private static final Map<Metadata.Field, String> TEXT_KEYS =
-      new EnumMap<>(Map.of(Metadata.Field.TITLE, "title", Metadata.Field.AUTHOR, "author", Metadata.Field.DATE, "date",
-          Metadata.Field.URL, "url", Metadata.Field.RIGHTS, "rights", Metadata.Field.RULES, "rules",
-          Metadata.Field.SUCCESS_MESSAGE, "successMessage", Metadata.Field.SOLUTION_CODE, "solutionCode"));
+      new EnumMap<>(
+          Map.of(
+              Metadata.Field.TITLE,
+              "title",
+              Metadata.Field.AUTHOR,
+              "author",
+              Metadata.Field.DATE,
+              "date",
+              Metadata.Field.URL,
+              "url",
+              Metadata.Field.RIGHTS,
+              "rights",
+              Metadata.Field.RULES,
+              "rules",
+              Metadata.Field.SUCCESS_MESSAGE,
+              "successMessage",
+              Metadata.Field.SOLUTION_CODE,
+              "solutionCode"));
 
   @Override
   public boolean accepts(Document document) {
@@ -42,9 +57,15 @@ public final class JsonFormat implements PuzzleReader, PuzzleWriter {
   @Override
   public Puzzle read(Document document, Notes notes) {
     document.requireJson();
-    Puzzle puzzle = new Field(Json.parseRefusingDuplicates(document.payload().body()), "").object(JsonFormat::readPuzzle);
+    Puzzle puzzle =
+        new Field(Json.parseRefusingDuplicates(document.payload().body()), "")
+            .object(JsonFormat::readPuzzle);
     for (Unknown unknown : puzzle.clues(Unknown.class)) {
-      notes.warn(unknown.type(), "The annotation type \"" + unknown.type() + "\" is unknown. It is kept in JSON, and lost in every other format.");
+      notes.warn(
+          unknown.type(),
+          "The annotation type \""
+              + unknown.type()
+              + "\" is unknown. It is kept in JSON, and lost in every other format.");
     }
     return puzzle;
   }
@@ -52,22 +73,29 @@ public final class JsonFormat implements PuzzleReader, PuzzleWriter {
   private static Puzzle readPuzzle(Field json) {
     int version = json.get("pangrid").integer();
     if (version != VERSION) {
-      throw json.error(version > VERSION
-          ? "this file has format version " + version + ", which is newer than this pangrid reads (" + VERSION + "): please upgrade"
-          : "there is no format version " + version);
+      throw json.error(
+          version > VERSION
+              ? "this file has format version "
+                  + version
+                  + ", which is newer than this pangrid reads ("
+                  + VERSION
+                  + "): please upgrade"
+              : "there is no format version " + version);
     }
     json.get("$schema");
     Map<Metadata.Field, String> texts = new HashMap<>();
     TEXT_KEYS.forEach((field, key) -> texts.put(field, json.get(key).textOrEmpty()));
     Grid grid = json.get("grid").object(GridJson::read);
-    List<Annotation> annotations = json.get("annotations").list(item -> item.object(each -> AnnotationJson.read(each, grid)));
+    List<Annotation> annotations =
+        json.get("annotations").list(item -> item.object(each -> AnnotationJson.read(each, grid)));
     Set<String> ids = annotations.stream().map(Annotation::id).collect(Collectors.toSet());
     return Puzzle.builder(grid)
         .metadata(new Metadata(texts, json.get("tags").list(Field::text)))
         .givens(SolutionJson.readDigits(json.get("givens"), grid))
         .pencilMarks(SolutionJson.readPencilMarks(json, grid))
         .annotations(annotations)
-        .styles(json.get("styles").map(Field::text, style -> style.object(AnnotationJson::readStyle)))
+        .styles(
+            json.get("styles").map(Field::text, style -> style.object(AnnotationJson::readStyle)))
         .marks(json.get("marks").list(item -> readMark(item, ids)))
         .fog(json.get("fog").orNull(field -> field.object(fog -> readFog(fog, grid))))
         .solution(json.get("solution").or(Solution.NONE, field -> SolutionJson.read(field, grid)))
@@ -87,13 +115,25 @@ public final class JsonFormat implements PuzzleReader, PuzzleWriter {
   }
 
   private static Fog readFog(Field json, Grid grid) {
-    return new Fog(json.get("lit").cells(grid), json.get("digitsLightNeighbors").flag(true),
-        json.get("triggers").list(item -> item.object(each -> new Fog.Trigger(each.get("solved").cells(grid), each.get("lights").cells(grid)))));
+    return new Fog(
+        json.get("lit").cells(grid),
+        json.get("digitsLightNeighbors").flag(true),
+        json.get("triggers")
+            .list(
+                item ->
+                    item.object(
+                        each ->
+                            new Fog.Trigger(
+                                each.get("solved").cells(grid), each.get("lights").cells(grid)))));
   }
 
   private static Source readSource(Field json) {
-    return new Source(json.get("format").text(), json.get("link").textOrEmpty(), json.get("resolved").textOrEmpty(),
-        json.get("page").textOrEmpty(), json.get("added").textOrEmpty());
+    return new Source(
+        json.get("format").text(),
+        json.get("link").textOrEmpty(),
+        json.get("resolved").textOrEmpty(),
+        json.get("page").textOrEmpty(),
+        json.get("added").textOrEmpty());
   }
 
   @Override
@@ -107,7 +147,11 @@ public final class JsonFormat implements PuzzleReader, PuzzleWriter {
     Json.putFilled(json, "givens", SolutionJson.writeDigits(puzzle.givens()));
     SolutionJson.writePencilMarks(puzzle.pencilMarks(), json);
     Json.putFilled(json, "annotations", Json.array(puzzle.annotations(), AnnotationJson::write));
-    puzzle.styles().forEach((type, style) -> json.withObjectProperty("styles").set(type, AnnotationJson.writeStyle(style)));
+    puzzle
+        .styles()
+        .forEach(
+            (type, style) ->
+                json.withObjectProperty("styles").set(type, AnnotationJson.writeStyle(style)));
     Json.putFilled(json, "marks", Json.array(puzzle.marks(), MarkJson::write));
     if (puzzle.fog() != null) {
       writeFog(puzzle.fog(), json.putObject("fog"));
@@ -115,16 +159,26 @@ public final class JsonFormat implements PuzzleReader, PuzzleWriter {
     Json.putFilled(json, "solution", SolutionJson.write(puzzle.solution(), grid));
     Json.putFilled(json, "progress", SolutionJson.write(puzzle.progress(), grid));
     Json.putFilled(json, "unread", Json.strings(puzzle.unread()));
-    puzzle.extras().forEach((format, text) -> json.withObjectProperty("extras").set(format, Json.parse(text)));
+    puzzle
+        .extras()
+        .forEach((format, text) -> json.withObjectProperty("extras").set(format, Json.parse(text)));
     Json.putFilled(json, "sources", Json.array(puzzle.sources(), JsonFormat::writeSource));
-    return new Written(JsonLayout.of(json), puzzle.solution().isEmpty() ? AnswerCheck.NONE : AnswerCheck.WHOLE);
+    return new Written(
+        JsonLayout.of(json), puzzle.solution().isEmpty() ? AnswerCheck.NONE : AnswerCheck.WHOLE);
   }
 
   private static void writeFog(Fog fog, ObjectNode json) {
     json.set("lit", Json.strings(fog.lit()));
     GridJson.putUnless(json, "digitsLightNeighbors", fog.digitsLightNeighbors(), true);
-    Json.putFilled(json, "triggers", Json.array(fog.triggers(),
-        trigger -> Json.object().set("solved", Json.strings(trigger.solved())).set("lights", Json.strings(trigger.lights()))));
+    Json.putFilled(
+        json,
+        "triggers",
+        Json.array(
+            fog.triggers(),
+            trigger ->
+                Json.object()
+                    .set("solved", Json.strings(trigger.solved()))
+                    .set("lights", Json.strings(trigger.lights()))));
   }
 
   private static JsonNode writeSource(Source source) {

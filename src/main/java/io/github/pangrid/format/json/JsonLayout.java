@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
 
-/** Lays a puzzle file out for people: a line for each item of a list, and for each row of digits. */
+/**
+ * Lays a puzzle file out for people: a line for each item of a list, and for each row of digits.
+ */
 final class JsonLayout {
   private final JsonText text = new JsonText(", ", ": ");
 
@@ -24,7 +26,8 @@ final class JsonLayout {
       String previous = null;
       for (Map.Entry<String, JsonNode> member : node.properties()) {
         String key = member.getKey();
-        text.raw(previous == null ? "{" + inner : inSameRow(previous, key) ? ", " : "," + inner).key(key);
+        text.raw(previous == null ? "{" + inner : inSameRow(previous, key) ? ", " : "," + inner)
+            .key(key);
         write(member.getValue(), inner);
         previous = key;
       }

@@ -27,9 +27,17 @@ import tools.jackson.databind.node.ObjectNode;
 final class MarkJson {
   private MarkJson() {}
 
-  private enum Type implements Named { PATH, SHAPE, TEXT, SYMBOL, IMAGE }
+  private enum Type implements Named {
+    PATH,
+    SHAPE,
+    TEXT,
+    SYMBOL,
+    IMAGE
+  }
 
-  static ArrayNode write(Point point) { return Json.array().add(point.x()).add(point.y()); }
+  static ArrayNode write(Point point) {
+    return Json.array().add(point.x()).add(point.y());
+  }
 
   static void putUnless(ObjectNode json, String key, double value, double usual) {
     if (value != usual) {
@@ -68,8 +76,11 @@ final class MarkJson {
           case SYMBOL -> readSymbol(json);
           case IMAGE -> readImage(json);
         };
-    return new Mark(figure, json.get("layer").choice(Layer.values(), Layer.OVERLAY),
-        json.get("fog").choice(Mark.InFog.values(), Mark.InFog.COVERED), json.get("of").textOrEmpty());
+    return new Mark(
+        figure,
+        json.get("layer").choice(Layer.values(), Layer.OVERLAY),
+        json.get("fog").choice(Mark.InFog.values(), Mark.InFog.COVERED),
+        json.get("of").textOrEmpty());
   }
 
   private static void writePath(Path path, ObjectNode json) {
@@ -97,8 +108,17 @@ final class MarkJson {
       List<Point> points = json.get("points").list(Field::point);
       outline = json.get("closed").flag(false) ? Outline.around(points) : Outline.through(points);
     }
-    Head head = json.get("head").orNull(field -> field.object(barbs ->
-        new Head(barbs.get("length").number(), barbs.get("angle").number(90), barbs.get("filled").flag(false), barbs.get("notch").number(0))));
+    Head head =
+        json.get("head")
+            .orNull(
+                field ->
+                    field.object(
+                        barbs ->
+                            new Head(
+                                barbs.get("length").number(),
+                                barbs.get("angle").number(90),
+                                barbs.get("filled").flag(false),
+                                barbs.get("notch").number(0))));
     return new Path(outline, readPaint(json), head);
   }
 
@@ -111,8 +131,14 @@ final class MarkJson {
   }
 
   private static Shape readShape(Field json) {
-    return new Shape(json.get("form").choice(Shape.Form.values()), json.get("center").point(), json.get("width").number(),
-        json.get("height").number(), json.get("radius").number(0), json.get("angle").number(0), readPaint(json));
+    return new Shape(
+        json.get("form").choice(Shape.Form.values()),
+        json.get("center").point(),
+        json.get("width").number(),
+        json.get("height").number(),
+        json.get("radius").number(0),
+        json.get("angle").number(0),
+        readPaint(json));
   }
 
   private static void writeText(Text text, ObjectNode json) {
@@ -127,9 +153,19 @@ final class MarkJson {
   }
 
   private static Text readText(Field json) {
-    Paint paint = Paint.of(json.get("color").or(Color.BLACK, Field::color), json.get("halo").or(Color.CLEAR, Field::color), json.get("haloWidth").number(0.05));
-    return new Text(json.get("text").text(), json.get("at").point(), json.get("size").number(), paint,
-        json.get("align").choice(Text.Align.values(), Text.Align.MIDDLE), json.get("angle").number(0), json.get("maxWidth").number(0));
+    Paint paint =
+        Paint.of(
+            json.get("color").or(Color.BLACK, Field::color),
+            json.get("halo").or(Color.CLEAR, Field::color),
+            json.get("haloWidth").number(0.05));
+    return new Text(
+        json.get("text").text(),
+        json.get("at").point(),
+        json.get("size").number(),
+        paint,
+        json.get("align").choice(Text.Align.values(), Text.Align.MIDDLE),
+        json.get("angle").number(0),
+        json.get("maxWidth").number(0));
   }
 
   private static void writeSymbol(Symbol symbol, ObjectNode json) {
@@ -148,14 +184,24 @@ final class MarkJson {
     if (known.isEmpty()) {
       throw json.get("name").error("there is no symbol \"" + name + "\"");
     }
-    List<Integer> variants = json.get("variants").list(variant -> {
-      if (!known.contains(variant.integer())) {
-        throw variant.error(name + " has only the variants " + known);
-      }
-      return variant.integer();
-    });
-    return new Symbol(name, variants, json.get("at").point(), json.get("text").textOrEmpty(), json.get("color").orNull(Field::color),
-        json.get("scale").number(1), json.get("angle").number(0), json.get("mirrored").flag(false));
+    List<Integer> variants =
+        json.get("variants")
+            .list(
+                variant -> {
+                  if (!known.contains(variant.integer())) {
+                    throw variant.error(name + " has only the variants " + known);
+                  }
+                  return variant.integer();
+                });
+    return new Symbol(
+        name,
+        variants,
+        json.get("at").point(),
+        json.get("text").textOrEmpty(),
+        json.get("color").orNull(Field::color),
+        json.get("scale").number(1),
+        json.get("angle").number(0),
+        json.get("mirrored").flag(false));
   }
 
   private static void writeImage(Image image, ObjectNode json) {
@@ -168,8 +214,13 @@ final class MarkJson {
   }
 
   private static Image readImage(Field json) {
-    return new Image(json.get("url").text(), json.get("corner").point(), json.get("width").number(0), json.get("height").number(0),
-        json.get("opacity").number(1), json.get("clearAbove").or(Image.KEEP_ALL, Field::integer));
+    return new Image(
+        json.get("url").text(),
+        json.get("corner").point(),
+        json.get("width").number(0),
+        json.get("height").number(0),
+        json.get("opacity").number(1),
+        json.get("clearAbove").or(Image.KEEP_ALL, Field::integer));
   }
 
   private static void writePaint(Paint paint, ObjectNode json) {
@@ -184,9 +235,14 @@ final class MarkJson {
   }
 
   private static Paint readPaint(Field json) {
-    return new Paint(json.get("fill").or(Color.CLEAR, Field::color), json.get("stroke").or(Color.CLEAR, Field::color),
-        json.get("strokeWidth").number(0.05), json.get("dash").list(Field::number), json.get("dashOffset").number(0),
-        json.get("cap").choice(Paint.Cap.values(), Paint.Cap.ROUND), json.get("join").choice(Paint.Join.values(), Paint.Join.ROUND),
+    return new Paint(
+        json.get("fill").or(Color.CLEAR, Field::color),
+        json.get("stroke").or(Color.CLEAR, Field::color),
+        json.get("strokeWidth").number(0.05),
+        json.get("dash").list(Field::number),
+        json.get("dashOffset").number(0),
+        json.get("cap").choice(Paint.Cap.values(), Paint.Cap.ROUND),
+        json.get("join").choice(Paint.Join.values(), Paint.Join.ROUND),
         json.get("evenOdd").flag(false));
   }
 }

@@ -27,15 +27,41 @@ final class AnswerKey {
   static final String OR = "or_";
 
   /** The kinds of entry, in the order of their lists when any one is enough. */
-  static final List<String> KINDS = List.of("surface_exact", "surface", "number", "loopline_exact", "loopline", "loopedge_exact", "loopedge",
-      "wall", "square", "circle", "tri", "arrow", "math", "battleship", "tent", "star", "akari", "mine");
+  static final List<String> KINDS =
+      List.of(
+          "surface_exact",
+          "surface",
+          "number",
+          "loopline_exact",
+          "loopline",
+          "loopedge_exact",
+          "loopedge",
+          "wall",
+          "square",
+          "circle",
+          "tri",
+          "arrow",
+          "math",
+          "battleship",
+          "tent",
+          "star",
+          "akari",
+          "mine");
 
-  static final List<String> OPTIONS = Stream.of(KINDS.stream(), Stream.of("ignoreloopline", "ignoreborder"), KINDS.stream().map(OR::concat)).flatMap(each -> each).toList();
+  static final List<String> OPTIONS =
+      Stream.of(
+              KINDS.stream(),
+              Stream.of("ignoreloopline", "ignoreborder"),
+              KINDS.stream().map(OR::concat))
+          .flatMap(each -> each)
+          .toList();
 
   private static final Set<Integer> COUNTED_INKS = Set.of(2, 8, 9, 10);
-  private static final Set<String> COUNTED_MODES = Set.of(Numbers.NORMAL, Numbers.LARGE, Numbers.MEDIUM, Numbers.SMALL);
+  private static final Set<String> COUNTED_MODES =
+      Set.of(Numbers.NORMAL, Numbers.LARGE, Numbers.MEDIUM, Numbers.SMALL);
   private static final Set<Integer> GIVEN_LINES = Set.of(2, 5, 12, 13, 80);
-  private static final Pattern NUMBER_OR_WORD = Pattern.compile("\\s*[-+]?(\\d+\\.?\\d*|\\.\\d+)\\s*|[A-Za-z]+");
+  private static final Pattern NUMBER_OR_WORD =
+      Pattern.compile("\\s*[-+]?(\\d+\\.?\\d*|\\.\\d+)\\s*|[A-Za-z]+");
 
   private final ObjectLayer question;
   private final Board board;
@@ -48,68 +74,124 @@ final class AnswerKey {
     this.board = board;
     this.tags = tags;
     this.version = version;
-    border = board.grid().ruling().frame() ? Boundary.sides(board.grid(), board.grid().cells()) : Set.of();
+    border =
+        board.grid().ruling().frame()
+            ? Boundary.sides(board.grid(), board.grid().cells())
+            : Set.of();
   }
 
-  static boolean isEither(List<String> options) { return !options.isEmpty() && options.stream().allMatch(option -> option.startsWith(OR)); }
+  static boolean isEither(List<String> options) {
+    return !options.isEmpty() && options.stream().allMatch(option -> option.startsWith(OR));
+  }
 
   /** Whether the app counts this text without the tag that admits any. */
-  static boolean isNumberOrWord(String text) { return NUMBER_OR_WORD.matcher(text).matches(); }
+  static boolean isNumberOrWord(String text) {
+    return NUMBER_OR_WORD.matcher(text).matches();
+  }
 
   /** The six lists that must all match. With no option, every plain one is on. */
   List<List<String>> all(ObjectLayer answer, List<String> options) {
-    Predicate<String> on = option -> options.contains(option) || (options.isEmpty() && !option.contains("_") && !option.startsWith("ignore"));
-    Set<String> shading = new TreeSet<>(on.test("square") ? symbols(answer, "square", (row, item) -> item.key()) : List.of());
+    Predicate<String> on =
+        option ->
+            options.contains(option)
+                || (options.isEmpty() && !option.contains("_") && !option.startsWith("ignore"));
+    Set<String> shading =
+        new TreeSet<>(
+            on.test("square") ? symbols(answer, "square", (row, item) -> item.key()) : List.of());
     if (on.test("surface") || on.test("surface_exact")) {
       shading.addAll(entries(answer, on.test("surface_exact") ? "surface_exact" : "surface"));
     }
     boolean lines = on.test("loopline") || on.test("loopline_exact") || on.test("ignoreloopline");
     boolean edges = on.test("loopedge") || on.test("loopedge_exact") || on.test("ignoreborder");
-    boolean skipsGivenEdges = on.test("ignoreborder") || (!options.isEmpty() && !version.isUpTo(Version.COUNTS_GIVEN_EDGES));
-    return List.of(List.copyOf(shading),
+    boolean skipsGivenEdges =
+        on.test("ignoreborder")
+            || (!options.isEmpty() && !version.isUpTo(Version.COUNTS_GIVEN_EDGES));
+    return List.of(
+        List.copyOf(shading),
         lines ? lines(answer, on.test("ignoreloopline"), on.test("loopline_exact")) : List.of(),
         edges ? edges(answer, skipsGivenEdges, on.test("loopedge_exact")) : List.of(),
         on.test("wall") ? entries(answer, "wall") : List.of(),
         on.test("number") ? entries(answer, "number") : List.of(),
-        KINDS.stream().filter(on).filter(option -> !option.equals("square"))
-            .flatMap(option -> symbols(answer, option, CheckedSymbols.Row::entry).stream()).sorted().toList());
+        KINDS.stream()
+            .filter(on)
+            .filter(option -> !option.equals("square"))
+            .flatMap(option -> symbols(answer, option, CheckedSymbols.Row::entry).stream())
+            .sorted()
+            .toList());
   }
 
   /** The list of one of the {@link #KINDS}, where any one list is enough. */
   List<String> entries(ObjectLayer answer, String kind) {
     return switch (kind) {
-      case "surface" -> sorted(answer, Element.SURFACE, item -> Surfaces.isDark(item) && !Surfaces.isDark(question.get(Element.SURFACE, item.key())), Item::key);
-      case "surface_exact" -> sorted(answer, Element.SURFACE, item -> true, item -> item.key() + "," + Loose.text(item.value()));
+      case "surface" ->
+          sorted(
+              answer,
+              Element.SURFACE,
+              item ->
+                  Surfaces.isDark(item)
+                      && !Surfaces.isDark(question.get(Element.SURFACE, item.key())),
+              Item::key);
+      case "surface_exact" ->
+          sorted(
+              answer,
+              Element.SURFACE,
+              item -> true,
+              item -> item.key() + "," + Loose.text(item.value()));
       case "number" -> numbers(answer);
       case "loopline", "loopline_exact" -> lines(answer, true, kind.endsWith("exact"));
       case "loopedge", "loopedge_exact" -> edges(answer, true, kind.endsWith("exact"));
-      case "wall" -> sorted(answer, Element.WALL, wall -> wall.style() == LineStyles.ANSWER, Item::key);
-      default -> symbols(answer, kind, (row, item) -> kind.equals("math") ? item.key() + "," + Loose.text(item.value().path(0)) : item.key());
+      case "wall" ->
+          sorted(answer, Element.WALL, wall -> wall.style() == LineStyles.ANSWER, Item::key);
+      default ->
+          symbols(
+              answer,
+              kind,
+              (row, item) ->
+                  kind.equals("math")
+                      ? item.key() + "," + Loose.text(item.value().path(0))
+                      : item.key());
     };
   }
 
   /** Exact shading is the one list whose entries are lists of numbers. */
   static JsonNode json(List<String> entries, boolean exactShading) {
-    return exactShading ? Json.array(entries, entry -> Json.parse("[" + entry + "]")) : Json.strings(entries);
+    return exactShading
+        ? Json.array(entries, entry -> Json.parse("[" + entry + "]"))
+        : Json.strings(entries);
   }
 
-  private static List<String> sorted(ObjectLayer answer, Element element, Predicate<Item> counts, Function<Item, String> entry) {
+  private static List<String> sorted(
+      ObjectLayer answer, Element element, Predicate<Item> counts, Function<Item, String> entry) {
     return answer.all(element).stream().filter(counts).map(entry).sorted().toList();
   }
 
-  private static List<String> symbols(ObjectLayer answer, String option, BiFunction<CheckedSymbols.Row, Item, String> entry) {
-    return CheckedSymbols.of(option).stream().flatMap(row -> sorted(answer, Element.SYMBOL, row::matches, item -> entry.apply(row, item)).stream()).sorted().toList();
+  private static List<String> symbols(
+      ObjectLayer answer, String option, BiFunction<CheckedSymbols.Row, Item, String> entry) {
+    return CheckedSymbols.of(option).stream()
+        .flatMap(
+            row ->
+                sorted(answer, Element.SYMBOL, row::matches, item -> entry.apply(row, item))
+                    .stream())
+        .sorted()
+        .toList();
   }
 
   private List<String> lines(ObjectLayer answer, boolean skipsGiven, boolean exact) {
-    return segments(answer, Element.LINE, exact, line -> {
-      Item given = question.get(Element.LINE, line.key());
-      return skipsGiven ? !exact && given != null && GIVEN_LINES.contains(given.style()) : line.points().stream().allMatch(this::isJustOutside);
-    });
+    return segments(
+        answer,
+        Element.LINE,
+        exact,
+        line -> {
+          Item given = question.get(Element.LINE, line.key());
+          return skipsGiven
+              ? !exact && given != null && GIVEN_LINES.contains(given.style())
+              : line.points().stream().allMatch(this::isJustOutside);
+        });
   }
 
   private boolean isJustOutside(int point) {
-    return board.points() instanceof SquarePoints square && !square.area().contains(square.position(point))
+    return board.points() instanceof SquarePoints square
+        && !square.area().contains(square.position(point))
         && square.area().grown(0.6).contains(square.position(point));
   }
 
@@ -119,30 +201,62 @@ final class AnswerKey {
 
   boolean isGivenEdge(Item edge) {
     Item given = question.get(Element.EDGE, edge.key());
-    return edge.points().size() == 2 && ((given != null && given.style() == LineStyles.THICK) || border.contains(board.points().segment(edge.points())));
+    return edge.points().size() == 2
+        && ((given != null && given.style() == LineStyles.THICK)
+            || border.contains(board.points().segment(edge.points())));
   }
 
-  private static List<String> segments(ObjectLayer answer, Element element, boolean exact, Predicate<Item> skipped) {
-    return sorted(answer, element,
-        line -> line.points().size() == 2 && (exact || line.style() == LineStyles.ANSWER || line.style() == LineStyles.DOUBLE) && !skipped.test(line),
-        line -> line.key() + "," + (exact ? line.style() : line.style() == LineStyles.ANSWER ? 1 : 2));
+  private static List<String> segments(
+      ObjectLayer answer, Element element, boolean exact, Predicate<Item> skipped) {
+    return sorted(
+        answer,
+        element,
+        line ->
+            line.points().size() == 2
+                && (exact || line.style() == LineStyles.ANSWER || line.style() == LineStyles.DOUBLE)
+                && !skipped.test(line),
+        line ->
+            line.key() + "," + (exact ? line.style() : line.style() == LineStyles.ANSWER ? 1 : 2));
   }
 
   private List<String> numbers(ObjectLayer answer) {
     boolean alphabet = tags.contains("alphabet");
-    Predicate<Item> counts = number -> COUNTED_INKS.contains(Numbers.style(number)) && (isNumberOrWord(Numbers.text(number)) || tags.contains("non-alphanumeric"));
-    List<String> entries = new ArrayList<>(sorted(answer, Element.NUMBER,
-        number -> counts.test(number) && COUNTED_MODES.contains(Numbers.mode(number)) && !isGiven(question.get(Element.NUMBER, number.key()))
-            && (!alphabet || Numbers.text(number).chars().anyMatch(Character::isLetter)),
-        number -> number.key() + "," + (alphabet ? Numbers.text(number).toLowerCase(Locale.ROOT) : Numbers.text(number))));
+    Predicate<Item> counts =
+        number ->
+            COUNTED_INKS.contains(Numbers.style(number))
+                && (isNumberOrWord(Numbers.text(number)) || tags.contains("non-alphanumeric"));
+    List<String> entries =
+        new ArrayList<>(
+            sorted(
+                answer,
+                Element.NUMBER,
+                number ->
+                    counts.test(number)
+                        && COUNTED_MODES.contains(Numbers.mode(number))
+                        && !isGiven(question.get(Element.NUMBER, number.key()))
+                        && (!alphabet
+                            || Numbers.text(number).chars().anyMatch(Character::isLetter)),
+                number ->
+                    number.key()
+                        + ","
+                        + (alphabet
+                            ? Numbers.text(number).toLowerCase(Locale.ROOT)
+                            : Numbers.text(number))));
     if (tags.contains("tightfit")) {
-      entries.addAll(sorted(answer, Element.NUMBER_S, counts, number -> number.key() + "," + Numbers.text(number)));
+      entries.addAll(
+          sorted(
+              answer,
+              Element.NUMBER_S,
+              counts,
+              number -> number.key() + "," + Numbers.text(number)));
       Collections.sort(entries);
     }
     return entries;
   }
 
   private static boolean isGiven(@Nullable Item number) {
-    return number != null && Numbers.style(number) == Numbers.BLACK && Set.of(Numbers.NORMAL, Numbers.LARGE).contains(Numbers.mode(number));
+    return number != null
+        && Numbers.style(number) == Numbers.BLACK
+        && Set.of(Numbers.NORMAL, Numbers.LARGE).contains(Numbers.mode(number));
   }
 }

@@ -39,24 +39,33 @@ final class AnswerKeyReader {
       return List.of();
     }
     List<String> options = file.options();
-    AnswerKey key = new AnswerKey(file.question(), file.board(), file.texts().tags(), file.version());
+    AnswerKey key =
+        new AnswerKey(file.question(), file.board(), file.texts().tags(), file.version());
     List<List<String>> stored = Loose.items(lists).stream().map(Loose::texts).toList();
     if (!AnswerKey.isEither(options)) {
       return List.of(passing(stored, sixKinds(options), layer -> key.all(layer, options)));
     }
     List<ObjectLayer> layers = new ArrayList<>();
     for (List<String> entries : stored) {
-      String kind = options.get(Math.min(layers.size(), options.size() - 1)).substring(AnswerKey.OR.length());
-      layers.add(passing(List.of(entries), List.of(kind), layer -> List.of(key.entries(layer, kind))));
+      String kind =
+          options.get(Math.min(layers.size(), options.size() - 1)).substring(AnswerKey.OR.length());
+      layers.add(
+          passing(List.of(entries), List.of(kind), layer -> List.of(key.entries(layer, kind))));
     }
     return layers;
   }
 
   /** The layer of those entries that today's app would make of it again. */
-  private ObjectLayer passing(List<List<String>> stored, List<String> kinds, Function<ObjectLayer, List<List<String>>> check) {
+  private ObjectLayer passing(
+      List<List<String>> stored,
+      List<String> kinds,
+      Function<ObjectLayer, List<List<String>>> check) {
     List<List<String>> made = check.apply(layer(stored, kinds));
     if (!stored.isEmpty() && !made.equals(stored)) {
-      notes.warn("solution", "Penpa+ 3.2.3 would accept no answer for this link's check. The solution is kept without the entries that it cannot count.");
+      notes.warn(
+          "solution",
+          "Penpa+ 3.2.3 would accept no answer for this link's check. The solution is kept without"
+              + " the entries that it cannot count.");
     }
     return layer(made, kinds);
   }
@@ -72,36 +81,58 @@ final class AnswerKeyReader {
   }
 
   private static List<String> sixKinds(List<String> options) {
-    UnaryOperator<String> exactIfTicked = kind -> options.contains(kind + "_exact") ? kind + "_exact" : kind;
-    boolean onlySquares = options.contains("square") && !options.contains("surface") && !options.contains("surface_exact");
-    return List.of(onlySquares ? "square" : exactIfTicked.apply("surface"), exactIfTicked.apply("loopline"), exactIfTicked.apply("loopedge"), "wall", "number", "symbol");
+    UnaryOperator<String> exactIfTicked =
+        kind -> options.contains(kind + "_exact") ? kind + "_exact" : kind;
+    boolean onlySquares =
+        options.contains("square")
+            && !options.contains("surface")
+            && !options.contains("surface_exact");
+    return List.of(
+        onlySquares ? "square" : exactIfTicked.apply("surface"),
+        exactIfTicked.apply("loopline"),
+        exactIfTicked.apply("loopedge"),
+        "wall",
+        "number",
+        "symbol");
   }
 
   private void add(ObjectLayer layer, String kind, String entry) {
     String[] halves = entry.split(",", 2);
     String rest = halves.length > 1 ? halves[1] : "";
     int point = LayerJson.pointsOf(halves[0]).get(0);
-    List<Integer> more = Stream.of(rest.split(",", -1)).map(part -> (int) Loose.number(part, Points.NONE)).toList();
+    List<Integer> more =
+        Stream.of(rest.split(",", -1)).map(part -> (int) Loose.number(part, Points.NONE)).toList();
     if (points.spot(point) == null) {
       return;
     }
     switch (kind) {
-      case "surface" -> layer.add(Element.SURFACE, Item.at(point, JsonNodeFactory.instance.numberNode(1), null));
-      case "surface_exact" -> layer.add(Element.SURFACE, Item.at(point, Json.array(more, JsonNodeFactory.instance::numberNode), null));
+      case "surface" ->
+          layer.add(Element.SURFACE, Item.at(point, JsonNodeFactory.instance.numberNode(1), null));
+      case "surface_exact" ->
+          layer.add(
+              Element.SURFACE,
+              Item.at(point, Json.array(more, JsonNodeFactory.instance::numberNode), null));
       case "number" -> addNumber(layer, point, rest);
-      case "loopline", "loopline_exact" -> addSegment(layer, Element.LINE, point, more, kind.endsWith("exact"));
-      case "loopedge", "loopedge_exact" -> addSegment(layer, Element.EDGE, point, more, kind.endsWith("exact"));
+      case "loopline", "loopline_exact" ->
+          addSegment(layer, Element.LINE, point, more, kind.endsWith("exact"));
+      case "loopedge", "loopedge_exact" ->
+          addSegment(layer, Element.EDGE, point, more, kind.endsWith("exact"));
       case "wall" -> addSegment(layer, Element.WALL, point, more, false);
       default -> addSymbol(layer, kind, point, rest);
     }
   }
 
   private void addNumber(ObjectLayer layer, int point, String text) {
-    boolean inCorner = (points.spot(point) == Spot.CORNER || points.spot(point) == Spot.SIDE) && file.texts().tags().contains("tightfit");
-    layer.add(inCorner ? Element.NUMBER_S : Element.NUMBER, Numbers.item(point, text, Numbers.BLUE, inCorner ? Numbers.CORNER : Numbers.NORMAL));
+    boolean inCorner =
+        (points.spot(point) == Spot.CORNER || points.spot(point) == Spot.SIDE)
+            && file.texts().tags().contains("tightfit");
+    layer.add(
+        inCorner ? Element.NUMBER_S : Element.NUMBER,
+        Numbers.item(point, text, Numbers.BLUE, inCorner ? Numbers.CORNER : Numbers.NORMAL));
   }
 
-  private void addSegment(ObjectLayer layer, Element element, int from, List<Integer> more, boolean exact) {
+  private void addSegment(
+      ObjectLayer layer, Element element, int from, List<Integer> more, boolean exact) {
     int stated = more.size() > 1 ? more.get(1) : 1;
     int style = exact ? stated : stated == 2 ? LineStyles.DOUBLE : LineStyles.ANSWER;
     if (points.spot(more.get(0)) != null) {
@@ -111,8 +142,14 @@ final class AnswerKeyReader {
 
   private static void addSymbol(ObjectLayer layer, String kind, int point, String rest) {
     Matcher lettered = SYMBOL.matcher(rest);
-    Optional<CheckedSymbols.Row> row = lettered.matches()
-        ? CheckedSymbols.ROWS.stream().filter(each -> each.letter().equals(lettered.group(2))).findFirst() : CheckedSymbols.of(kind).stream().findFirst();
-    row.ifPresent(found -> layer.add(Element.SYMBOL, found.item(point, (int) Loose.number(rest, found.first()))));
+    Optional<CheckedSymbols.Row> row =
+        lettered.matches()
+            ? CheckedSymbols.ROWS.stream()
+                .filter(each -> each.letter().equals(lettered.group(2)))
+                .findFirst()
+            : CheckedSymbols.of(kind).stream().findFirst();
+    row.ifPresent(
+        found ->
+            layer.add(Element.SYMBOL, found.item(point, (int) Loose.number(rest, found.first()))));
   }
 }

@@ -19,19 +19,38 @@ final class Backdrop {
 
   static Mark read(JsonNode json, View view, Points points) {
     Box canvas = view.box(points);
-    ToDoubleFunction<String> cells = key -> points.header().inCells(Loose.number(json.path(key), 0));
-    Image image = new Image(Loose.text(json.path("url")), new Point(canvas.left() + cells.applyAsDouble("x"), canvas.top() + cells.applyAsDouble("y")),
-        Math.abs(cells.applyAsDouble("width")), Math.abs(cells.applyAsDouble("height")), Loose.number(json.path("opacity"), 100) / 100,
-        Loose.isTruthy(json.path("mask_white")) ? Loose.integer(json.path("threshold"), Image.KEEP_ALL) : Image.KEEP_ALL);
-    return new Mark(image, !json.has("foreground") || Loose.isTruthy(json.path("foreground")) ? Layer.TOP : Layer.BACKGROUND);
+    ToDoubleFunction<String> cells =
+        key -> points.header().inCells(Loose.number(json.path(key), 0));
+    Image image =
+        new Image(
+            Loose.text(json.path("url")),
+            new Point(
+                canvas.left() + cells.applyAsDouble("x"), canvas.top() + cells.applyAsDouble("y")),
+            Math.abs(cells.applyAsDouble("width")),
+            Math.abs(cells.applyAsDouble("height")),
+            Loose.number(json.path("opacity"), 100) / 100,
+            Loose.isTruthy(json.path("mask_white"))
+                ? Loose.integer(json.path("threshold"), Image.KEEP_ALL)
+                : Image.KEEP_ALL);
+    return new Mark(
+        image,
+        !json.has("foreground") || Loose.isTruthy(json.path("foreground"))
+            ? Layer.TOP
+            : Layer.BACKGROUND);
   }
 
   static JsonNode write(Image image, Layer layer, View view, Points points) {
     Box canvas = view.box(points);
     DoubleUnaryOperator pixels = cells -> Decimals.round(cells * points.header().cellSize(), 3);
-    ObjectNode json = Json.object().put("url", image.url()).put("x", pixels.applyAsDouble(image.corner().x() - canvas.left()))
-        .put("y", pixels.applyAsDouble(image.corner().y() - canvas.top())).put("opacity", Decimals.round(image.opacity() * 100, 2))
-        .put("foreground", layer.compareTo(Layer.GRID) >= 0).put("mask_white", image.clearAbove() < Image.KEEP_ALL).put("threshold", image.clearAbove());
+    ObjectNode json =
+        Json.object()
+            .put("url", image.url())
+            .put("x", pixels.applyAsDouble(image.corner().x() - canvas.left()))
+            .put("y", pixels.applyAsDouble(image.corner().y() - canvas.top()))
+            .put("opacity", Decimals.round(image.opacity() * 100, 2))
+            .put("foreground", layer.compareTo(Layer.GRID) >= 0)
+            .put("mask_white", image.clearAbove() < Image.KEEP_ALL)
+            .put("threshold", image.clearAbove());
     if (image.width() > 0) {
       json.put("width", pixels.applyAsDouble(image.width()));
     }

@@ -23,11 +23,24 @@ record Board(Grid grid, Points points) {
   static Board of(Header header, Collection<Integer> cells) {
     if (!header.isSquare()) {
       TiledPoints points = new TiledPoints(header);
-      return new Board(Grid.of(points.lattice().tiling(cells.stream().filter(points.lattice().possibleCells()::contains).toList())), points);
+      return new Board(
+          Grid.of(
+              points
+                  .lattice()
+                  .tiling(
+                      cells.stream().filter(points.lattice().possibleCells()::contains).toList())),
+          points);
     }
     Limit.BOARD_SIDE.check(Math.max(header.nx(), header.ny()));
     if (header.nx() < 1 || header.ny() < 1 || header.rotation() % 90 != 0) {
-      throw new PangridException("this Penpa+ puzzle has no possible board: " + header.nx() + "×" + header.ny() + ", turned by " + header.rotation() + "°");
+      throw new PangridException(
+          "this Penpa+ puzzle has no possible board: "
+              + header.nx()
+              + "×"
+              + header.ny()
+              + ", turned by "
+              + header.rotation()
+              + "°");
     }
     SquarePoints unplaced = new SquarePoints(header, Point.ORIGIN);
     List<Integer> real = cells.stream().filter(cell -> unplaced.spot(cell) == Spot.CELL).toList();
@@ -36,21 +49,41 @@ record Board(Grid grid, Points points) {
     Grid whole = Grid.square((int) bounds.height(), (int) bounds.width());
     Set<Cell> holes = new HashSet<>(whole.cells());
     real.forEach(cell -> holes.remove(Cell.containing(points.position(cell))));
-    List<Integer> around = spare(points.area(), whole).stream().map(rows -> Math.max(0, rows)).toList();
-    return new Board(whole.withHoles(holes).withMargin(new Margin(around.get(0), around.get(1), around.get(2), around.get(3))), points);
+    List<Integer> around =
+        spare(points.area(), whole).stream().map(rows -> Math.max(0, rows)).toList();
+    return new Board(
+        whole
+            .withHoles(holes)
+            .withMargin(new Margin(around.get(0), around.get(1), around.get(2), around.get(3))),
+        points);
   }
 
-  /** The rows of an area above, right of, below and left of a board. Fewer than none are hidden ones. */
+  /**
+   * The rows of an area above, right of, below and left of a board. Fewer than none are hidden
+   * ones.
+   */
   static List<Integer> spare(Box area, Grid grid) {
-    return List.of((int) -area.top(), (int) area.right() - grid.cols(), (int) area.bottom() - grid.rows(), (int) -area.left());
+    return List.of(
+        (int) -area.top(),
+        (int) area.right() - grid.cols(),
+        (int) area.bottom() - grid.rows(),
+        (int) -area.left());
   }
 
-  Header header() { return points.header(); }
+  Header header() {
+    return points.header();
+  }
 
-  Board with(Grid other) { return new Board(other, points); }
+  Board with(Grid other) {
+    return new Board(other, points);
+  }
 
   /** The cell that a point is the middle of, if the grid reaches it. */
-  Optional<Cell> cell(int number) { return points.spot(number) == Spot.CELL ? grid.cellAt(points.position(number)) : Optional.empty(); }
+  Optional<Cell> cell(int number) {
+    return points.spot(number) == Spot.CELL
+        ? grid.cellAt(points.position(number))
+        : Optional.empty();
+  }
 
   /** Empty unless all of the points are such middles. */
   List<Cell> cells(List<Integer> numbers) {
@@ -58,19 +91,25 @@ record Board(Grid grid, Points points) {
     return cells.size() == numbers.size() ? cells : List.of();
   }
 
-  int number(Cell cell) { return points.nearest(grid.center(cell), Points.CELLS); }
+  int number(Cell cell) {
+    return points.nearest(grid.center(cell), Points.CELLS);
+  }
 
-  List<Integer> numbers(List<Cell> cells) { return cells.stream().map(this::number).toList(); }
+  List<Integer> numbers(List<Cell> cells) {
+    return cells.stream().map(this::number).toList();
+  }
 
   /** The points at the ends of a segment; none if one of them is no point. */
   List<Integer> ends(Segment segment) {
-    List<Integer> ends = List.of(points.at(segment.from(), Points.ANY), points.at(segment.to(), Points.ANY));
+    List<Integer> ends =
+        List.of(points.at(segment.from(), Points.ANY), points.at(segment.to(), Points.ANY));
     return ends.contains(Points.NONE) ? List.of() : ends;
   }
 
   /** The sides that the frame draws thick. */
   Set<Segment> frame() {
-    Set<Segment> frame = grid.ruling().frame() ? Boundary.sides(grid, grid.cells()) : new HashSet<>();
+    Set<Segment> frame =
+        grid.ruling().frame() ? Boundary.sides(grid, grid.cells()) : new HashSet<>();
     frame.removeAll(grid.ruling().erased());
     return frame;
   }

@@ -21,23 +21,37 @@ final class CageOutlines {
 
   private final Points points;
 
-  CageOutlines(Points points) { this.points = points; }
+  CageOutlines(Points points) {
+    this.points = points;
+  }
 
-  static boolean existOn(Header header) { return header.isSquare() || header.kind() == Tiling.Kind.HEX; }
+  static boolean existOn(Header header) {
+    return header.isSquare() || header.kind() == Tiling.Kind.HEX;
+  }
 
   /** The point inside a cell that belongs to one of its corners. */
-  int cornerPoint(int cell, Point corner) { return points.nearest(points.position(cell).midway(corner), CORNERS); }
+  int cornerPoint(int cell, Point corner) {
+    return points.nearest(points.position(cell).midway(corner), CORNERS);
+  }
 
   /** The point for a cage's label: at the top-left corner of its first cell. */
   int labelPoint(int firstCell) {
-    return cornerPoint(firstCell, Collections.min(points.corners(firstCell), Comparator.comparingDouble(corner -> corner.x() + corner.y() * 1.01)));
+    return cornerPoint(
+        firstCell,
+        Collections.min(
+            points.corners(firstCell),
+            Comparator.comparingDouble(corner -> corner.x() + corner.y() * 1.01)));
   }
 
   /** Where the app draws the end of a line that is stored on a corner point. */
   Point drawnAt(int cornerPoint) {
     Point stored = points.position(cornerPoint);
     int cell = points.nearest(stored, Points.CELLS);
-    return cell == Points.NONE ? stored : points.position(cell).toward(stored, points.header().isSquare() ? 0.41 * Math.sqrt(2) : 0.493);
+    return cell == Points.NONE
+        ? stored
+        : points
+            .position(cell)
+            .toward(stored, points.header().isSquare() ? 0.41 * Math.sqrt(2) : 0.493);
   }
 
   /** The corner point whose line ends just here, or {@link Points#NONE}. */
@@ -50,7 +64,8 @@ final class CageOutlines {
   Set<List<Integer>> lines(Collection<Integer> cells) {
     Set<Integer> members = new HashSet<>(cells);
     Map<Point, Integer> membersAt = new HashMap<>();
-    members.forEach(cell -> points.corners(cell).forEach(corner -> membersAt.merge(corner, 1, Integer::sum)));
+    members.forEach(
+        cell -> points.corners(cell).forEach(corner -> membersAt.merge(corner, 1, Integer::sum)));
     int cellsAtAVertex = points.header().isSquare() ? 4 : 3;
     Set<List<Integer>> lines = new LinkedHashSet<>();
     for (int cell : cells) {
@@ -72,14 +87,22 @@ final class CageOutlines {
 
   List<Segment> sides(int cell) {
     List<Point> corners = points.corners(cell);
-    return IntStream.range(0, corners.size()).mapToObj(i -> new Segment(corners.get(i), corners.get((i + 1) % corners.size()))).toList();
+    return IntStream.range(0, corners.size())
+        .mapToObj(i -> new Segment(corners.get(i), corners.get((i + 1) % corners.size())))
+        .toList();
   }
 
   /** The line that runs along a side, inside the cell. */
-  List<Integer> along(int cell, Segment side) { return ordered(cornerPoint(cell, side.from()), cornerPoint(cell, side.to())); }
+  List<Integer> along(int cell, Segment side) {
+    return ordered(cornerPoint(cell, side.from()), cornerPoint(cell, side.to()));
+  }
 
   /** The cell on the other hand of a side, or {@link Points#NONE}. */
-  int across(int cell, Segment side) { return points.at(points.position(cell).toward(side.middle(), 1), Points.CELLS); }
+  int across(int cell, Segment side) {
+    return points.at(points.position(cell).toward(side.middle(), 1), Points.CELLS);
+  }
 
-  private static List<Integer> ordered(int one, int other) { return List.of(Math.min(one, other), Math.max(one, other)); }
+  private static List<Integer> ordered(int one, int other) {
+    return List.of(Math.min(one, other), Math.max(one, other));
+  }
 }

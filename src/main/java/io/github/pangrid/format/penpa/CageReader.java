@@ -25,7 +25,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Takes a layer's cages: those that the killer tool made, and closed outlines that were drawn by hand. */
+/**
+ * Takes a layer's cages: those that the killer tool made, and closed outlines that were drawn by
+ * hand.
+ */
 final class CageReader {
   private final ObjectLayer layer;
   private final Board board;
@@ -46,13 +49,17 @@ final class CageReader {
 
   List<Annotation> take() {
     List<Annotation> cages = new ArrayList<>();
-    layer.take(Element.KILLER_CAGE, item -> {
-      List<Cell> cells = board.cells(item.points());
-      if (!cells.isEmpty()) {
-        cages.add(takeDrawn(item.points(), true).orElse(new Annotation(new Cage(cells, null, "", true)).undrawn()));
-      }
-      return true;
-    });
+    layer.take(
+        Element.KILLER_CAGE,
+        item -> {
+          List<Cell> cells = board.cells(item.points());
+          if (!cells.isEmpty()) {
+            cages.add(
+                takeDrawn(item.points(), true)
+                    .orElse(new Annotation(new Cage(cells, null, "", true)).undrawn()));
+          }
+          return true;
+        });
     List<Annotation> byHand = new ArrayList<>();
     for (Item line : layer.all(Element.CAGE)) {
       int cell = board.points().nearest(board.points().position(line.point()), Points.CELLS);
@@ -93,24 +100,38 @@ final class CageReader {
   private Optional<Annotation> takeDrawn(List<Integer> members, boolean killer) {
     List<@Nullable Item> outline = new ArrayList<>();
     outlines.lines(members).forEach(ends -> outline.add(lines.get(ends)));
-    Set<Optional<Paint>> paints = outline.stream().map(line -> Optional.ofNullable(line).map(styles::paint)).collect(Collectors.toSet());
+    Set<Optional<Paint>> paints =
+        outline.stream()
+            .map(line -> Optional.ofNullable(line).map(styles::paint))
+            .collect(Collectors.toSet());
     if (paints.size() != 1 || paints.iterator().next().filter(Paint::isVisible).isEmpty()) {
       return Optional.empty();
     }
     Paint pen = paints.iterator().next().orElseThrow();
     outline.forEach(line -> layer.remove(Element.CAGE, requireNonNull(line).key()));
     List<Cell> cells = board.cells(members);
-    Style style = Style.NONE.with(Style.COLOR, pen.stroke()).with(Style.DASH, pen.dash().isEmpty() ? 0 : 0.1).with(Style.FONT_SIZE, 0.28);
-    Item corner = layer.get(Element.NUMBER_S, Integer.toString(outlines.labelPoint(board.number(Collections.min(cells)))));
+    Style style =
+        Style.NONE
+            .with(Style.COLOR, pen.stroke())
+            .with(Style.DASH, pen.dash().isEmpty() ? 0 : 0.1)
+            .with(Style.FONT_SIZE, 0.28);
+    Item corner =
+        layer.get(
+            Element.NUMBER_S,
+            Integer.toString(outlines.labelPoint(board.number(Collections.min(cells)))));
     String label = "";
     // A white square behind the label only keeps the outline off it.
-    if (corner != null && numbers.draw(corner, Element.NUMBER_S).text() instanceof Text text && text.angle() == 0 && text.paint().hasFill()
+    if (corner != null
+        && numbers.draw(corner, Element.NUMBER_S).text() instanceof Text text
+        && text.angle() == 0
+        && text.paint().hasFill()
         && (Numbers.style(corner) == 5 || !numbers.ink(Numbers.style(corner)).disc().isVisible())) {
       layer.remove(Element.NUMBER_S, corner.key());
       label = text.text().strip();
       style = label.isEmpty() ? style : style.with(Style.TEXT_COLOR, text.color());
     }
     Integer sum = killer ? Decimals.integer(label) : null;
-    return Optional.of(new Annotation(new Cage(cells, sum, sum == null ? label : "", killer)).withStyle(style));
+    return Optional.of(
+        new Annotation(new Cage(cells, sum, sum == null ? label : "", killer)).withStyle(style));
   }
 }

@@ -19,7 +19,9 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 
-/** Builds the answer check from the model's solution, and writes none that a solver could not pass. */
+/**
+ * Builds the answer check from the model's solution, and writes none that a solver could not pass.
+ */
 final class CheckWriter {
   private final Puzzle puzzle;
   private final ObjectLayer question;
@@ -28,7 +30,13 @@ final class CheckWriter {
   private final Version version;
   private final Losses losses;
 
-  CheckWriter(Puzzle puzzle, ObjectLayer question, Board board, List<String> tags, Version version, Losses losses) {
+  CheckWriter(
+      Puzzle puzzle,
+      ObjectLayer question,
+      Board board,
+      List<String> tags,
+      Version version,
+      Losses losses) {
     this.puzzle = puzzle;
     this.question = question;
     this.board = board;
@@ -48,40 +56,73 @@ final class CheckWriter {
       return new Check("", ticked, version, AnswerCheck.GONE);
     }
     SolutionWriter writer = new SolutionWriter(puzzle, board, version, losses);
-    boolean exactShading = stated.contains("surface_exact") || stated.contains(AnswerKey.OR + "surface_exact");
-    List<ObjectLayer> answers = Stream.concat(Stream.of(solution), solution.alternatives().stream()).map(each -> writer.asEntered(each, exactShading)).toList();
-    Check own = stated.isEmpty() ? null : check(answers, ticked, versionFor(answers.get(0), ticked));
-    Check check = own != null && !own.key().isEmpty() ? own : check(answers, fittingOptions(answers), version);
+    boolean exactShading =
+        stated.contains("surface_exact") || stated.contains(AnswerKey.OR + "surface_exact");
+    List<ObjectLayer> answers =
+        Stream.concat(Stream.of(solution), solution.alternatives().stream())
+            .map(each -> writer.asEntered(each, exactShading))
+            .toList();
+    Check own =
+        stated.isEmpty() ? null : check(answers, ticked, versionFor(answers.get(0), ticked));
+    Check check =
+        own != null && !own.key().isEmpty()
+            ? own
+            : check(answers, fittingOptions(answers), version);
     if (check.key().isEmpty()) {
-      losses.dropped("solution", List.of(), "Penpa+ can check nothing of this solution, so the answer check is lost.");
+      losses.dropped(
+          "solution",
+          List.of(),
+          "Penpa+ can check nothing of this solution, so the answer check is lost.");
     } else if (check.result() == AnswerCheck.WEAKER) {
-      losses.dropped("solution", List.of(), "Penpa+ compares only one kind of entry in each alternative answer, so its check is weaker.");
+      losses.dropped(
+          "solution",
+          List.of(),
+          "Penpa+ compares only one kind of entry in each alternative answer, so its check is"
+              + " weaker.");
     }
-    if (!solution.moves().isEmpty() || answers.get(0).everything().count() > Math.max(entryCount(check), 0) && answers.size() == 1) {
-      losses.setting("solution", "A solve link holds only what its check compares: the rest of the solution's drawing is left out.");
+    boolean hasUncheckedParts =
+        answers.size() == 1 && answers.get(0).everything().count() > entryCount(check);
+    if (hasUncheckedParts || !solution.moves().isEmpty()) {
+      losses.setting(
+          "solution",
+          "A solve link holds only what its check compares: the rest of the solution's drawing is"
+              + " left out.");
     }
     return check;
   }
 
   private static long entryCount(Check check) {
-    return check.key().isEmpty() ? Long.MAX_VALUE : Loose.items(Json.parse(check.key())).stream().mapToInt(JsonNode::size).sum();
+    return check.key().isEmpty()
+        ? Long.MAX_VALUE
+        : Loose.items(Json.parse(check.key())).stream().mapToInt(JsonNode::size).sum();
   }
 
   private boolean isPassable(Solution solution) {
     List<Cell> contradicted = DigitCheck.contradictedGivens(puzzle.givens(), solution);
     if (!contradicted.isEmpty()) {
-      losses.dropped("solution", contradicted, "The solution contradicts a given, so nobody could pass the answer check: it is left out.");
+      losses.dropped(
+          "solution",
+          contradicted,
+          "The solution contradicts a given, so nobody could pass the answer check: it is left"
+              + " out.");
       return false;
     }
     Set<Cell> open = new TreeSet<>(solution.any());
     if (!solution.digits().isEmpty()) {
-      puzzle.clues(Latin.class).forEach(block -> block.cells().stream().filter(puzzle.grid()::contains).forEach(open::add));
+      puzzle
+          .clues(Latin.class)
+          .forEach(
+              block -> block.cells().stream().filter(puzzle.grid()::contains).forEach(open::add));
       open.removeAll(solution.digits().keySet());
       solution.empty().forEach(open::remove);
     }
     open.removeAll(puzzle.givens().keySet());
     if (!open.isEmpty()) {
-      losses.dropped("solution", open, "The solution leaves some cells open, and Penpa+ has no wildcard: the answer check is lost.");
+      losses.dropped(
+          "solution",
+          open,
+          "The solution leaves some cells open, and Penpa+ has no wildcard: the answer check is"
+              + " lost.");
     }
     return open.isEmpty();
   }
@@ -89,23 +130,42 @@ final class CheckWriter {
   /** An old link's solution may include edges that only an old release counts. */
   private Version versionFor(ObjectLayer answer, List<String> options) {
     AnswerKey key = new AnswerKey(question, board, tags, version);
-    boolean countsGivenEdges = options.contains("loopedge") && !options.contains("ignoreborder")
-        && answer.all(Element.EDGE).stream().anyMatch(edge -> edge.style() == LineStyles.ANSWER && key.isGivenEdge(edge));
-    boolean hasQuadruple = question.all(Element.NUMBER).stream()
-        .anyMatch(number -> Numbers.mode(number).equals(Numbers.TAPA) && board.points().spot(number.point()) == Spot.VERTEX);
-    return countsGivenEdges && !hasQuadruple && !version.isUpTo(Version.COUNTS_GIVEN_EDGES) ? Version.COUNTS_GIVEN_EDGES : version;
+    boolean countsGivenEdges =
+        options.contains("loopedge")
+            && !options.contains("ignoreborder")
+            && answer.all(Element.EDGE).stream()
+                .anyMatch(edge -> edge.style() == LineStyles.ANSWER && key.isGivenEdge(edge));
+    boolean hasQuadruple =
+        question.all(Element.NUMBER).stream()
+            .anyMatch(
+                number ->
+                    Numbers.mode(number).equals(Numbers.TAPA)
+                        && board.points().spot(number.point()) == Spot.VERTEX);
+    boolean drawsAlike = !hasQuadruple && board.header().flipX() == board.header().flipY();
+    return countsGivenEdges && drawsAlike && !version.isUpTo(Version.COUNTS_GIVEN_EDGES)
+        ? Version.COUNTS_GIVEN_EDGES
+        : version;
   }
 
   /** Just the kinds that the solution has: with none ticked, stray shading would fail a sudoku. */
   List<String> fittingOptions(List<ObjectLayer> answers) {
     AnswerKey key = new AnswerKey(question, board, tags, version);
-    Function<ObjectLayer, List<String>> kinds = answer -> AnswerKey.KINDS.stream().filter(kind -> !kind.endsWith("_exact") && !key.entries(answer, kind).isEmpty()).toList();
+    Function<ObjectLayer, List<String>> kinds =
+        answer ->
+            AnswerKey.KINDS.stream()
+                .filter(kind -> !kind.endsWith("_exact") && !key.entries(answer, kind).isEmpty())
+                .toList();
     if (answers.size() > 1) {
-      Set<String> firsts = answers.stream().flatMap(answer -> kinds.apply(answer).stream().limit(1)).collect(Collectors.toSet());
+      Set<String> firsts =
+          answers.stream()
+              .flatMap(answer -> kinds.apply(answer).stream().limit(1))
+              .collect(Collectors.toSet());
       return AnswerKey.KINDS.stream().filter(firsts::contains).map(AnswerKey.OR::concat).toList();
     }
     List<String> plain = kinds.apply(answers.get(0));
-    return plain.isEmpty() && !answers.get(0).all(Element.SURFACE).isEmpty() ? List.of("surface_exact") : plain;
+    return plain.isEmpty() && !answers.get(0).all(Element.SURFACE).isEmpty()
+        ? List.of("surface_exact")
+        : plain;
   }
 
   private Check check(List<ObjectLayer> answers, List<String> options, Version rules) {
@@ -115,14 +175,28 @@ final class CheckWriter {
     if (AnswerKey.isEither(options)) {
       for (String option : options) {
         String kind = option.substring(AnswerKey.OR.length());
-        List<List<String>> found = answers.stream().map(answer -> key.entries(answer, kind)).filter(entries -> !entries.isEmpty()).toList();
-        (found.isEmpty() ? List.of(List.<String>of()) : found).forEach(entries -> lists.add(AnswerKey.json(entries, kind.equals("surface_exact"))));
+        List<List<String>> found =
+            answers.stream()
+                .map(answer -> key.entries(answer, kind))
+                .filter(entries -> !entries.isEmpty())
+                .toList();
+        (found.isEmpty() ? List.of(List.<String>of()) : found)
+            .forEach(entries -> lists.add(AnswerKey.json(entries, kind.equals("surface_exact"))));
       }
       whole = answers.stream().allMatch(answer -> fittingOptions(List.of(answer)).size() <= 1);
     } else {
-      key.all(answers.get(0), options).forEach(entries -> lists.add(AnswerKey.json(entries, lists.isEmpty() && options.contains("surface_exact"))));
+      key.all(answers.get(0), options)
+          .forEach(
+              entries ->
+                  lists.add(
+                      AnswerKey.json(
+                          entries, lists.isEmpty() && options.contains("surface_exact"))));
     }
     boolean empty = lists.values().stream().allMatch(JsonNode::isEmpty);
-    return new Check(empty ? "" : Json.write(lists), options, rules, empty ? AnswerCheck.GONE : whole ? AnswerCheck.WHOLE : AnswerCheck.WEAKER);
+    return new Check(
+        empty ? "" : Json.write(lists),
+        options,
+        rules,
+        empty ? AnswerCheck.GONE : whole ? AnswerCheck.WHOLE : AnswerCheck.WEAKER);
   }
 }

@@ -48,46 +48,82 @@ final class ClueReader {
     Surfaces.take(layer, board).forEach(shading -> annotations.add(new Annotation(shading)));
     annotations.addAll(takeThermometers());
     annotations.addAll(takeArrows());
-    annotations.addAll(CageOutlines.existOn(board.header()) ? new CageReader(layer, board, numbers).take() : List.of());
+    annotations.addAll(
+        CageOutlines.existOn(board.header())
+            ? new CageReader(layer, board, numbers).take()
+            : List.of());
     return withGivens(Puzzle.builder(board.grid())).annotations(annotations).build();
   }
 
   private Puzzle.Builder withGivens(Puzzle.Builder puzzle) {
     Map<Cell, String> givens = new HashMap<>();
     List<String> modes = new ArrayList<>();
-    layer.take(Element.NUMBER, number -> {
-      String digit = numbers.digit(number);
-      Optional<Cell> cell = board.cell(number.point()).filter(board.grid()::contains);
-      boolean given = Numbers.style(number) == Numbers.BLACK && GIVEN.matcher(digit).matches() && cell.isPresent();
-      return given && givens.putIfAbsent(cell.orElseThrow(), digit) == null && modes.add(Numbers.mode(number));
-    });
-    String usualMode = Collections.frequency(modes, Numbers.LARGE) * 2 > modes.size() ? Numbers.LARGE : Numbers.NORMAL;
-    Style look = Style.NONE.with(Style.FONT_SIZE, numbers.size(usualMode).font()).minus(Look.usual(Look.GIVENS));
+    layer.take(
+        Element.NUMBER,
+        number -> {
+          String digit = numbers.digit(number);
+          Optional<Cell> cell = board.cell(number.point()).filter(board.grid()::contains);
+          boolean given =
+              Numbers.style(number) == Numbers.BLACK
+                  && GIVEN.matcher(digit).matches()
+                  && cell.isPresent();
+          return given
+              && givens.putIfAbsent(cell.orElseThrow(), digit) == null
+              && modes.add(Numbers.mode(number));
+        });
+    String usualMode =
+        Collections.frequency(modes, Numbers.LARGE) * 2 > modes.size()
+            ? Numbers.LARGE
+            : Numbers.NORMAL;
+    Style look =
+        Style.NONE
+            .with(Style.FONT_SIZE, numbers.size(usualMode).font())
+            .minus(Look.usual(Look.GIVENS));
     return puzzle.givens(givens).styles(Map.of(Look.GIVENS, givens.isEmpty() ? Style.NONE : look));
   }
 
   private void takeErasedEdges() {
     Grid grid = board.grid();
     Set<Segment> erased = new HashSet<>();
-    layer.take(Element.ERASED_EDGE, item -> item.points().size() < 2 || erased.add(board.points().segment(item.points())));
+    layer.take(
+        Element.ERASED_EDGE,
+        item -> item.points().size() < 2 || erased.add(board.points().segment(item.points())));
     if (!erased.isEmpty()) {
-      erased.retainAll(grid.cells().stream().flatMap(cell -> Boundary.sidesOf(grid, cell).stream()).collect(Collectors.toSet()));
+      erased.retainAll(
+          grid.cells().stream()
+              .flatMap(cell -> Boundary.sidesOf(grid, cell).stream())
+              .collect(Collectors.toSet()));
       Ruling ruling = grid.ruling();
-      board = board.with(grid.withRuling(new Ruling(ruling.lines(), ruling.frame(), ruling.dots(), false, erased)));
+      board =
+          board.with(
+              grid.withRuling(
+                  new Ruling(ruling.lines(), ruling.frame(), ruling.dots(), false, erased)));
     }
   }
 
-  /** A region is an area with thick lines all round it. Thick lines that end inside one stay lines. */
+  /**
+   * A region is an area with thick lines all round it. Thick lines that end inside one stay lines.
+   */
   private List<List<Cell>> takeRegions() {
     Points points = board.points();
     Map<Segment, Item> thick = new HashMap<>();
-    layer.take(Element.EDGE, edge -> {
-      boolean isThick = edge.points().size() == 2 && edge.style() == LineStyles.THICK && edge.colorOr(Color.BLACK).equals(Color.BLACK);
-      if (isThick) {
-        points.pieces(edge.point(), edge.last()).forEach(piece -> thick.put(points.segment(piece), Item.between(piece, LineStyles.THICK, null)));
-      }
-      return isThick;
-    });
+    layer.take(
+        Element.EDGE,
+        edge -> {
+          boolean isThick =
+              edge.points().size() == 2
+                  && edge.style() == LineStyles.THICK
+                  && edge.colorOr(Color.BLACK).equals(Color.BLACK);
+          if (isThick) {
+            points
+                .pieces(edge.point(), edge.last())
+                .forEach(
+                    piece ->
+                        thick.put(
+                            points.segment(piece), Item.between(piece, LineStyles.THICK, null)));
+          }
+          return isThick;
+        });
     if (thick.isEmpty()) {
       return List.of();
     }
@@ -96,45 +132,68 @@ final class ClueReader {
     Set<Segment> outlines = new HashSet<>();
     for (List<Cell> area : Boundary.areas(board.grid(), thick.keySet())) {
       Set<Segment> sides = Boundary.sides(board.grid(), area);
-      if (sides.stream().allMatch(side -> thick.containsKey(side) || frame.contains(side)) && !sides.equals(frame)) {
+      if (sides.stream().allMatch(side -> thick.containsKey(side) || frame.contains(side))
+          && !sides.equals(frame)) {
         regions.add(area);
         outlines.addAll(sides);
       }
     }
-    thick.forEach((side, edge) -> {
-      if (!outlines.contains(side) && !layer.add(Element.EDGE, edge)) {
-        layer.add(Element.LINE, edge);
-      }
-    });
+    thick.forEach(
+        (side, edge) -> {
+          if (!outlines.contains(side) && !layer.add(Element.EDGE, edge)) {
+            layer.add(Element.LINE, edge);
+          }
+        });
     return regions;
   }
 
   private List<Annotation> takeThermometers() {
     List<Annotation> thermometers = new ArrayList<>();
-    layer.take(Element.THERMO, path -> {
-      List<Cell> cells = board.cells(path.points());
-      Color color = path.colorOr(LineStyles.THERMO);
-      double scale = board.header().kind() == Tiling.Kind.TRIANGLE ? 0.65 : 1;
-      Style style = Style.NONE.with(Style.COLOR, color).with(Style.FILL, color).with(Style.WIDTH, 0.4 * scale)
-          .with(Style.SIZE, 0.8 * scale).with(Style.TRIM, junctions.thermoGap(path) * scale);
-      return !cells.isEmpty() && thermometers.add(new Annotation(new Line(Line.Kind.THERMOMETER, cells, null)).withStyle(style));
-    });
+    layer.take(
+        Element.THERMO,
+        path -> {
+          List<Cell> cells = board.cells(path.points());
+          Color color = path.colorOr(LineStyles.THERMO);
+          double scale = board.header().kind() == Tiling.Kind.TRIANGLE ? 0.65 : 1;
+          Style style =
+              Style.NONE
+                  .with(Style.COLOR, color)
+                  .with(Style.FILL, color)
+                  .with(Style.WIDTH, 0.4 * scale)
+                  .with(Style.SIZE, 0.8 * scale)
+                  .with(Style.TRIM, junctions.thermoGap(path) * scale);
+          return !cells.isEmpty()
+              && thermometers.add(
+                  new Annotation(new Line(Line.Kind.THERMOMETER, cells, null)).withStyle(style));
+        });
     return thermometers;
   }
 
   /** Arrows from one cell share its bulb. */
   private List<Annotation> takeArrows() {
     Map<List<Object>, List<Item>> byBulb = new LinkedHashMap<>();
-    layer.take(Element.ARROW, path -> board.cells(path.points()).size() > 1
-        && byBulb.computeIfAbsent(List.of(path.point(), path.colorOr(LineStyles.ARROW)), unused -> new ArrayList<>()).add(path));
+    layer.take(
+        Element.ARROW,
+        path ->
+            board.cells(path.points()).size() > 1
+                && byBulb
+                    .computeIfAbsent(
+                        List.of(path.point(), path.colorOr(LineStyles.ARROW)),
+                        unused -> new ArrayList<>())
+                    .add(path));
     List<Annotation> arrows = new ArrayList<>();
     for (List<Item> paths : byBulb.values()) {
       List<List<Cell>> lines = paths.stream().map(path -> board.cells(path.points())).toList();
       Color color = paths.get(0).colorOr(LineStyles.ARROW);
       double width = board.header().inCells(3);
       double gap = paths.stream().mapToDouble(junctions::arrowGap).max().orElse(0);
-      Style style = Style.NONE.with(Style.COLOR, color).with(Style.BORDER, color).with(Style.WIDTH, width)
-          .with(Style.BORDER_WIDTH, width).with(Style.TRIM, (gap > 0 ? gap : -0.22) - width);
+      Style style =
+          Style.NONE
+              .with(Style.COLOR, color)
+              .with(Style.BORDER, color)
+              .with(Style.WIDTH, width)
+              .with(Style.BORDER_WIDTH, width)
+              .with(Style.TRIM, (gap > 0 ? gap : -0.22) - width);
       arrows.add(new Annotation(new Arrow(lines.get(0).subList(0, 1), lines)).withStyle(style));
     }
     return arrows;

@@ -60,8 +60,14 @@ final class ClueWriter {
     writeBoardLines();
     Look givens = Look.of(puzzle, Look.GIVENS);
     String mode = numbers.digitMode(givens.get(Style.FONT_SIZE));
-    puzzle.givens().forEach((cell, digit) -> layer.add(Element.NUMBER, Numbers.item(board.number(cell), digit, Numbers.BLACK, mode)));
-    Lettering.pencilMarks(puzzle.grid(), puzzle.pencilMarks(), Color.BLACK).forEach(text -> depicted.add(new Mark(text, Layer.OVERLAY)));
+    puzzle
+        .givens()
+        .forEach(
+            (cell, digit) ->
+                layer.add(
+                    Element.NUMBER, Numbers.item(board.number(cell), digit, Numbers.BLACK, mode)));
+    Lettering.pencilMarks(puzzle.grid(), puzzle.pencilMarks(), Color.BLACK)
+        .forEach(text -> depicted.add(new Mark(text, Layer.OVERLAY)));
     for (Annotation annotation : puzzle.annotations()) {
       if (!write(annotation)) {
         Header.TARGET.reportWordless(puzzle, annotation, losses);
@@ -74,11 +80,21 @@ final class ClueWriter {
     Grid grid = puzzle.grid();
     Set<Segment> frame = board.frame();
     grid.ruling().erased().forEach(side -> addEdge(Element.ERASED_EDGE, side, 1));
-    grid.regions().forEach(region -> Boundary.sides(grid, region).stream().filter(side -> !frame.contains(side)).forEach(side -> addEdge(Element.EDGE, side, LineStyles.THICK)));
-    if (grid.isSquare() && grid.ruling().coversMargin() && grid.ruling().lines() != Ruling.Lines.NONE) {
+    grid.regions()
+        .forEach(
+            region ->
+                Boundary.sides(grid, region).stream()
+                    .filter(side -> !frame.contains(side))
+                    .forEach(side -> addEdge(Element.EDGE, side, LineStyles.THICK)));
+    if (grid.isSquare()
+        && grid.ruling().coversMargin()
+        && grid.ruling().lines() != Ruling.Lines.NONE) {
       Set<Segment> border = Boundary.sides(grid, grid.cells());
-      Cell.block(grid.firstWithMargin(), grid.lastWithMargin()).stream().filter(cell -> !grid.contains(cell) && !grid.holes().contains(cell))
-          .flatMap(cell -> Boundary.sidesOf(grid, cell).stream()).filter(side -> !border.contains(side)).forEach(side -> addEdge(Element.EDGE, side, LineStyles.THIN));
+      Cell.block(grid.firstWithMargin(), grid.lastWithMargin()).stream()
+          .filter(cell -> !grid.contains(cell) && !grid.holes().contains(cell))
+          .flatMap(cell -> Boundary.sidesOf(grid, cell).stream())
+          .filter(side -> !border.contains(side))
+          .forEach(side -> addEdge(Element.EDGE, side, LineStyles.THIN));
     }
   }
 
@@ -100,7 +116,9 @@ final class ClueWriter {
       shading.cells().forEach(cell -> Surfaces.add(layer, board.number(cell), shading.colors()));
       return shading.meaning().isEmpty();
     } else if (clue instanceof Line line && line.kind() == Line.Kind.THERMOMETER && hasPaths) {
-      return layer.add(Element.THERMO, Item.path(board.numbers(line.cells()), custom(look, clue, LineStyles.THERMO)));
+      return layer.add(
+          Element.THERMO,
+          Item.path(board.numbers(line.cells()), custom(look, clue, LineStyles.THERMO)));
     } else if (clue instanceof Arrow arrow && hasPaths) {
       return writeArrow(arrow, look);
     } else if (clue instanceof Cage cage && CageOutlines.existOn(board.header())) {
@@ -117,15 +135,28 @@ final class ClueWriter {
     } else if (clue instanceof Cycle cycle && cycle.rule() == Cycle.Rule.COMPLETE) {
       writeCage(cycle.cells(), "", look);
     } else if (clue instanceof Area area) {
-      area.cells().forEach(cell -> Surfaces.add(layer, board.number(cell), List.of(look.get(Style.FILL))));
-    } else if (clue instanceof Quadruple quadruple && quadruple.digits().size() <= 4 && quadruple.digits().stream().allMatch(digit -> digit.length() == 1)) {
-      int vertex = board.points().nearest(Point.mean(puzzle.grid().centers(quadruple.cells())), Points.ANY);
-      layer.add(Element.NUMBER, Numbers.item(vertex, String.join("", quadruple.digits()), Numbers.IN_A_RING, Numbers.TAPA));
+      area.cells()
+          .forEach(cell -> Surfaces.add(layer, board.number(cell), List.of(look.get(Style.FILL))));
+    } else if (clue instanceof Quadruple quadruple
+        && quadruple.digits().size() <= 4
+        && quadruple.digits().stream().allMatch(digit -> digit.length() == 1)) {
+      int vertex =
+          board.points().nearest(Point.mean(puzzle.grid().centers(quadruple.cells())), Points.ANY);
+      layer.add(
+          Element.NUMBER,
+          Numbers.item(
+              vertex, String.join("", quadruple.digits()), Numbers.IN_A_RING, Numbers.TAPA));
     } else if (clue instanceof Line line) {
       // The app's lines run from middle to middle, so their circles must lie over them.
-      Style suited = Style.NONE.with(Style.GAP, 0.0).with(Style.TRIM, 0.0).with(Style.SHAPE_LAYER, Layer.OVERLAY);
+      Style suited =
+          Style.NONE
+              .with(Style.GAP, 0.0)
+              .with(Style.TRIM, 0.0)
+              .with(Style.SHAPE_LAYER, Layer.OVERLAY);
       boolean band = line.kind() == Line.Kind.PALINDROME && look.get(Style.WIDTH) > 0.2;
-      depicted.addAll(depiction.of(clue, look.with(band ? suited.with(Style.WIDTH, MarkReader.THERMO_WIDTH) : suited)));
+      depicted.addAll(
+          depiction.of(
+              clue, look.with(band ? suited.with(Style.WIDTH, MarkReader.THERMO_WIDTH) : suited)));
     } else {
       depicted.addAll(depiction.of(clue, look));
     }
@@ -134,45 +165,71 @@ final class ClueWriter {
   /** Null where the colour is the app's own, or pangrid's for this kind of clue. */
   private static @Nullable Color custom(Look look, Clue clue, Color own) {
     Color color = look.get(Style.COLOR);
-    return color.equals(own) || Look.usual(clue.type()).find(Style.COLOR).orElseThrow().equals(color) ? null : color;
+    return color.equals(own)
+            || Look.usual(clue.type()).find(Style.COLOR).orElseThrow().equals(color)
+        ? null
+        : color;
   }
 
   /** The app's arrow has a bulb of one cell. A pill is a symbol, with plain arrows from its rim. */
   private boolean writeArrow(Arrow arrow, Look look) {
     Color color = custom(look, arrow, LineStyles.ARROW);
     boolean round = arrow.bulb().size() == 1 && !arrow.lines().isEmpty();
-    arrow.lines().forEach(line -> layer.add(round ? Element.ARROW : Element.DIRECTION, Item.path(board.numbers(line), color)));
+    arrow
+        .lines()
+        .forEach(
+            line ->
+                layer.add(
+                    round ? Element.ARROW : Element.DIRECTION,
+                    Item.path(board.numbers(line), color)));
     if (!round) {
-      Style suited = Style.NONE.with(Style.SHAPE_LAYER, Layer.OVERLAY).with(Style.BORDER, requireNonNullElse(color, LineStyles.ARROW));
+      Style suited =
+          Style.NONE
+              .with(Style.SHAPE_LAYER, Layer.OVERLAY)
+              .with(Style.BORDER, requireNonNullElse(color, LineStyles.ARROW));
       depicted.addAll(depiction.of(new Arrow(arrow.bulb(), List.of()), look.with(suited)));
     }
     return round;
   }
 
   private boolean addKiller(Cage cage) {
-    return layer.add(Element.KILLER_CAGE, Item.path(board.numbers(cage.cells()).stream().sorted().toList(), null));
+    return layer.add(
+        Element.KILLER_CAGE,
+        Item.path(board.numbers(cage.cells()).stream().sorted().toList(), null));
   }
 
   private void writeCage(List<Cell> cells, String label, Look look) {
     CageOutlines outlines = new CageOutlines(board.points());
     Color color = look.get(Style.COLOR);
-    Paint pen = Paint.stroked(color, board.header().inCells(1)).withDash(look.get(Style.DASH) == 0 ? List.of() : List.of(0.1, 0.1), 0.05);
+    Paint pen =
+        Paint.stroked(color, board.header().inCells(1))
+            .withDash(look.get(Style.DASH) == 0 ? List.of() : List.of(0.1, 0.1), 0.05);
     if (pen.isVisible()) {
       LineStyles.Choice choice = new LineStyles(board.header()).nearest(pen, Element.CAGE);
       for (List<Integer> ends : outlines.lines(board.numbers(cells))) {
         Item line = Item.between(ends, choice.style(), choice.color());
         if (!layer.add(Element.CAGE, line) && !line.equals(layer.get(Element.CAGE, line.key()))) {
-          losses.approximated("cage", cells, "Where two cages' outlines coincide, Penpa+ shows only the first one's colour.");
+          losses.approximated(
+              "cage",
+              cells,
+              "Where two cages' outlines coincide, Penpa+ shows only the first one's colour.");
         }
       }
     }
     int first = board.number(cells.get(0));
-    Text text = Text.of(label, board.points().position(first).plus(0.25, -0.25), numbers.size(Numbers.CORNER).font(), look.get(Style.TEXT_COLOR));
+    Text text =
+        Text.of(
+            label,
+            board.points().position(first).plus(0.25, -0.25),
+            numbers.size(Numbers.CORNER).font(),
+            look.get(Style.TEXT_COLOR));
     Numbers.Ink ink = numbers.nearestInk(text.paint());
     if (Depiction.isVisible(text)) {
       new Snaps(board, losses, false).color(text.color(), ink.letters().fill(), text);
       // Where another cage has its label in this corner, this one takes the next.
-      if (!layer.add(Element.NUMBER_S, Numbers.item(outlines.labelPoint(first), label, ink.style(), Numbers.CORNER))) {
+      if (!layer.add(
+          Element.NUMBER_S,
+          Numbers.item(outlines.labelPoint(first), label, ink.style(), Numbers.CORNER))) {
         depicted.add(new Mark(text, Layer.OVERLAY));
       }
     }

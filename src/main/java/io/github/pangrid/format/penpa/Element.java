@@ -23,8 +23,12 @@ enum Element {
 
   final String key;
 
-  Element(String key) { this.key = key; }
+  Element(String key) {
+    this.key = key;
+  }
 
   /** Whether it is a list of paths. The others are objects keyed by one point or two. */
-  boolean isList() { return compareTo(THERMO) >= 0; }
+  boolean isList() {
+    return compareTo(THERMO) >= 0;
+  }
 }

@@ -2,7 +2,6 @@ package io.github.pangrid.format.penpa;
 
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
-import io.github.pangrid.model.Margin;
 import io.github.pangrid.model.Point;
 import java.util.Collections;
 import java.util.HashMap;
@@ -45,11 +44,21 @@ final class Extras {
     ObjectNode json = Json.object().setAll(file.settings()).put(CELL_SIZE, header.cellSize());
     json.putArray(CANVAS).add(file.view().width()).add(file.view().height());
     json.putArray(CENTER).add(center.x()).add(center.y());
-    json.set(CHECK, Json.strings(file.options().isEmpty() && hasAnswerKey ? List.of(EVERYTHING) : file.options()));
+    json.set(
+        CHECK,
+        Json.strings(
+            file.options().isEmpty() && hasAnswerKey ? List.of(EVERYTHING) : file.options()));
     if (board.points() instanceof SquarePoints square) {
-      json.put(TYPE, header.type().equals("square") ? "" : header.type()).put(ROTATION, header.rotation()).put(FLIP_X, header.flipX()).put(FLIP_Y, header.flipY());
+      json.put(TYPE, header.type().equals("square") ? "" : header.type())
+          .put(ROTATION, header.rotation())
+          .put(FLIP_X, header.flipX())
+          .put(FLIP_Y, header.flipY());
       List<Integer> spare = Board.spare(square.area(), board.grid());
-      json.set(AREA, Collections.min(spare) < 0 ? Json.array(spare, JsonNodeFactory.instance::numberNode) : Json.array());
+      json.set(
+          AREA,
+          Collections.min(spare) < 0
+              ? Json.array(spare, JsonNodeFactory.instance::numberNode)
+              : Json.array());
     }
     Map<String, JsonNode> kept = new HashMap<>();
     json.properties().forEach(setting -> kept.put(setting.getKey(), setting.getValue()));
@@ -60,10 +69,14 @@ final class Extras {
 
   /** The rows kept for outside clues, in the app's order. */
   static JsonNode usualSpaces(Board board) {
-    Margin margin = board.grid().margin();
-    if (board.grid().isSquare()) {
-      return Json.array().add(margin.top()).add(margin.bottom()).add(margin.left()).add(margin.right());
+    if (board.points() instanceof SquarePoints square) {
+      List<Integer> spare = Board.spare(square.area(), board.grid());
+      return Json.array(
+          List.of(0, 2, 3, 1),
+          side -> JsonNodeFactory.instance.numberNode(Math.max(0, spare.get(side))));
     }
-    return Set.of("hex", "tri", "pyramid").contains(board.header().type()) ? Json.array().add(0) : Json.array();
+    return Set.of("hex", "tri", "pyramid").contains(board.header().type())
+        ? Json.array().add(0)
+        : Json.array();
   }
 }

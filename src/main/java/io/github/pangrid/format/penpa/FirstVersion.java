@@ -21,42 +21,58 @@ import tools.jackson.databind.node.MissingNode;
 /** Reads the links of 2019: numbered slots, each keyed by places on a grid of its own. */
 final class FirstVersion {
   /**
-   * How a slot's keys count: row by row, {@code step} apart, from ({@code x}, {@code y}), with {@code
-   * columns * nx + extra} in a row. A segment runs from there by ({@code dx}, {@code dy}).
+   * How a slot's keys count: row by row, {@code step} apart, from ({@code x}, {@code y}), with
+   * {@code columns * nx + extra} in a row. A segment runs from there by ({@code dx}, {@code dy}).
    */
-  private record Slot(int number, Element element, int columns, int extra, double step, double x, double y, double dx, double dy) {}
+  private record Slot(
+      int number,
+      Element element,
+      int columns,
+      int extra,
+      double step,
+      double x,
+      double y,
+      double dx,
+      double dy) {}
 
-  private static final List<Slot> SLOTS = List.of(
-      new Slot(0, Element.SURFACE, 1, 0, 1, 0.5, 0.5, 0, 0),
-      new Slot(1, Element.LINE, 1, -1, 1, 0.5, 0.5, 1, 0),
-      new Slot(2, Element.LINE, 1, 0, 1, 0.5, 0.5, 0, 1),
-      new Slot(3, Element.LINE, 1, -1, 1, 0.5, 0.5, 1, 1),
-      new Slot(4, Element.LINE, 1, -1, 1, 1.5, 0.5, -1, 1),
-      new Slot(5, Element.EDGE, 1, 0, 1, 0, 0, 1, 0),
-      new Slot(6, Element.EDGE, 1, 1, 1, 0, 0, 0, 1),
-      new Slot(7, Element.EDGE, 1, 0, 1, 0, 0, 1, 1),
-      new Slot(8, Element.EDGE, 1, 0, 1, 1, 0, -1, 1),
-      new Slot(9, Element.WALL, 1, 0, 1, 0, 0.5, 1, 0),
-      new Slot(10, Element.WALL, 1, 0, 1, 0.5, 0, 0, 1),
-      new Slot(11, Element.NUMBER, 1, 0, 1, 0.5, 0.5, 0, 0),
-      new Slot(12, Element.NUMBER_S, 2, 0, 0.5, 0.25, 0.25, 0, 0),
-      new Slot(13, Element.NUMBER, 2, 1, 0.5, 0, 0, 0, 0),
-      new Slot(14, Element.CAGE, 2, -1, 0.5, 0.25, 0.25, 0.5, 0),
-      new Slot(15, Element.CAGE, 2, 0, 0.5, 0.25, 0.25, 0, 0.5),
-      new Slot(16, Element.SYMBOL, 1, 0, 1, 0.5, 0.5, 0, 0),
-      new Slot(17, Element.SYMBOL, 2, 1, 0.5, 0, 0, 0, 0),
-      new Slot(18, Element.LINE, 1, 0, 1, 0.5, 0.5, 0, 0),
-      new Slot(19, Element.EDGE, 1, 1, 1, 0, 0, 0, 0),
-      new Slot(20, Element.THERMO, 1, 0, 1, 0.5, 0.5, 0, 0),
-      new Slot(21, Element.ARROW, 1, 0, 1, 0.5, 0.5, 0, 0),
-      new Slot(22, Element.DIRECTION, 1, 0, 1, 0.5, 0.5, 0, 0),
-      new Slot(23, Element.SQUARE_FRAME, 1, 0, 1, 0.5, 0.5, 0, 0),
-      new Slot(24, Element.ERASED_EDGE, 1, 0, 1, 0, 0, 1, 0),
-      new Slot(25, Element.ERASED_EDGE, 1, 1, 1, 0, 0, 0, 1));
+  private static final List<Slot> SLOTS =
+      List.of(
+          new Slot(0, Element.SURFACE, 1, 0, 1, 0.5, 0.5, 0, 0),
+          new Slot(1, Element.LINE, 1, -1, 1, 0.5, 0.5, 1, 0),
+          new Slot(2, Element.LINE, 1, 0, 1, 0.5, 0.5, 0, 1),
+          new Slot(3, Element.LINE, 1, -1, 1, 0.5, 0.5, 1, 1),
+          new Slot(4, Element.LINE, 1, -1, 1, 1.5, 0.5, -1, 1),
+          new Slot(5, Element.EDGE, 1, 0, 1, 0, 0, 1, 0),
+          new Slot(6, Element.EDGE, 1, 1, 1, 0, 0, 0, 1),
+          new Slot(7, Element.EDGE, 1, 0, 1, 0, 0, 1, 1),
+          new Slot(8, Element.EDGE, 1, 0, 1, 1, 0, -1, 1),
+          new Slot(9, Element.WALL, 1, 0, 1, 0, 0.5, 1, 0),
+          new Slot(10, Element.WALL, 1, 0, 1, 0.5, 0, 0, 1),
+          new Slot(11, Element.NUMBER, 1, 0, 1, 0.5, 0.5, 0, 0),
+          new Slot(12, Element.NUMBER_S, 2, 0, 0.5, 0.25, 0.25, 0, 0),
+          new Slot(13, Element.NUMBER, 2, 1, 0.5, 0, 0, 0, 0),
+          new Slot(14, Element.CAGE, 2, -1, 0.5, 0.25, 0.25, 0.5, 0),
+          new Slot(15, Element.CAGE, 2, 0, 0.5, 0.25, 0.25, 0, 0.5),
+          new Slot(16, Element.SYMBOL, 1, 0, 1, 0.5, 0.5, 0, 0),
+          new Slot(17, Element.SYMBOL, 2, 1, 0.5, 0, 0, 0, 0),
+          new Slot(18, Element.LINE, 1, 0, 1, 0.5, 0.5, 0, 0),
+          new Slot(19, Element.EDGE, 1, 1, 1, 0, 0, 0, 0),
+          new Slot(20, Element.THERMO, 1, 0, 1, 0.5, 0.5, 0, 0),
+          new Slot(21, Element.ARROW, 1, 0, 1, 0.5, 0.5, 0, 0),
+          new Slot(22, Element.DIRECTION, 1, 0, 1, 0.5, 0.5, 0, 0),
+          new Slot(23, Element.SQUARE_FRAME, 1, 0, 1, 0.5, 0.5, 0, 0),
+          new Slot(24, Element.ERASED_EDGE, 1, 0, 1, 0, 0, 1, 0),
+          new Slot(25, Element.ERASED_EDGE, 1, 1, 1, 0, 0, 0, 1));
 
   /** By old variant, today's. */
   private static final Map<String, List<Integer>> RENUMBERED =
-      Map.of("kakuro", List.of(0, 1, 1, 2, 3, 4, 5, 6), "firefly", List.of(0, 3, 4, 1, 2, 5), "inequality", List.of(0, 1, 3, 4, 2, 5, 7, 8, 6));
+      Map.of(
+          "kakuro",
+          List.of(0, 1, 1, 2, 3, 4, 5, 6),
+          "firefly",
+          List.of(0, 3, 4, 1, 2, 5),
+          "inequality",
+          List.of(0, 1, 3, 4, 2, 5, 7, 8, 6));
 
   private static final int HALF_STEP_SYMBOLS = 17;
 
@@ -72,21 +88,44 @@ final class FirstVersion {
     String[] lines = body.split("\n", -1);
     String[] fields = lines[0].split(",", -1);
     if (lines.length < 2 || fields.length < 10) {
-      throw new PangridException("the Penpa+ puzzle looks cut short: its first lines are incomplete");
+      throw new PangridException(
+          "the Penpa+ puzzle looks cut short: its first lines are incomplete");
     }
     int[] sizes = IntStream.range(0, 7).map(i -> (int) Loose.number(fields[i], 0)).toArray();
     Header header = new Header("square", sizes[0], sizes[1], sizes[2], 0, false, false);
     Limit.BOARD_SIDE.check(Math.max(header.nx(), header.ny()));
     SquarePoints area = new SquarePoints(header, Point.ORIGIN);
     IntUnaryOperator space = i -> Math.max(0, sizes[i]);
-    List<Integer> cells = Cell.block(new Cell(1 + space.applyAsInt(3), 1 + space.applyAsInt(5)), new Cell(header.ny() - space.applyAsInt(4), header.nx() - space.applyAsInt(6)))
-        .stream().map(cell -> area.nearest(cell.center(), Points.CELLS)).toList();
-    Board board = PenpaText.ruled(Board.of(header, cells), Stream.of(fields).skip(7).limit(3).map(setting -> setting.replaceAll("\\D", "")).toList());
+    List<Integer> cells =
+        Cell.block(
+                new Cell(1 + space.applyAsInt(3), 1 + space.applyAsInt(5)),
+                new Cell(header.ny() - space.applyAsInt(4), header.nx() - space.applyAsInt(6)))
+            .stream()
+            .map(cell -> area.nearest(cell.center(), Points.CELLS))
+            .toList();
+    Board board =
+        PenpaText.ruled(
+            Board.of(header, cells),
+            Stream.of(fields)
+                .skip(7)
+                .limit(3)
+                .map(setting -> setting.replaceAll("\\D", ""))
+                .toList());
     FirstVersion reader = new FirstVersion(area, notes);
-    boolean hasAnswer = mode != PenpaFile.Mode.SOLVE && lines.length > 2 && lines[2].startsWith("[");
-    return new PenpaFile(mode, board, View.around(area.area().grown(0.5), area), Metadata.NONE, reader.layer(PenpaText.parse(lines[1], 1)),
-        hasAnswer ? reader.layer(PenpaText.parse(lines[2], 2)) : new ObjectLayer(), "", List.of(), Version.UNSTATED,
-        MissingNode.getInstance(), Map.of(Extras.TOOL, Tools.SHADING));
+    boolean hasAnswer =
+        mode != PenpaFile.Mode.SOLVE && lines.length > 2 && lines[2].startsWith("[");
+    return new PenpaFile(
+        mode,
+        board,
+        View.around(area.area().grown(0.5), area),
+        Metadata.NONE,
+        reader.layer(PenpaText.parse(lines[1], 1)),
+        hasAnswer ? reader.layer(PenpaText.parse(lines[2], 2)) : new ObjectLayer(),
+        "",
+        List.of(),
+        Version.UNSTATED,
+        MissingNode.getInstance(),
+        Map.of(Extras.TOOL, Tools.SHADING));
   }
 
   private ObjectLayer layer(JsonNode slots) {
@@ -94,7 +133,14 @@ final class FirstVersion {
     for (Slot slot : SLOTS) {
       JsonNode content = slots.path(slot.number());
       for (JsonNode path : slot.element().isList() ? Loose.items(content) : List.<JsonNode>of()) {
-        layers.add(layer, slot.element(), Item.path(Loose.items(path).stream().map(key -> point(slot, Loose.integer(key, -1), 0)).toList(), null));
+        layers.add(
+            layer,
+            slot.element(),
+            Item.path(
+                Loose.items(path).stream()
+                    .map(key -> point(slot, Loose.integer(key, -1), 0))
+                    .toList(),
+                null));
       }
       for (Map.Entry<String, JsonNode> entry : content.properties()) {
         Item item = item(slot, LayerJson.pointsOf(entry.getKey()), entry.getValue());
@@ -112,9 +158,14 @@ final class FirstVersion {
       return Item.between(List.of(point(slot, key, 0), point(slot, keys.get(1), 0)), style, null);
     }
     if (slot.dx() == 0 && slot.dy() == 0) {
-      return Item.at(point(slot, key, 0), value instanceof ArrayNode parts ? updated(parts, slot) : value, null);
+      return Item.at(
+          point(slot, key, 0),
+          value instanceof ArrayNode parts ? updated(parts, slot) : value,
+          null);
     }
-    return style == LineStyles.CROSS ? Item.at(point(slot, key, 0.5), value, null) : Item.between(List.of(point(slot, key, 0), point(slot, key, 1)), style, null);
+    return style == LineStyles.CROSS
+        ? Item.at(point(slot, key, 0.5), value, null)
+        : Item.between(List.of(point(slot, key, 0), point(slot, key, 1)), style, null);
   }
 
   /** The point that lies this share of the way along the key's segment. */
@@ -124,7 +175,11 @@ final class FirstVersion {
     if (key < 0 || row > 3 * area.header().ny()) {
       return Points.NONE;
     }
-    return area.at(new Point(slot.x() + key % inRow * slot.step() + slot.dx() * along, slot.y() + row * slot.step() + slot.dy() * along), Points.ANY);
+    return area.at(
+        new Point(
+            slot.x() + key % inRow * slot.step() + slot.dx() * along,
+            slot.y() + row * slot.step() + slot.dy() * along),
+        Points.ANY);
   }
 
   private static JsonNode updated(ArrayNode parts, Slot slot) {
@@ -132,13 +187,25 @@ final class FirstVersion {
     String name = Loose.text(parts.path(1));
     int variant = Loose.integer(parts.path(0), -1);
     List<Integer> renumbered = RENUMBERED.getOrDefault(name, List.of());
-    if (slot.element() == Element.NUMBER && Loose.text(parts.path(2)).equals(Numbers.WITH_ARROW) && first.matches("(?s).*_[ULRD]")) {
-      parts.set(0, first.substring(0, first.length() - 1) + "ULRD".indexOf(first.charAt(first.length() - 1)));
+    if (slot.element() == Element.NUMBER
+        && Loose.text(parts.path(2)).equals(Numbers.WITH_ARROW)
+        && first.matches("(?s).*_[ULRD]")) {
+      parts.set(
+          0,
+          first.substring(0, first.length() - 1)
+              + "ULRD".indexOf(first.charAt(first.length() - 1)));
     } else if (name.equals("cross")) {
-      parts.set(0, Json.array(List.of(2, 3, 0, 1), flag -> JsonNodeFactory.instance.numberNode(Loose.integer(parts.path(0).path(flag), 0))));
+      parts.set(
+          0,
+          Json.array(
+              List.of(2, 3, 0, 1),
+              flag ->
+                  JsonNodeFactory.instance.numberNode(Loose.integer(parts.path(0).path(flag), 0))));
     } else if (name.startsWith("battleship_") && variant >= 7) {
       parts.set(0, 2);
-    } else if (variant >= 0 && variant < renumbered.size() && (!name.equals("inequality") || slot.number() == HALF_STEP_SYMBOLS)) {
+    } else if (variant >= 0
+        && variant < renumbered.size()
+        && (!name.equals("inequality") || slot.number() == HALF_STEP_SYMBOLS)) {
       parts.set(0, renumbered.get(variant).intValue());
     }
     return parts;

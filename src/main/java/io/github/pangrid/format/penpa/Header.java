@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param nx columns, those for outside clues included, or the size of a board that is not square
  * @param cellSize in pixels, which is also what line widths are given in
  */
-record Header(String type, int nx, int ny, int cellSize, int rotation, boolean flipX, boolean flipY) {
+record Header(
+    String type, int nx, int ny, int cellSize, int rotation, boolean flipX, boolean flipY) {
   static final Target TARGET = new Target("penpa", "Penpa+");
   static final int USUAL_CELL_SIZE = 38;
 
@@ -33,16 +34,24 @@ record Header(String type, int nx, int ny, int cellSize, int rotation, boolean f
     };
   }
 
-  boolean isSquare() { return SQUARE_TYPES.contains(type); }
+  boolean isSquare() {
+    return SQUARE_TYPES.contains(type);
+  }
 
   /** Null for the square family. */
   Tiling.@Nullable Kind kind() {
     if (isSquare()) {
       return null;
     }
-    return Arrays.stream(Tiling.Kind.values()).filter(kind -> typeOf(kind).equals(type)).findFirst()
-        .orElseThrow(() -> new PangridException(type.startsWith("penrose")
-            ? "Penrose boards, an alpha feature of Penpa+, are not supported" : "Penpa+ has no board type \"" + type + "\""));
+    return Arrays.stream(Tiling.Kind.values())
+        .filter(kind -> typeOf(kind).equals(type))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new PangridException(
+                    type.startsWith("penrose")
+                        ? "Penrose boards, an alpha feature of Penpa+, are not supported"
+                        : "Penpa+ has no board type \"" + type + "\""));
   }
 
   /** Where a stored direction points on the screen. */
@@ -51,5 +60,7 @@ record Header(String type, int nx, int ny, int cellSize, int rotation, boolean f
     return flipY ? -turned : turned;
   }
 
-  double inCells(double pixels) { return Decimals.round(pixels / cellSize, 4); }
+  double inCells(double pixels) {
+    return Decimals.round(pixels / cellSize, 4);
+  }
 }

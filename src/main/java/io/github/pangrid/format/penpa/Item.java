@@ -13,33 +13,55 @@ import tools.jackson.databind.node.MissingNode;
  *
  * @param second whether it is the second number or symbol on its point, whose key ends in {@code E}
  * @param value as stored; missing for a path
- * @param colors custom ones: one, or for a cell of several colours one each, clear where it has none
+ * @param colors custom ones: one, or for a cell of several colours one each, clear where it has
+ *     none
  */
 record Item(List<Integer> points, boolean second, JsonNode value, List<Color> colors) {
-  static Item at(int point, JsonNode value, @Nullable Color color) { return new Item(List.of(point), false, value, listOf(color)); }
+  static Item at(int point, JsonNode value, @Nullable Color color) {
+    return new Item(List.of(point), false, value, listOf(color));
+  }
 
   /** The app takes two orders of the ends for two segments, so the smaller comes first. */
   static Item between(List<Integer> ends, int style, @Nullable Color color) {
-    List<Integer> ordered = ends.get(0) > ends.get(ends.size() - 1) ? List.of(ends.get(1), ends.get(0)) : ends;
+    List<Integer> ordered =
+        ends.get(0) > ends.get(ends.size() - 1) ? List.of(ends.get(1), ends.get(0)) : ends;
     return new Item(ordered, false, JsonNodeFactory.instance.numberNode(style), listOf(color));
   }
 
-  static Item path(List<Integer> points, @Nullable Color color) { return new Item(points, false, MissingNode.getInstance(), listOf(color)); }
+  static Item path(List<Integer> points, @Nullable Color color) {
+    return new Item(points, false, MissingNode.getInstance(), listOf(color));
+  }
 
-  private static List<Color> listOf(@Nullable Color color) { return color == null ? List.of() : List.of(color); }
+  private static List<Color> listOf(@Nullable Color color) {
+    return color == null ? List.of() : List.of(color);
+  }
 
-  int point() { return points.get(0); }
+  int point() {
+    return points.get(0);
+  }
 
-  int last() { return points.get(points.size() - 1); }
+  int last() {
+    return points.get(points.size() - 1);
+  }
 
   /** The style of a line, or the number of a surface's colour. */
-  int style() { return Loose.integer(value, 0); }
+  int style() {
+    return Loose.integer(value, 0);
+  }
 
-  @Nullable Color color() { return colors.isEmpty() ? null : colors.get(0); }
+  @Nullable Color color() {
+    return colors.isEmpty() ? null : colors.get(0);
+  }
 
-  Color colorOr(Color usual) { return colors.isEmpty() ? usual : colors.get(0); }
+  Color colorOr(Color usual) {
+    return colors.isEmpty() ? usual : colors.get(0);
+  }
 
-  Item asSecond() { return new Item(points, true, value, colors); }
+  Item asSecond() {
+    return new Item(points, true, value, colors);
+  }
 
-  String key() { return points.size() == 1 ? point() + (second ? "E" : "") : point() + "," + last(); }
+  String key() {
+    return points.size() == 1 ? point() + (second ? "E" : "") : point() + "," + last();
+  }
 }

@@ -4,7 +4,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Finds the paths that end on another one. The app stops those short, so that the two do not merge. */
+/**
+ * Finds the paths that end on another one. The app stops those short, so that the two do not merge.
+ */
 final class Junctions {
   static final double THERMO_GAP = 0.44;
   static final double ARROW_GAP = 0.1;
@@ -18,11 +20,17 @@ final class Junctions {
   }
 
   private static void count(ObjectLayer layer, Map<Integer, Integer> counts, Element... elements) {
-    Stream.of(elements).flatMap(element -> layer.all(element).stream())
-        .flatMap(path -> path.points().stream().skip(1).distinct()).forEach(point -> counts.merge(point, 1, Integer::sum));
+    Stream.of(elements)
+        .flatMap(element -> layer.all(element).stream())
+        .flatMap(path -> path.points().stream().skip(1).distinct())
+        .forEach(point -> counts.merge(point, 1, Integer::sum));
   }
 
-  double thermoGap(Item path) { return path.points().size() > 1 && thermos.getOrDefault(path.last(), 0) > 1 ? THERMO_GAP : 0; }
+  double thermoGap(Item path) {
+    return path.points().size() > 1 && thermos.getOrDefault(path.last(), 0) > 1 ? THERMO_GAP : 0;
+  }
 
-  double arrowGap(Item path) { return arrows.getOrDefault(path.last(), 0) > 1 ? ARROW_GAP : 0; }
+  double arrowGap(Item path) {
+    return arrows.getOrDefault(path.last(), 0) > 1 ? ARROW_GAP : 0;
+  }
 }

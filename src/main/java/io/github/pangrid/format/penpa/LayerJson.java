@@ -38,13 +38,23 @@ final class LayerJson {
       JsonNode tints = colors.path(element.key);
       // Deleted paths stay as empty lists, since colours go by position.
       for (int i = 0; element.isList() && i < collection.size(); i++) {
-        List<Integer> path = Loose.items(collection.path(i)).stream().map(point -> Loose.integer(point, Points.NONE)).toList();
-        add(layer, element, new Item(path, false, MissingNode.getInstance(), colors(tints.path(i), false)));
+        List<Integer> path =
+            Loose.items(collection.path(i)).stream()
+                .map(point -> Loose.integer(point, Points.NONE))
+                .toList();
+        add(
+            layer,
+            element,
+            new Item(path, false, MissingNode.getInstance(), colors(tints.path(i), false)));
       }
       for (Map.Entry<String, JsonNode> entry : collection.properties()) {
         JsonNode value = entry.getValue();
-        List<Color> custom = colors(tints.path(entry.getKey()), element == Element.SURFACE && value.isArray());
-        add(layer, element, new Item(pointsOf(entry.getKey()), entry.getKey().endsWith("E"), value, custom));
+        List<Color> custom =
+            colors(tints.path(entry.getKey()), element == Element.SURFACE && value.isArray());
+        add(
+            layer,
+            element,
+            new Item(pointsOf(entry.getKey()), entry.getKey().endsWith("E"), value, custom));
       }
     }
     mergeFreeLines(layer, Element.FREE_LINE, Element.LINE, points);
@@ -57,21 +67,30 @@ final class LayerJson {
     String[] parts = (key.endsWith("E") ? key.substring(0, key.length() - 1) : key).split(",", 2);
     int first = requireNonNullElse(Decimals.integer(parts[0]), Points.NONE);
     int second = requireNonNullElse(Decimals.integer(parts[parts.length - 1]), Points.NONE);
-    return parts.length == 1 ? List.of(first) : List.of(Math.min(first, second), Math.max(first, second));
+    return parts.length == 1
+        ? List.of(first)
+        : List.of(Math.min(first, second), Math.max(first, second));
   }
 
   private List<Color> colors(JsonNode css, boolean several) {
     if (several) {
-      return Loose.items(css).stream().map(each -> CssColor.parse(Loose.text(each)).orElse(Color.CLEAR)).toList();
+      return Loose.items(css).stream()
+          .map(each -> CssColor.parse(Loose.text(each)).orElse(Color.CLEAR))
+          .toList();
     }
-    return customColors && css.isString() ? CssColor.parse(css.stringValue()).stream().toList() : List.of();
+    return customColors && css.isString()
+        ? CssColor.parse(css.stringValue()).stream().toList()
+        : List.of();
   }
 
   void add(ObjectLayer layer, Element element, Item item) {
     if (item.points().stream().anyMatch(point -> points.spot(point) == null)) {
-      notes.warn(element.key, "A " + element.key + " object on a point that the board does not have is left out.");
+      notes.warn(
+          element.key,
+          "A " + element.key + " object on a point that the board does not have is left out.");
     } else if (!item.points().isEmpty() && !shown.test(item)) {
-      notes.warn(element.key, "A " + element.key + " object outside the visible canvas is left out.");
+      notes.warn(
+          element.key, "A " + element.key + " object outside the visible canvas is left out.");
     } else if (!item.points().isEmpty()) {
       layer.add(element, item);
     }
@@ -79,10 +98,14 @@ final class LayerJson {
 
   /** The app cuts the free lines of old links into pieces, which yield to those already there. */
   static void mergeFreeLines(ObjectLayer layer, Element free, Element into, Points points) {
-    layer.take(free, item -> {
-      points.pieces(item.point(), item.last()).forEach(piece -> layer.add(into, Item.between(piece, item.style(), item.color())));
-      return true;
-    });
+    layer.take(
+        free,
+        item -> {
+          points
+              .pieces(item.point(), item.last())
+              .forEach(piece -> layer.add(into, Item.between(piece, item.style(), item.color())));
+          return true;
+        });
   }
 
   /** Every collection is written, since the app stops drawing at one that is missing. */
@@ -90,10 +113,18 @@ final class LayerJson {
     ObjectNode json = Json.object();
     for (Element element : Element.values()) {
       if (element.isList()) {
-        json.set(element.key, Json.array(layer.all(element), item -> colors ? css(item) : Json.array(item.points(), JsonNodeFactory.instance::numberNode)));
+        json.set(
+            element.key,
+            Json.array(
+                layer.all(element),
+                item ->
+                    colors
+                        ? css(item)
+                        : Json.array(item.points(), JsonNodeFactory.instance::numberNode)));
       } else {
         ObjectNode collection = json.putObject(element.key);
-        layer.all(element).stream().filter(item -> !colors || !item.colors().isEmpty())
+        layer.all(element).stream()
+            .filter(item -> !colors || !item.colors().isEmpty())
             .forEach(item -> collection.set(item.key(), colors ? css(item) : item.value()));
       }
     }
@@ -102,6 +133,8 @@ final class LayerJson {
 
   private static JsonNode css(Item item) {
     ArrayNode all = Json.strings(item.colors());
-    return all.isEmpty() ? JsonNodeFactory.instance.nullNode() : all.size() == 1 ? all.path(0) : all;
+    return all.isEmpty()
+        ? JsonNodeFactory.instance.nullNode()
+        : all.size() == 1 ? all.path(0) : all;
   }
 }

@@ -19,7 +19,10 @@ import java.util.List;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
-/** Chooses the area and the canvas for a puzzle: its own if it came from Penpa+, and room for all clues. */
+/**
+ * Chooses the area and the canvas for a puzzle: its own if it came from Penpa+, and room for all
+ * clues.
+ */
 final class Layout {
   private static final int LARGEST = 100;
 
@@ -33,17 +36,36 @@ final class Layout {
     int cellSize = Loose.integer(extras.path(Extras.CELL_SIZE), Header.USUAL_CELL_SIZE);
     Tiling tiling = grid.tiling();
     if (tiling != null) {
-      return new Board(grid, new TiledPoints(new Header(Header.typeOf(tiling.kind()), tiling.size(), tiling.size(), cellSize, tiling.rotation(), tiling.flipX(), tiling.flipY())));
+      return new Board(
+          grid,
+          new TiledPoints(
+              new Header(
+                  Header.typeOf(tiling.kind()),
+                  tiling.size(),
+                  tiling.size(),
+                  cellSize,
+                  tiling.rotation(),
+                  tiling.flipX(),
+                  tiling.flipY())));
     }
     Box area = area(grid, marks, extras);
     if (Math.max(area.width(), area.height()) > LARGEST) {
-      throw new PangridException("Penpa+ cannot hold this board and its clues: its largest is 100×100. Use sudokupad or json");
+      throw new PangridException(
+          "Penpa+ cannot hold this board and its clues: its largest is 100×100. Use sudokupad or"
+              + " json");
     }
     int rotation = Loose.integer(extras.path(Extras.ROTATION), 0) / 90 * 90;
     boolean onItsSide = rotation % 180 != 0;
     String type = Loose.text(extras.path(Extras.TYPE));
-    Header header = new Header(Set.of("sudoku", "kakuro").contains(type) ? type : "square", (int) (onItsSide ? area.height() : area.width()),
-        (int) (onItsSide ? area.width() : area.height()), cellSize, rotation, Loose.isTruthy(extras.path(Extras.FLIP_X)), Loose.isTruthy(extras.path(Extras.FLIP_Y)));
+    Header header =
+        new Header(
+            Set.of("sudoku", "kakuro").contains(type) ? type : "square",
+            (int) (onItsSide ? area.height() : area.width()),
+            (int) (onItsSide ? area.width() : area.height()),
+            cellSize,
+            rotation,
+            Loose.isTruthy(extras.path(Extras.FLIP_X)),
+            Loose.isTruthy(extras.path(Extras.FLIP_Y)));
     return new Board(grid, new SquarePoints(header, new Point(area.left(), area.top())));
   }
 
@@ -51,37 +73,64 @@ final class Layout {
     Margin margin = grid.margin();
     int[] spare = {margin.top(), margin.right(), margin.bottom(), margin.left()};
     for (int side = 0; side < spare.length; side++) {
-      spare[side] = spare[side] > 0 ? spare[side] : Math.max(-2, Math.min(0, Loose.integer(extras.path(Extras.AREA).path(side), 0)));
+      spare[side] =
+          spare[side] > 0
+              ? spare[side]
+              : Math.max(-2, Math.min(0, Loose.integer(extras.path(Extras.AREA).path(side), 0)));
     }
     Box own = new Box(-spare[3], -spare[0], grid.cols() + spare[1], grid.rows() + spare[2]);
     List<Point> anchors = new ArrayList<>(own.corners());
     marks.forEach(mark -> anchors.addAll(anchors(mark.figure())));
     Box needed = Box.around(anchors);
-    if (!extras.isEmpty() && needed.corners().stream().allMatch(own.grown(HIDDEN_REACH)::contains)) {
+    if (!extras.isEmpty()
+        && needed.corners().stream().allMatch(own.grown(HIDDEN_REACH)::contains)) {
       return own;
     }
     Box slack = needed.grown(-0.1);
-    return own.with(new Box(Math.floor(slack.left()), Math.floor(slack.top()), Math.ceil(slack.right()), Math.ceil(slack.bottom())));
+    return own.with(
+        new Box(
+            Math.floor(slack.left()),
+            Math.floor(slack.top()),
+            Math.ceil(slack.right()),
+            Math.ceil(slack.bottom())));
   }
 
   private static List<Point> anchors(Figure figure) {
     if (figure instanceof Text text) {
       // A long text hangs down from its first line.
-      return List.of(text.align() == Text.Align.START ? text.at().plus(0.2, -text.size() * (Lettering.lines(text).size() - 1) / 2) : text.at());
+      return List.of(
+          text.align() == Text.Align.START
+              ? text.at().plus(0.2, -text.size() * (Lettering.lines(text).size() - 1) / 2)
+              : text.at());
     }
-    return figure instanceof Path path ? path.outline().points() : figure instanceof Image ? List.of() : List.of(Box.of(figure).center());
+    return figure instanceof Path path
+        ? path.outline().points()
+        : figure instanceof Image ? List.of() : List.of(Box.of(figure).center());
   }
 
   static View view(Board board, List<ObjectLayer> layers, List<Mark> marks, JsonNode extras) {
     Points points = board.points();
     JsonNode center = extras.path(Extras.CENTER);
-    View own = new View(points.at(new Point(Loose.number(center.path(0), 0), Loose.number(center.path(1), 0)), Points.ANY),
-        Loose.integer(extras.path(Extras.CANVAS).path(0), 0), Loose.integer(extras.path(Extras.CANVAS).path(1), 0));
-    if (own.center() != Points.NONE && own.width() > 0 && own.height() > 0 && layers.stream().flatMap(ObjectLayer::everything).allMatch(own.shows(points))) {
+    View own =
+        new View(
+            points.at(
+                new Point(Loose.number(center.path(0), 0), Loose.number(center.path(1), 0)),
+                Points.ANY),
+            Loose.integer(extras.path(Extras.CANVAS).path(0), 0),
+            Loose.integer(extras.path(Extras.CANVAS).path(1), 0));
+    if (own.center() != Points.NONE
+        && own.width() > 0
+        && own.height() > 0
+        && layers.stream().flatMap(ObjectLayer::everything).allMatch(own.shows(points))) {
       return own;
     }
-    List<Point> used = new ArrayList<>((points instanceof SquarePoints square ? square.area() : Box.of(board.grid())).corners());
-    layers.stream().flatMap(ObjectLayer::everything).forEach(item -> used.addAll(points.positions(item.points())));
+    List<Point> used =
+        new ArrayList<>(
+            (points instanceof SquarePoints square ? square.area() : Box.of(board.grid()))
+                .corners());
+    layers.stream()
+        .flatMap(ObjectLayer::everything)
+        .forEach(item -> used.addAll(points.positions(item.points())));
     Box box = Box.around(used).grown(0.5);
     for (Mark mark : marks) {
       box = mark.figure() instanceof Text text ? box.with(Box.of(text)) : box;

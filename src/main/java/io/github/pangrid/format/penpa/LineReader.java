@@ -26,8 +26,9 @@ import java.util.stream.IntStream;
 /** Reads a layer's segments as marks, joining those of one paint into long paths. */
 final class LineReader {
   /** Thin lines over thick ones, and an order that does not depend on how the link stored them. */
-  private static final Comparator<Paint> THICKEST_FIRST = Comparator.comparingDouble((Paint paint) -> -paint.width())
-      .thenComparing(paint -> paint.stroke() + " " + paint.dash() + paint.cap());
+  private static final Comparator<Paint> THICKEST_FIRST =
+      Comparator.comparingDouble((Paint paint) -> -paint.width())
+          .thenComparing(paint -> paint.stroke() + " " + paint.dash() + paint.cap());
 
   private final ObjectLayer layer;
   private final Points points;
@@ -42,21 +43,39 @@ final class LineReader {
   List<Mark> read() {
     List<Mark> marks = new ArrayList<>();
     Map<Paint, Set<Segment>> walls = new TreeMap<>(THICKEST_FIRST);
-    layer.all(Element.WALL).forEach(wall -> add(walls, styles.paint(wall).withEnds(Paint.Cap.BUTT, Paint.Join.ROUND), wall.points(), points::position));
+    layer
+        .all(Element.WALL)
+        .forEach(
+            wall ->
+                add(
+                    walls,
+                    styles.paint(wall).withEnds(Paint.Cap.BUTT, Paint.Join.ROUND),
+                    wall.points(),
+                    points::position));
     join(walls, Layer.LINES, marks);
 
     Map<Paint, Set<Segment>> cages = new TreeMap<>(THICKEST_FIRST);
     CageOutlines outlines = new CageOutlines(points);
-    layer.all(Element.CAGE).stream().filter(line -> line.points().stream().allMatch(end -> points.spot(end) == Spot.CORNER))
+    layer.all(Element.CAGE).stream()
+        .filter(line -> line.points().stream().allMatch(end -> points.spot(end) == Spot.CORNER))
         .forEach(line -> add(cages, styles.paint(line), line.points(), outlines::drawnAt));
     join(cages, Layer.CAGES, marks);
 
     Map<Paint, Set<Segment>> lines = new TreeMap<>(THICKEST_FIRST);
-    Set<Symbol> symbols = new TreeSet<>(Comparator.comparing(Symbol::at).thenComparing(Symbol::name).thenComparingDouble(Symbol::angle));
+    Set<Symbol> symbols =
+        new TreeSet<>(
+            Comparator.comparing(Symbol::at)
+                .thenComparing(Symbol::name)
+                .thenComparingDouble(Symbol::angle));
     for (Element element : List.of(Element.LINE, Element.EDGE)) {
       for (Item line : layer.all(element)) {
-        symbol(line, element).ifPresentOrElse(symbols::add,
-            () -> points.pieces(line.point(), line.last()).forEach(piece -> add(lines, styles.paint(line), piece, points::position)));
+        symbol(line, element)
+            .ifPresentOrElse(
+                symbols::add,
+                () ->
+                    points
+                        .pieces(line.point(), line.last())
+                        .forEach(piece -> add(lines, styles.paint(line), piece, points::position)));
       }
     }
     join(lines, Layer.GRID, marks);
@@ -70,30 +89,57 @@ final class LineReader {
     if (line.style() == LineStyles.CROSS) {
       return Optional.of(new Symbol("line_cross", List.of(1), from, "", line.color(), 1, 0, false));
     }
-    if (line.points().size() < 2 || !(line.style() == LineStyles.DOUBLE || (line.style() == LineStyles.SHORT && element == Element.LINE))) {
+    if (line.points().size() < 2
+        || !(line.style() == LineStyles.DOUBLE
+            || (line.style() == LineStyles.SHORT && element == Element.LINE))) {
       return Optional.empty();
     }
     Segment segment = points.segment(line.points());
-    return Optional.of(new Symbol(line.style() == LineStyles.DOUBLE ? "line_double" : "line_short", List.of(1), segment.middle(), "", line.color(),
-        segment.from().distance(segment.to()), segment.from().angleTo(segment.to()), false));
+    return Optional.of(
+        new Symbol(
+            line.style() == LineStyles.DOUBLE ? "line_double" : "line_short",
+            List.of(1),
+            segment.middle(),
+            "",
+            line.color(),
+            segment.from().distance(segment.to()),
+            segment.from().angleTo(segment.to()),
+            false));
   }
 
-  private static void add(Map<Paint, Set<Segment>> groups, Paint paint, List<Integer> ends, IntFunction<Point> position) {
+  private static void add(
+      Map<Paint, Set<Segment>> groups,
+      Paint paint,
+      List<Integer> ends,
+      IntFunction<Point> position) {
     if (paint.isVisible() && ends.size() == 2 && !ends.get(0).equals(ends.get(1))) {
-      groups.computeIfAbsent(paint, unused -> new HashSet<>()).add(new Segment(position.apply(ends.get(0)), position.apply(ends.get(1))));
+      groups
+          .computeIfAbsent(paint, unused -> new HashSet<>())
+          .add(new Segment(position.apply(ends.get(0)), position.apply(ends.get(1))));
     }
   }
 
   private void join(Map<Paint, Set<Segment>> groups, Layer on, List<Mark> marks) {
-    groups.forEach((paint, segments) -> Boundary.chains(segments).forEach(chain -> marks.add(new Mark(new Path(Outline.through(thinned(chain)), paint), on))));
+    groups.forEach(
+        (paint, segments) ->
+            Boundary.chains(segments)
+                .forEach(
+                    chain ->
+                        marks.add(new Mark(new Path(Outline.through(thinned(chain)), paint), on))));
   }
 
   /** Leaves out the points that a writer puts back when it cuts a line into pieces. */
   private List<Point> thinned(List<Point> chain) {
     List<Integer> numbers = chain.stream().map(point -> points.at(point, Points.ANY)).toList();
     return IntStream.range(0, chain.size())
-        .filter(i -> i == 0 || i == chain.size() - 1 || !Outlines.goesStraight(chain.get(i - 1), chain.get(i), chain.get(i + 1))
-            || !points.cutsBetween(numbers.get(i - 1), numbers.get(i)) || !points.cutsBetween(numbers.get(i), numbers.get(i + 1)))
-        .mapToObj(chain::get).toList();
+        .filter(
+            i ->
+                i == 0
+                    || i == chain.size() - 1
+                    || !Outlines.goesStraight(chain.get(i - 1), chain.get(i), chain.get(i + 1))
+                    || !points.cutsBetween(numbers.get(i - 1), numbers.get(i))
+                    || !points.cutsBetween(numbers.get(i), numbers.get(i + 1)))
+        .mapToObj(chain::get)
+        .toList();
   }
 }

@@ -29,28 +29,29 @@ final class LineStyles {
   private record Row(int id, int rgb, double width, Paint.Cap cap, double dash, double gap) {}
 
   /** Of two that look alike, the earlier is written. */
-  private static final List<Row> ROWS = List.of(
-      new Row(2, 0x000000, 3, Paint.Cap.ROUND, 0, 0),
-      new Row(3, 0x208020, 3, Paint.Cap.ROUND, 0, 0),
-      new Row(5, 0x999999, 3, Paint.Cap.ROUND, 0, 0),
-      new Row(8, 0xff0000, 3, Paint.Cap.SQUARE, 0, 0),
-      new Row(9, 0x187bcd, 3, Paint.Cap.SQUARE, 0, 0),
-      new Row(21, 0x000000, 5, Paint.Cap.ROUND, 0, 0),
-      new Row(4, 0x000000, 2, Paint.Cap.ROUND, 0, 0),
-      new Row(80, 0x000000, 1, Paint.Cap.ROUND, 0, 0),
-      new Row(16, 0x000000, 1, Paint.Cap.ROUND, 0, 0),
-      new Row(7, 0x777777, 1, Paint.Cap.ROUND, 0, 0),
-      new Row(20, 0xffffff, 1, Paint.Cap.SQUARE, 0, 0),
-      new Row(1, 0x000000, 0.8, Paint.Cap.SQUARE, 0, 0),
-      new Row(6, 0x999999, 12, Paint.Cap.SQUARE, 0, 0),
-      new Row(40, 0x999999, 2, Paint.Cap.SQUARE, 0, 0),
-      new Row(10, 0x000000, 1, Paint.Cap.ROUND, 0.1, 0.1),
-      new Row(15, 0x777777, 1, Paint.Cap.ROUND, 0.1, 0.1),
-      new Row(11, 0x000000, 1, Paint.Cap.SQUARE, 0.06, 0.14),
-      new Row(12, 0x444444, 1, Paint.Cap.SQUARE, 0.06, 0.14),
-      new Row(13, 0x000000, -1, Paint.Cap.SQUARE, 0.04, 0.21),
-      new Row(14, 0x777777, 2, Paint.Cap.SQUARE, 0.11, 0.14),
-      new Row(17, 0x000000, -1, Paint.Cap.SQUARE, 0.12, 0.13));
+  private static final List<Row> ROWS =
+      List.of(
+          new Row(2, 0x000000, 3, Paint.Cap.ROUND, 0, 0),
+          new Row(3, 0x208020, 3, Paint.Cap.ROUND, 0, 0),
+          new Row(5, 0x999999, 3, Paint.Cap.ROUND, 0, 0),
+          new Row(8, 0xff0000, 3, Paint.Cap.SQUARE, 0, 0),
+          new Row(9, 0x187bcd, 3, Paint.Cap.SQUARE, 0, 0),
+          new Row(21, 0x000000, 5, Paint.Cap.ROUND, 0, 0),
+          new Row(4, 0x000000, 2, Paint.Cap.ROUND, 0, 0),
+          new Row(80, 0x000000, 1, Paint.Cap.ROUND, 0, 0),
+          new Row(16, 0x000000, 1, Paint.Cap.ROUND, 0, 0),
+          new Row(7, 0x777777, 1, Paint.Cap.ROUND, 0, 0),
+          new Row(20, 0xffffff, 1, Paint.Cap.SQUARE, 0, 0),
+          new Row(1, 0x000000, 0.8, Paint.Cap.SQUARE, 0, 0),
+          new Row(6, 0x999999, 12, Paint.Cap.SQUARE, 0, 0),
+          new Row(40, 0x999999, 2, Paint.Cap.SQUARE, 0, 0),
+          new Row(10, 0x000000, 1, Paint.Cap.ROUND, 0.1, 0.1),
+          new Row(15, 0x777777, 1, Paint.Cap.ROUND, 0.1, 0.1),
+          new Row(11, 0x000000, 1, Paint.Cap.SQUARE, 0.06, 0.14),
+          new Row(12, 0x444444, 1, Paint.Cap.SQUARE, 0.06, 0.14),
+          new Row(13, 0x000000, -1, Paint.Cap.SQUARE, 0.04, 0.21),
+          new Row(14, 0x777777, 2, Paint.Cap.SQUARE, 0.11, 0.14),
+          new Row(17, 0x000000, -1, Paint.Cap.SQUARE, 0.12, 0.13));
 
   private static final Set<Integer> OF_CAGES = Set.of(10, 15, 16, 7);
   private static final int UNKNOWN = 4;
@@ -63,29 +64,44 @@ final class LineStyles {
   LineStyles(Header header) {
     for (Row row : ROWS) {
       double pixels = row.width() < 0 ? Math.floor(header.cellSize() / 10.0) : row.width();
-      Paint paint = Paint.stroked(Color.rgb(row.rgb()), header.inCells(pixels)).withEnds(row.cap(), Paint.Join.ROUND);
-      paints.put(row.id(), row.dash() == 0 ? paint : paint.withDash(List.of(row.dash(), row.gap()), row.dash() / 2));
+      Paint paint =
+          Paint.stroked(Color.rgb(row.rgb()), header.inCells(pixels))
+              .withEnds(row.cap(), Paint.Join.ROUND);
+      paints.put(
+          row.id(),
+          row.dash() == 0 ? paint : paint.withDash(List.of(row.dash(), row.gap()), row.dash() / 2));
     }
   }
 
-  Paint paint(Item item) { return paint(new Choice(item.style(), item.color())); }
+  Paint paint(Item item) {
+    return paint(new Choice(item.style(), item.color()));
+  }
 
   Paint paint(Choice choice) {
     Paint paint = paints.getOrDefault(choice.style() % 100, requireNonNull(paints.get(UNKNOWN)));
-    return paint.withColors(Color.CLEAR, choice.style() == 0 ? Color.CLEAR : requireNonNullElse(choice.color(), paint.stroke()));
+    return paint.withColors(
+        Color.CLEAR,
+        choice.style() == 0 ? Color.CLEAR : requireNonNullElse(choice.color(), paint.stroke()));
   }
 
-  /** The style most like a stroke. In {@code line}, style 40 is cut short, so it is never chosen there. */
+  /**
+   * The style most like a stroke. In {@code line}, style 40 is cut short, so it is never chosen
+   * there.
+   */
   Choice nearest(Paint wanted, Element element) {
     Choice nearest = new Choice(THICK, wanted.stroke());
     double least = Double.MAX_VALUE;
     for (Map.Entry<Integer, Paint> style : paints.entrySet()) {
       Paint paint = style.getValue();
       boolean sameColor = paint.stroke().equals(wanted.stroke());
-      double cost = Math.abs(Math.log(paint.width() / wanted.width())) + (sameColor ? 0 : 0.001)
-          + (paint.dash().isEmpty() != wanted.dash().isEmpty() ? 3 : paint.dash().equals(wanted.dash()) ? 0 : 0.1)
-          + (paint.cap() == wanted.cap() || element == Element.WALL ? 0 : 0.01)
-          + (element == Element.CAGE && !OF_CAGES.contains(style.getKey()) ? 0.0001 : 0);
+      double cost =
+          Math.abs(Math.log(paint.width() / wanted.width()))
+              + (sameColor ? 0 : 0.001)
+              + (paint.dash().isEmpty() != wanted.dash().isEmpty()
+                  ? 3
+                  : paint.dash().equals(wanted.dash()) ? 0 : 0.1)
+              + (paint.cap() == wanted.cap() || element == Element.WALL ? 0 : 0.01)
+              + (element == Element.CAGE && !OF_CAGES.contains(style.getKey()) ? 0.0001 : 0);
       if (cost < least && !(element == Element.LINE && style.getKey() == SHORT)) {
         least = cost;
         nearest = new Choice(style.getKey(), sameColor ? null : wanted.stroke());

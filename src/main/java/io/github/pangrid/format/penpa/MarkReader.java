@@ -25,6 +25,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -53,26 +54,41 @@ final class MarkReader {
   }
 
   List<Mark> read() {
-    splitOffBulbs(Element.THERMO, Element.NO_BULB_THERMO, Json.array().add(3).add("circle_L").add(1));
+    splitOffBulbs(
+        Element.THERMO, Element.NO_BULB_THERMO, Json.array().add(3).add("circle_L").add(1));
     splitOffBulbs(Element.ARROW, Element.DIRECTION, Json.array().add(5).add("sudokumore").add(2));
     layer.all(Element.SURFACE).forEach(this::readSurface);
     readSymbols(1, Layer.UNDERLAY);
     layer.all(Element.SQUARE_FRAME).forEach(path -> readBand(path, FRAME_WIDTH, 0));
-    layer.all(Element.NO_BULB_THERMO).forEach(path -> readBand(path, THERMO_WIDTH, junctions.thermoGap(path)));
+    layer
+        .all(Element.NO_BULB_THERMO)
+        .forEach(path -> readBand(path, THERMO_WIDTH, junctions.thermoGap(path)));
     for (Item polygon : layer.all(Element.POLYGON)) {
       Color color = polygon.colorOr(Color.BLACK);
-      add(new Path(Outline.around(points.positions(polygon.points())), Paint.of(color, color, points.header().inCells(1))), Layer.GRID);
+      add(
+          new Path(
+              Outline.around(points.positions(polygon.points())),
+              Paint.of(color, color, points.header().inCells(1))),
+          Layer.GRID);
     }
     marks.addAll(new LineReader(layer, points).read());
     readDirections();
-    List<Numbers.Drawn> texts = Stream.of(Element.NUMBER, Element.NUMBER_S)
-        .flatMap(element -> layer.all(element).stream().map(number -> numbers.draw(number, element))).toList();
-    texts.stream().map(Numbers.Drawn::disc).filter(Objects::nonNull)
-        .sorted(Comparator.comparing(Shape::center).thenComparingDouble(disc -> -disc.width())).forEach(disc -> add(disc, Layer.OVERLAY));
+    List<Numbers.Drawn> texts =
+        Stream.of(Element.NUMBER, Element.NUMBER_S)
+            .flatMap(
+                element -> layer.all(element).stream().map(number -> numbers.draw(number, element)))
+            .toList();
+    texts.stream()
+        .map(Numbers.Drawn::disc)
+        .filter(Objects::nonNull)
+        .sorted(Comparator.comparing(Shape::center).thenComparingDouble(disc -> -disc.width()))
+        .forEach(disc -> add(disc, Layer.OVERLAY));
     readSymbols(2, Layer.OVERLAY);
     texts.forEach(drawn -> add(drawn.text(), Layer.OVERLAY));
-    marks.sort(Comparator.comparing(Mark::layer));
-    return marks;
+    return marks.stream()
+        .distinct()
+        .sorted(Comparator.comparing(Mark::layer))
+        .collect(Collectors.toCollection(ArrayList::new));
   }
 
   private void add(Figure figure, Layer on) {
@@ -83,23 +99,30 @@ final class MarkReader {
 
   /** A thermometer or an arrow that is no clue is its line and a symbol, which look the same. */
   private void splitOffBulbs(Element withBulb, Element withoutBulb, JsonNode bulb) {
-    layer.take(withBulb, path -> {
-      if (path.points().size() > 1 || withBulb == Element.THERMO) {
-        layer.stack(Element.SYMBOL, Item.at(path.point(), bulb, path.color()));
-      }
-      return layer.add(withoutBulb, path);
-    });
+    layer.take(
+        withBulb,
+        path -> {
+          if (path.points().size() > 1 || withBulb == Element.THERMO) {
+            layer.stack(Element.SYMBOL, Item.at(path.point(), bulb, path.color()));
+          }
+          return layer.add(withoutBulb, path);
+        });
   }
 
   private void readSurface(Item surface) {
     List<Point> corners = points.corners(surface.point());
     List<Color> colors = Surfaces.colors(surface);
     if (colors.size() > 1) {
-      notes.cannotHold("surface", "A cell of several colours outside the board keeps only its first.");
+      notes.cannotHold(
+          "surface", "A cell of several colours outside the board keeps only its first.");
     }
     if (!corners.isEmpty() && !colors.isEmpty()) {
       Paint paint = Paint.filled(colors.get(0));
-      add(points.header().isSquare() ? Shape.box(points.position(surface.point()), 1, 1, paint) : new Path(Outline.around(corners), paint), Layer.UNDERLAY);
+      add(
+          points.header().isSquare()
+              ? Shape.box(points.position(surface.point()), 1, 1, paint)
+              : new Path(Outline.around(corners), paint),
+          Layer.UNDERLAY);
     }
   }
 
@@ -109,7 +132,8 @@ final class MarkReader {
       if (Loose.integer(item.value().path(2), 0) != storedLayer) {
         continue;
       }
-      Symbol symbol = kinds.read(item.value().path(0), name, points.position(item.point()), item.color());
+      Symbol symbol =
+          kinds.read(item.value().path(0), name, points.position(item.point()), item.color());
       if (!Symbols.names().contains(name)) {
         notes.cannotHold("symbol", "The symbol \"" + name + "\" is unknown, and is left out.");
       } else if (!symbol.variants().isEmpty() || !Symbols.expand(symbol).isEmpty()) {
@@ -120,7 +144,9 @@ final class MarkReader {
 
   private void readBand(Item path, double width, double gap) {
     if (path.points().size() > 1) {
-      Paint paint = Paint.stroked(path.colorOr(LineStyles.THERMO), width).withEnds(Paint.Cap.SQUARE, Paint.Join.MITER);
+      Paint paint =
+          Paint.stroked(path.colorOr(LineStyles.THERMO), width)
+              .withEnds(Paint.Cap.SQUARE, Paint.Join.MITER);
       add(new Path(shortened(path, 0, gap), paint), Layer.UNDERLAY);
     }
   }
@@ -134,14 +160,23 @@ final class MarkReader {
       if (Loose.text(item.value().path(1)).equals("sudokumore") && variant >= 1 && variant <= 5) {
         Cell first = Cell.containing(points.position(item.point()));
         int further = variant == 5 ? 0 : (variant + 1) / 2;
-        inPills.addAll(Cell.block(first, variant % 2 == 1 ? first.plus(0, further) : first.plus(further, 0)));
+        inPills.addAll(
+            Cell.block(first, variant % 2 == 1 ? first.plus(0, further) : first.plus(further, 0)));
       }
     }
     for (Item path : directions) {
       if (path.points().size() > 1) {
-        double start = inPills.contains(Cell.containing(points.position(path.point()))) && points.spot(path.point()) == Spot.CELL ? PILL_RADIUS : 0;
-        Paint paint = Paint.stroked(path.colorOr(LineStyles.ARROW), points.header().inCells(3)).withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
-        add(new Path(shortened(path, start, junctions.arrowGap(path)), paint, ARROW_HEAD), Layer.LINES);
+        double start =
+            inPills.contains(Cell.containing(points.position(path.point())))
+                    && points.spot(path.point()) == Spot.CELL
+                ? PILL_RADIUS
+                : 0;
+        Paint paint =
+            Paint.stroked(path.colorOr(LineStyles.ARROW), points.header().inCells(3))
+                .withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
+        add(
+            new Path(shortened(path, start, junctions.arrowGap(path)), paint, ARROW_HEAD),
+            Layer.LINES);
       }
     }
   }

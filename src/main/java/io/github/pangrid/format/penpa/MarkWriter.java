@@ -34,7 +34,8 @@ final class MarkWriter {
   private final Snaps reporting;
   private final Snaps quiet;
 
-  MarkWriter(ObjectLayer layer, Board board, Version version, Set<Integer> keptFree, Losses losses) {
+  MarkWriter(
+      ObjectLayer layer, Board board, Version version, Set<Integer> keptFree, Losses losses) {
     this.layer = layer;
     this.board = board;
     texts = new TextWriter(layer, board.points(), new Numbers(board.points(), version), keptFree);
@@ -78,8 +79,10 @@ final class MarkWriter {
       for (Cell cell : covered) {
         cover(cell, paint.fill(), hidesGrid, snaps);
       }
-      paths.write(new Path(Outlines.of(shape), paint.withColors(Color.CLEAR, paint.stroke())), on, snaps);
-    } else if (!(on == Layer.OVERLAY && texts.takeDisc(shape)) && !symbols.write(shape, on, snaps)) {
+      paths.write(
+          new Path(Outlines.of(shape), paint.withColors(Color.CLEAR, paint.stroke())), on, snaps);
+    } else if (!(on == Layer.OVERLAY && texts.takeDisc(shape))
+        && !symbols.write(shape, on, snaps)) {
       paths.write(asPath(shape), on, snaps);
     }
   }
@@ -97,8 +100,14 @@ final class MarkWriter {
   /** The cells that a rectangle fills; none if it does not follow the grid lines. */
   private List<Cell> coveredCells(Shape shape) {
     Box box = Box.of(shape);
-    boolean aligned = Stream.of(box.left(), box.top(), box.right(), box.bottom()).allMatch(edge -> Math.abs(edge - Math.round(edge)) <= Snaps.SLACK);
-    if (!board.grid().isSquare() || !aligned || shape.form() != Shape.Form.RECTANGLE || shape.radius() > 0.1 || shape.angle() % 90 != 0
+    boolean aligned =
+        Stream.of(box.left(), box.top(), box.right(), box.bottom())
+            .allMatch(edge -> Math.abs(edge - Math.round(edge)) <= Snaps.SLACK);
+    if (!board.grid().isSquare()
+        || !aligned
+        || shape.form() != Shape.Form.RECTANGLE
+        || shape.radius() > 0.1
+        || shape.angle() % 90 != 0
         || box.width() * box.height() > MOST_COVERED_CELLS) {
       return List.of();
     }
@@ -110,11 +119,18 @@ final class MarkWriter {
   private static Path asPath(Shape shape) {
     Paint paint = shape.paint();
     double thickness = Math.min(shape.width(), shape.height()) + paint.width();
-    if (thickness > 0.3 || !paint.hasFill() || (paint.hasStroke() && paint.fill().equals(Color.WHITE) && !paint.stroke().equals(Color.WHITE))) {
+    if (thickness > 0.3
+        || !paint.hasFill()
+        || (paint.hasStroke()
+            && paint.fill().equals(Color.WHITE)
+            && !paint.stroke().equals(Color.WHITE))) {
       return new Path(Outlines.of(shape), paint);
     }
     double along = shape.angle() + (shape.width() > shape.height() ? 0 : 90);
     double half = Math.max(shape.width(), shape.height()) / 2;
-    return new Path(Outline.through(List.of(shape.center().step(-half, along), shape.center().step(half, along))), Paint.stroked(paint.fill(), thickness));
+    return new Path(
+        Outline.through(
+            List.of(shape.center().step(-half, along), shape.center().step(half, along))),
+        Paint.stroked(paint.fill(), thickness));
   }
 }

@@ -22,7 +22,9 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
-/** The app's texts, which it calls numbers: their sizes, inks and discs, and the figures they make. */
+/**
+ * The app's texts, which it calls numbers: their sizes, inks and discs, and the figures they make.
+ */
 final class Numbers {
   static final String NORMAL = "1";
   static final String LARGE = "10";
@@ -66,13 +68,24 @@ final class Numbers {
     this.points = points;
     header = points.header();
     quadruples = header.isSquare() && !version.isUpTo(Version.NO_QUADRUPLES);
-    sizes = header.kind() == Tiling.Kind.TRIANGLE
-        ? List.of(new Size(NORMAL, 0.4, 0.5, 0.25), new Size(LARGE, 0.36, 0.5, 0.23), new Size(MEDIUM, 0.32, 0.6, 0.2),
-            new Size(SMALL, 0.28, 0.6, 0.17), new Size(CORNER, 0.25, 0.4, 0.18))
-        : List.of(new Size(NORMAL, 0.7, 0.8, 0.42), new Size(LARGE, 0.6, 0.8, 0.36), new Size(MEDIUM, 0.4, 0.9, 0.25),
-            new Size(SMALL, 0.25, 0.9, 0.17), new Size(CORNER, header.kind() == Tiling.Kind.HEX ? 0.26 : 0.32, 0.48, 0.18));
+    sizes =
+        header.kind() == Tiling.Kind.TRIANGLE
+            ? List.of(
+                new Size(NORMAL, 0.4, 0.7, 0.25),
+                new Size(LARGE, 0.36, 0.7, 0.23),
+                new Size(MEDIUM, 0.32, 0.7, 0.2),
+                new Size(SMALL, 0.28, 0.7, 0.17),
+                new Size(CORNER, 0.25, 0.4, 0.18))
+            : List.of(
+                new Size(NORMAL, 0.7, 0.8, 0.42),
+                new Size(LARGE, 0.6, 0.8, 0.36),
+                new Size(MEDIUM, 0.4, 0.9, 0.25),
+                new Size(SMALL, 0.25, 0.9, 0.17),
+                new Size(CORNER, header.kind() == Tiling.Kind.HEX ? 0.26 : 0.32, 0.48, 0.18));
     Paint none = Paint.filled(Color.CLEAR);
-    Map.of(1, 0x000000, 2, 0x4c9900, 3, 0x999999, 4, 0xffffff, 8, 0x187bcd, 9, 0x0000ff, 10, 0xff0000)
+    Map.of(
+            1, 0x000000, 2, 0x4c9900, 3, 0x999999, 4, 0xffffff, 8, 0x187bcd, 9, 0x0000ff, 10,
+            0xff0000)
         .forEach((style, rgb) -> inks.add(new Ink(style, Paint.filled(Color.rgb(rgb)), none)));
     inks.sort(Comparator.comparingInt(Ink::style));
     double pixel = header.inCells(1);
@@ -83,11 +96,17 @@ final class Numbers {
     inks.add(new Ink(11, Paint.filled(Color.WHITE), Paint.filled(Color.rgb(0xff0000))));
   }
 
-  static String text(Item number) { return Loose.text(number.value().path(0)); }
+  static String text(Item number) {
+    return Loose.text(number.value().path(0));
+  }
 
-  static int style(Item number) { return Loose.integer(number.value().path(1), BLACK); }
+  static int style(Item number) {
+    return Loose.integer(number.value().path(1), BLACK);
+  }
 
-  static String mode(Item number) { return Loose.text(number.value().path(2)); }
+  static String mode(Item number) {
+    return Loose.text(number.value().path(2));
+  }
 
   static Item item(int point, JsonNode text, int style, String mode, double angle) {
     ArrayNode value = Json.array().add(text).add(style);
@@ -98,25 +117,36 @@ final class Numbers {
     return Item.at(point, turn == 0 ? value : value.add(TURNS.get(turn)), null);
   }
 
-  static Item item(int point, String text, int style, String mode) { return item(point, JsonNodeFactory.instance.stringNode(text), style, mode, 0); }
+  static Item item(int point, String text, int style, String mode) {
+    return item(point, JsonNodeFactory.instance.stringNode(text), style, mode, 0);
+  }
 
-  Size size(String mode) { return sizes.stream().filter(size -> size.mode().equals(mode)).findFirst().orElse(sizes.get(0)); }
+  Size size(String mode) {
+    return sizes.stream().filter(size -> size.mode().equals(mode)).findFirst().orElse(sizes.get(0));
+  }
 
-  Ink ink(int style) { return inks.stream().filter(ink -> ink.style() == style).findFirst().orElse(inks.get(0)); }
+  Ink ink(int style) {
+    return inks.stream().filter(ink -> ink.style() == style).findFirst().orElse(inks.get(0));
+  }
 
   /** Of the styles without a disc, the one whose letters are most like these. */
   Ink nearestInk(Paint letters) {
-    return inks.stream().filter(ink -> !ink.disc().isVisible() && ink.letters().hasFill() == letters.hasFill())
-        .min(Comparator.comparingInt(ink -> ink.letters().fill().distance(letters.fill()))).orElseThrow();
+    return inks.stream()
+        .filter(ink -> !ink.disc().isVisible() && ink.letters().hasFill() == letters.hasFill())
+        .min(Comparator.comparingInt(ink -> ink.letters().fill().distance(letters.fill())))
+        .orElseThrow();
   }
 
   /** {@link #NORMAL} or {@link #LARGE}, the two in which a digit fills its cell. */
-  String digitMode(double font) { return font < (size(NORMAL).font() + size(LARGE).font()) / 2 ? LARGE : NORMAL; }
+  String digitMode(double font) {
+    return font < (size(NORMAL).font() + size(LARGE).font()) / 2 ? LARGE : NORMAL;
+  }
 
   /** The text of a number that is a cell's digit as it stands; empty for any other. */
   String digit(Item number) {
     String mode = mode(number);
-    boolean plain = !number.value().has(3) || Loose.text(number.value().path(3)).equals(TURNS.get(0));
+    boolean plain =
+        !number.value().has(3) || Loose.text(number.value().path(3)).equals(TURNS.get(0));
     Ink ink = ink(style(number));
     if (!plain || ink.disc().isVisible() || !ink.letters().hasFill()) {
       return "";
@@ -133,44 +163,103 @@ final class Numbers {
     String mode = element == Element.NUMBER_S ? CORNER : mode(number);
     Point at = points.position(number.point());
     Ink ink = ink(style(number));
-    double angle = 45 * Math.max(0, TURNS.indexOf(Loose.text(number.value().path(mode.equals(CORNER) ? 2 : 3))));
-    boolean quadruple = quadruples && mode.equals(TAPA) && ink.disc().isVisible() && points.spot(number.point()) == Spot.VERTEX;
+    double angle =
+        45
+            * Math.max(
+                0, TURNS.indexOf(Loose.text(number.value().path(mode.equals(CORNER) ? 2 : 3))));
+    boolean quadruple =
+        quadruples
+            && mode.equals(TAPA)
+            && ink.disc().isVisible()
+            && points.spot(number.point()) == Spot.VERTEX;
     double radius = mode.equals(TAPA) ? (quadruple ? 0.31 : 0.44 * scale()) : size(mode).disc();
-    Shape disc = mode.equals(CORNER) && ink.style() == 5 ? Shape.box(at, 0.38, 0.38, ink.disc()) : Shape.circle(at, 2 * radius, ink.disc());
-    return new Drawn(disc.paint().isVisible() && !mode.equals(LONG) ? disc : null, figure(number, quadruple ? "quadruple" : mode, ink, angle));
+    Shape disc =
+        mode.equals(CORNER) && ink.style() == 5
+            ? Shape.box(at, 0.38, 0.38, ink.disc())
+            : Shape.circle(at, 2 * radius, ink.disc());
+    return new Drawn(
+        disc.paint().isVisible() && !mode.equals(LONG) ? disc : null,
+        figure(number, quadruple ? "quadruple" : mode, ink, angle));
   }
 
   private Figure figure(Item number, String mode, Ink ink, double angle) {
     Point at = points.position(number.point());
     String text = text(number);
-    Color color = ink.letters().hasFill() && !ink.letters().fill().equals(Color.BLACK) ? ink.letters().fill() : null;
+    Color color =
+        ink.letters().hasFill() && !ink.letters().fill().equals(Color.BLACK)
+            ? ink.letters().fill()
+            : null;
     List<Integer> flags = SymbolKinds.flags(number.value().path(0));
-    int ending = text.length() > 1 && text.charAt(text.length() - 2) == '_' ? text.charAt(text.length() - 1) - '0' : -1;
+    int ending =
+        text.length() > 1 && text.charAt(text.length() - 2) == '_'
+            ? text.charAt(text.length() - 1) - '0'
+            : -1;
     int letters = text.codePointCount(0, text.length());
     if (mode.equals(CANDIDATES) && flags.size() > 1) {
       return new Symbol("candidates", flags, at, "", color, scale(), angle, false);
     } else if (mode.equals(WITH_ARROW) && ending >= 0 && ending < arrows().size()) {
-      int direction = (Heading.nearest(header.onScreen(arrows().get(ending))).ordinal() + 4) % 8 + 1;
-      return new Symbol("arrow_number", List.of(direction), at, text.substring(0, text.length() - 2), color, scale(), angle, false);
+      int direction =
+          (Heading.nearest(header.onScreen(arrows().get(ending))).ordinal() + 4) % 8 + 1;
+      return new Symbol(
+          "arrow_number",
+          List.of(direction),
+          at,
+          text.substring(0, text.length() - 2),
+          color,
+          scale(),
+          angle,
+          false);
     } else if ((mode.equals(TAPA) || mode.equals("quadruple")) && letters <= 4 && !text.isBlank()) {
-      return new Symbol(mode.equals(TAPA) ? "tapa" : mode, List.of(letters), at, text, color, scale(), angle, false);
+      return new Symbol(
+          mode.equals(TAPA) ? "tapa" : mode,
+          List.of(letters),
+          at,
+          text,
+          color,
+          scale(),
+          angle,
+          false);
     } else if (mode.equals(LONG)) {
       Paint paint = ink.style() == 5 ? Paint.of(Color.BLACK, Color.WHITE, 0.15) : ink.letters();
       Text line = new Text(text, at, longFont(), paint, Text.Align.START, angle, 0);
       Point shift = longShift(line);
-      return new Text(text, at.plus(shift.x(), shift.y()), longFont(), paint, Text.Align.START, angle, 0);
+      return new Text(
+          text, at.plus(shift.x(), shift.y()), longFont(), paint, Text.Align.START, angle, 0);
     }
-    String shown = mode.equals(CANDIDATES) ? (flags.isEmpty() ? "" : flags.get(0).toString()) : mode.equals(TAPA) || mode.equals("quadruple") ? "" : text;
-    return new Text(shown.replace('\n', ' '), at, size(mode).font(), ink.letters(), Text.Align.MIDDLE, angle, size(mode).widest());
+    String shown =
+        mode.equals(CANDIDATES)
+            ? (flags.isEmpty() ? "" : flags.get(0).toString())
+            : mode.equals(TAPA) || mode.equals("quadruple") ? "" : text;
+    return new Text(
+        shown.replace('\n', ' '),
+        at,
+        size(mode).font(),
+        ink.letters(),
+        Text.Align.MIDDLE,
+        angle,
+        size(mode).widest());
   }
 
   /** By the digit at the end of a number's text, where its arrow points. */
-  List<Integer> arrows() { return header.kind() == Tiling.Kind.CUBE ? CUBE_ARROWS : SymbolKinds.hasSixWays(header) ? SIX_ARROWS : EIGHT_ARROWS; }
+  List<Integer> arrows() {
+    return header.kind() == Tiling.Kind.CUBE
+        ? CUBE_ARROWS
+        : SymbolKinds.hasSixWays(header) ? SIX_ARROWS : EIGHT_ARROWS;
+  }
 
-  double longFont() { return header.kind() == Tiling.Kind.TRIANGLE ? 0.4 : 0.5; }
+  double longFont() {
+    return header.kind() == Tiling.Kind.TRIANGLE ? 0.4 : 0.5;
+  }
 
-  /** From the point of a long text to its anchor: it starts left of the point, and grows downwards. */
-  Point longShift(Text text) { return new Point(-0.2, (Lettering.lines(text).size() - 1) * longFont() / 2).turned(text.angle(), Point.ORIGIN); }
+  /**
+   * From the point of a long text to its anchor: it starts left of the point, and grows downwards.
+   */
+  Point longShift(Text text) {
+    return new Point(-0.2, (Lettering.lines(text).size() - 1) * longFont() / 2)
+        .turned(text.angle(), Point.ORIGIN);
+  }
 
-  private double scale() { return sizes.get(0).font() / 0.7; }
+  private double scale() {
+    return sizes.get(0).font() / 0.7;
+  }
 }

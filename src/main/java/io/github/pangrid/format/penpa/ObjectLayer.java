@@ -14,25 +14,38 @@ final class ObjectLayer {
   private final Map<Element, Map<String, Item>> items = new EnumMap<>(Element.class);
   private int paths;
 
-  private Map<String, Item> of(Element element) { return items.computeIfAbsent(element, unused -> new LinkedHashMap<>()); }
+  private Map<String, Item> of(Element element) {
+    return items.computeIfAbsent(element, unused -> new LinkedHashMap<>());
+  }
 
   /** False, with nothing added, if its key is taken. */
   boolean add(Element element, Item item) {
-    return of(element).putIfAbsent(element.isList() ? Integer.toString(paths++) : item.key(), item) == null;
+    return of(element).putIfAbsent(element.isList() ? Integer.toString(paths++) : item.key(), item)
+        == null;
   }
 
   /** Adds a number or a symbol as the first on its point, or else as the second. */
-  boolean stack(Element element, Item item) { return add(element, item) || add(element, item.asSecond()); }
+  boolean stack(Element element, Item item) {
+    return add(element, item) || add(element, item.asSecond());
+  }
 
-  @Nullable Item get(Element element, String key) { return of(element).get(key); }
+  @Nullable Item get(Element element, String key) {
+    return of(element).get(key);
+  }
 
-  @Nullable Item remove(Element element, String key) { return of(element).remove(key); }
+  @Nullable Item remove(Element element, String key) {
+    return of(element).remove(key);
+  }
 
   /** Those keyed by one point come by point, as the app paints them. */
   List<Item> all(Element element) {
     List<Item> all = new ArrayList<>(of(element).values());
     if (element.compareTo(Element.SYMBOL) <= 0) {
-      all.sort((one, other) -> one.point() != other.point() ? one.point() - other.point() : Boolean.compare(one.second(), other.second()));
+      all.sort(
+          (one, other) ->
+              one.point() != other.point()
+                  ? one.point() - other.point()
+                  : Boolean.compare(one.second(), other.second()));
     }
     return all;
   }
@@ -50,5 +63,7 @@ final class ObjectLayer {
     }
   }
 
-  Stream<Item> everything() { return items.values().stream().flatMap(each -> each.values().stream()); }
+  Stream<Item> everything() {
+    return items.values().stream().flatMap(each -> each.values().stream());
+  }
 }

@@ -23,7 +23,8 @@ import java.util.stream.Stream;
 /** Writes paths as the app's lines, edges, walls, cage lines, bands, arrows and polygons. */
 final class PathWriter {
   /** How far from a cell's middle the app may have started or stopped a path. */
-  private static final List<Double> GAPS = List.of(0.0, Junctions.ARROW_GAP, MarkReader.PILL_RADIUS, Junctions.THERMO_GAP);
+  private static final List<Double> GAPS =
+      List.of(0.0, Junctions.ARROW_GAP, MarkReader.PILL_RADIUS, Junctions.THERMO_GAP);
 
   private final ObjectLayer layer;
   private final Points points;
@@ -40,7 +41,9 @@ final class PathWriter {
   }
 
   /** Whether the app draws thermometers, arrows and bands on this board. */
-  static boolean hasPaths(Header header) { return header.isSquare() || Set.of("hex", "tri", "pyramid").contains(header.type()); }
+  static boolean hasPaths(Header header) {
+    return header.isSquare() || Set.of("hex", "tri", "pyramid").contains(header.type());
+  }
 
   void write(Path path, Layer on, Snaps snaps) {
     if (path.head() != null) {
@@ -52,7 +55,8 @@ final class PathWriter {
     for (Outline run : path.outline().runs()) {
       List<Point> course = Outlines.flattened(run).get(0);
       if (paint.hasFill()) {
-        writePolygon(run.isClosed() ? course.subList(0, course.size() - 1) : course, path, on, snaps);
+        writePolygon(
+            run.isClosed() ? course.subList(0, course.size() - 1) : course, path, on, snaps);
       }
       if (paint.hasStroke() && !rimIsThePolygons && course.size() > 1) {
         writeStroke(course, path, on, snaps);
@@ -64,13 +68,29 @@ final class PathWriter {
   void write(Symbol symbol, Snaps snaps) {
     if (symbol.name().equals("line_cross")) {
       int point = snaps.point(symbol.at(), symbol);
-      addLine(List.of(point), element -> new LineStyles.Choice(LineStyles.CROSS, symbol.color()), symbol, snaps);
+      addLine(
+          List.of(point),
+          element -> new LineStyles.Choice(LineStyles.CROSS, symbol.color()),
+          symbol,
+          snaps);
       return;
     }
-    List<Integer> ends = Stream.of(-0.5, 0.5).map(share -> snaps.point(symbol.at().step(share * symbol.scale(), symbol.angle()), symbol)).toList();
+    List<Integer> ends =
+        Stream.of(-0.5, 0.5)
+            .map(
+                share ->
+                    snaps.point(symbol.at().step(share * symbol.scale(), symbol.angle()), symbol))
+            .toList();
     boolean isShort = symbol.name().equals("line_short");
-    if (!(isShort && !ends.contains(Points.NONE) && layer.add(Element.LINE, Item.between(ends, LineStyles.SHORT, symbol.color())))) {
-      addLine(ends, element -> new LineStyles.Choice(isShort ? LineStyles.SHORT : LineStyles.DOUBLE, symbol.color()), symbol, snaps);
+    if (!(isShort
+        && !ends.contains(Points.NONE)
+        && layer.add(Element.LINE, Item.between(ends, LineStyles.SHORT, symbol.color())))) {
+      addLine(
+          ends,
+          element ->
+              new LineStyles.Choice(isShort ? LineStyles.SHORT : LineStyles.DOUBLE, symbol.color()),
+          symbol,
+          snaps);
     }
   }
 
@@ -78,7 +98,9 @@ final class PathWriter {
   private void writePolygon(List<Point> corners, Path path, Layer on, Snaps snaps) {
     Color fill = path.paint().fill();
     int cell = points.nearest(Point.mean(corners), Points.CELLS);
-    if (on.compareTo(Layer.GRID) < 0 && cell != Points.NONE && Set.copyOf(points.corners(cell)).equals(Set.copyOf(corners))) {
+    if (on.compareTo(Layer.GRID) < 0
+        && cell != Points.NONE
+        && Set.copyOf(points.corners(cell)).equals(Set.copyOf(corners))) {
       Surfaces.add(layer, cell, List.of(fill));
       return;
     }
@@ -93,24 +115,41 @@ final class PathWriter {
 
   /** What falls between the app's points becomes a dot, so that it does not vanish. */
   private void writeSpeck(Box box, Paint paint, Layer on, Snaps snaps) {
-    symbols.write(Shape.circle(box.center(), Math.min(1, Math.max(box.width(), box.height())), paint), on, snaps);
+    symbols.write(
+        Shape.circle(box.center(), Math.min(1, Math.max(box.width(), box.height())), paint),
+        on,
+        snaps);
   }
 
   private void writeStroke(List<Point> course, Path path, Layer on, Snaps snaps) {
     Paint paint = path.paint();
     List<Integer> exact = course.stream().map(point -> points.at(point, Points.ANY)).toList();
-    List<Integer> cageEnds = on == Layer.CAGES && CageOutlines.existOn(points.header()) ? course.stream().map(cages::storedFor).toList() : List.of(Points.NONE);
+    List<Integer> cageEnds =
+        on == Layer.CAGES && CageOutlines.existOn(points.header())
+            ? course.stream().map(cages::storedFor).toList()
+            : List.of(Points.NONE);
     Box box = Box.around(course);
     if (!cageEnds.contains(Points.NONE)) {
       writeSegments(Element.CAGE, cageEnds, path, snaps);
-    } else if (paint.width() > 0.355 && hasPaths(points.header()) && box.width() + box.height() > 0) {
+    } else if (paint.width() > 0.355
+        && hasPaths(points.header())
+        && box.width() + box.height() > 0) {
       boolean wide = paint.width() > 0.6;
       snaps.size(paint.width(), wide ? MarkReader.FRAME_WIDTH : MarkReader.THERMO_WIDTH, path);
-      layer.add(wide ? Element.SQUARE_FRAME : Element.NO_BULB_THERMO,
-          Item.path(snapped(lengthened(course), path, snaps), paint.stroke().equals(LineStyles.THERMO) ? null : paint.stroke()));
-    } else if (on == Layer.LINES && paint.cap() == Paint.Cap.BUTT && exact.stream().allMatch(point -> points.spot(point) == Spot.EDGE) && hasPaths(points.header())) {
+      layer.add(
+          wide ? Element.SQUARE_FRAME : Element.NO_BULB_THERMO,
+          Item.path(
+              snapped(lengthened(course), path, snaps),
+              paint.stroke().equals(LineStyles.THERMO) ? null : paint.stroke()));
+    } else if (on == Layer.LINES
+        && paint.cap() == Paint.Cap.BUTT
+        && exact.stream().allMatch(point -> points.spot(point) == Spot.EDGE)
+        && hasPaths(points.header())) {
       writeSegments(Element.WALL, exact, path, snaps);
-    } else if (course.size() == 3 && exact.contains(Points.NONE) && Math.max(box.width(), box.height()) < 0.5 && points.header().isSquare()) {
+    } else if (course.size() == 3
+        && exact.contains(Points.NONE)
+        && Math.max(box.width(), box.height()) < 0.5
+        && points.header().isSquare()) {
       writeChevron(course, path, on, snaps);
     } else {
       List<Integer> snapped = snapped(course, path, snaps);
@@ -128,16 +167,36 @@ final class PathWriter {
     Point middle = back.midway(course.get(1));
     int edge = points.nearest(middle, Set.of(Spot.EDGE));
     int side = points.nearest(middle, Set.of(Spot.SIDE));
-    boolean inside = edge != Points.NONE && side != Points.NONE && points.position(edge).distance(middle) > 0.04 && points.position(side).distance(middle) < 0.2;
-    snaps.approximated("shape", path, "Penpa+ cannot draw so small a path, so its nearest symbol stands for it.");
-    symbols.writeFor(path, new Symbol("inequality", List.of(5 + pointing), inside ? points.position(side) : middle, "", path.paint().stroke(), 1, 0, false), on, snaps);
+    boolean inside =
+        edge != Points.NONE
+            && side != Points.NONE
+            && points.position(edge).distance(middle) > 0.04
+            && points.position(side).distance(middle) < 0.2;
+    snaps.approximated(
+        "shape", path, "Penpa+ cannot draw so small a path, so its nearest symbol stands for it.");
+    symbols.writeFor(
+        path,
+        new Symbol(
+            "inequality",
+            List.of(5 + pointing),
+            inside ? points.position(side) : middle,
+            "",
+            path.paint().stroke(),
+            1,
+            0,
+            false),
+        on,
+        snaps);
   }
 
   private void writeSegments(Element kind, List<Integer> course, Path path, Snaps snaps) {
     Function<Element, LineStyles.Choice> choice = element -> styles.nearest(path.paint(), element);
     snaps.size(path.paint().width(), styles.paint(choice.apply(kind)).width(), path);
     for (int i = 1; i < course.size(); i++) {
-      for (List<Integer> piece : course.get(i - 1).equals(course.get(i)) ? List.<List<Integer>>of() : points.pieces(course.get(i - 1), course.get(i))) {
+      for (List<Integer> piece :
+          course.get(i - 1).equals(course.get(i))
+              ? List.<List<Integer>>of()
+              : points.pieces(course.get(i - 1), course.get(i))) {
         if (kind == Element.LINE || !add(kind, piece, choice.apply(kind))) {
           addLine(piece, choice, path, snaps);
         }
@@ -145,11 +204,18 @@ final class PathWriter {
     }
   }
 
-  /** Among the lines if it touches a cell's middle, else among the edges; or wherever there is room. */
-  private void addLine(List<Integer> ends, Function<Element, LineStyles.Choice> choice, Figure figure, Snaps snaps) {
-    boolean alongEdges = ends.stream().noneMatch(end -> points.spot(end) == Spot.CELL) && ends.stream().anyMatch(end -> points.spot(end) == Spot.VERTEX);
-    List<Element> elements = alongEdges ? List.of(Element.EDGE, Element.LINE) : List.of(Element.LINE, Element.EDGE);
-    if (!ends.contains(Points.NONE) && elements.stream().noneMatch(element -> add(element, ends, choice.apply(element)))) {
+  /**
+   * Among the lines if it touches a cell's middle, else among the edges; or wherever there is room.
+   */
+  private void addLine(
+      List<Integer> ends, Function<Element, LineStyles.Choice> choice, Figure figure, Snaps snaps) {
+    boolean alongEdges =
+        ends.stream().noneMatch(end -> points.spot(end) == Spot.CELL)
+            && ends.stream().anyMatch(end -> points.spot(end) == Spot.VERTEX);
+    List<Element> elements =
+        alongEdges ? List.of(Element.EDGE, Element.LINE) : List.of(Element.LINE, Element.EDGE);
+    if (!ends.contains(Points.NONE)
+        && elements.stream().noneMatch(element -> add(element, ends, choice.apply(element)))) {
       snaps.crowded(figure);
     }
   }
@@ -165,31 +231,60 @@ final class PathWriter {
     Point tip = course.get(course.size() - 1);
     Color color = arrow.paint().stroke();
     List<Point> whole = lengthened(course);
-    boolean onPoints = arrow.paint().width() == points.header().inCells(3) && whole.stream().allMatch(point -> points.at(point, Points.ANY) != Points.NONE);
+    boolean onPoints =
+        arrow.paint().width() == points.header().inCells(3)
+            && whole.stream().allMatch(point -> points.at(point, Points.ANY) != Points.NONE);
     if (!hasPaths(points.header())) {
       Outlines.withoutHead(arrow).forEach(part -> write(part, on, snaps));
-    } else if (!onPoints && course.size() == 2 && tail.distance(tip) < 0.8 && points.header().isSquare()) {
+    } else if (!onPoints
+        && course.size() == 2
+        && tail.distance(tip) < 0.8
+        && points.header().isSquare()) {
       // One that leads away from a cell's middle is the kind that stands beside a clue.
       Point clue = Cell.containing(tail.toward(tip, -0.2)).center();
-      boolean besideClue = clue.distance(tail) > 0.15 && Math.abs(Math.IEEEremainder(clue.angleTo(tail) - tail.angleTo(tip), 360)) < 10;
+      boolean besideClue =
+          clue.distance(tail) > 0.15
+              && Math.abs(Math.IEEEremainder(clue.angleTo(tail) - tail.angleTo(tip), 360)) < 10;
       int variant = (Heading.nearest(tail.angleTo(tip)).ordinal() + 4) % 8 + 1;
-      snaps.approximated("shape", arrow, "Penpa+ cannot draw so small a path, so its nearest symbol stands for it.");
-      symbols.writeFor(arrow, new Symbol(besideClue ? "arrow_eight" : "arrow_S", List.of(variant), besideClue ? clue : tail.midway(tip), "",
-          color.equals(Color.BLACK) ? null : color, 1, 0, false), on, snaps);
+      snaps.approximated(
+          "shape",
+          arrow,
+          "Penpa+ cannot draw so small a path, so its nearest symbol stands for it.");
+      symbols.writeFor(
+          arrow,
+          new Symbol(
+              besideClue ? "arrow_eight" : "arrow_S",
+              List.of(variant),
+              besideClue ? clue : tail.midway(tip),
+              "",
+              color.equals(Color.BLACK) ? null : color,
+              1,
+              0,
+              false),
+          on,
+          snaps);
     } else {
       snaps.size(arrow.paint().width(), points.header().inCells(3), arrow);
-      layer.add(Element.DIRECTION, Item.path(snapped(whole, arrow, snaps), color.equals(LineStyles.ARROW) ? null : color));
+      layer.add(
+          Element.DIRECTION,
+          Item.path(snapped(whole, arrow, snaps), color.equals(LineStyles.ARROW) ? null : color));
     }
   }
 
-  /** Takes the ends back to the middles of their cells, where the app itself would stop short of them. */
+  /**
+   * Takes the ends back to the middles of their cells, where the app itself would stop short of
+   * them.
+   */
   private List<Point> lengthened(List<Point> course) {
     List<Point> whole = new ArrayList<>(course);
     for (int[] end : new int[][] {{course.size() - 1, course.size() - 2}, {0, 1}}) {
       Point from = whole.get(end[0]);
       Point inner = whole.get(end[1]);
-      Stream.of(Points.CELLS, Points.ANY).flatMap(kinds -> GAPS.stream().map(gap -> points.at(from.toward(inner, -gap), kinds)))
-          .filter(point -> point != Points.NONE).findFirst().ifPresent(point -> whole.set(end[0], points.position(point)));
+      Stream.of(Points.CELLS, Points.ANY)
+          .flatMap(kinds -> GAPS.stream().map(gap -> points.at(from.toward(inner, -gap), kinds)))
+          .filter(point -> point != Points.NONE)
+          .findFirst()
+          .ifPresent(point -> whole.set(end[0], points.position(point)));
     }
     return whole;
   }
@@ -200,10 +295,12 @@ final class PathWriter {
     double furthest = 0;
     for (int i = 0; i < course.size(); i++) {
       int point = points.nearest(course.get(i), Points.ANY);
-      double shift = point == Points.NONE ? Double.MAX_VALUE : points.position(point).distance(course.get(i));
+      double shift =
+          point == Points.NONE ? Double.MAX_VALUE : points.position(point).distance(course.get(i));
       worst = shift > furthest ? course.get(i) : worst;
       furthest = Math.max(furthest, shift);
-      if (point != Points.NONE && (shift == 0 || numbers.isEmpty() || numbers.get(numbers.size() - 1) != point)) {
+      if (point != Points.NONE
+          && (shift == 0 || numbers.isEmpty() || numbers.get(numbers.size() - 1) != point)) {
         numbers.add(point);
       }
     }

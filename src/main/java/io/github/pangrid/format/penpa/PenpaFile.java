@@ -14,8 +14,22 @@ import tools.jackson.databind.JsonNode;
  * @param image the settings of the background image; missing if there is none
  * @param settings the tool to open with, and the like, under their names in a puzzle's extras
  */
-record PenpaFile(Mode mode, Board board, View view, Metadata texts, ObjectLayer question, ObjectLayer answer, String answerKey,
-    List<String> options, Version version, JsonNode image, Map<String, JsonNode> settings) {
+record PenpaFile(
+    Mode mode,
+    Board board,
+    View view,
+    Metadata texts,
+    ObjectLayer question,
+    ObjectLayer answer,
+    String answerKey,
+    List<String> options,
+    Version version,
+    JsonNode image,
+    Map<String, JsonNode> settings) {
 
-  enum Mode { EDIT, SOLVE, SOLVE_IN_PROGRESS }
+  enum Mode {
+    EDIT,
+    SOLVE,
+    SOLVE_IN_PROGRESS
+  }
 }

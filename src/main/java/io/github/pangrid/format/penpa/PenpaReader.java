@@ -17,11 +17,13 @@ import java.util.regex.Pattern;
 
 /** Reads Penpa+ links of every age, and their decoded text. */
 public final class PenpaReader implements PuzzleReader {
-  private static final Pattern HEADER = Pattern.compile("([a-z_P3]+,)?\\d+,\\d+,\\d+,[^\\n]*\\n[\\[{]");
+  private static final Pattern HEADER =
+      Pattern.compile("([a-z_P3]+,)?\\d+,\\d+,\\d+,[^\\n]*\\n[\\[{]");
 
   @Override
   public boolean accepts(Document document) {
-    return document.payload().envelope() == Payload.Envelope.PENPA || HEADER.matcher(document.payload().body()).lookingAt();
+    return document.payload().envelope() == Payload.Envelope.PENPA
+        || HEADER.matcher(document.payload().body()).lookingAt();
   }
 
   @Override
@@ -33,25 +35,42 @@ public final class PenpaReader implements PuzzleReader {
     Points points = file.board().points();
     boolean editing = file.mode() == PenpaFile.Mode.EDIT;
     // These two need the question whole, before anything is taken out of it.
-    List<ObjectLayer> answerLayers = editing ? List.of(file.answer()) : new AnswerKeyReader(file, notes).read();
+    List<ObjectLayer> answerLayers =
+        editing ? List.of(file.answer()) : new AnswerKeyReader(file, notes).read();
     Junctions junctions = new Junctions(file.question());
-    Puzzle clues = new ClueReader(file.question(), file.board(), new Numbers(points, file.version()), junctions).take();
-    List<Mark> marks = new MarkReader(file.question(), points, file.version(), junctions, notes).read();
+    Puzzle clues =
+        new ClueReader(
+                file.question(), file.board(), new Numbers(points, file.version()), junctions)
+            .take();
+    List<Mark> marks =
+        new MarkReader(file.question(), points, file.version(), junctions, notes).read();
     if (file.image().isObject()) {
       marks.add(Backdrop.read(file.image(), file.view(), points));
     }
 
     SolutionReader reader = new SolutionReader(file.board(), clues.givens(), file.version(), notes);
-    List<Solution> answers = answerLayers.stream()
-        .map(layer -> reader.read(layer, false)).filter(answer -> !answer.isEmpty()).toList();
-    Solution solution = answers.isEmpty() ? Solution.NONE : answers.get(0).toBuilder().alternatives(answers.subList(1, answers.size())).build();
+    List<Solution> answers =
+        answerLayers.stream()
+            .map(layer -> reader.read(layer, false))
+            .filter(answer -> !answer.isEmpty())
+            .toList();
+    Solution solution =
+        answers.isEmpty()
+            ? Solution.NONE
+            : answers.get(0).toBuilder().alternatives(answers.subList(1, answers.size())).build();
     Solution progress = editing ? Solution.NONE : reader.read(file.answer(), true);
     if (answers.isEmpty() && !file.answerKey().isEmpty()) {
       notes.warn("solution", "The link's answer check expects an empty board, and is left out.");
     }
     Map<String, Style> styles = new HashMap<>(clues.styles());
     styles.put(Look.SOLUTION, reader.look());
-    return clues.toBuilder().metadata(file.texts()).marks(marks).styles(styles).solution(solution).progress(progress)
-        .extras(Extras.of(file, !editing && !solution.isEmpty())).build();
+    return clues.toBuilder()
+        .metadata(file.texts())
+        .marks(marks)
+        .styles(styles)
+        .solution(solution)
+        .progress(progress)
+        .extras(Extras.of(file, !editing && !solution.isEmpty()))
+        .build();
   }
 }

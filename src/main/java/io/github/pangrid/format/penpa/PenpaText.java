@@ -35,12 +35,21 @@ final class PenpaText {
     this.notes = notes;
     lines.addAll(List.of(body.replace("\r\n", "\n").split("\n", 20)));
     if (lines.size() < REQUIRED_LINES) {
-      throw new PangridException("the Penpa+ puzzle looks cut short: it has " + lines.size() + " lines, and needs " + REQUIRED_LINES);
+      throw new PangridException(
+          "the Penpa+ puzzle looks cut short: it has "
+              + lines.size()
+              + " lines, and needs "
+              + REQUIRED_LINES);
     }
     JsonNode stated = json(10);
-    version = new Version(Loose.integer(stated.path(0), 0), Loose.integer(stated.path(1), 0), Loose.integer(stated.path(2), 0));
+    version =
+        new Version(
+            Loose.integer(stated.path(0), 0),
+            Loose.integer(stated.path(1), 0),
+            Loose.integer(stated.path(2), 0));
     for (int i = 0; i < lines.size(); i++) {
-      lines.set(i, Escapes.expand(lines.get(i), (i == 0 || i == 18) && version.isUpTo(Version.RAW_Z)));
+      lines.set(
+          i, Escapes.expand(lines.get(i), (i == 0 || i == 18) && version.isUpTo(Version.RAW_Z)));
     }
     fields = List.of(lines.get(0).split(",", -1));
   }
@@ -52,7 +61,10 @@ final class PenpaText {
     }
     boolean solving = "solve".equals(parameters.get("m"));
     boolean saved = !solving && "solvedup".equals(parameters.get("l"));
-    PenpaFile.Mode mode = solving ? PenpaFile.Mode.SOLVE : saved ? PenpaFile.Mode.SOLVE_IN_PROGRESS : PenpaFile.Mode.EDIT;
+    PenpaFile.Mode mode =
+        solving
+            ? PenpaFile.Mode.SOLVE
+            : saved ? PenpaFile.Mode.SOLVE_IN_PROGRESS : PenpaFile.Mode.EDIT;
     if (!payload.body().isEmpty() && Character.isDigit(payload.body().charAt(0))) {
       return FirstVersion.read(payload.body(), mode, notes);
     }
@@ -60,28 +72,57 @@ final class PenpaText {
   }
 
   private PenpaFile read(PenpaFile.Mode mode, String packedAnswer) {
-    Header header = new Header(field(0), number(1), number(2), number(3), number(4), number(5) == -1, number(6) == -1);
+    Header header =
+        new Header(
+            field(0), number(1), number(2), number(3), number(4), number(5) == -1, number(6) == -1);
     Board bare = Board.of(header, cells());
     String[] solveLine = line(2).split("~", -1);
     boolean hasModes = line(2).startsWith("{");
-    JsonNode modes = json(11).isObject() ? json(11) : hasModes ? json(2) : MissingNode.getInstance();
+    JsonNode modes =
+        json(11).isObject() ? json(11) : hasModes ? json(2) : MissingNode.getInstance();
     Board board = ruled(bare, Loose.texts(hasModes ? modes.path("grid") : parse(solveLine[0], 2)));
-    View view = board.points().spot(number(9)) == null || number(7) < 1 || number(8) < 1
-        ? View.around(Box.of(board.grid()).grown(3), board.points()) : new View(number(9), number(7), number(8));
+    View view =
+        board.points().spot(number(9)) == null || number(7) < 1 || number(8) < 1
+            ? View.around(Box.of(board.grid()).grown(3), board.points())
+            : new View(number(9), number(7), number(8));
     boolean customColors = Set.of("1", "\"true\"").contains(line(13));
-    LayerJson layers = new LayerJson(board.points(), view.shows(board.points()), customColors, notes);
+    LayerJson layers =
+        new LayerJson(board.points(), view.shows(board.points()), customColors, notes);
     ObjectLayer question = layers.read(required(3), json(14));
-    ObjectLayer answer = layers.read(mode == PenpaFile.Mode.SOLVE ? MissingNode.getInstance() : json(4), json(15));
+    ObjectLayer answer =
+        layers.read(mode == PenpaFile.Mode.SOLVE ? MissingNode.getInstance() : json(4), json(15));
     Map<String, JsonNode> settings = settings(tool(solveLine, modes));
-    return new PenpaFile(mode, board, view, texts(), question, answer, mode == PenpaFile.Mode.EDIT ? "" : answerKey(packedAnswer),
-        options(mode), version, image(), settings);
+    return new PenpaFile(
+        mode,
+        board,
+        view,
+        texts(),
+        question,
+        answer,
+        mode == PenpaFile.Mode.EDIT ? "" : answerKey(packedAnswer),
+        options(mode),
+        version,
+        image(),
+        settings);
   }
 
   /** The three grid settings: the inner lines, the dots and the frame. */
   static Board ruled(Board board, List<String> settings) {
     IntFunction<String> setting = i -> i < settings.size() ? settings.get(i) : "";
-    Ruling.Lines lines = setting.apply(0).equals("3") ? Ruling.Lines.NONE : setting.apply(0).equals("2") ? Ruling.Lines.DASHED : Ruling.Lines.SOLID;
-    return board.with(board.grid().withRuling(new Ruling(lines, !setting.apply(2).equals("2"), setting.apply(1).equals("1"), false, Set.of())));
+    Ruling.Lines lines =
+        setting.apply(0).equals("3")
+            ? Ruling.Lines.NONE
+            : setting.apply(0).equals("2") ? Ruling.Lines.DASHED : Ruling.Lines.SOLID;
+    return board.with(
+        board
+            .grid()
+            .withRuling(
+                new Ruling(
+                    lines,
+                    !setting.apply(2).equals("2"),
+                    setting.apply(1).equals("1"),
+                    false,
+                    Set.of())));
   }
 
   /** The first cell's number, then differences. */
@@ -99,9 +140,13 @@ final class PenpaText {
 
   private Metadata texts() {
     String message = Escapes.readLong(line(18));
-    Metadata texts = Metadata.NONE.with(Metadata.Field.TITLE, Escapes.readShort(field(15), TITLE))
-        .with(Metadata.Field.AUTHOR, Escapes.readShort(field(16), AUTHOR)).with(Metadata.Field.URL, field(17))
-        .with(Metadata.Field.RULES, Escapes.readLong(field(18))).with(Metadata.Field.SUCCESS_MESSAGE, line(18).equals("false") ? "" : message);
+    Metadata texts =
+        Metadata.NONE
+            .with(Metadata.Field.TITLE, Escapes.readShort(field(15), TITLE))
+            .with(Metadata.Field.AUTHOR, Escapes.readShort(field(16), AUTHOR))
+            .with(Metadata.Field.URL, field(17))
+            .with(Metadata.Field.RULES, Escapes.readLong(field(18)))
+            .with(Metadata.Field.SUCCESS_MESSAGE, line(18).equals("false") ? "" : message);
     List<String> tags = Loose.texts(json(17));
     return texts.withTags(tags.isEmpty() ? Genres.guessed(texts.title()) : tags);
   }
@@ -111,12 +156,17 @@ final class PenpaText {
       return Json.array().add(parse(solveLine[1], 2)).add(parse(solveLine[2], 2));
     }
     String name = Loose.text(modes.path("pu_a").path("edit_mode"));
-    return modes.path("pu_a").has(name) ? Json.array().add(name).add(modes.path("pu_a").path(name)) : Tools.SHADING;
+    return modes.path("pu_a").has(name)
+        ? Json.array().add(name).add(modes.path("pu_a").path(name))
+        : Tools.SHADING;
   }
 
   private Map<String, JsonNode> settings(JsonNode tool) {
-    Map<String, JsonNode> settings = new HashMap<>(Map.of(Extras.TOOL, tool, Extras.TABS, json(6), Extras.SPACES, json(1)));
-    settings.put(Extras.EDGE_INPUT, JsonNodeFactory.instance.booleanNode(Set.of("ON", "1").contains(field(19))));
+    Map<String, JsonNode> settings =
+        new HashMap<>(Map.of(Extras.TOOL, tool, Extras.TABS, json(6), Extras.SPACES, json(1)));
+    settings.put(
+        Extras.EDGE_INPUT,
+        JsonNodeFactory.instance.booleanNode(Set.of("ON", "1").contains(field(19))));
     settings.put(Extras.CONTEST, JsonNodeFactory.instance.booleanNode(line(9).contains("comp")));
     return settings;
   }
@@ -125,7 +175,10 @@ final class PenpaText {
   private List<String> options(PenpaFile.Mode mode) {
     for (int line : new int[] {mode == PenpaFile.Mode.SOLVE_IN_PROGRESS ? 8 : 7, 16}) {
       JsonNode boxes = json(line);
-      List<String> ticked = AnswerKey.OPTIONS.stream().filter(option -> Loose.isTruthy(boxes.path("sol_" + option))).toList();
+      List<String> ticked =
+          AnswerKey.OPTIONS.stream()
+              .filter(option -> Loose.isTruthy(boxes.path("sol_" + option)))
+              .toList();
       if (!ticked.isEmpty()) {
         return ticked;
       }
@@ -137,7 +190,8 @@ final class PenpaText {
     try {
       return packed.isEmpty() ? "" : Deflate.decompress(packed);
     } catch (PangridException e) {
-      notes.cannotHold("solution", "The link's answer check (&a=) is cut short or corrupt, and is left out.");
+      notes.cannotHold(
+          "solution", "The link's answer check (&a=) is cut short or corrupt, and is left out.");
       return "";
     }
   }
@@ -145,7 +199,10 @@ final class PenpaText {
   /** A comma in the source's address shifts the fields, so the image may not be where it should. */
   private JsonNode image() {
     try {
-      JsonNode image = field(21).length() > 8 ? Json.parse(Deflate.decompress(field(21))) : MissingNode.getInstance();
+      JsonNode image =
+          field(21).length() > 8
+              ? Json.parse(Deflate.decompress(field(21)))
+              : MissingNode.getInstance();
       return Loose.text(image.path("url")).isBlank() ? MissingNode.getInstance() : image;
     } catch (PangridException | Json.Malformed e) {
       notes.cannotHold("image", "The link's background image cannot be read, and is left out.");
@@ -153,24 +210,35 @@ final class PenpaText {
     }
   }
 
-  private String field(int index) { return index < fields.size() ? fields.get(index) : ""; }
+  private String field(int index) {
+    return index < fields.size() ? fields.get(index) : "";
+  }
 
-  private int number(int field) { return (int) Loose.number(field(field), 0); }
+  private int number(int field) {
+    return (int) Loose.number(field(field), 0);
+  }
 
-  private String line(int index) { return index < lines.size() ? lines.get(index) : ""; }
+  private String line(int index) {
+    return index < lines.size() ? lines.get(index) : "";
+  }
 
   /** A missing node where the line holds no array or object, as many that are unused do. */
   private JsonNode json(int index) {
-    return line(index).startsWith("{") || line(index).startsWith("[") ? required(index) : MissingNode.getInstance();
+    return line(index).startsWith("{") || line(index).startsWith("[")
+        ? required(index)
+        : MissingNode.getInstance();
   }
 
-  private JsonNode required(int index) { return parse(line(index), index); }
+  private JsonNode required(int index) {
+    return parse(line(index), index);
+  }
 
   static JsonNode parse(String text, int line) {
     try {
       return Json.parse(text);
     } catch (Json.Malformed e) {
-      throw new PangridException("line " + line + " of the Penpa+ puzzle is corrupt: " + e.reason(), e);
+      throw new PangridException(
+          "line " + line + " of the Penpa+ puzzle is corrupt: " + e.reason(), e);
     }
   }
 }

@@ -22,38 +22,75 @@ import java.util.Set;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
-/** Writes Penpa+ links. No link is both editable and self-checking, so it writes one or the other. */
+/**
+ * Writes Penpa+ links. No link is both editable and self-checking, so it writes one or the other.
+ */
 public final class PenpaWriter implements PuzzleWriter {
   private static final Set<Metadata.Field> TEXTS =
-      EnumSet.of(Metadata.Field.TITLE, Metadata.Field.AUTHOR, Metadata.Field.URL, Metadata.Field.RULES, Metadata.Field.SUCCESS_MESSAGE);
+      EnumSet.of(
+          Metadata.Field.TITLE,
+          Metadata.Field.AUTHOR,
+          Metadata.Field.URL,
+          Metadata.Field.RULES,
+          Metadata.Field.SUCCESS_MESSAGE);
 
   private final boolean forEditing;
 
-  public PenpaWriter(boolean forEditing) { this.forEditing = forEditing; }
+  public PenpaWriter(boolean forEditing) {
+    this.forEditing = forEditing;
+  }
 
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
     JsonNode extras = Header.TARGET.extras(puzzle);
     List<Mark> everything = new Depiction(puzzle).stack(annotation -> true);
     Board board = Layout.board(puzzle, everything, extras);
-    Version version = puzzle.marks().stream().anyMatch(SymbolKinds::isOpenPill) ? Version.OPEN_PILLS : Version.CURRENT;
+    Version version =
+        puzzle.marks().stream().anyMatch(SymbolKinds::isOpenPill)
+            ? Version.OPEN_PILLS
+            : Version.CURRENT;
     ObjectLayer question = question(puzzle, board, version, losses);
     Metadata texts = puzzle.metadata().withTags(tags(puzzle));
 
     CheckWriter checks = new CheckWriter(puzzle, question, board, texts.tags(), version, losses);
     List<String> stated = Loose.texts(extras.path(Extras.CHECK));
-    ObjectLayer answer = new SolutionWriter(puzzle, board, version, losses).asDrawn(forEditing ? puzzle.solution() : puzzle.progress());
-    Check check = forEditing
-        ? new Check("", extras.isEmpty() ? checks.fittingOptions(List.of(answer)) : stated.stream().filter(AnswerKey.OPTIONS::contains).toList(), version, reportForEditing(puzzle, losses))
-        : checks.write(stated);
+    ObjectLayer answer =
+        new SolutionWriter(puzzle, board, version, losses)
+            .asDrawn(forEditing ? puzzle.solution() : puzzle.progress());
+    Check check =
+        forEditing
+            ? new Check(
+                "",
+                extras.isEmpty()
+                    ? checks.fittingOptions(List.of(answer))
+                    : stated.stream().filter(AnswerKey.OPTIONS::contains).toList(),
+                version,
+                reportForEditing(puzzle, losses))
+            : checks.write(stated);
 
     View view = Layout.view(board, List.of(question, answer), everything, extras);
     Map<String, JsonNode> settings = new HashMap<>(Map.of(Extras.TOOL, Tools.fitting(puzzle)));
     extras.properties().forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
-    PenpaFile.Mode mode = forEditing ? PenpaFile.Mode.EDIT : puzzle.progress().isEmpty() ? PenpaFile.Mode.SOLVE : PenpaFile.Mode.SOLVE_IN_PROGRESS;
-    PenpaFile file = new PenpaFile(mode, board, view, texts, question, answer, check.key(), check.options(), check.version(), image(puzzle, view, board, losses), settings);
+    PenpaFile.Mode mode =
+        forEditing
+            ? PenpaFile.Mode.EDIT
+            : puzzle.progress().isEmpty() ? PenpaFile.Mode.SOLVE : PenpaFile.Mode.SOLVE_IN_PROGRESS;
+    PenpaFile file =
+        new PenpaFile(
+            mode,
+            board,
+            view,
+            texts,
+            question,
+            answer,
+            check.key(),
+            check.options(),
+            check.version(),
+            image(puzzle, view, board, losses),
+            settings);
     if (puzzle.fog() != null) {
-      losses.dropped("fog", List.of(), "Penpa+ has no fog, so the hidden clues will show from the start.");
+      losses.dropped(
+          "fog", List.of(), "Penpa+ has no fog, so the hidden clues will show from the start.");
     }
     Header.TARGET.reportLeftovers(puzzle, TEXTS, losses);
     Header.TARGET.reportTagsAndDigits(puzzle, true, losses);
@@ -62,11 +99,15 @@ public final class PenpaWriter implements PuzzleWriter {
 
   private static ObjectLayer question(Puzzle puzzle, Board board, Version version, Losses losses) {
     ObjectLayer question = new ObjectLayer();
-    List<Mark> depicted = new ClueWriter(puzzle, question, board, new Numbers(board.points(), version), losses).write();
+    List<Mark> depicted =
+        new ClueWriter(puzzle, question, board, new Numbers(board.points(), version), losses)
+            .write();
     Set<Cell> toFill = new HashSet<>(puzzle.solution().digits().keySet());
     puzzle.clues(Latin.class).forEach(block -> toFill.addAll(block.cells()));
-    List<Mark> marks = puzzle.marks().stream().filter(mark -> mark.fog() != Mark.InFog.ONLY).toList();
-    new MarkWriter(question, board, version, Set.copyOf(board.numbers(List.copyOf(toFill))), losses).write(depicted, marks);
+    List<Mark> marks =
+        puzzle.marks().stream().filter(mark -> mark.fog() != Mark.InFog.ONLY).toList();
+    new MarkWriter(question, board, version, Set.copyOf(board.numbers(List.copyOf(toFill))), losses)
+        .write(depicted, marks);
     return question;
   }
 
@@ -77,7 +118,8 @@ public final class PenpaWriter implements PuzzleWriter {
       tags.add(Genres.SAFE);
     }
     boolean fromPenpa = puzzle.extras().containsKey(Header.TARGET.id());
-    if (!fromPenpa && !puzzle.solution().digits().values().stream().allMatch(AnswerKey::isNumberOrWord)) {
+    if (!fromPenpa
+        && !puzzle.solution().digits().values().stream().allMatch(AnswerKey::isNumberOrWord)) {
       tags.add("non-alphanumeric");
     }
     return List.copyOf(tags);
@@ -86,21 +128,34 @@ public final class PenpaWriter implements PuzzleWriter {
   private static AnswerCheck reportForEditing(Puzzle puzzle, Losses losses) {
     Solution solution = puzzle.solution();
     if (!puzzle.progress().isEmpty()) {
-      losses.dropped("progress", List.of(), "The answer layer of an edit link holds the solution, so a solver's progress is left out.");
+      losses.dropped(
+          "progress",
+          List.of(),
+          "The answer layer of an edit link holds the solution, so a solver's progress is left"
+              + " out.");
     }
     if (!solution.moves().isEmpty()) {
       losses.setting("solution", "Penpa+ has no place for the solution's tile moves.");
     }
     if (!solution.alternatives().isEmpty() || !solution.any().isEmpty()) {
-      losses.dropped("solution", solution.any(), "An edit link holds one answer, with no alternatives and no wildcards.");
+      losses.dropped(
+          "solution",
+          solution.any(),
+          "An edit link holds one answer, with no alternatives and no wildcards.");
       return AnswerCheck.WEAKER;
     }
     return solution.isEmpty() ? AnswerCheck.NONE : AnswerCheck.WHOLE;
   }
 
   private static JsonNode image(Puzzle puzzle, View view, Board board, Losses losses) {
-    List<Mark> images = puzzle.marks().stream().filter(mark -> mark.figure() instanceof Image).toList();
-    images.stream().skip(1).forEach(other -> losses.dropped("image", List.of(), "Penpa+ holds only one image."));
-    return images.isEmpty() ? MissingNode.getInstance() : Backdrop.write((Image) images.get(0).figure(), images.get(0).layer(), view, board.points());
+    List<Mark> images =
+        puzzle.marks().stream().filter(mark -> mark.figure() instanceof Image).toList();
+    images.stream()
+        .skip(1)
+        .forEach(other -> losses.dropped("image", List.of(), "Penpa+ holds only one image."));
+    return images.isEmpty()
+        ? MissingNode.getInstance()
+        : Backdrop.write(
+            (Image) images.get(0).figure(), images.get(0).layer(), view, board.points());
   }
 }

@@ -36,11 +36,18 @@ interface Points {
     return nearest != NONE && position(nearest).distance(place) < 0.01 ? nearest : NONE;
   }
 
-  default List<Point> positions(List<Integer> numbers) { return numbers.stream().map(this::position).toList(); }
+  default List<Point> positions(List<Integer> numbers) {
+    return numbers.stream().map(this::position).toList();
+  }
 
-  default Segment segment(List<Integer> ends) { return new Segment(position(ends.get(0)), position(ends.get(1))); }
+  default Segment segment(List<Integer> ends) {
+    return new Segment(position(ends.get(0)), position(ends.get(1)));
+  }
 
-  /** Whether the app's own tools would cut a long line between these two at each point that it passes. */
+  /**
+   * Whether the app's own tools would cut a long line between these two at each point that it
+   * passes.
+   */
   default boolean cutsBetween(int from, int to) {
     Spot kind = spot(from);
     return header().isSquare() && kind == spot(to) && (kind == Spot.CELL || kind == Spot.VERTEX);
@@ -53,9 +60,14 @@ interface Points {
     }
     Point start = position(from);
     Point end = position(to);
-    int count = BigInteger.valueOf(Math.round(end.x() - start.x())).gcd(BigInteger.valueOf(Math.round(end.y() - start.y()))).intValue();
+    int count =
+        BigInteger.valueOf(Math.round(end.x() - start.x()))
+            .gcd(BigInteger.valueOf(Math.round(end.y() - start.y())))
+            .intValue();
     // Points of one kind are numbered row by row, so equal steps are equal differences.
     int step = (to - from) / Math.max(1, count);
-    return IntStream.range(0, count).mapToObj(i -> List.of(from + i * step, from + (i + 1) * step)).toList();
+    return IntStream.range(0, count)
+        .mapToObj(i -> List.of(from + i * step, from + (i + 1) * step))
+        .toList();
   }
 }

@@ -16,33 +16,47 @@ final class Snaps {
   private final Losses losses;
   private final boolean ownDrawing;
 
-  /** With {@code ownDrawing} the figures are pangrid's picture of a clue, so any faithful one will do. */
+  /**
+   * With {@code ownDrawing} the figures are pangrid's picture of a clue, so any faithful one will
+   * do.
+   */
   Snaps(Board board, Losses losses, boolean ownDrawing) {
     this.board = board;
     this.losses = losses;
     this.ownDrawing = ownDrawing;
   }
 
-  /** The point nearest to a place of the figure; {@link Points#NONE}, and a loss, if there is none. */
+  /**
+   * The point nearest to a place of the figure; {@link Points#NONE}, and a loss, if there is none.
+   */
   int point(Point place, Figure figure) {
     int point = board.points().nearest(place, Points.ANY);
     if (point == Points.NONE) {
       dropped(figure, "Penpa+ has no points so far outside this board.");
     } else if (board.points().position(point).distance(place) > SLACK) {
-      approximated("position", figure, "Penpa+ draws only on its own points, so drawing is moved to the nearest.");
+      approximated(
+          "position",
+          figure,
+          "Penpa+ draws only on its own points, so drawing is moved to the nearest.");
     }
     return point;
   }
 
   void size(double wanted, double written, Figure figure) {
     if (Math.abs(wanted - written) > SLACK) {
-      approximated("size", figure, "Penpa+ has only a few sizes of line, shape and text, so the nearest is used.");
+      approximated(
+          "size",
+          figure,
+          "Penpa+ has only a few sizes of line, shape and text, so the nearest is used.");
     }
   }
 
   void color(Color wanted, Color written, Figure figure) {
     if (wanted.distance(written) > COLOR_SLACK) {
-      losses.approximated("color", Losses.cellsOf(board.grid(), figure), "Penpa+ has only a few colours of text, so the nearest is used.");
+      losses.approximated(
+          "color",
+          Losses.cellsOf(board.grid(), figure),
+          "Penpa+ has only a few colours of text, so the nearest is used.");
     }
   }
 
@@ -52,7 +66,14 @@ final class Snaps {
     }
   }
 
-  void dropped(Figure figure, String message) { losses.dropped("mark", Losses.cellsOf(board.grid(), figure), message); }
+  void dropped(Figure figure, String message) {
+    losses.dropped("mark", Losses.cellsOf(board.grid(), figure), message);
+  }
 
-  void crowded(Figure figure) { dropped(figure, "Penpa+ holds only two texts, two symbols or two lines in one place, so the others there are left out."); }
+  void crowded(Figure figure) {
+    dropped(
+        figure,
+        "Penpa+ holds only two texts, two symbols or two lines in one place, so the others there"
+            + " are left out.");
+  }
 }

@@ -43,19 +43,36 @@ final class SolutionReader {
   }
 
   /** How the digits of the last layer that had any look. */
-  Style look() { return look.minus(Look.usual(Look.SOLUTION)); }
+  Style look() {
+    return look.minus(Look.usual(Look.SOLUTION));
+  }
 
   Solution read(ObjectLayer layer, boolean inProgress) {
     Map<Cell, String> digits = takeDigits(layer);
     if (!inProgress && !digits.isEmpty()) {
       givens.forEach(digits::putIfAbsent);
     }
-    Solution.Builder solution = Solution.builder().digits(digits).shading(Surfaces.take(layer, board))
-        .pencilMarks(inProgress ? new PencilMarks(takeCenterMarks(layer), takeCornerMarks(layer)) : PencilMarks.NONE)
-        .lines(takeSegments(layer, Element.LINE)).edges(takeSegments(layer, Element.EDGE)).walls(takeSegments(layer, Element.WALL));
-    Map<Boolean, List<Mark>> rest = new MarkReader(layer, board.points(), version, new Junctions(layer), notes).read().stream()
-        .collect(Collectors.partitioningBy(mark -> mark.figure() instanceof Symbol && mark.layer() != Layer.GRID));
-    return solution.symbols(requireNonNull(rest.get(true))).marks(requireNonNull(rest.get(false))).build();
+    Solution.Builder solution =
+        Solution.builder()
+            .digits(digits)
+            .shading(Surfaces.take(layer, board))
+            .pencilMarks(
+                inProgress
+                    ? new PencilMarks(takeCenterMarks(layer), takeCornerMarks(layer))
+                    : PencilMarks.NONE)
+            .lines(takeSegments(layer, Element.LINE))
+            .edges(takeSegments(layer, Element.EDGE))
+            .walls(takeSegments(layer, Element.WALL));
+    Map<Boolean, List<Mark>> rest =
+        new MarkReader(layer, board.points(), version, new Junctions(layer), notes)
+            .read().stream()
+                .collect(
+                    Collectors.partitioningBy(
+                        mark -> mark.figure() instanceof Symbol && mark.layer() != Layer.GRID));
+    return solution
+        .symbols(requireNonNull(rest.get(true)))
+        .marks(requireNonNull(rest.get(false)))
+        .build();
   }
 
   /** A digit that looks unlike most of them stays behind too, as the mark that shows how. */
@@ -66,28 +83,43 @@ final class SolutionReader {
       Optional<Cell> cell = board.cell(number.point());
       String digit = numbers.digit(number);
       if (cell.isPresent() && !digit.isBlank() && digits.putIfAbsent(cell.get(), digit) == null) {
-        Style own = Style.NONE.with(Style.FONT_SIZE, numbers.size(Numbers.mode(number)).font()).with(Style.TEXT_COLOR, numbers.ink(Numbers.style(number)).letters().fill());
+        Style own =
+            Style.NONE
+                .with(Style.FONT_SIZE, numbers.size(Numbers.mode(number)).font())
+                .with(Style.TEXT_COLOR, numbers.ink(Numbers.style(number)).letters().fill());
         boolean repeatsGiven = digit.equals(givens.get(cell.get()));
-        byLook.computeIfAbsent(repeatsGiven ? Style.NONE : own, unused -> new ArrayList<>()).add(number);
+        byLook
+            .computeIfAbsent(repeatsGiven ? Style.NONE : own, unused -> new ArrayList<>())
+            .add(number);
       }
     }
     List<Item> plain = new ArrayList<>(requireNonNullElse(byLook.remove(Style.NONE), List.of()));
-    byLook.entrySet().stream().max(Comparator.comparingInt(group -> group.getValue().size())).ifPresent(most -> {
-      look = most.getKey();
-      plain.addAll(most.getValue());
-    });
+    byLook.entrySet().stream()
+        .max(Comparator.comparingInt(group -> group.getValue().size()))
+        .ifPresent(
+            most -> {
+              look = most.getKey();
+              plain.addAll(most.getValue());
+            });
     plain.forEach(number -> layer.remove(Element.NUMBER, number.key()));
     return byLook.isEmpty() ? new HashMap<>() : digits;
   }
 
   private Map<Cell, List<String>> takeCenterMarks(ObjectLayer layer) {
     Map<Cell, List<String>> marks = new HashMap<>();
-    layer.take(Element.NUMBER, number -> {
-      String text = Numbers.text(number);
-      Optional<Cell> cell = board.cell(number.point());
-      boolean small = Numbers.mode(number).equals(Numbers.MEDIUM) || Numbers.mode(number).equals(Numbers.SMALL);
-      return small && cell.isPresent() && text.matches("\\p{Alnum}+") && marks.putIfAbsent(cell.get(), List.of(text.split("", text.length()))) == null;
-    });
+    layer.take(
+        Element.NUMBER,
+        number -> {
+          String text = Numbers.text(number);
+          Optional<Cell> cell = board.cell(number.point());
+          boolean small =
+              Numbers.mode(number).equals(Numbers.MEDIUM)
+                  || Numbers.mode(number).equals(Numbers.SMALL);
+          return small
+              && cell.isPresent()
+              && text.matches("\\p{Alnum}+")
+              && marks.putIfAbsent(cell.get(), List.of(text.split("", text.length()))) == null;
+        });
     return marks;
   }
 
@@ -97,7 +129,13 @@ final class SolutionReader {
     for (Cell cell : board.grid().isSquare() ? board.grid().cells() : List.<Cell>of()) {
       List<String> digits = new ArrayList<>();
       for (int place = 0; place < 8 && place == digits.size(); place++) {
-        Item corner = layer.get(Element.NUMBER_S, Integer.toString(board.points().nearest(Lettering.cornerPlace(cell.center(), place), Points.ANY)));
+        Item corner =
+            layer.get(
+                Element.NUMBER_S,
+                Integer.toString(
+                    board
+                        .points()
+                        .nearest(Lettering.cornerPlace(cell.center(), place), Points.ANY)));
         if (corner != null && !Numbers.text(corner).isBlank()) {
           digits.add(Numbers.text(corner));
           layer.remove(Element.NUMBER_S, corner.key());
@@ -110,11 +148,19 @@ final class SolutionReader {
 
   private List<Segment> takeSegments(ObjectLayer layer, Element element) {
     List<Segment> segments = new ArrayList<>();
-    layer.take(element, line -> {
-      int times = line.style() == LineStyles.ANSWER ? 1 : line.style() == LineStyles.DOUBLE && element != Element.WALL ? 2 : 0;
-      boolean plain = line.points().size() == 2 && (line.colors().isEmpty() || line.colors().get(0).equals(Color.rgb(0x208020)));
-      return plain && segments.addAll(Collections.nCopies(times, board.points().segment(line.points())));
-    });
+    layer.take(
+        element,
+        line -> {
+          int times =
+              line.style() == LineStyles.ANSWER
+                  ? 1
+                  : line.style() == LineStyles.DOUBLE && element != Element.WALL ? 2 : 0;
+          boolean plain =
+              line.points().size() == 2
+                  && (line.colors().isEmpty() || line.colors().get(0).equals(Color.rgb(0x208020)));
+          return plain
+              && segments.addAll(Collections.nCopies(times, board.points().segment(line.points())));
+        });
     return segments;
   }
 }

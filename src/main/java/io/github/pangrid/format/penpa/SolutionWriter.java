@@ -44,40 +44,84 @@ final class SolutionWriter {
     Map<Cell, String> digits = new TreeMap<>(solution.digits());
     solution.marks().forEach(mark -> showsDigit(mark, solution).ifPresent(digits::remove));
     int ink = numbers.nearestInk(Paint.filled(look.get(Style.TEXT_COLOR))).style();
-    return layer(solution.toBuilder().digits(digits).build(), ink, numbers.digitMode(look.get(Style.FONT_SIZE)));
+    return layer(
+        solution.toBuilder().digits(digits).build(),
+        ink,
+        numbers.digitMode(look.get(Style.FONT_SIZE)));
   }
 
   /** As a solver would enter it: digits in a colour that counts, and any grey as dark shading. */
   ObjectLayer asEntered(Solution solution, boolean exactShading) {
-    boolean oneColorIsAll = solution.shading().size() == 1 && solution.toBuilder().shading(List.of()).build().isEmpty();
-    List<Shading> shading = solution.shading().stream()
-        .map(each -> !exactShading && (oneColorIsAll || each.colors().get(0).isGrey()) ? new Shading(each.cells(), List.of(Color.BLACK), "") : each).toList();
-    List<Mark> marks = solution.marks().stream().filter(mark -> showsDigit(mark, solution).isEmpty()).toList();
-    return layer(solution.toBuilder().shading(shading).marks(marks).build(), Numbers.BLUE, Numbers.NORMAL);
+    boolean oneColorIsAll =
+        solution.shading().size() == 1 && solution.toBuilder().shading(List.of()).build().isEmpty();
+    List<Shading> shading =
+        solution.shading().stream()
+            .map(
+                each ->
+                    !exactShading && (oneColorIsAll || each.colors().get(0).isGrey())
+                        ? new Shading(each.cells(), List.of(Color.BLACK), "")
+                        : each)
+            .toList();
+    List<Mark> marks =
+        solution.marks().stream().filter(mark -> showsDigit(mark, solution).isEmpty()).toList();
+    return layer(
+        solution.toBuilder().shading(shading).marks(marks).build(), Numbers.BLUE, Numbers.NORMAL);
   }
 
   /** The cell whose digit this mark shows in a look of its own. */
   private Optional<Cell> showsDigit(Mark mark, Solution solution) {
     return mark.figure() instanceof Text text && text.size() >= numbers.size(Numbers.LARGE).font()
-        ? puzzle.grid().cellAt(text.at()).filter(cell -> text.text().equals(solution.digits().get(cell))) : Optional.empty();
+        ? puzzle
+            .grid()
+            .cellAt(text.at())
+            .filter(cell -> text.text().equals(solution.digits().get(cell)))
+        : Optional.empty();
   }
 
   private ObjectLayer layer(Solution solution, int ink, String mode) {
     ObjectLayer layer = new ObjectLayer();
-    solution.digits().forEach((cell, digit) -> {
-      if (!digit.equals(puzzle.givens().get(cell))) {
-        layer.add(Element.NUMBER, Numbers.item(board.number(cell), digit, ink, mode));
-      }
-    });
-    solution.shading().forEach(shading -> shading.cells().forEach(cell -> Surfaces.add(layer, board.number(cell), shading.colors())));
+    solution
+        .digits()
+        .forEach(
+            (cell, digit) -> {
+              if (!digit.equals(puzzle.givens().get(cell))) {
+                layer.add(Element.NUMBER, Numbers.item(board.number(cell), digit, ink, mode));
+              }
+            });
+    solution
+        .shading()
+        .forEach(
+            shading ->
+                shading
+                    .cells()
+                    .forEach(cell -> Surfaces.add(layer, board.number(cell), shading.colors())));
     addSegments(layer, Element.LINE, solution.lines());
     addSegments(layer, Element.EDGE, solution.edges());
     addSegments(layer, Element.WALL, solution.walls());
-    solution.pencilMarks().center().forEach((cell, digits) ->
-        layer.stack(Element.NUMBER, Numbers.item(board.number(cell), String.join("", digits), ink, digits.size() > 5 ? Numbers.SMALL : Numbers.MEDIUM)));
-    List<Mark> corners = Lettering.pencilMarks(puzzle.grid(), new PencilMarks(Map.of(), solution.pencilMarks().corner()), numbers.ink(ink).letters().fill())
-        .stream().map(text -> new Mark(text, Layer.OVERLAY)).toList();
-    new MarkWriter(layer, board, version, Set.of(), losses).write(corners, Stream.concat(solution.symbols().stream(), solution.marks().stream()).toList());
+    solution
+        .pencilMarks()
+        .center()
+        .forEach(
+            (cell, digits) ->
+                layer.stack(
+                    Element.NUMBER,
+                    Numbers.item(
+                        board.number(cell),
+                        String.join("", digits),
+                        ink,
+                        digits.size() > 5 ? Numbers.SMALL : Numbers.MEDIUM)));
+    List<Mark> corners =
+        Lettering.pencilMarks(
+                puzzle.grid(),
+                new PencilMarks(Map.of(), solution.pencilMarks().corner()),
+                numbers.ink(ink).letters().fill())
+            .stream()
+            .map(text -> new Mark(text, Layer.OVERLAY))
+            .toList();
+    new MarkWriter(layer, board, version, Set.of(), losses)
+        .write(
+            corners,
+            Stream.concat(solution.symbols().stream(), solution.marks().stream()).toList());
     return layer;
   }
 
@@ -85,7 +129,10 @@ final class SolutionWriter {
     for (Segment segment : segments) {
       List<Integer> ends = board.ends(segment);
       if (ends.isEmpty()) {
-        losses.dropped("solution", List.of(), "A line of the solution does not join two of Penpa+'s points, and is left out.");
+        losses.dropped(
+            "solution",
+            List.of(),
+            "A line of the solution does not join two of Penpa+'s points, and is left out.");
       } else if (!layer.add(element, Item.between(ends, LineStyles.ANSWER, null))) {
         Item doubled = Item.between(ends, LineStyles.DOUBLE, null);
         layer.remove(element, doubled.key());

@@ -12,17 +12,21 @@ final class SquarePoints implements Points {
   private static final int HIDDEN = 2;
 
   /** For each cell in turn, a run of points at these steps from its middle. */
+  @SuppressWarnings("ArrayRecordComponent") // A private constant, read for every point.
   private record Block(Spot spot, int first, double... steps) {
-    int perCell() { return steps.length / 2; }
+    int perCell() {
+      return steps.length / 2;
+    }
   }
 
-  private static final List<Block> BLOCKS = List.of(
-      new Block(Spot.CELL, 0, 0, 0),
-      new Block(Spot.VERTEX, 1, 0.5, 0.5),
-      new Block(Spot.EDGE, 2, 0, 0.5),
-      new Block(Spot.EDGE, 3, 0.5, 0),
-      new Block(Spot.CORNER, 4, -0.25, -0.25, 0.25, -0.25, -0.25, 0.25, 0.25, 0.25),
-      new Block(Spot.SIDE, 8, 0, -0.3, 0.3, 0, -0.3, 0, 0, 0.3));
+  private static final List<Block> BLOCKS =
+      List.of(
+          new Block(Spot.CELL, 0, 0, 0),
+          new Block(Spot.VERTEX, 1, 0.5, 0.5),
+          new Block(Spot.EDGE, 2, 0, 0.5),
+          new Block(Spot.EDGE, 3, 0.5, 0),
+          new Block(Spot.CORNER, 4, -0.25, -0.25, 0.25, -0.25, -0.25, 0.25, 0.25, 0.25),
+          new Block(Spot.SIDE, 8, 0, -0.3, 0.3, 0, -0.3, 0, 0, 0.3));
 
   private final Header header;
   private final int width;
@@ -40,13 +44,21 @@ final class SquarePoints implements Points {
     across = Point.ORIGIN.step(1, header.onScreen(0));
     down = Point.ORIGIN.step(1, header.onScreen(90));
     boolean onItsSide = across.x() == 0;
-    middle = corner.plus((onItsSide ? header.ny() : header.nx()) / 2.0, (onItsSide ? header.nx() : header.ny()) / 2.0);
+    middle =
+        corner.plus(
+            (onItsSide ? header.ny() : header.nx()) / 2.0,
+            (onItsSide ? header.nx() : header.ny()) / 2.0);
   }
 
-  @Override public Header header() { return header; }
+  @Override
+  public Header header() {
+    return header;
+  }
 
   /** The area without the hidden rows, as it is seen. */
-  Box area() { return Box.around(List.of(seen(0, 0), seen(header.nx(), header.ny()))); }
+  Box area() {
+    return Box.around(List.of(seen(0, 0), seen(header.nx(), header.ny())));
+  }
 
   private Point seen(double x, double y) {
     double dx = x - header.nx() / 2.0;
@@ -59,7 +71,10 @@ final class SquarePoints implements Points {
     return BLOCKS.get(run < 4 ? run : run < 8 ? 4 : 5);
   }
 
-  @Override public @Nullable Spot spot(int number) { return number < 0 || number >= 12 * cells ? null : block(number).spot(); }
+  @Override
+  public @Nullable Spot spot(int number) {
+    return number < 0 || number >= 12 * cells ? null : block(number).spot();
+  }
 
   @Override
   public Point position(int number) {
@@ -68,7 +83,9 @@ final class SquarePoints implements Points {
     int cell = offset / block.perCell();
     int row = cell / width;
     int step = 2 * (offset % block.perCell());
-    return seen(cell % width - HIDDEN + 0.5 + block.steps()[step], row - HIDDEN + 0.5 + block.steps()[step + 1]);
+    return seen(
+        cell % width - HIDDEN + 0.5 + block.steps()[step],
+        row - HIDDEN + 0.5 + block.steps()[step + 1]);
   }
 
   @Override
@@ -87,7 +104,11 @@ final class SquarePoints implements Points {
         double offX = col - Math.round(col);
         double offY = row - Math.round(row);
         long cell = Math.round(row) * width + Math.round(col);
-        if (offX * offX + offY * offY < least - 1e-9 && Math.round(col) >= 0 && Math.round(col) < width && cell >= 0 && cell < cells) {
+        if (offX * offX + offY * offY < least - 1e-9
+            && Math.round(col) >= 0
+            && Math.round(col) < width
+            && cell >= 0
+            && cell < cells) {
           least = offX * offX + offY * offY;
           nearest = block.first() * cells + (int) cell * block.perCell() + i;
         }
@@ -98,6 +119,8 @@ final class SquarePoints implements Points {
 
   @Override
   public List<Point> corners(int cell) {
-    return spot(cell) == Spot.CELL ? Box.around(List.of(position(cell))).grown(0.5).corners() : List.of();
+    return spot(cell) == Spot.CELL
+        ? Box.around(List.of(position(cell))).grown(0.5).corners()
+        : List.of();
   }
 }

@@ -22,10 +22,25 @@ import tools.jackson.databind.node.MissingNode;
 final class SymbolWriter {
   private record Size(String name, double across) {}
 
-  private static final List<Size> CIRCLES = List.of(new Size("circle_L", 0.86), new Size("circle_M", 0.7), new Size("circle_S", 0.44), new Size("circle_SS", 0.26));
+  private static final List<Size> CIRCLES =
+      List.of(
+          new Size("circle_L", 0.86),
+          new Size("circle_M", 0.7),
+          new Size("circle_S", 0.44),
+          new Size("circle_SS", 0.26));
   private static final List<Size> SQUARES =
-      List.of(new Size("square_LL", 1), new Size("square_L", 0.8), new Size("square_M", 0.7), new Size("square_S", 0.44), new Size("square_SS", 0.26));
-  private static final List<Size> DIAMONDS = List.of(new Size("diamond_L", 0.61), new Size("diamond_M", 0.5), new Size("diamond_S", 0.31), new Size("diamond_SS", 0.18));
+      List.of(
+          new Size("square_LL", 1),
+          new Size("square_L", 0.8),
+          new Size("square_M", 0.7),
+          new Size("square_S", 0.44),
+          new Size("square_SS", 0.26));
+  private static final List<Size> DIAMONDS =
+      List.of(
+          new Size("diamond_L", 0.61),
+          new Size("diamond_M", 0.5),
+          new Size("diamond_S", 0.31),
+          new Size("diamond_SS", 0.18));
 
   private final ObjectLayer layer;
   private final Points points;
@@ -45,7 +60,8 @@ final class SymbolWriter {
     JsonNode value = kinds.storedValue(symbol);
     String name = SymbolKinds.storedName(symbol);
     if (!kinds.read(value, name, symbol.at(), symbol.color()).equals(symbol)) {
-      snaps.approximated("symbol", symbol, "Penpa+ cannot scale or turn a symbol, so it has its usual form.");
+      snaps.approximated(
+          "symbol", symbol, "Penpa+ cannot scale or turn a symbol, so it has its usual form.");
     }
     add(point, value, name, symbol.color(), on, symbol, snaps);
   }
@@ -58,8 +74,19 @@ final class SymbolWriter {
     }
   }
 
-  private void add(int point, JsonNode value, String name, @Nullable Color color, Layer on, Figure figure, Snaps snaps) {
-    Item item = Item.at(point, Json.array().add(value).add(name).add(on.compareTo(Layer.LINES) < 0 ? 1 : 2), color);
+  private void add(
+      int point,
+      JsonNode value,
+      String name,
+      @Nullable Color color,
+      Layer on,
+      Figure figure,
+      Snaps snaps) {
+    Item item =
+        Item.at(
+            point,
+            Json.array().add(value).add(name).add(on.compareTo(Layer.LINES) < 0 ? 1 : 2),
+            color);
     if (!item.equals(layer.get(Element.SYMBOL, item.key())) && !layer.stack(Element.SYMBOL, item)) {
       snaps.crowded(figure);
     }
@@ -74,8 +101,14 @@ final class SymbolWriter {
     boolean round = shape.form() == Shape.Form.ELLIPSE || shape.radius() > across / 3;
     double tilt = round ? 0 : Math.abs(Math.IEEEremainder(shape.angle(), 90));
     List<Size> sizes = round ? CIRCLES : tilt > 22.5 ? DIAMONDS : SQUARES;
-    ToDoubleFunction<Size> drawn = size -> size.across() * kinds.read(MissingNode.getInstance(), size.name(), Point.ORIGIN, null).scale();
-    Size size = Collections.min(sizes, Comparator.comparingDouble(each -> Math.abs(drawn.applyAsDouble(each) - across)));
+    ToDoubleFunction<Size> drawn =
+        size ->
+            size.across()
+                * kinds.read(MissingNode.getInstance(), size.name(), Point.ORIGIN, null).scale();
+    Size size =
+        Collections.min(
+            sizes,
+            Comparator.comparingDouble(each -> Math.abs(drawn.applyAsDouble(each) - across)));
     snaps.size(across, drawn.applyAsDouble(size), shape);
     if (Math.min(tilt, 45 - tilt) > 5) {
       snaps.approximated("angle", shape, "Penpa+ has squares and diamonds, but nothing between.");
@@ -89,7 +122,9 @@ final class SymbolWriter {
   /** A plain symbol has one custom colour, so a fill and a rim of two colours take two symbols. */
   private static List<Symbol> painted(String name, Shape shape) {
     Paint paint = shape.paint();
-    BiFunction<Integer, Color, Symbol> symbol = (variant, color) -> new Symbol(name, List.of(variant), shape.center(), "", color, 1, 0, false);
+    BiFunction<Integer, Color, Symbol> symbol =
+        (variant, color) ->
+            new Symbol(name, List.of(variant), shape.center(), "", color, 1, 0, false);
     boolean white = paint.fill().equals(Color.WHITE);
     boolean blackRim = paint.hasStroke() && paint.stroke().equals(Color.BLACK);
     Symbol rim = symbol.apply(paint.dash().isEmpty() ? 13 : 4, paint.stroke());
@@ -101,9 +136,12 @@ final class SymbolWriter {
       return List.of(white ? Symbol.of(name, 7, shape.center()) : symbol.apply(3, paint.fill()));
     } else if (blackRim && paint.dash().isEmpty()) {
       int variant = paint.width() > 0.04 ? 8 : 1;
-      return List.of(white ? Symbol.of(name, variant, shape.center()) : symbol.apply(variant, paint.fill()));
+      return List.of(
+          white ? Symbol.of(name, variant, shape.center()) : symbol.apply(variant, paint.fill()));
     }
-    return white && paint.dash().isEmpty() ? List.of(symbol.apply(10, paint.stroke())) : List.of(symbol.apply(3, paint.fill()), rim);
+    return white && paint.dash().isEmpty()
+        ? List.of(symbol.apply(10, paint.stroke()))
+        : List.of(symbol.apply(3, paint.fill()), rim);
   }
 
   /** A rounded box over two or three cells in a row. */
@@ -111,15 +149,32 @@ final class SymbolWriter {
     Box box = Box.of(shape);
     long further = Math.round(Math.max(box.width(), box.height()) - 0.85);
     Paint paint = shape.paint();
-    if (!points.header().isSquare() || shape.radius() < 0.1 || Math.abs(Math.min(box.width(), box.height()) - 0.85) > 0.2
-        || further < 1 || further > 2 || !paint.hasStroke() || paint.fill().distance(Color.WHITE) > 16) {
+    if (!points.header().isSquare()
+        || shape.radius() < 0.1
+        || Math.abs(Math.min(box.width(), box.height()) - 0.85) > 0.2
+        || further < 1
+        || further > 2
+        || !paint.hasStroke()
+        || paint.fill().distance(Color.WHITE) > 16) {
       return false;
     }
     boolean upright = box.height() > box.width();
     int variant = (int) (2 * further - (upright ? 0 : 1));
     Point first = shape.center().step(-further / 2.0, upright ? 90 : 0);
     snaps.size(Math.min(shape.width(), shape.height()), 0.8, shape);
-    writeFor(shape, new Symbol(paint.hasFill() ? "sudokumore" : "sudokuetc", List.of(paint.hasFill() ? variant : variant + 3), first, "", paint.stroke(), 1, 0, false), on, snaps);
+    writeFor(
+        shape,
+        new Symbol(
+            paint.hasFill() ? "sudokumore" : "sudokuetc",
+            List.of(paint.hasFill() ? variant : variant + 3),
+            first,
+            "",
+            paint.stroke(),
+            1,
+            0,
+            false),
+        on,
+        snaps);
     return true;
   }
 }

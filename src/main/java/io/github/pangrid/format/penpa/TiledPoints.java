@@ -22,29 +22,53 @@ final class TiledPoints implements Points {
 
   TiledPoints(Header header) {
     this.header = header;
-    lattice = new Lattice(requireNonNull(header.kind()), header.nx(), header.rotation(), header.flipX(), header.flipY());
+    lattice =
+        new Lattice(
+            requireNonNull(header.kind()),
+            header.nx(),
+            header.rotation(),
+            header.flipX(),
+            header.flipY());
     for (int number = 0; number < lattice.count(); number++) {
       if (lattice.spot(number) != null) {
-        byUnitSquare.computeIfAbsent(Cell.containing(position(number)), unused -> new ArrayList<>()).add(number);
+        byUnitSquare
+            .computeIfAbsent(Cell.containing(position(number)), unused -> new ArrayList<>())
+            .add(number);
       }
     }
   }
 
-  Lattice lattice() { return lattice; }
+  Lattice lattice() {
+    return lattice;
+  }
 
-  @Override public Header header() { return header; }
+  @Override
+  public Header header() {
+    return header;
+  }
 
-  @Override public @Nullable Spot spot(int number) { return lattice.spot(number); }
+  @Override
+  public @Nullable Spot spot(int number) {
+    return lattice.spot(number);
+  }
 
-  @Override public Point position(int number) { return lattice.position(number); }
+  @Override
+  public Point position(int number) {
+    return lattice.position(number);
+  }
 
-  @Override public List<Point> corners(int cell) { return lattice.corners(cell); }
+  @Override
+  public List<Point> corners(int cell) {
+    return lattice.corners(cell);
+  }
 
   @Override
   public int nearest(Point place, Set<Spot> kinds) {
     Cell square = Cell.containing(place);
     return Cell.block(square.plus(-1, -1), square.plus(1, 1)).stream()
-        .flatMap(near -> byUnitSquare.getOrDefault(near, List.of()).stream()).filter(number -> kinds.contains(spot(number)))
-        .min(Comparator.comparingDouble(number -> position(number).distance(place))).orElse(NONE);
+        .flatMap(near -> byUnitSquare.getOrDefault(near, List.of()).stream())
+        .filter(number -> kinds.contains(spot(number)))
+        .min(Comparator.comparingDouble(number -> position(number).distance(place)))
+        .orElse(NONE);
   }
 }

@@ -13,12 +13,15 @@ final class Tools {
 
   private Tools() {}
 
-  private static JsonNode tool(String mode, String subMode, int style) { return Json.array().add(mode).add(Json.array().add(subMode).add(style)); }
+  private static JsonNode tool(String mode, String subMode, int style) {
+    return Json.array().add(mode).add(Json.array().add(subMode).add(style));
+  }
 
   /** The one with which a solver enters this puzzle's kind of answer. */
   static JsonNode fitting(Puzzle puzzle) {
     Solution solution = puzzle.solution();
-    if (solution.digits().values().stream().anyMatch(digit -> digit.length() > 1) || puzzle.clues(Latin.class).stream().anyMatch(block -> block.cells().size() > 81)) {
+    if (solution.digits().values().stream().anyMatch(digit -> digit.length() > 1)
+        || puzzle.clues(Latin.class).stream().anyMatch(block -> block.cells().size() > 81)) {
       return tool("number", "10", 9);
     }
     if (!solution.digits().isEmpty() || !puzzle.clues(Latin.class).isEmpty()) {
@@ -27,7 +30,8 @@ final class Tools {
     if (!solution.lines().isEmpty() || !solution.edges().isEmpty()) {
       return tool(solution.lines().isEmpty() ? "lineE" : "line", "1", 3);
     }
-    if (!solution.symbols().isEmpty() && solution.symbols().get(0).figure() instanceof Symbol symbol) {
+    if (!solution.symbols().isEmpty()
+        && solution.symbols().get(0).figure() instanceof Symbol symbol) {
       return tool("symbol", symbol.name(), 2);
     }
     return solution.walls().isEmpty() ? SHADING : tool("wall", "", 3);

@@ -13,6 +13,9 @@ record Version(int major, int minor, int patch) {
   /** The last whose check counts edges that lie on the frame or on a given edge. */
   static final Version COUNTS_GIVEN_EDGES = new Version(2, 26, 20);
 
+  /** The last that turns a half cell or an arc on a mirrored board, instead of mirroring it. */
+  static final Version TURNS_FOR_MIRRORS = new Version(3, 0, 4);
+
   /** The last that draws a Tapa clue on a vertex as it does in a cell. */
   static final Version NO_QUADRUPLES = new Version(3, 1, 1);
 
@@ -20,6 +23,8 @@ record Version(int major, int minor, int patch) {
   static final Version RAW_Z = new Version(3, 1, 5);
 
   boolean isUpTo(Version last) {
-    return Arrays.compare(new int[] {major, minor, patch}, new int[] {last.major, last.minor, last.patch}) <= 0;
+    return Arrays.compare(
+            new int[] {major, minor, patch}, new int[] {last.major, last.minor, last.patch})
+        <= 0;
   }
 }

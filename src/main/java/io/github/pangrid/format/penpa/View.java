@@ -15,7 +15,9 @@ record View(int center, int width, int height) {
     int center = points.nearest(box.center(), EnumSet.of(Spot.CELL, Spot.VERTEX, Spot.EDGE));
     Point at = points.position(center);
     int pixels = points.header().cellSize();
-    return new View(center, (int) Math.ceil(2 * Math.max(at.x() - box.left(), box.right() - at.x()) * pixels),
+    return new View(
+        center,
+        (int) Math.ceil(2 * Math.max(at.x() - box.left(), box.right() - at.x()) * pixels),
         (int) Math.ceil(2 * Math.max(at.y() - box.top(), box.bottom() - at.y()) * pixels));
   }
 
@@ -29,6 +31,8 @@ record View(int center, int width, int height) {
   /** Whether an object reaches into the canvas. A long text can, from far to the left. */
   Predicate<Item> shows(Points points) {
     Box visible = box(points).grown(0.45);
-    return item -> Loose.text(item.value().path(2)).equals(Numbers.LONG) || Box.around(points.positions(item.points())).overlaps(visible);
+    return item ->
+        Loose.text(item.value().path(2)).equals(Numbers.LONG)
+            || Box.around(points.positions(item.points())).overlaps(visible);
   }
 }

@@ -25,7 +25,8 @@ final class AsLine {
   private static final String NUMBER = "(-?[\\d.]{1,12})";
   private static final Pattern SHAPE =
       Pattern.compile("M# #m# #h#a# # 0 0 1 \\S+ \\S+v#a[^Z]{1,200}Z".replace("#", NUMBER));
-  private static final Pattern TURN = Pattern.compile("rotate\\(# \\S+ \\S+\\)".replace("#", NUMBER));
+  private static final Pattern TURN =
+      Pattern.compile("rotate\\(# \\S+ \\S+\\)".replace("#", NUMBER));
 
   private AsLine() {}
 
@@ -38,17 +39,43 @@ final class AsLine {
     double down = shape.height() - 2 * radiusY;
     Point center = sheet.toSheet(shape.center());
     String arc = "a" + pixels(radiusX, radiusY) + " 0 0 1 ";
-    line.put("d", "M" + pixels(center.x(), center.y()) + "m" + pixels(-across / 2, -shape.height() / 2)
-        + "h" + pixels(across) + arc + pixels(radiusX, radiusY) + "v" + pixels(down) + arc + pixels(-radiusX, radiusY)
-        + "h" + pixels(-across) + arc + pixels(-radiusX, -radiusY) + "v" + pixels(-down) + arc + pixels(radiusX, -radiusY) + "Z");
+    line.put(
+        "d",
+        "M"
+            + pixels(center.x(), center.y())
+            + "m"
+            + pixels(-across / 2, -shape.height() / 2)
+            + "h"
+            + pixels(across)
+            + arc
+            + pixels(radiusX, radiusY)
+            + "v"
+            + pixels(down)
+            + arc
+            + pixels(-radiusX, radiusY)
+            + "h"
+            + pixels(-across)
+            + arc
+            + pixels(-radiusX, -radiusY)
+            + "v"
+            + pixels(-down)
+            + arc
+            + pixels(radiusX, -radiusY)
+            + "Z");
     if (shape.angle() != 0) {
-      line.put("transform", "rotate(" + Decimals.of(shape.angle()) + " " + pixels(center.x(), center.y()) + ")");
+      line.put(
+          "transform",
+          "rotate(" + Decimals.of(shape.angle()) + " " + pixels(center.x(), center.y()) + ")");
     }
   }
 
-  private static String pixels(double cells) { return Decimals.of(cells * Sheet.PIXELS_PER_CELL); }
+  private static String pixels(double cells) {
+    return Decimals.of(cells * Sheet.PIXELS_PER_CELL);
+  }
 
-  private static String pixels(double x, double y) { return pixels(x) + " " + pixels(y); }
+  private static String pixels(double x, double y) {
+    return pixels(x) + " " + pixels(y);
+  }
 
   static Optional<Shape> shape(JsonNode line, Sheet sheet, Paint paint) {
     Matcher data = SHAPE.matcher(Loose.text(line.path("d")));
@@ -57,10 +84,20 @@ final class AsLine {
     if (!data.matches() || turned != line.has("transform")) {
       return Optional.empty();
     }
-    double[] n = IntStream.rangeClosed(1, 8).mapToDouble(i -> Loose.number(data.group(i), 0) / Sheet.PIXELS_PER_CELL).toArray();
+    double[] n =
+        IntStream.rangeClosed(1, 8)
+            .mapToDouble(i -> Loose.number(data.group(i), 0) / Sheet.PIXELS_PER_CELL)
+            .toArray();
     Shape.Form form = n[4] == 0 && n[7] == 0 ? Shape.Form.ELLIPSE : Shape.Form.RECTANGLE;
-    return Optional.of(new Shape(form, sheet.fromSheet(new Point(n[0], n[1])), Math.abs(n[4] + 2 * n[5]), Math.abs(n[7] + 2 * n[6]),
-        Math.abs(n[5]), turned ? Loose.number(turn.group(1), 0) : 0, paint));
+    return Optional.of(
+        new Shape(
+            form,
+            sheet.fromSheet(new Point(n[0], n[1])),
+            Math.abs(n[4] + 2 * n[5]),
+            Math.abs(n[7] + 2 * n[6]),
+            Math.abs(n[5]),
+            turned ? Loose.number(turn.group(1), 0) : 0,
+            paint));
   }
 
   /** The shaft, a lift of the pen to the true end, and the barbs. */
@@ -68,13 +105,20 @@ final class AsLine {
     List<Path> parts = Outlines.withoutHead(arrow);
     List<Point> points = arrow.outline().points();
     Outline end = Outline.through(List.of(points.get(points.size() - 1)));
-    return new Path(Outline.of(List.of(parts.get(0).outline(), end, parts.get(1).outline())), arrow.paint());
+    return new Path(
+        Outline.of(List.of(parts.get(0).outline(), end, parts.get(1).outline())), arrow.paint());
   }
 
   /** The arrow that a path stands for, or the path itself. */
   static Path arrow(Path path) {
-    List<Outline> runs = path.outline().steps().size() < 6 || path.outline().isPolyline() ? List.of() : path.outline().runs();
-    if (runs.size() != 3 || runs.get(1).steps().size() != 1 || runs.get(2).points().size() != 3 || runs.get(0).steps().size() < 2) {
+    List<Outline> runs =
+        path.outline().steps().size() < 6 || path.outline().isPolyline()
+            ? List.of()
+            : path.outline().runs();
+    if (runs.size() != 3
+        || runs.get(1).steps().size() != 1
+        || runs.get(2).points().size() != 3
+        || runs.get(0).steps().size() < 2) {
       return path;
     }
     List<Point> shaft = runs.get(0).points();
@@ -83,7 +127,14 @@ final class AsLine {
       return path;
     }
     shaft.set(shaft.size() - 1, runs.get(1).points().get(0));
-    double angle = Math.abs(Math.IEEEremainder(barbs.get(1).angleTo(barbs.get(2)) - barbs.get(1).angleTo(barbs.get(0)), 360));
-    return new Path(Outline.through(shaft), path.paint(), new Head(Decimals.round(barbs.get(0).distance(barbs.get(1)), 3), Math.round(angle), false, 0));
+    double angle =
+        Math.abs(
+            Math.IEEEremainder(
+                barbs.get(1).angleTo(barbs.get(2)) - barbs.get(1).angleTo(barbs.get(0)), 360));
+    return new Path(
+        Outline.through(shaft),
+        path.paint(),
+        new Head(
+            Decimals.round(barbs.get(0).distance(barbs.get(1)), 3), Math.round(angle), false, 0));
   }
 }

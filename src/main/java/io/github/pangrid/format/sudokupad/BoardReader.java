@@ -25,25 +25,36 @@ final class BoardReader {
 
   static Grid grid(JsonNode root, Ruling.Lines lines, Notes notes) {
     int rows = root.path("cells").size();
-    int cols = Loose.items(root.path("cells")).stream().mapToInt(row -> Loose.items(row).size()).max().orElse(0);
+    int cols =
+        Loose.items(root.path("cells")).stream()
+            .mapToInt(row -> Loose.items(row).size())
+            .max()
+            .orElse(0);
     Limit.BOARD_SIDE.check(Math.max(rows, cols));
     if (rows == 0 || cols == 0) {
       throw new PangridException("this SudokuPad puzzle has no cells");
     }
     Grid whole = Grid.square(rows, cols);
     List<JsonNode> lists = new ArrayList<>(Loose.items(root.path("regions")));
-    Loose.items(root.path("cages")).stream().filter(CageReader::isRegion).forEach(cage -> lists.add(cage.path("cells")));
+    Loose.items(root.path("cages")).stream()
+        .filter(CageReader::isRegion)
+        .forEach(cage -> lists.add(cage.path("cells")));
     Set<Cell> covered = new HashSet<>();
     lists.forEach(list -> covered.addAll(new Sheet(whole).cells(list)));
     if (covered.removeIf(cell -> !whole.contains(cell))) {
-      notes.warn("regions", "A region's cells outside the grid are left out, as they are in the app.");
+      notes.warn(
+          "regions", "A region's cells outside the grid are left out, as they are in the app.");
     }
     Grid grid = inside(whole, covered);
     Sheet sheet = new Sheet(grid);
-    List<List<Cell>> regions = lists.stream().map(list -> sheet.cells(list).stream().filter(grid::reaches).toList()).toList();
+    List<List<Cell>> regions =
+        lists.stream()
+            .map(list -> sheet.cells(list).stream().filter(grid::reaches).toList())
+            .toList();
     // The app draws no frame of its own, but regions that fill the board make one.
     boolean framed = covered.size() == grid.rows() * grid.cols();
-    return grid.withRegions(regions).withRuling(new Ruling(lines, framed, false, !grid.margin().equals(Margin.NONE), Set.of()));
+    return grid.withRegions(regions)
+        .withRuling(new Ruling(lines, framed, false, !grid.margin().equals(Margin.NONE), Set.of()));
   }
 
   /** The regions' bounds are the board, unless they are too small or too empty to be one. */
@@ -56,7 +67,12 @@ final class BoardReader {
     if (area < 0.3 * whole.rows() * whole.cols() || covered.size() < area / 2) {
       return whole;
     }
-    Margin margin = new Margin((int) bounds.top(), whole.cols() - (int) bounds.right(), whole.rows() - (int) bounds.bottom(), (int) bounds.left());
+    Margin margin =
+        new Margin(
+            (int) bounds.top(),
+            whole.cols() - (int) bounds.right(),
+            whole.rows() - (int) bounds.bottom(),
+            (int) bounds.left());
     return Grid.square((int) bounds.height(), (int) bounds.width()).withMargin(margin);
   }
 
@@ -67,7 +83,8 @@ final class BoardReader {
     Map<Cell, List<String>> corner = new HashMap<>();
     Cell first = sheet.grid().firstWithMargin();
     for (Cell cell : sheet.allCells()) {
-      JsonNode content = root.path("cells").path(cell.row() - first.row()).path(cell.col() - first.col());
+      JsonNode content =
+          root.path("cells").path(cell.row() - first.row()).path(cell.col() - first.col());
       if (!content.isEmpty()) {
         givens.put(cell, Loose.text(content.path("value")));
         center.put(cell, Loose.texts(content.path("centremarks")));

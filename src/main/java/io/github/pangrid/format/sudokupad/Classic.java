@@ -18,7 +18,8 @@ import java.util.regex.Pattern;
 
 /** Reads an {@code scf} link: the givens of a 9×9 sudoku, then a few flags. */
 final class Classic {
-  private static final String LETTERS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+  private static final String LETTERS =
+      "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
   private static final Pattern FLAG = Pattern.compile("[xw]|[ta]((?:[^*]|\\*\\*)*+)\\*?");
   private static final int SIZE = 9;
 
@@ -27,7 +28,9 @@ final class Classic {
   static Puzzle read(String text) {
     Map<Cell, String> givens = new HashMap<>();
     int position = 0;
-    for (int cell = 0; cell < SIZE * SIZE && position < text.length() && text.charAt(position) != '*'; position++) {
+    for (int cell = 0;
+        cell < SIZE * SIZE && position < text.length() && text.charAt(position) != '*';
+        position++) {
       // A letter is a digit and the number of empty cells after it.
       int letter = LETTERS.indexOf(text.charAt(position));
       if (letter < 0) {
@@ -38,16 +41,28 @@ final class Classic {
       }
       cell += 1 + letter / 10;
     }
-    List<Clue> clues = new ArrayList<>(List.of(new Latin(new Cell(1, 1), new Cell(SIZE, SIZE)), Clue.Global.DISTINCT_REGIONS));
+    List<Clue> clues =
+        new ArrayList<>(
+            List.of(new Latin(new Cell(1, 1), new Cell(SIZE, SIZE)), Clue.Global.DISTINCT_REGIONS));
     Metadata metadata = Metadata.NONE;
     for (Matcher flag = FLAG.matcher(text).region(position, text.length()); flag.find(); ) {
       switch (flag.group().charAt(0)) {
-        case 'x' -> clues.addAll(List.of(new Diagonal(new Cell(1, 1), new Cell(SIZE, SIZE)), new Diagonal(new Cell(1, SIZE), new Cell(SIZE, 1))));
+        case 'x' ->
+            clues.addAll(
+                List.of(
+                    new Diagonal(new Cell(1, 1), new Cell(SIZE, SIZE)),
+                    new Diagonal(new Cell(1, SIZE), new Cell(SIZE, 1))));
         case 'w' -> clues.addAll(Features.windoku());
-        case 't' -> metadata = metadata.with(Metadata.Field.TITLE, flag.group(1).replace("**", "*"));
-        default -> metadata = metadata.with(Metadata.Field.AUTHOR, flag.group(1).replace("**", "*"));
+        case 't' ->
+            metadata = metadata.with(Metadata.Field.TITLE, flag.group(1).replace("**", "*"));
+        default ->
+            metadata = metadata.with(Metadata.Field.AUTHOR, flag.group(1).replace("**", "*"));
       }
     }
-    return Puzzle.builder(Grid.sudoku(SIZE)).metadata(metadata).givens(givens).annotations(clues.stream().map(Annotation::new).toList()).build();
+    return Puzzle.builder(Grid.sudoku(SIZE))
+        .metadata(metadata)
+        .givens(givens)
+        .annotations(clues.stream().map(Annotation::new).toList())
+        .build();
   }
 }

@@ -44,24 +44,34 @@ final class DrawingReader {
     Predicate<JsonNode> isBulb = part -> Features.isBulb(part, arrowEnds, sheet);
     List<JsonNode> underlays = placed("underlays");
     List<JsonNode> overlays = placed("overlays");
-    Stream.concat(underlays.stream(), overlays.stream()).filter(isBulb).forEach(bulb -> add(parts.box(bulb), bulb, Stratum.ARROWS));
+    Stream.concat(underlays.stream(), overlays.stream())
+        .filter(isBulb)
+        .forEach(bulb -> add(parts.box(bulb), bulb, Stratum.ARROWS));
     if (!arrowsAboveLines) {
       readLines();
     }
     underlays.stream().filter(isBulb.negate()).forEach(part -> readShape(part, Stratum.UNDERLAY));
     overlays.stream().filter(isBulb.negate()).forEach(part -> readShape(part, Stratum.OVERLAY));
     // One order for all that look alike, and the one in which they will be written.
-    return PaintOrder.byStratum(marks).values().stream().flatMap(order -> order.all().stream()).toList();
+    return PaintOrder.byStratum(marks).values().stream()
+        .flatMap(order -> order.all().stream())
+        .toList();
   }
 
   /** The diagonals that the app makes rules of. They are not among the marks. */
-  List<Diagonal> diagonals() { return diagonals; }
+  List<Diagonal> diagonals() {
+    return diagonals;
+  }
 
   /** The board and all that is drawn, invisible boxes too. */
-  Box extent() { return extent; }
+  Box extent() {
+    return extent;
+  }
 
   private List<JsonNode> placed(String key) {
-    return Loose.items(root.path(key)).stream().filter(part -> Sheet.isPair(part.path("center"))).toList();
+    return Loose.items(root.path(key)).stream()
+        .filter(part -> Sheet.isPair(part.path("center")))
+        .toList();
   }
 
   private void readLines() {
@@ -89,7 +99,9 @@ final class DrawingReader {
   private void add(Figure figure, JsonNode part, Stratum usual) {
     if (Depiction.isVisible(figure)) {
       extent = extent.with(Box.of(figure));
-      marks.add(Stratum.of(part.path("target"), usual).mark(figure, Loose.text(part.path("mask")), hasFog));
+      marks.add(
+          Stratum.of(part.path("target"), usual)
+              .mark(figure, Loose.text(part.path("mask")), hasFog));
     }
   }
 }

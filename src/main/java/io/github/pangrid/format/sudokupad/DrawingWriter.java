@@ -33,11 +33,18 @@ final class DrawingWriter {
 
   /** The marks are paths, shapes and texts. */
   void write(List<Mark> marks) {
-    PaintOrder.byStratum(marks).forEach((stratum, order) -> {
-      order.arrows().forEach(mark -> arrow((Path) mark.figure(), part("arrows", mark, stratum, Stratum.ARROWS)));
-      order.lines().forEach(mark -> lines(mark, stratum));
-      shapes(order.shapes(), stratum);
-    });
+    PaintOrder.byStratum(marks)
+        .forEach(
+            (stratum, order) -> {
+              order
+                  .arrows()
+                  .forEach(
+                      mark ->
+                          arrow(
+                              (Path) mark.figure(), part("arrows", mark, stratum, Stratum.ARROWS)));
+              order.lines().forEach(mark -> lines(mark, stratum));
+              shapes(order.shapes(), stratum);
+            });
   }
 
   private ObjectNode part(String list, Mark mark, Stratum stratum, Stratum usual) {
@@ -54,7 +61,10 @@ final class DrawingWriter {
   private void arrow(Path path, ObjectNode arrow) {
     Head head = requireNonNull(path.head());
     arrow.set("wayPoints", Json.array(path.outline().points(), sheet::pair));
-    arrow.put("color", strokeColor(path.paint().stroke())).put("thickness", Sheet.inPixels(path.paint().width())).put("headLength", head.length());
+    arrow
+        .put("color", strokeColor(path.paint().stroke()))
+        .put("thickness", Sheet.inPixels(path.paint().width()))
+        .put("headLength", head.length());
     if (head.angle() != 90) {
       arrow.put("headAngle", head.angle());
     }
@@ -96,16 +106,23 @@ final class DrawingWriter {
 
   private static ObjectNode attributes(Paint paint, ObjectNode part) {
     if (!paint.dash().isEmpty()) {
-      part.put("stroke-dasharray", paint.dash().stream().map(dash -> Decimals.of(Sheet.inPixels(dash))).collect(Collectors.joining(" ")));
+      part.put(
+          "stroke-dasharray",
+          paint.dash().stream()
+              .map(dash -> Decimals.of(Sheet.inPixels(dash)))
+              .collect(Collectors.joining(" ")));
       part.put("stroke-dashoffset", Sheet.inPixels(paint.dashOffset()));
     }
     Json.putFilled(part, "stroke-linecap", paint.cap() == Paint.Cap.ROUND ? "" : paint.cap().id());
-    Json.putFilled(part, "stroke-linejoin", paint.join() == Paint.Join.ROUND ? "" : paint.join().id());
+    Json.putFilled(
+        part, "stroke-linejoin", paint.join() == Paint.Join.ROUND ? "" : paint.join().id());
     Json.putFilled(part, "fill-rule", paint.evenOdd() ? "evenodd" : "");
     return part;
   }
 
-  /** A text shares the part of the shape before it, where the app would then draw both as they are. */
+  /**
+   * A text shares the part of the shape before it, where the app would then draw both as they are.
+   */
   private void shapes(List<Mark> marks, Stratum stratum) {
     Stratum usual = stratum.compareTo(Stratum.ARROWS) < 0 ? Stratum.UNDERLAY : Stratum.OVERLAY;
     String list = usual == Stratum.UNDERLAY ? "underlays" : "overlays";
@@ -115,23 +132,34 @@ final class DrawingWriter {
       if (mark.figure() instanceof Shape shape) {
         open = box(shape, part(list, mark, stratum, usual));
       } else if (mark.figure() instanceof Text text) {
-        boolean shares = open != null && marks.get(i - 1).fog() == mark.fog() && fits(text, (Shape) marks.get(i - 1).figure(), open);
-        text(text, shares && open != null ? open : emptyBox(text, part(list, mark, stratum, usual)));
+        boolean shares =
+            open != null
+                && marks.get(i - 1).fog() == mark.fog()
+                && fits(text, (Shape) marks.get(i - 1).figure(), open);
+        text(
+            text, shares && open != null ? open : emptyBox(text, part(list, mark, stratum, usual)));
         open = null;
       }
     }
   }
 
   private static boolean fits(Text text, Shape shape, ObjectNode part) {
-    double drop = PartReader.textDrop(shape.height() + shape.paint().width(), text.size(), text.text().contains("\n"));
-    return text.at().equals(shape.center()) && text.angle() == shape.angle() && Math.abs(drop) < PartReader.TEXT_SLACK * 0.9
-        && !text.paint().hasStroke() && shape.paint().dash().isEmpty() && !Features.isDot(part);
+    double drop =
+        PartReader.textDrop(
+            shape.height() + shape.paint().width(), text.size(), text.text().contains("\n"));
+    return text.at().equals(shape.center())
+        && text.angle() == shape.angle()
+        && Math.abs(drop) < PartReader.TEXT_SLACK * 0.9
+        && !text.paint().hasStroke()
+        && shape.paint().dash().isEmpty()
+        && !Features.isDot(part);
   }
 
   private ObjectNode box(Shape shape, ObjectNode part) {
     Paint paint = shape.paint();
     part.set("center", sheet.pair(shape.center()));
-    part.put("width", Decimals.round(shape.width() + paint.width(), 4)).put("height", Decimals.round(shape.height() + paint.width(), 4));
+    part.put("width", Decimals.round(shape.width() + paint.width(), 4))
+        .put("height", Decimals.round(shape.height() + paint.width(), 4));
     if (paint.hasFill()) {
       part.put("backgroundColor", fillColor(paint.fill()));
     }
@@ -139,7 +167,8 @@ final class DrawingWriter {
       // The app drops a border whose colour is spelled as the fill's is.
       String border = strokeColor(paint.stroke());
       boolean spelledAlike = border.equals(Loose.text(part.path("backgroundColor")));
-      part.put("borderColor", spelledAlike ? respelled(paint.stroke()) : border).put("thickness", Sheet.inPixels(paint.width()));
+      part.put("borderColor", spelledAlike ? respelled(paint.stroke()) : border)
+          .put("thickness", Sheet.inPixels(paint.width()));
     }
     if (shape.isCircle() || shape.radius() > 0) {
       part.put("rounded", true);
@@ -155,19 +184,22 @@ final class DrawingWriter {
 
   /** A box of the height at which the app draws the text on its centre. */
   private ObjectNode emptyBox(Text text, ObjectNode part) {
-    double height = Decimals.round(text.size() * (text.text().contains("\n") ? 0.96 / 0.44 : 0.09 / 0.06), 2);
+    double height =
+        Decimals.round(text.size() * (text.text().contains("\n") ? 0.96 / 0.44 : 0.09 / 0.06), 2);
     part.set("center", sheet.pair(text.at())).put("width", 0.1).put("height", height);
     return text.angle() == 0 ? part : part.put("angle", text.angle());
   }
 
   private static void text(Text text, ObjectNode part) {
     // A browser would run several spaces into one, and drop those at the ends.
-    part.put("text", text.text().replace(' ', '\u00a0')).put("fontSize", Decimals.round(Sheet.inPixels(text.size()) - Sheet.FONT_BONUS, 4));
+    part.put("text", text.text().replace(' ', '\u00a0'))
+        .put("fontSize", Decimals.round(Sheet.inPixels(text.size()) - Sheet.FONT_BONUS, 4));
     if (!text.color().equals(Color.BLACK)) {
       part.put("color", strokeColor(text.color()));
     }
     if (text.paint().hasStroke()) {
-      part.put("textStroke", strokeColor(text.paint().stroke())).put("stroke-width", Sheet.inPixels(text.paint().width()));
+      part.put("textStroke", strokeColor(text.paint().stroke()))
+          .put("stroke-width", Sheet.inPixels(text.paint().width()));
     }
     Json.putFilled(part, "text-anchor", text.align() == Text.Align.MIDDLE ? "" : text.align().id());
     if (text.maxWidth() > 0) {
@@ -183,10 +215,20 @@ final class DrawingWriter {
 
   /** The app draws a fill at half opacity unless it has alpha, or is black or white. */
   private static String fillColor(Color color) {
-    return color.equals(Color.BLACK) || color.equals(Color.WHITE) || !color.isOpaque() ? strokeColor(color) : color + "ff";
+    return color.equals(Color.BLACK) || color.equals(Color.WHITE) || !color.isOpaque()
+        ? strokeColor(color)
+        : color + "ff";
   }
 
   private static String respelled(Color color) {
-    return "rgba(" + color.red() + "," + color.green() + "," + color.blue() + "," + Decimals.of(color.alpha() / 255.0) + ")";
+    return "rgba("
+        + color.red()
+        + ","
+        + color.green()
+        + ","
+        + color.blue()
+        + ","
+        + Decimals.of(color.alpha() / 255.0)
+        + ")";
   }
 }

@@ -39,9 +39,13 @@ final class HiddenGroups {
     findDiagonals();
   }
 
-  List<Clue> rules() { return rules; }
+  List<Clue> rules() {
+    return rules;
+  }
 
-  boolean explains(List<Cell> group) { return explained.contains(group); }
+  boolean explains(List<Cell> group) {
+    return explained.contains(group);
+  }
 
   private void explain(Clue rule, List<List<Cell>> its) {
     rules.add(rule);
@@ -53,28 +57,37 @@ final class HiddenGroups {
     Map<Cell, List<Cell>> columnEnds = new HashMap<>();
     for (List<Cell> group : groups) {
       if (isRun(group, 1, 0)) {
-        columnEnds.computeIfAbsent(group.get(0), unused -> new ArrayList<>()).add(group.get(group.size() - 1));
+        columnEnds
+            .computeIfAbsent(group.get(0), unused -> new ArrayList<>())
+            .add(group.get(group.size() - 1));
       }
     }
-    groups.stream().filter(group -> isRun(group, 0, 1)).sorted(Comparator.comparing(row -> row.get(0))).forEach(row -> {
-      for (Cell bottom : columnEnds.getOrDefault(row.get(0), List.of())) {
-        Latin block = new Latin(row.get(0), bottom.plus(0, row.size() - 1));
-        if (groups.containsAll(block.groups())) {
-          explain(block, block.groups());
-        }
-      }
-    });
+    groups.stream()
+        .filter(group -> isRun(group, 0, 1))
+        .sorted(Comparator.comparing(row -> row.get(0)))
+        .forEach(
+            row -> {
+              for (Cell bottom : columnEnds.getOrDefault(row.get(0), List.of())) {
+                Latin block = new Latin(row.get(0), bottom.plus(0, row.size() - 1));
+                if (groups.containsAll(block.groups())) {
+                  explain(block, block.groups());
+                }
+              }
+            });
   }
 
   private void findDiagonals() {
     for (List<Cell> group : groups) {
-      if (group.size() == Math.min(grid.rows(), grid.cols()) && (isRun(group, 1, 1) || isRun(group, 1, -1))) {
+      if (group.size() == Math.min(grid.rows(), grid.cols())
+          && (isRun(group, 1, 1) || isRun(group, 1, -1))) {
         explain(new Diagonal(group.get(0), group.get(group.size() - 1)), List.of(group));
       }
     }
   }
 
   private static boolean isRun(List<Cell> cells, int rows, int cols) {
-    return cells.size() > 1 && IntStream.range(1, cells.size()).allMatch(i -> cells.get(i - 1).plus(rows, cols).equals(cells.get(i)));
+    return cells.size() > 1
+        && IntStream.range(1, cells.size())
+            .allMatch(i -> cells.get(i - 1).plus(rows, cols).equals(cells.get(i)));
   }
 }

@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /**
- * Sorts one layer's marks into the app's three lists, which it paints as arrows, lines, then shapes.
- * A mark leaves its own list only where that order would change the picture.
+ * Sorts one layer's marks into the app's three lists, which it paints as arrows, lines, then
+ * shapes. A mark leaves its own list only where that order would change the picture.
  */
 record PaintOrder(List<Mark> arrows, List<Mark> lines, List<Mark> shapes) {
 
@@ -30,7 +30,8 @@ record PaintOrder(List<Mark> arrows, List<Mark> lines, List<Mark> shapes) {
     Footprint above = new Footprint();
     for (int i = marks.size() - 1; i >= 0; i--) {
       Figure figure = marks.get(i).figure();
-      if (figure instanceof Text || (figure instanceof Shape shape && fitsAnOverlay(shape) && !above.touches(shape))) {
+      if (figure instanceof Text
+          || (figure instanceof Shape shape && fitsAnOverlay(shape) && !above.touches(shape))) {
         shapes.addFirst(marks.get(i));
       } else {
         paths.addFirst(marks.get(i));
@@ -51,7 +52,10 @@ record PaintOrder(List<Mark> arrows, List<Mark> lines, List<Mark> shapes) {
     Footprint below = new Footprint();
     for (int i = 0; i < paths.size(); i++) {
       Mark mark = paths.get(i);
-      if (isArrow(mark) && mark.figure() instanceof Path arrow && arrow.paint().dash().isEmpty() && !below.touches(arrow)) {
+      if (isArrow(mark)
+          && mark.figure() instanceof Path arrow
+          && arrow.paint().dash().isEmpty()
+          && !below.touches(arrow)) {
         order.arrows.add(mark);
       } else {
         order.lines.add(mark);
@@ -63,16 +67,23 @@ record PaintOrder(List<Mark> arrows, List<Mark> lines, List<Mark> shapes) {
     return order;
   }
 
-  private static boolean isArrow(Mark mark) { return mark.figure() instanceof Path path && path.head() != null; }
+  private static boolean isArrow(Mark mark) {
+    return mark.figure() instanceof Path path && path.head() != null;
+  }
 
-  private static boolean fitsAnOverlay(Shape shape) { return shape.form() == Shape.Form.RECTANGLE || shape.isCircle(); }
+  private static boolean fitsAnOverlay(Shape shape) {
+    return shape.form() == Shape.Form.RECTANGLE || shape.isCircle();
+  }
 
-  List<Mark> all() { return Stream.of(arrows, lines, shapes).flatMap(List::stream).toList(); }
+  List<Mark> all() {
+    return Stream.of(arrows, lines, shapes).flatMap(List::stream).toList();
+  }
 
   /** The marks of each stratum, from the bottom up. */
   static Map<Stratum, PaintOrder> byStratum(List<Mark> marks) {
     Map<Stratum, List<Mark>> groups = new EnumMap<>(Stratum.class);
-    marks.forEach(mark -> groups.computeIfAbsent(Stratum.of(mark), unused -> new ArrayList<>()).add(mark));
+    marks.forEach(
+        mark -> groups.computeIfAbsent(Stratum.of(mark), unused -> new ArrayList<>()).add(mark));
     Map<Stratum, PaintOrder> orders = new EnumMap<>(Stratum.class);
     groups.forEach((stratum, group) -> orders.put(stratum, of(group)));
     return orders;

@@ -29,8 +29,10 @@ final class PartReader {
   /** Text that the app would draw less than this off its centre is taken as centred. */
   static final double TEXT_SLACK = 0.06;
 
-  private static final Set<String> OPAQUE_FILLS = Set.of("#000000", "#CFCFCF", "#FFFFFF", "none", "");
-  private static final Pattern WITH_ALPHA = Pattern.compile("\\s*(#....(....)?|rgba|transparent)\\s*");
+  private static final Set<String> OPAQUE_FILLS =
+      Set.of("#000000", "#CFCFCF", "#FFFFFF", "none", "");
+  private static final Pattern WITH_ALPHA =
+      Pattern.compile("\\s*(#....(....)?|rgba|transparent)\\s*");
   private static final Pattern SPACES = Pattern.compile("[ \\t\\r]+");
   private static final double USUAL_FONT = 16;
 
@@ -47,13 +49,17 @@ final class PartReader {
   List<Figure> line(JsonNode line) {
     double thickness = Loose.number(Loose.first(line, "thickness", "stroke-width"), 1);
     boolean doubled = line.path("thickness").isNumber() && thickness == 1;
-    Paint plain = Paint.of(color(line.path("fill"), Color.CLEAR), color(Loose.first(line, "stroke", "color"), Color.CLEAR),
-        Sheet.inCells(doubled ? 2 : Math.max(0, thickness)));
+    Paint plain =
+        Paint.of(
+            color(line.path("fill"), Color.CLEAR),
+            color(Loose.first(line, "stroke", "color"), Color.CLEAR),
+            Sheet.inCells(doubled ? 2 : Math.max(0, thickness)));
     Paint paint = attributed(plain, line, 1);
     List<Point> points = sheet.points(line.path("wayPoints"));
     String data = Loose.text(line.path("d"));
     if (!paint.isVisible() || (points.size() < 2 && (data.isBlank() || !points.isEmpty()))) {
-      notes.warn("lines", "A line without a colour or without two points is invisible, and is left out.");
+      notes.warn(
+          "lines", "A line without a colour or without two points is invisible, and is left out.");
       return List.of();
     }
     if (!points.isEmpty()) {
@@ -75,14 +81,21 @@ final class PartReader {
   List<Figure> arrow(JsonNode arrow) {
     List<Point> points = sheet.points(arrow.path("wayPoints"));
     double thickness = Sheet.inCells(Math.max(0, Loose.number(arrow.path("thickness"), 1)));
-    Color color = color(arrow.path("color"), Color.CLEAR).faded(Loose.number(arrow.path("opacity"), 1));
+    Color color =
+        color(arrow.path("color"), Color.CLEAR).faded(Loose.number(arrow.path("opacity"), 1));
     Paint paint = Paint.stroked(color, thickness).withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
     if (points.size() < 2 || !paint.isVisible()) {
-      notes.warn("arrows", "An arrow without a colour or without two points is invisible, and is left out.");
+      notes.warn(
+          "arrows",
+          "An arrow without a colour or without two points is invisible, and is left out.");
       return List.of();
     }
-    Head head = new Head(Decimals.round(Math.abs(Loose.nonZero(arrow.path("headLength"), 5 * thickness)), 3),
-        Math.round(Loose.number(arrow.path("headAngle"), 90)), Loose.text(arrow.path("headStyle")).equals("fill"), Loose.number(arrow.path("headIndent"), 0));
+    Head head =
+        new Head(
+            Decimals.round(Math.abs(Loose.nonZero(arrow.path("headLength"), 5 * thickness)), 3),
+            Math.round(Loose.number(arrow.path("headAngle"), 90)),
+            Loose.text(arrow.path("headStyle")).equals("fill"),
+            Loose.number(arrow.path("headIndent"), 0));
     return List.of(new Path(Outline.through(points), paint, head));
   }
 
@@ -91,50 +104,110 @@ final class PartReader {
     String fill = Loose.text(part.path("backgroundColor"));
     String border = Loose.text(part.path("borderColor"));
     boolean bordered = !border.isEmpty() && !border.equals("none") && !border.equals(fill);
-    double rim = Sheet.inCells(Math.abs(Loose.nonZero(part.path("borderSize"), Loose.nonZero(part.path("thickness"), bordered ? 2 : 0))));
-    boolean solid = OPAQUE_FILLS.contains(fill) || (!halvesAlphaToo && WITH_ALPHA.matcher(fill).matches());
-    Paint plain = Paint.of(fill.isEmpty() ? Color.CLEAR : color(part.path("backgroundColor"), Color.BLACK),
-        bordered ? color(part.path("borderColor"), Color.CLEAR) : Color.CLEAR, rim);
+    double rim =
+        Sheet.inCells(
+            Math.abs(
+                Loose.nonZero(
+                    part.path("borderSize"),
+                    Loose.nonZero(part.path("thickness"), bordered ? 2 : 0))));
+    boolean solid =
+        OPAQUE_FILLS.contains(fill) || (!halvesAlphaToo && WITH_ALPHA.matcher(fill).matches());
+    Paint plain =
+        Paint.of(
+            fill.isEmpty() ? Color.CLEAR : color(part.path("backgroundColor"), Color.BLACK),
+            bordered ? color(part.path("borderColor"), Color.CLEAR) : Color.CLEAR,
+            rim);
     double width = Math.max(0, Decimals.round(Loose.number(part.path("width"), 0), 4) - rim);
     double height = Math.max(0, Decimals.round(Loose.number(part.path("height"), 0), 4) - rim);
-    double radius = Loose.isTruthy(part.path("rounded"))
-        ? Loose.number(part.path("roundedRadius"), Math.min(width, height) * Sheet.PIXELS_PER_CELL) : Loose.number(part.path("rx"), 0);
-    Shape shape = Shape.box(sheet.point(part.path("center")), width, height, attributed(plain, part, solid ? 1 : 0.5))
-        .rounded(Sheet.inCells(Math.max(0, radius))).turned(Loose.number(part.path("angle"), 0));
+    double radius =
+        Loose.isTruthy(part.path("rounded"))
+            ? Loose.number(
+                part.path("roundedRadius"), Math.min(width, height) * Sheet.PIXELS_PER_CELL)
+            : Loose.number(part.path("rx"), 0);
+    Shape shape =
+        Shape.box(
+                sheet.point(part.path("center")),
+                width,
+                height,
+                attributed(plain, part, solid ? 1 : 0.5))
+            .rounded(Sheet.inCells(Math.max(0, radius)))
+            .turned(Loose.number(part.path("angle"), 0));
     if (part.has("pathLength") && !shape.paint().dash().isEmpty()) {
       shape = withDashesMeasuredBy(Sheet.inCells(Loose.number(part.path("pathLength"), 0)), shape);
     }
-    return part.has("transform") && !Loose.isTruthy(part.path("angle")) ? transformed(new Path(Outlines.of(shape), shape.paint()), part) : shape;
+    return part.has("transform") && !Loose.isTruthy(part.path("angle"))
+        ? transformed(new Path(Outlines.of(shape), shape.paint()), part)
+        : shape;
   }
 
   private static Shape withDashesMeasuredBy(double pathLength, Shape shape) {
     List<Point> rim = Outlines.flattened(Outlines.of(shape)).get(0);
-    double length = IntStream.range(1, rim.size()).mapToDouble(i -> rim.get(i).distance(rim.get(i - 1))).sum();
+    double length =
+        IntStream.range(1, rim.size()).mapToDouble(i -> rim.get(i).distance(rim.get(i - 1))).sum();
     double scale = pathLength > 0 ? length / pathLength : 1;
     Paint paint = shape.paint();
-    return shape.painted(paint.withDash(paint.dash().stream().map(dash -> dash * scale).toList(), paint.dashOffset() * scale));
+    return shape.painted(
+        paint.withDash(
+            paint.dash().stream().map(dash -> dash * scale).toList(), paint.dashOffset() * scale));
   }
 
   /** The text of an underlay or overlay, which may be empty. */
   Text text(JsonNode part, boolean withBonus) {
-    String words = Loose.text(part.path("text")).lines()
-        .map(line -> SPACES.matcher(line).replaceAll(" ").strip().replace('\u00a0', ' ')).collect(Collectors.joining("\n"));
+    String words =
+        Loose.text(part.path("text"))
+            .lines()
+            .map(line -> SPACES.matcher(line).replaceAll(" ").strip().replace('\u00a0', ' '))
+            .collect(Collectors.joining("\n"));
     double font = Loose.number(part.path("fontSize"), Double.NaN);
-    double size = Sheet.inCells(Double.isNaN(font) ? USUAL_FONT : Math.max(0, font + (withBonus ? Sheet.FONT_BONUS : 0)));
-    double drop = textDrop(Loose.number(part.path("height"), 0), size, words.contains("\n")) + size * baselineShift(part);
-    Color halo = part.hasNonNull("stroke-width") && !Loose.isTruthy(part.path("textColor"))
-        ? color(Loose.first(part, "textStroke", "stroke"), Color.WHITE) : Color.CLEAR;
+    double size =
+        Sheet.inCells(
+            Double.isNaN(font)
+                ? USUAL_FONT
+                : Math.max(0, font + (withBonus ? Sheet.FONT_BONUS : 0)));
+    double drop =
+        textDrop(Loose.number(part.path("height"), 0), size, words.contains("\n"))
+            + size * baselineShift(part);
+    Color halo =
+        part.hasNonNull("stroke-width") && !Loose.isTruthy(part.path("textColor"))
+            ? color(Loose.first(part, "textStroke", "stroke"), Color.WHITE)
+            : Color.CLEAR;
     double opacity = Loose.number(part.path("opacity"), 1);
-    Color color = color(Loose.isTruthy(part.path("textColor")) ? part.path("textColor") : Loose.first(part, "color", "fill"), Color.BLACK);
-    Paint paint = Paint.of(color.faded(opacity), halo.faded(opacity), Sheet.inCells(Math.abs(Loose.number(part.path("stroke-width"), 0))));
-    Text.Align align = Named.find(Text.Align.values(), Loose.text(Loose.first(part, "textAnchor", "text-anchor"))).orElse(Text.Align.MIDDLE);
+    Color color =
+        color(
+            Loose.isTruthy(part.path("textColor"))
+                ? part.path("textColor")
+                : Loose.first(part, "color", "fill"),
+            Color.BLACK);
+    Paint paint =
+        Paint.of(
+            color.faded(opacity),
+            halo.faded(opacity),
+            Sheet.inCells(Math.abs(Loose.number(part.path("stroke-width"), 0))));
+    Text.Align align =
+        Named.find(Text.Align.values(), Loose.text(Loose.first(part, "textAnchor", "text-anchor")))
+            .orElse(Text.Align.MIDDLE);
     double angle = Loose.number(part.path("angle"), 0);
-    Point at = sheet.point(part.path("center")).step(Math.abs(drop) < TEXT_SLACK ? 0 : drop, 90 + angle);
+    Point at =
+        sheet.point(part.path("center")).step(Math.abs(drop) < TEXT_SLACK ? 0 : drop, 90 + angle);
     if (part.has("transform") && angle == 0) {
       Transform transform = Transform.parse(Loose.text(part.path("transform")));
-      return new Text(words, sheet.fromSheet(transform.apply(sheet.toSheet(at))), size * transform.scale(), paint, align, transform.angle(), 0);
+      return new Text(
+          words,
+          sheet.fromSheet(transform.apply(sheet.toSheet(at))),
+          size * transform.scale(),
+          paint,
+          align,
+          transform.angle(),
+          0);
     }
-    return new Text(words, at, size, paint, align, angle, Sheet.inCells(Math.abs(Loose.number(part.path("maxWidth"), 0))));
+    return new Text(
+        words,
+        at,
+        size,
+        paint,
+        align,
+        angle,
+        Sheet.inCells(Math.abs(Loose.number(part.path("maxWidth"), 0))));
   }
 
   /** How far below the centre of its box the app puts the middle of a text's digits. */
@@ -154,13 +227,35 @@ final class PartReader {
   /** Any other key of a part becomes an SVG attribute. These are the ones that change its paint. */
   private static Paint attributed(Paint paint, JsonNode part, double opacity) {
     double overall = Loose.number(part.path("opacity"), 1);
-    Color fill = paint.fill().faded(overall * (opacity < 1 ? opacity : Loose.number(part.path("fill-opacity"), 1)));
-    Color stroke = paint.stroke().faded(overall * (opacity < 1 ? opacity : Loose.number(part.path("stroke-opacity"), 1)));
-    List<Double> dash = part.has("stroke-dasharray")
-        ? Transform.numbers(Loose.text(part.path("stroke-dasharray"))).stream().map(length -> Sheet.inCells(Math.abs(length))).toList() : List.of();
-    return new Paint(fill, stroke, paint.width(), dash, Sheet.inCells(Loose.number(part.path("stroke-dashoffset"), 0)),
-        part.has("stroke-linecap") ? Named.find(Paint.Cap.values(), Loose.text(part.path("stroke-linecap"))).orElse(Paint.Cap.BUTT) : Paint.Cap.ROUND,
-        part.has("stroke-linejoin") ? Named.find(Paint.Join.values(), Loose.text(part.path("stroke-linejoin"))).orElse(Paint.Join.MITER) : Paint.Join.ROUND,
+    Color fill =
+        paint
+            .fill()
+            .faded(overall * (opacity < 1 ? opacity : Loose.number(part.path("fill-opacity"), 1)));
+    Color stroke =
+        paint
+            .stroke()
+            .faded(
+                overall * (opacity < 1 ? opacity : Loose.number(part.path("stroke-opacity"), 1)));
+    List<Double> dash =
+        part.has("stroke-dasharray")
+            ? Transform.numbers(Loose.text(part.path("stroke-dasharray"))).stream()
+                .map(length -> Sheet.inCells(Math.abs(length)))
+                .toList()
+            : List.of();
+    return new Paint(
+        fill,
+        stroke,
+        paint.width(),
+        dash,
+        Sheet.inCells(Loose.number(part.path("stroke-dashoffset"), 0)),
+        part.has("stroke-linecap")
+            ? Named.find(Paint.Cap.values(), Loose.text(part.path("stroke-linecap")))
+                .orElse(Paint.Cap.BUTT)
+            : Paint.Cap.ROUND,
+        part.has("stroke-linejoin")
+            ? Named.find(Paint.Join.values(), Loose.text(part.path("stroke-linejoin")))
+                .orElse(Paint.Join.MITER)
+            : Paint.Join.ROUND,
         Loose.text(part.path("fill-rule")).equals("evenodd"));
   }
 
@@ -169,10 +264,16 @@ final class PartReader {
       return path;
     }
     Transform transform = Transform.parse(Loose.text(part.path("transform")));
-    double scale = Loose.text(part.path("vector-effect")).equals("non-scaling-stroke") ? 1 : transform.scale();
+    double scale =
+        Loose.text(part.path("vector-effect")).equals("non-scaling-stroke") ? 1 : transform.scale();
     Paint paint = path.paint();
-    return new Path(path.outline().map(point -> sheet.fromSheet(transform.apply(sheet.toSheet(point)))),
-        paint.withWidth(paint.width() * scale).withDash(paint.dash().stream().map(dash -> dash * scale).toList(), paint.dashOffset() * scale));
+    return new Path(
+        path.outline().map(point -> sheet.fromSheet(transform.apply(sheet.toSheet(point)))),
+        paint
+            .withWidth(paint.width() * scale)
+            .withDash(
+                paint.dash().stream().map(dash -> dash * scale).toList(),
+                paint.dashOffset() * scale));
   }
 
   /** A browser ignores a colour that it cannot read, and so do we. */

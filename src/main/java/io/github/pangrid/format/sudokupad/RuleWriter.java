@@ -22,7 +22,9 @@ import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
 
-/** Writes the annotations that the app has a word for: regions, cages and the rules that it checks. */
+/**
+ * Writes the annotations that the app has a word for: regions, cages and the rules that it checks.
+ */
 final class RuleWriter {
   private final Puzzle puzzle;
   private final Sheet sheet;
@@ -38,7 +40,9 @@ final class RuleWriter {
     usualRowsAndColumns = appChecksJustTheBoard(puzzle);
   }
 
-  /** The app checks the rows and columns of the box round all regions, cages and solution digits. */
+  /**
+   * The app checks the rows and columns of the box round all regions, cages and solution digits.
+   */
   private static boolean appChecksJustTheBoard(Puzzle puzzle) {
     Grid grid = puzzle.grid();
     Latin board = new Latin(new Cell(1, 1), new Cell(grid.rows(), grid.cols()));
@@ -49,13 +53,16 @@ final class RuleWriter {
     grid.regions().forEach(active::addAll);
     puzzle.clues(Cage.class).forEach(cage -> active.addAll(cage.cells()));
     puzzle.clues(Area.class).forEach(area -> active.addAll(area.cells()));
-    Box checked = active.isEmpty() ? new Sheet(grid).bounds() : Box.around(grid.centers(active)).grown(0.5);
+    Box checked =
+        active.isEmpty() ? new Sheet(grid).bounds() : Box.around(grid.centers(active)).grown(0.5);
     return checked.equals(Box.of(grid));
   }
 
   /** The flags are always stated, or the app would guess them from the wording of the rules. */
   void writeFlagsAndRegions(ObjectNode metadata) {
-    metadata.put("antiknight", puzzle.has(Clue.Global.ANTI_KNIGHT)).put("antiking", puzzle.has(Clue.Global.ANTI_KING));
+    metadata
+        .put("antiknight", puzzle.has(Clue.Global.ANTI_KNIGHT))
+        .put("antiking", puzzle.has(Clue.Global.ANTI_KING));
     if (!usualRowsAndColumns) {
       metadata.put("norowcol", true);
     }
@@ -73,14 +80,21 @@ final class RuleWriter {
   boolean write(Annotation annotation) {
     Clue clue = annotation.clue();
     if (clue instanceof Latin latin) {
-      (usualRowsAndColumns ? List.<List<Cell>>of() : latin.groups()).forEach(group -> hiddenGroup(group, "rowcol"));
+      (usualRowsAndColumns ? List.<List<Cell>>of() : latin.groups())
+          .forEach(group -> hiddenGroup(group, "rowcol"));
     } else if (clue instanceof Clue.Global rule) {
       writeGlobal(rule);
     } else if (clue instanceof Cage cage) {
       return writeCage(cage, annotation);
     } else if (clue instanceof Area area) {
-      boolean usualLook = annotation.drawn() && annotation.style().isEmpty() && !puzzle.styles().containsKey(area.type());
-      hide(cage(area.cells(), area.kind() == Area.Kind.EXTRA_REGION).put("style", CageStyles.OF_AREAS.get(area.kind())), !usualLook);
+      boolean usualLook =
+          annotation.drawn()
+              && annotation.style().isEmpty()
+              && !puzzle.styles().containsKey(area.type());
+      hide(
+          cage(area.cells(), area.kind() == Area.Kind.EXTRA_REGION)
+              .put("style", CageStyles.OF_AREAS.get(area.kind())),
+          !usualLook);
       return !usualLook;
     } else if (clue instanceof Diagonal diagonal) {
       return writeDiagonal(diagonal, annotation);
@@ -117,7 +131,9 @@ final class RuleWriter {
   /** A tile or a cycle's cage, with nothing that the app would check. */
   private boolean writeAsCage(Annotation annotation) {
     Clue clue = annotation.clue();
-    if (!annotation.drawn() || !(clue instanceof Tile || (clue instanceof Cycle cycle && cycle.rule() == Cycle.Rule.COMPLETE))) {
+    if (!annotation.drawn()
+        || !(clue instanceof Tile
+            || (clue instanceof Cycle cycle && cycle.rule() == Cycle.Rule.COMPLETE))) {
       return false;
     }
     ObjectNode json = cage(clue.cells(), false);
@@ -135,16 +151,26 @@ final class RuleWriter {
     }
     Color outline = look.get(Style.COLOR);
     Json.putFilled(json, "style", solid ? "box" : "");
-    Json.putFilled(json, "outlineC", outline.equals(Color.BLACK) && !solid ? "" : DrawingWriter.strokeColor(outline));
+    Json.putFilled(
+        json,
+        "outlineC",
+        outline.equals(Color.BLACK) && !solid ? "" : DrawingWriter.strokeColor(outline));
     Color label = look.get(Style.TEXT_COLOR);
-    Json.putFilled(json, "fontC", label.equals(Color.BLACK) ? "" : DrawingWriter.strokeColor(label));
+    Json.putFilled(
+        json, "fontC", label.equals(Color.BLACK) ? "" : DrawingWriter.strokeColor(label));
     return true;
   }
 
   private boolean writeDiagonal(Diagonal diagonal, Annotation annotation) {
-    boolean usualLook = annotation.drawn() && annotation.style().isEmpty() && !puzzle.styles().containsKey(diagonal.type());
+    boolean usualLook =
+        annotation.drawn()
+            && annotation.style().isEmpty()
+            && !puzzle.styles().containsKey(diagonal.type());
     if (usualLook && Features.mainDiagonals(puzzle.grid()).contains(diagonal)) {
-      root.withArrayProperty("lines").addObject().put("color", Features.DIAGONAL_COLOR).put("thickness", 2)
+      root.withArrayProperty("lines")
+          .addObject()
+          .put("color", Features.DIAGONAL_COLOR)
+          .put("thickness", 2)
           .set("wayPoints", Json.array(Features.ends(diagonal), sheet::pair));
       return false;
     }
@@ -152,7 +178,9 @@ final class RuleWriter {
     return true;
   }
 
-  private void hiddenGroup(List<Cell> cells, String type) { hide(cage(cells, true).put("type", type), true); }
+  private void hiddenGroup(List<Cell> cells, String type) {
+    hide(cage(cells, true).put("type", type), true);
+  }
 
   private static void hide(ObjectNode cage, boolean hidden) {
     if (hidden) {
@@ -161,6 +189,9 @@ final class RuleWriter {
   }
 
   private ObjectNode cage(List<Cell> cells, boolean unique) {
-    return root.withArrayProperty("cages").addObject().set("cells", sheet.pairs(cells)).put("unique", unique);
+    return root.withArrayProperty("cages")
+        .addObject()
+        .set("cells", sheet.pairs(cells))
+        .put("unique", unique);
   }
 }

@@ -15,7 +15,10 @@ import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
-/** The {@code ?setting-…} parameters of a link. They are no part of its payload, but change the picture. */
+/**
+ * The {@code ?setting-…} parameters of a link. They are no part of its payload, but change the
+ * picture.
+ */
 final class Settings {
   /** Where a puzzle's extras keep those that do not. */
   static final String KEY = "query";
@@ -26,11 +29,12 @@ final class Settings {
   private final Map<String, String> parameters = new TreeMap<>();
 
   Settings(Map<String, String> parameters) {
-    parameters.forEach((name, value) -> {
-      if (name.startsWith(PREFIX) || name.endsWith("font")) {
-        this.parameters.put(name, value);
-      }
-    });
+    parameters.forEach(
+        (name, value) -> {
+          if (name.startsWith(PREFIX) || name.endsWith("font")) {
+            this.parameters.put(name, value);
+          }
+        });
   }
 
   boolean take(String name) {
@@ -55,9 +59,12 @@ final class Settings {
     if (lines != Ruling.Lines.SOLID) {
       query.add(PREFIX + (lines == Ruling.Lines.NONE ? "nogrid" : "dashedgrid") + "=1");
     }
-    kept.properties().forEach(each -> query.add(safe(each.getKey()) + "=" + safe(Loose.text(each.getValue()))));
+    kept.properties()
+        .forEach(each -> query.add(safe(each.getKey()) + "=" + safe(Loose.text(each.getValue()))));
     return query.toString();
   }
 
-  private static String safe(String text) { return SAFE.matcher(text).matches() ? text : URLEncoder.encode(text, UTF_8); }
+  private static String safe(String text) {
+    return SAFE.matcher(text).matches() ? text : URLEncoder.encode(text, UTF_8);
+  }
 }

@@ -25,14 +25,21 @@ record Sheet(Grid grid) {
   static final int FONT_BONUS = 4;
 
   static boolean isPair(JsonNode pair) {
-    return !Double.isNaN(Loose.number(pair.path(0), Double.NaN) + Loose.number(pair.path(1), Double.NaN));
+    return !Double.isNaN(
+        Loose.number(pair.path(0), Double.NaN) + Loose.number(pair.path(1), Double.NaN));
   }
 
-  Point point(JsonNode pair) { return fromSheet(new Point(Loose.number(pair.path(1), 0), Loose.number(pair.path(0), 0))); }
+  Point point(JsonNode pair) {
+    return fromSheet(new Point(Loose.number(pair.path(1), 0), Loose.number(pair.path(0), 0)));
+  }
 
-  Point fromSheet(Point point) { return point.plus(-grid.margin().left(), -grid.margin().top()); }
+  Point fromSheet(Point point) {
+    return point.plus(-grid.margin().left(), -grid.margin().top());
+  }
 
-  Point toSheet(Point point) { return point.plus(grid.margin().left(), grid.margin().top()); }
+  Point toSheet(Point point) {
+    return point.plus(grid.margin().left(), grid.margin().top());
+  }
 
   List<Point> points(JsonNode pairs) {
     List<Point> points = new ArrayList<>();
@@ -58,14 +65,22 @@ record Sheet(Grid grid) {
 
   ArrayNode pairs(List<Cell> cells) {
     Cell first = grid.firstWithMargin();
-    return Json.array(cells, cell -> Json.array().add(cell.row() - first.row()).add(cell.col() - first.col()));
+    return Json.array(
+        cells, cell -> Json.array().add(cell.row() - first.row()).add(cell.col() - first.col()));
   }
 
-  List<Cell> allCells() { return Cell.block(grid.firstWithMargin(), grid.lastWithMargin()); }
+  List<Cell> allCells() {
+    return Cell.block(grid.firstWithMargin(), grid.lastWithMargin());
+  }
 
-  Box bounds() { return Box.around(List.of(grid.firstWithMargin().center(), grid.lastWithMargin().center())).grown(0.5); }
+  Box bounds() {
+    return Box.around(List.of(grid.firstWithMargin().center(), grid.lastWithMargin().center()))
+        .grown(0.5);
+  }
 
-  static double inCells(double pixels) { return Decimals.round(pixels / PIXELS_PER_CELL, 4); }
+  static double inCells(double pixels) {
+    return Decimals.round(pixels / PIXELS_PER_CELL, 4);
+  }
 
   /** The shortest number of pixels that reads back as this length. */
   static double inPixels(double cells) {

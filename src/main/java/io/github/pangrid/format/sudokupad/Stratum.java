@@ -32,7 +32,8 @@ enum Stratum implements Named {
   static final String WHERE_LIT = "url(#fog-mask-fog)";
   static final String WHERE_FOGGED = "url(#fog-mask-light)";
 
-  private static final Map<String, Stratum> BY_ID = Arrays.stream(values()).collect(Collectors.toMap(Named::id, each -> each));
+  private static final Map<String, Stratum> BY_ID =
+      Arrays.stream(values()).collect(Collectors.toMap(Named::id, each -> each));
 
   final Layer layer;
   final boolean fogged;
@@ -42,9 +43,13 @@ enum Stratum implements Named {
     this.fogged = fogged;
   }
 
-  static Stratum of(JsonNode target, Stratum usual) { return BY_ID.getOrDefault(Loose.text(target), usual); }
+  static Stratum of(JsonNode target, Stratum usual) {
+    return BY_ID.getOrDefault(Loose.text(target), usual);
+  }
 
-  /** The lowest that holds the mark's layer and, if the mark shows in fog, that fog does not cover. */
+  /**
+   * The lowest that holds the mark's layer and, if the mark shows in fog, that fog does not cover.
+   */
   static Stratum of(Mark mark) {
     Stratum lowest = null;
     for (Stratum stratum : values()) {
@@ -53,12 +58,18 @@ enum Stratum implements Named {
       }
       lowest = lowest == null && stratum.layer == mark.layer() ? stratum : lowest;
     }
-    return mark.layer() == Layer.OVERLAY ? CELL_ERRORS : mark.layer() == Layer.LINES ? CELL_HIGHLIGHTS : requireNonNull(lowest);
+    return mark.layer() == Layer.OVERLAY
+        ? CELL_ERRORS
+        : mark.layer() == Layer.LINES ? CELL_HIGHLIGHTS : requireNonNull(lowest);
   }
 
-  /** The mark that a figure makes here. Without fog, only a layer's upper stratum needs telling apart. */
+  /**
+   * The mark that a figure makes here. Without fog, only a layer's upper stratum needs telling
+   * apart.
+   */
   Mark mark(Figure figure, String mask, boolean hasFog) {
-    Mark.InFog fog = fogged || (layer == Layer.GRID && !hasFog) ? Mark.InFog.COVERED : Mark.InFog.ABOVE;
+    Mark.InFog fog =
+        fogged || (layer == Layer.GRID && !hasFog) ? Mark.InFog.COVERED : Mark.InFog.ABOVE;
     if (hasFog && !fogged && mask.contains("fog-mask")) {
       fog = mask.contains("fog-mask-light") ? Mark.InFog.ONLY : Mark.InFog.COVERED;
     }

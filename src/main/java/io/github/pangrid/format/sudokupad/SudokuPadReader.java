@@ -39,16 +39,42 @@ import tools.jackson.databind.node.JsonNodeFactory;
 public final class SudokuPadReader implements PuzzleReader {
   /** The names in {@code global}, for which the app shows a notice. */
   static final Map<Clue.Global, String> NOTICES =
-      new EnumMap<>(Map.of(Clue.Global.DISJOINT_GROUPS, "disjoint", Clue.Global.ANTI_KNIGHT, "antiknight", Clue.Global.ANTI_KING, "antiking",
-          Clue.Global.NON_CONSECUTIVE, "nonconsecutive", Clue.Global.NEGATIVE_RATIO, "antiratio", Clue.Global.NEGATIVE_XV, "antixv"));
+      new EnumMap<>(
+          Map.of(
+              Clue.Global.DISJOINT_GROUPS,
+              "disjoint",
+              Clue.Global.ANTI_KNIGHT,
+              "antiknight",
+              Clue.Global.ANTI_KING,
+              "antiking",
+              Clue.Global.NON_CONSECUTIVE,
+              "nonconsecutive",
+              Clue.Global.NEGATIVE_RATIO,
+              "antiratio",
+              Clue.Global.NEGATIVE_XV,
+              "antixv"));
 
   private static final Set<String> READ_KEYS =
-      Set.of("id", "cellSize", "cells", "regions", "cages", "lines", "arrows", "underlays", "overlays", "metadata", "metaData",
-          "foglight", "triggereffect", "global");
+      Set.of(
+          "id",
+          "cellSize",
+          "cells",
+          "regions",
+          "cages",
+          "lines",
+          "arrows",
+          "underlays",
+          "overlays",
+          "metadata",
+          "metaData",
+          "foglight",
+          "triggereffect",
+          "global");
 
   @Override
   public boolean accepts(Document document) {
-    return document.payload().envelope() == Payload.Envelope.CLASSIC || document.json().path("cells").isArray()
+    return document.payload().envelope() == Payload.Envelope.CLASSIC
+        || document.json().path("cells").isArray()
         || (document.json().isMissingNode() && Zipped.looksLike(document.payload().body()));
   }
 
@@ -58,9 +84,14 @@ public final class SudokuPadReader implements PuzzleReader {
     if (payload.envelope() == Payload.Envelope.CLASSIC) {
       return Classic.read(payload.body());
     }
-    JsonNode root = document.json().isMissingNode() && Zipped.looksLike(payload.body()) ? Zipped.parse(payload.body()) : document.requireJson();
+    JsonNode root =
+        document.json().isMissingNode() && Zipped.looksLike(payload.body())
+            ? Zipped.parse(payload.body())
+            : document.requireJson();
     Map<String, JsonNode> metadata = CageReader.metadata(root.path("cages"));
-    Loose.first(root, "metadata", "metaData").properties().forEach(field -> metadata.put(field.getKey(), field.getValue()));
+    Loose.first(root, "metadata", "metaData")
+        .properties()
+        .forEach(field -> metadata.put(field.getKey(), field.getValue()));
     Settings settings = new Settings(payload.parameters());
     Sheet sheet = new Sheet(BoardReader.grid(root, settings.takeLines(), notes));
     PartReader parts = new PartReader(sheet, notes, takeOldSudokuMaker(root, metadata));
@@ -68,11 +99,17 @@ public final class SudokuPadReader implements PuzzleReader {
     Fog fog = PlayerFields.fog(cages.lit(), root.path("triggereffect"), sheet.grid(), notes);
     DrawingReader drawing = new DrawingReader(root, sheet, parts, fog != null);
     List<Mark> marks = new ArrayList<>(drawing.read(settings.take("arrowsabovelines")));
-    Layer imageLayer = Stratum.of(PlayerFields.take(metadata, "bgimagetarget"), Stratum.BACKGROUND).layer;
-    PlayerFields.takeImage(metadata, drawing::extent).ifPresent(image -> marks.add(0, new Mark(image, imageLayer)));
+    Layer imageLayer =
+        Stratum.of(PlayerFields.take(metadata, "bgimagetarget"), Stratum.BACKGROUND).layer;
+    PlayerFields.takeImage(metadata, drawing::extent)
+        .ifPresent(image -> marks.add(0, new Mark(image, imageLayer)));
 
-    Puzzle bare = BoardReader.withCells(root, sheet).fog(fog).marks(marks)
-        .solution(solution(Loose.text(PlayerFields.take(metadata, "solution")), sheet, notes)).build();
+    Puzzle bare =
+        BoardReader.withCells(root, sheet)
+            .fog(fog)
+            .marks(marks)
+            .solution(solution(Loose.text(PlayerFields.take(metadata, "solution")), sheet, notes))
+            .build();
     List<Annotation> annotations = new ArrayList<>(cages.annotations());
     rules(root, metadata, bare).forEach(rule -> annotations.add(new Annotation(rule)));
     for (Diagonal diagonal : drawing.diagonals()) {
@@ -82,19 +119,26 @@ public final class SudokuPadReader implements PuzzleReader {
     if (Features.hasWindoku(root.path("underlays"), sheet)) {
       Features.windoku().forEach(area -> annotations.add(new Annotation(area).undrawn()));
     }
-    return bare.toBuilder().annotations(rulesFirst(annotations)).metadata(takeTexts(metadata)).extras(extras(root, metadata, settings)).build();
+    return bare.toBuilder()
+        .annotations(rulesFirst(annotations))
+        .metadata(takeTexts(metadata))
+        .extras(extras(root, metadata, settings))
+        .build();
   }
 
   /** The app halves even the colours with alpha in links from Sudoku Maker's first builds. */
   private static boolean takeOldSudokuMaker(JsonNode root, Map<String, JsonNode> metadata) {
-    boolean named = metadata.remove("source", JsonNodeFactory.instance.stringNode("Sudoku Maker pre-version"));
-    return named || (Loose.text(root.path("id")).startsWith("sxsm_") && !metadata.containsKey("source"));
+    boolean named =
+        metadata.remove("source", JsonNodeFactory.instance.stringNode("Sudoku Maker pre-version"));
+    return named
+        || (Loose.text(root.path("id")).startsWith("sxsm_") && !metadata.containsKey("source"));
   }
 
   private static Solution solution(String text, Sheet sheet, Notes notes) {
     List<Cell> cells = sheet.allCells();
     String entries = text.codePointCount(0, text.length()) == cells.size() ? text : text.strip();
-    return DigitCheck.read(entries.codePoints().mapToObj(Character::toString).toList(), cells, sheet.grid(), notes);
+    return DigitCheck.read(
+        entries.codePoints().mapToObj(Character::toString).toList(), cells, sheet.grid(), notes);
   }
 
   /** The app assumes sudoku's rules, unless it is told otherwise or the digits break them. */
@@ -105,43 +149,66 @@ public final class SudokuPadReader implements PuzzleReader {
     List<Clue> rules = new ArrayList<>();
     Latin board = new Latin(new Cell(1, 1), new Cell(grid.rows(), grid.cols()));
     JsonNode withoutRowsAndColumns = PlayerFields.take(metadata, "norowcol");
-    if (!(withoutRowsAndColumns.isBoolean() && withoutRowsAndColumns.booleanValue()) && !Groups.anyRepeats(board.groups(), digits)) {
+    if (!(withoutRowsAndColumns.isBoolean() && withoutRowsAndColumns.booleanValue())
+        && !Groups.anyRepeats(board.groups(), digits)) {
       rules.add(board);
     }
-    boolean allChecked = Loose.items(root.path("cages")).stream().filter(CageReader::isRegion).allMatch(cage -> Loose.isTruthy(cage.path("unique")));
-    boolean divided = grid.regions().stream().anyMatch(region -> region.size() < grid.rows() * grid.cols());
+    boolean allChecked =
+        Loose.items(root.path("cages")).stream()
+            .filter(CageReader::isRegion)
+            .allMatch(cage -> Loose.isTruthy(cage.path("unique")));
+    boolean divided =
+        grid.regions().stream().anyMatch(region -> region.size() < grid.rows() * grid.cols());
     if (allChecked && divided && !Groups.anyRepeats(grid.regions(), digits)) {
       rules.add(Clue.Global.DISTINCT_REGIONS);
     }
     List<String> notices = Loose.texts(root.path("global"));
-    NOTICES.forEach((rule, name) -> {
-      JsonNode flag = PlayerFields.take(metadata, name);
-      if (notices.contains(name) || (Loose.isTruthy(flag) && !Loose.text(flag).strip().equals("false"))) {
-        rules.add(rule);
-      }
-    });
+    NOTICES.forEach(
+        (rule, name) -> {
+          JsonNode flag = PlayerFields.take(metadata, name);
+          if (notices.contains(name)
+              || (Loose.isTruthy(flag) && !Loose.text(flag).strip().equals("false"))) {
+            rules.add(rule);
+          }
+        });
     return rules;
   }
 
-  /** The same rule can come in several ways, and is listed once and in one place whichever it was. */
+  /**
+   * The same rule can come in several ways, and is listed once and in one place whichever it was.
+   */
   private static List<Annotation> rulesFirst(List<Annotation> annotations) {
     List<Annotation> sorted = new ArrayList<>();
-    Function<Class<? extends Clue>, Stream<Annotation>> ofKind = kind -> annotations.stream().filter(each -> kind.isInstance(each.clue())).distinct();
-    ofKind.apply(Latin.class).sorted(Comparator.comparing(each -> ((Latin) each.clue()).from())).forEach(sorted::add);
-    ofKind.apply(Clue.Global.class).sorted(Comparator.comparing(each -> (Clue.Global) each.clue())).forEach(sorted::add);
-    ofKind.apply(Diagonal.class).sorted(Comparator.comparing(each -> ((Diagonal) each.clue()).from())).forEach(sorted::add);
-    annotations.stream().filter(each -> each.clue() instanceof Cage || each.clue() instanceof Area).forEach(sorted::add);
+    Function<Class<? extends Clue>, Stream<Annotation>> ofKind =
+        kind -> annotations.stream().filter(each -> kind.isInstance(each.clue())).distinct();
+    ofKind
+        .apply(Latin.class)
+        .sorted(Comparator.comparing(each -> ((Latin) each.clue()).from()))
+        .forEach(sorted::add);
+    ofKind
+        .apply(Clue.Global.class)
+        .sorted(Comparator.comparing(each -> (Clue.Global) each.clue()))
+        .forEach(sorted::add);
+    ofKind
+        .apply(Diagonal.class)
+        .sorted(Comparator.comparing(each -> ((Diagonal) each.clue()).from()))
+        .forEach(sorted::add);
+    annotations.stream()
+        .filter(each -> each.clue() instanceof Cage || each.clue() instanceof Area)
+        .forEach(sorted::add);
     return sorted;
   }
 
   private static Metadata takeTexts(Map<String, JsonNode> metadata) {
-    return Metadata.NONE.with(Metadata.Field.TITLE, Loose.text(PlayerFields.take(metadata, "title")))
+    return Metadata.NONE
+        .with(Metadata.Field.TITLE, Loose.text(PlayerFields.take(metadata, "title")))
         .with(Metadata.Field.AUTHOR, Loose.text(PlayerFields.take(metadata, "author")))
         .with(Metadata.Field.RULES, PlayerFields.takeLines(metadata, "rules"))
         .with(Metadata.Field.SUCCESS_MESSAGE, PlayerFields.takeLines(metadata, "msgcorrect"));
   }
 
-  private static Map<String, String> extras(JsonNode root, Map<String, JsonNode> metadata, Settings settings) {
+  private static Map<String, String> extras(
+      JsonNode root, Map<String, JsonNode> metadata, Settings settings) {
     Map<String, JsonNode> extras = new HashMap<>();
     for (Map.Entry<String, JsonNode> field : root.properties()) {
       if (!READ_KEYS.contains(field.getKey())) {

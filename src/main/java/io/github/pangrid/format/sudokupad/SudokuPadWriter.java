@@ -32,7 +32,11 @@ import tools.jackson.databind.node.ObjectNode;
 /** Writes SudokuPad links, always in plain JSON: the compact notation corrupts some texts. */
 public final class SudokuPadWriter implements PuzzleWriter {
   private static final Set<Metadata.Field> TEXTS =
-      EnumSet.of(Metadata.Field.TITLE, Metadata.Field.AUTHOR, Metadata.Field.RULES, Metadata.Field.SUCCESS_MESSAGE);
+      EnumSet.of(
+          Metadata.Field.TITLE,
+          Metadata.Field.AUTHOR,
+          Metadata.Field.RULES,
+          Metadata.Field.SUCCESS_MESSAGE);
 
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
@@ -42,7 +46,8 @@ public final class SudokuPadWriter implements PuzzleWriter {
     ObjectNode root = (ObjectNode) Sheet.TARGET.extras(puzzle);
     JsonNode query = root.path(Settings.KEY);
     root.remove(Settings.KEY);
-    ObjectNode metadata = root.path("metadata") instanceof ObjectNode kept ? kept : root.putObject("metadata");
+    ObjectNode metadata =
+        root.path("metadata") instanceof ObjectNode kept ? kept : root.putObject("metadata");
     writeTexts(puzzle.metadata(), metadata);
     AnswerCheck answerCheck = writeSolution(puzzle, sheet, metadata, losses);
     root.put("cellSize", 50).set("cells", cells(puzzle, sheet));
@@ -60,10 +65,14 @@ public final class SudokuPadWriter implements PuzzleWriter {
     Sheet.TARGET.reportLeftovers(puzzle, TEXTS, losses);
     Sheet.TARGET.reportTagsAndDigits(puzzle, false, losses);
     if (!puzzle.progress().isEmpty()) {
-      losses.dropped("progress", puzzle.progress().digits().keySet(), "A SudokuPad link cannot hold what a solver has entered.");
+      losses.dropped(
+          "progress",
+          puzzle.progress().digits().keySet(),
+          "A SudokuPad link cannot hold what a solver has entered.");
     }
     Ruling.Lines lines = needsOwnLines(grid) ? Ruling.Lines.NONE : grid.ruling().lines();
-    return new Written("https://sudokupad.app/scl" + packed(root) + Settings.query(lines, query), answerCheck);
+    return new Written(
+        "https://sudokupad.app/scl" + packed(root) + Settings.query(lines, query), answerCheck);
   }
 
   /** The app keeps saved progress under the id, so it comes from the content. */
@@ -86,7 +95,8 @@ public final class SudokuPadWriter implements PuzzleWriter {
     Json.putFilled(metadata, "msgcorrect", texts.get(Metadata.Field.SUCCESS_MESSAGE));
   }
 
-  private static AnswerCheck writeSolution(Puzzle puzzle, Sheet sheet, ObjectNode metadata, Losses losses) {
+  private static AnswerCheck writeSolution(
+      Puzzle puzzle, Sheet sheet, ObjectNode metadata, Losses losses) {
     DigitCheck check = new DigitCheck(puzzle, Sheet.TARGET, losses);
     if (!check.isWritten()) {
       return check.result();
@@ -97,7 +107,11 @@ public final class SudokuPadWriter implements PuzzleWriter {
       if (entry.codePointCount(0, entry.length()) > 1) {
         entry = DigitCheck.ANY;
         check.weaken();
-        losses.approximated("solution", List.of(cell), "SudokuPad checks one character a cell, so it accepts anything where the answer is longer.");
+        losses.approximated(
+            "solution",
+            List.of(cell),
+            "SudokuPad checks one character a cell, so it accepts anything where the answer is"
+                + " longer.");
       }
       solution.append(entry);
     }
@@ -115,8 +129,14 @@ public final class SudokuPadWriter implements PuzzleWriter {
       if (given != null) {
         content.set("value", Json.digit(given));
       }
-      Json.putFilled(content, "centremarks", Json.array(puzzle.pencilMarks().center().getOrDefault(cell, List.of()), Json::digit));
-      Json.putFilled(content, "pencilMarks", Json.array(puzzle.pencilMarks().corner().getOrDefault(cell, List.of()), Json::digit));
+      Json.putFilled(
+          content,
+          "centremarks",
+          Json.array(puzzle.pencilMarks().center().getOrDefault(cell, List.of()), Json::digit));
+      Json.putFilled(
+          content,
+          "pencilMarks",
+          Json.array(puzzle.pencilMarks().corner().getOrDefault(cell, List.of()), Json::digit));
     }
     return rows;
   }
@@ -124,7 +144,9 @@ public final class SudokuPadWriter implements PuzzleWriter {
   /** The app rules every cell or none. */
   private static boolean needsOwnLines(Grid grid) {
     Ruling ruling = grid.ruling();
-    return !grid.holes().isEmpty() || !ruling.erased().isEmpty() || !(ruling.coversMargin() || grid.margin().equals(Margin.NONE));
+    return !grid.holes().isEmpty()
+        || !ruling.erased().isEmpty()
+        || !(ruling.coversMargin() || grid.margin().equals(Margin.NONE));
   }
 
   private static List<Mark> boardLines(Grid grid) {
@@ -133,24 +155,42 @@ public final class SudokuPadWriter implements PuzzleWriter {
       figures.addAll(BoardLines.frame(grid));
     }
     figures.addAll(BoardLines.dots(grid));
-    return figures.stream().map(figure -> new Mark(figure, Layer.GRID, Mark.InFog.ABOVE, "")).toList();
+    return figures.stream()
+        .map(figure -> new Mark(figure, Layer.GRID, Mark.InFog.ABOVE, ""))
+        .toList();
   }
 
-  /** Takes the images out of the marks. The app stretches one over its view, which a clear box widens. */
-  private static void writeImage(List<Mark> marks, Sheet sheet, ObjectNode root, ObjectNode metadata, Losses losses) {
+  /**
+   * Takes the images out of the marks. The app stretches one over its view, which a clear box
+   * widens.
+   */
+  private static void writeImage(
+      List<Mark> marks, Sheet sheet, ObjectNode root, ObjectNode metadata, Losses losses) {
     List<Mark> images = marks.stream().filter(mark -> mark.figure() instanceof Image).toList();
     if (images.isEmpty()) {
       return;
     }
     marks.removeIf(mark -> mark.figure() instanceof Image);
     Image image = (Image) images.get(0).figure();
-    metadata.put("bgimage", image.url()).put("bgimageopacity", image.opacity()).put("bgimagetarget", Stratum.of(images.get(0)).id());
+    metadata
+        .put("bgimage", image.url())
+        .put("bgimageopacity", image.opacity())
+        .put("bgimagetarget", Stratum.of(images.get(0)).id());
     Box content = Box.of(image).grown(-0.125);
     if (content.width() > 0 && content.height() > 0) {
-      root.withArrayProperty("underlays").addObject().put("class", "board-position").put("backgroundColor", "#FFFFFF00")
-          .put("width", content.width()).put("height", content.height()).set("center", sheet.pair(content.center()));
+      root.withArrayProperty("underlays")
+          .addObject()
+          .put("class", "board-position")
+          .put("backgroundColor", "#FFFFFF00")
+          .put("width", content.width())
+          .put("height", content.height())
+          .set("center", sheet.pair(content.center()));
     }
-    Box view = PlayerFields.view(marks.stream().map(mark -> Box.of(mark.figure())).reduce(sheet.bounds().with(content), Box::with));
+    Box view =
+        PlayerFields.view(
+            marks.stream()
+                .map(mark -> Box.of(mark.figure()))
+                .reduce(sheet.bounds().with(content), Box::with));
     PlayerFields.reportImages(images, view, Sheet.TARGET, losses);
   }
 }

@@ -14,7 +14,11 @@ record Transform(double a, double b, double c, double d, double e, double f) {
   private static final Pattern SEPARATOR = Pattern.compile("[\\s,]+");
 
   static List<Double> numbers(String list) {
-    return SEPARATOR.splitAsStream(list.strip()).filter(word -> !word.isEmpty()).map(word -> Loose.number(word, 0)).toList();
+    return SEPARATOR
+        .splitAsStream(list.strip())
+        .filter(word -> !word.isEmpty())
+        .map(word -> Loose.number(word, 0))
+        .toList();
   }
 
   static Transform parse(String text) {
@@ -32,7 +36,10 @@ record Transform(double a, double b, double c, double d, double e, double f) {
     return switch (name) {
       case "translate" -> shift(n[0], n[1]);
       case "scale" -> new Transform(n[0], 0, 0, numbers.size() > 1 ? n[1] : n[0], 0, 0);
-      case "rotate" -> shift(n[1], n[2]).after(new Transform(cos, sin, -sin, cos, 0, 0)).after(shift(-n[1], -n[2]));
+      case "rotate" ->
+          shift(n[1], n[2])
+              .after(new Transform(cos, sin, -sin, cos, 0, 0))
+              .after(shift(-n[1], -n[2]));
       case "skewX" -> new Transform(1, 0, sin / cos, 1, 0, 0);
       case "skewY" -> new Transform(1, sin / cos, 0, 1, 0, 0);
       case "matrix" -> shift(n[4], n[5]).after(new Transform(n[0], n[1], n[2], n[3], 0, 0));
@@ -40,16 +47,29 @@ record Transform(double a, double b, double c, double d, double e, double f) {
     };
   }
 
-  private static Transform shift(double x, double y) { return new Transform(1, 0, 0, 1, x / Sheet.PIXELS_PER_CELL, y / Sheet.PIXELS_PER_CELL); }
-
-  private Transform after(Transform first) {
-    return new Transform(a * first.a + c * first.b, b * first.a + d * first.b, a * first.c + c * first.d, b * first.c + d * first.d,
-        a * first.e + c * first.f + e, b * first.e + d * first.f + f);
+  private static Transform shift(double x, double y) {
+    return new Transform(1, 0, 0, 1, x / Sheet.PIXELS_PER_CELL, y / Sheet.PIXELS_PER_CELL);
   }
 
-  Point apply(Point point) { return new Point(a * point.x() + c * point.y() + e, b * point.x() + d * point.y() + f); }
+  private Transform after(Transform first) {
+    return new Transform(
+        a * first.a + c * first.b,
+        b * first.a + d * first.b,
+        a * first.c + c * first.d,
+        b * first.c + d * first.d,
+        a * first.e + c * first.f + e,
+        b * first.e + d * first.f + f);
+  }
 
-  double scale() { return Math.sqrt(Math.abs(a * d - b * c)); }
+  Point apply(Point point) {
+    return new Point(a * point.x() + c * point.y() + e, b * point.x() + d * point.y() + f);
+  }
 
-  double angle() { return Math.toDegrees(Math.atan2(b, a)); }
+  double scale() {
+    return Math.sqrt(Math.abs(a * d - b * c));
+  }
+
+  double angle() {
+    return Math.toDegrees(Math.atan2(b, a));
+  }
 }

@@ -18,21 +18,46 @@ import tools.jackson.databind.node.ObjectNode;
 final class Zipped {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
   private static final Map<String, String> LONG_KEYS =
-      Map.ofEntries(Map.entry("a", "arrows"), Map.entry("c", "color"), Map.entry("c1", "borderColor"), Map.entry("c2", "backgroundColor"),
-          Map.entry("ca", "cages"), Map.entry("ce", "cells"), Map.entry("cs", "cellSize"), Map.entry("ct", "center"),
-          Map.entry("d", "duration"), Map.entry("d2", "d"), Map.entry("dur", "duration"), Map.entry("fs", "fontSize"), Map.entry("h", "height"),
-          Map.entry("hl", "headLength"), Map.entry("l", "lines"), Map.entry("o", "overlays"), Map.entry("r", "rounded"),
-          Map.entry("re", "regions"), Map.entry("t", "title"), Map.entry("te", "text"), Map.entry("th", "thickness"),
-          Map.entry("u", "underlays"), Map.entry("v", "value"), Map.entry("vd", "videos"), Map.entry("w", "width"), Map.entry("wp", "wayPoints"));
+      Map.ofEntries(
+          Map.entry("a", "arrows"),
+          Map.entry("c", "color"),
+          Map.entry("c1", "borderColor"),
+          Map.entry("c2", "backgroundColor"),
+          Map.entry("ca", "cages"),
+          Map.entry("ce", "cells"),
+          Map.entry("cs", "cellSize"),
+          Map.entry("ct", "center"),
+          Map.entry("d", "duration"),
+          Map.entry("d2", "d"),
+          Map.entry("dur", "duration"),
+          Map.entry("fs", "fontSize"),
+          Map.entry("h", "height"),
+          Map.entry("hl", "headLength"),
+          Map.entry("l", "lines"),
+          Map.entry("o", "overlays"),
+          Map.entry("r", "rounded"),
+          Map.entry("re", "regions"),
+          Map.entry("t", "title"),
+          Map.entry("te", "text"),
+          Map.entry("th", "thickness"),
+          Map.entry("u", "underlays"),
+          Map.entry("v", "value"),
+          Map.entry("vd", "videos"),
+          Map.entry("w", "width"),
+          Map.entry("wp", "wayPoints"));
   private static final Pattern CELLS_KEY = Pattern.compile("[{,]ce:\\[");
 
   private final String text;
   private int position;
   private int values;
 
-  private Zipped(String text) { this.text = text; }
+  private Zipped(String text) {
+    this.text = text;
+  }
 
-  static boolean looksLike(String text) { return text.startsWith("{") && CELLS_KEY.matcher(text).find(); }
+  static boolean looksLike(String text) {
+    return text.startsWith("{") && CELLS_KEY.matcher(text).find();
+  }
 
   static JsonNode parse(String text) {
     Zipped reader = new Zipped(text.strip());
@@ -65,7 +90,10 @@ final class Zipped {
       expect(':');
       JsonNode value = value(depth + 1, true);
       // Older links kept a path's "d" under the key that now means a video's duration.
-      boolean isPath = key.equals("d") && value.isString() && Loose.text(value).stripLeading().toUpperCase(Locale.ROOT).startsWith("M");
+      boolean isPath =
+          key.equals("d")
+              && value.isString()
+              && Loose.text(value).stripLeading().toUpperCase(Locale.ROOT).startsWith("M");
       object.set(isPath ? key : LONG_KEYS.getOrDefault(key, key), value);
     } while (take(','));
     expect('}');
@@ -168,6 +196,7 @@ final class Zipped {
   }
 
   private PangridException malformed() {
-    return new PangridException("the SudokuPad puzzle is corrupt near character " + position + " of its compact text");
+    return new PangridException(
+        "the SudokuPad puzzle is corrupt near character " + position + " of its compact text");
   }
 }

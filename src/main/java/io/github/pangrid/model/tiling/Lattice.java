@@ -24,7 +24,8 @@ public final class Lattice {
   /** The lattice under a tiling, whose own faces play no part. */
   public Lattice(Tiling.Kind kind, int size, int rotation, boolean flipX, boolean flipY) {
     if (size < 1 || size > LARGEST) {
-      throw new IllegalArgumentException("the size " + size + " is over the limit: a " + kind.id() + " board has 1 to " + LARGEST);
+      throw new IllegalArgumentException(
+          "the size " + size + " is over the limit: a " + kind.id() + " board has 1 to " + LARGEST);
     }
     empty = new Tiling(kind, size, rotation, flipX, flipY, List.of());
     plan =
@@ -66,20 +67,28 @@ public final class Lattice {
   }
 
   /** How many numbers there are, unused ones included. */
-  public int count() { return plan.places.size(); }
+  public int count() {
+    return plan.places.size();
+  }
 
   /** What the point is; null if there is none with this number. */
   public @Nullable Spot spot(int number) {
     return number >= 0 && number < count() ? plan.spots.get(number) : null;
   }
 
-  public Point position(int number) { return place(plan.places.get(number)); }
+  public Point position(int number) {
+    return place(plan.places.get(number));
+  }
 
   /** The numbers of the cells of a new board. */
-  public List<Integer> usualCells() { return List.copyOf(plan.usualCells); }
+  public List<Integer> usualCells() {
+    return List.copyOf(plan.usualCells);
+  }
 
   /** The numbers of all cells that a board can have. */
-  public Set<Integer> possibleCells() { return Collections.unmodifiableSet(plan.outlines.keySet()); }
+  public Set<Integer> possibleCells() {
+    return Collections.unmodifiableSet(plan.outlines.keySet());
+  }
 
   /** The corners of one of the {@link #possibleCells}, clockwise; none for any other number. */
   public List<Point> corners(int cell) {
@@ -97,6 +106,7 @@ public final class Lattice {
     for (int cell : new TreeSet<>(cells)) {
       faces.add(new Tiling.Face(position(cell), corners(cell)));
     }
-    return new Tiling(empty.kind(), empty.size(), empty.rotation(), empty.flipX(), empty.flipY(), faces);
+    return new Tiling(
+        empty.kind(), empty.size(), empty.rotation(), empty.flipX(), empty.flipY(), faces);
   }
 }

@@ -20,16 +20,26 @@ record Offset(double x, double y) {
 
   /** Evenly spaced points on a circle, clockwise from {@code firstDegrees}. */
   static List<Offset> ring(double radius, double firstDegrees, int count) {
-    return IntStream.range(0, count).mapToObj(i -> polar(radius, firstDegrees + i * 360.0 / count)).toList();
+    return IntStream.range(0, count)
+        .mapToObj(i -> polar(radius, firstDegrees + i * 360.0 / count))
+        .toList();
   }
 
-  Offset plus(Offset step) { return plus(step.x, step.y); }
+  Offset plus(Offset step) {
+    return plus(step.x, step.y);
+  }
 
-  Offset plus(double dx, double dy) { return new Offset(x + dx, y + dy); }
+  Offset plus(double dx, double dy) {
+    return new Offset(x + dx, y + dy);
+  }
 
-  List<Offset> plusEach(List<Offset> steps) { return steps.stream().map(this::plus).toList(); }
+  List<Offset> plusEach(List<Offset> steps) {
+    return steps.stream().map(this::plus).toList();
+  }
 
-  double angleTo(Offset other) { return Math.atan2(other.y - y, other.x - x); }
+  double angleTo(Offset other) {
+    return Math.atan2(other.y - y, other.x - x);
+  }
 
   /** Equal for two ways to one point. The odd shift keeps round values off a rounding boundary. */
   long key() {

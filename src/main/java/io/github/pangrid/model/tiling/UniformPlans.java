@@ -26,7 +26,9 @@ final class UniformPlans {
   private final Map<Long, Integer> numbers = new HashMap<>();
   private final boolean dual;
 
-  private UniformPlans(boolean dual) { this.dual = dual; }
+  private UniformPlans(boolean dual) {
+    this.dual = dual;
+  }
 
   /** A polygon of the unit: its middle, and from there its corners and the middles of its sides. */
   private record Polygon(Offset middle, List<Offset> corners, List<Offset> sides) {}
@@ -40,7 +42,9 @@ final class UniformPlans {
   }
 
   private static Polygon rhombus(Offset middle, double axis, double... sides) {
-    List<Offset> corners = List.of(polar(H, axis), polar(0.5, axis + 90), polar(H, axis + 180), polar(0.5, axis + 270));
+    List<Offset> corners =
+        List.of(
+            polar(H, axis), polar(0.5, axis + 90), polar(H, axis + 180), polar(0.5, axis + 270));
     return new Polygon(middle, corners, at(0.5, sides));
   }
 
@@ -49,10 +53,12 @@ final class UniformPlans {
     for (int j = 0; j < size; j++) {
       for (int i = 0; i < size; i++) {
         double down = i - j / 2.0 + 0.25;
-        cube.lay(true, List.of(
-            List.of(rhombus(new Offset((i - j) * H, -(i + j + 1) / 2.0), 0, 30, 150, 210, 330)),
-            List.of(rhombus(new Offset(-(j + 0.5) * H, down), 60, 30, 90, 210, 270)),
-            List.of(rhombus(new Offset((j + 0.5) * H, down), -60, 330, 90, 150, 270))));
+        cube.lay(
+            true,
+            List.of(
+                List.of(rhombus(new Offset((i - j) * H, -(i + j + 1) / 2.0), 0, 30, 150, 210, 330)),
+                List.of(rhombus(new Offset(-(j + 0.5) * H, down), 60, 30, 90, 210, 270)),
+                List.of(rhombus(new Offset((j + 0.5) * H, down), -60, 330, 90, 150, 270))));
       }
     }
     return cube.finish();
@@ -69,9 +75,11 @@ final class UniformPlans {
       Offset first = new Offset(2 * i + j % 2, j);
       Offset second = first.plus(1, 0);
       double octagonRadius = ROOT2 / 2 / Math.cos(Math.toRadians(22.5));
-      tiling.lay(isInner(i, across) && isInner(j, down), List.of(
-          List.of(new Polygon(first, ring(octagonRadius, 22.5, 8), ring(ROOT2 / 2, 0, 8))),
-          List.of(new Polygon(second, ring(ROOT2 - 1, 45, 4), ring(1 - ROOT2 / 2, 0, 4)))));
+      tiling.lay(
+          isInner(i, across) && isInner(j, down),
+          List.of(
+              List.of(new Polygon(first, ring(octagonRadius, 22.5, 8), ring(ROOT2 / 2, 0, 8))),
+              List.of(new Polygon(second, ring(ROOT2 - 1, 45, 4), ring(1 - ROOT2 / 2, 0, 4)))));
       if (dual) {
         second.plusEach(ring(0.5, 0, 4)).forEach(place -> tiling.add(Spot.EDGE, place, false));
       }
@@ -80,34 +88,41 @@ final class UniformPlans {
   }
 
   static Plan snubSquare(int size, boolean dual) {
-    return repeat(size, dual, (i, j) -> {
-      Offset hub = new Offset(i * (1 + H) + j / 2.0, j * (1 + H) - i / 2.0);
-      return List.of(
-          List.of(square(hub, 45, 0)),
-          List.of(
-              triangle(hub.plus(0.5 + ROOT3 / 6, 0), 0, 60),
-              triangle(hub.plus(0, 0.5 + ROOT3 / 6), 90, 30),
-              triangle(hub.plus(0.5, 0.5 + ROOT3 / 3), 30, 90)),
-          List.of(square(hub.plus(0.75 + ROOT3 / 4, 0.25 + ROOT3 / 4), 15, 60)),
-          List.of(triangle(hub.plus(0.5 + ROOT3 / 3, -0.5), 60, 0)));
-    });
+    return repeat(
+        size,
+        dual,
+        (i, j) -> {
+          Offset hub = new Offset(i * (1 + H) + j / 2.0, j * (1 + H) - i / 2.0);
+          return List.of(
+              List.of(square(hub, 45, 0)),
+              List.of(
+                  triangle(hub.plus(0.5 + ROOT3 / 6, 0), 0, 60),
+                  triangle(hub.plus(0, 0.5 + ROOT3 / 6), 90, 30),
+                  triangle(hub.plus(0.5, 0.5 + ROOT3 / 3), 30, 90)),
+              List.of(square(hub.plus(0.75 + ROOT3 / 4, 0.25 + ROOT3 / 4), 15, 60)),
+              List.of(triangle(hub.plus(0.5 + ROOT3 / 3, -0.5), 60, 0)));
+        });
   }
 
   static Plan rhombitrihexagonal(int size, boolean dual) {
     double reach = 0.5 + H;
-    return repeat(size, dual, (i, j) -> {
-      Offset hub = new Offset(ROOT3 * reach * i, reach * (2 * j - i % 2));
-      return List.of(
-          List.of(new Polygon(hub, ring(1, 0, 6), ring(H, 30, 6))),
-          List.of(square(hub.plus(0, -reach), 45, 0)),
-          List.of(triangle(hub.plus(0.5 + ROOT3 / 6, -reach), 0, 180)),
-          List.of(triangle(hub.plus(-0.5 - ROOT3 / 6, -reach), 180, 0)),
-          List.of(square(hub.plus(reach * H, -reach / 2), 15, -30)),
-          List.of(square(hub.plus(-reach * H, -reach / 2), -15, 30)));
-    });
+    return repeat(
+        size,
+        dual,
+        (i, j) -> {
+          Offset hub = new Offset(ROOT3 * reach * i, reach * (2 * j - i % 2));
+          return List.of(
+              List.of(new Polygon(hub, ring(1, 0, 6), ring(H, 30, 6))),
+              List.of(square(hub.plus(0, -reach), 45, 0)),
+              List.of(triangle(hub.plus(0.5 + ROOT3 / 6, -reach), 0, 180)),
+              List.of(triangle(hub.plus(-0.5 - ROOT3 / 6, -reach), 180, 0)),
+              List.of(square(hub.plus(reach * H, -reach / 2), 15, -30)),
+              List.of(square(hub.plus(-reach * H, -reach / 2), -15, 30)));
+        });
   }
 
-  private static Plan repeat(int size, boolean dual, BiFunction<Integer, Integer, List<List<Polygon>>> unit) {
+  private static Plan repeat(
+      int size, boolean dual, BiFunction<Integer, Integer, List<List<Polygon>>> unit) {
     UniformPlans tiling = new UniformPlans(dual);
     int side = size + 2;
     for (int j = 0; j < side; j++) {
@@ -118,7 +133,9 @@ final class UniformPlans {
     return tiling.finish();
   }
 
-  private static boolean isInner(int index, int count) { return index > 0 && index < count - 1; }
+  private static boolean isInner(int index, int count) {
+    return index > 0 && index < count - 1;
+  }
 
   /** Numbers a unit's middles, corners and sides. The polygons of one group take turns. */
   private void lay(boolean onUsualBoard, List<List<Polygon>> groups) {
@@ -130,16 +147,24 @@ final class UniformPlans {
         }
       }
     }
-    inTurns(groups, Polygon::corners, (polygon, place) -> {
-      int number = add(dual ? Spot.CELL : Spot.VERTEX, place, onUsualBoard);
-      if (dual) {
-        plan.outlines.computeIfAbsent(number, unused -> new ArrayList<>()).add(polygon.middle());
-      }
-    });
+    inTurns(
+        groups,
+        Polygon::corners,
+        (polygon, place) -> {
+          int number = add(dual ? Spot.CELL : Spot.VERTEX, place, onUsualBoard);
+          if (dual) {
+            plan.outlines
+                .computeIfAbsent(number, unused -> new ArrayList<>())
+                .add(polygon.middle());
+          }
+        });
     inTurns(groups, Polygon::sides, (polygon, place) -> add(Spot.EDGE, place, false));
   }
 
-  private static void inTurns(List<List<Polygon>> groups, Function<Polygon, List<Offset>> ring, BiConsumer<Polygon, Offset> visit) {
+  private static void inTurns(
+      List<List<Polygon>> groups,
+      Function<Polygon, List<Offset>> ring,
+      BiConsumer<Polygon, Offset> visit) {
     for (List<Polygon> group : groups) {
       for (int i = 0; i < ring.apply(group.get(0)).size(); i++) {
         for (Polygon polygon : group) {
@@ -162,7 +187,9 @@ final class UniformPlans {
   private Plan finish() {
     if (dual) {
       plan.outlines.values().removeIf(outline -> outline.size() < 3);
-      plan.outlines.forEach((cell, outline) -> outline.sort(Comparator.comparingDouble(plan.places.get(cell)::angleTo)));
+      plan.outlines.forEach(
+          (cell, outline) ->
+              outline.sort(Comparator.comparingDouble(plan.places.get(cell)::angleTo)));
     }
     return plan;
   }

@@ -1,0 +1,87 @@
+package io.github.pangrid;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the package table of docs/architecture.md true. */
+class ArchitectureTest {
+  private static final String BASE = "io.github.pangrid";
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .importUrl(Pangrid.class.getProtectionDomain().getCodeSource().getLocation());
+
+  @ParameterizedTest
+  @CsvSource({
+    "model, ''",
+    "report, model",
+    "link, model report",
+    "rules, model report",
+    "notation, model report rules",
+    "format, model report link rules notation",
+    "format.*, model report link rules notation format",
+    "render, model report rules notation",
+    "inspect, model report rules notation",
+    "root, model report link rules notation format format.* render inspect",
+    "archive, model report link rules notation format render inspect root",
+    "cli, model report link rules notation format render inspect root archive"
+  })
+  void packageUsesOnlyWhatItMay(String name, String allowed) {
+    Set<String> used =
+        CLASSES.stream()
+            .filter(type -> row(type).equals(name))
+            .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+            .map(dependency -> dependency.getTargetClass().getBaseComponentType())
+            .filter(type -> type.getPackageName().startsWith(BASE))
+            .map(ArchitectureTest::row)
+            .collect(Collectors.toSet());
+    assertThat(used).isNotEmpty().isSubsetOf((name + " " + allowed).split(" "));
+  }
+
+  private static String row(JavaClass type) {
+    String name =
+        type.getPackageName().equals(BASE)
+            ? "root"
+            : type.getPackageName().substring(BASE.length() + 1);
+    return name.startsWith("format.") ? "format.*" : name.split("\\.")[0];
+  }
+
+  @Test
+  void noFormatKnowsAnother() {
+    slices().matching(BASE + ".format.(*)..").should().notDependOnEachOther().check(CLASSES);
+  }
+
+  @Test
+  void librariesStayInTheirPackages() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(BASE + ".format..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("tools.jackson..")
+        .check(CLASSES);
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(BASE + ".cli")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("picocli..")
+        .check(CLASSES);
+    noClasses()
+        .that()
+        .resideInAPackage(BASE + ".model..")
+        .should()
+        .dependOnClassesThat()
+        .resideOutsideOfPackages(BASE + ".model..", "java..", "org.jspecify..")
+        .check(CLASSES);
+  }
+}

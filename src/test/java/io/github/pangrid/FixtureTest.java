@@ -1,0 +1,159 @@
+package io.github.pangrid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Area;
+import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Clue.Marker;
+import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Clue.Pair;
+import io.github.pangrid.model.Clue.Unknown;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Figure.Symbol;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Named;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Ruling;
+import io.github.pangrid.notation.Box;
+import io.github.pangrid.notation.Symbols;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class FixtureTest {
+  static List<String> names() throws IOException {
+    try (Stream<Path> folders = Files.list(Samples.FIXTURES)) {
+      return folders
+          .filter(folder -> Files.exists(folder.resolve("puzzle.json")))
+          .map(folder -> folder.getFileName().toString())
+          .sorted()
+          .toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("names")
+  void filesAreWhatPangridWrites(String name) throws IOException {
+    Puzzle puzzle = Samples.fixture(name);
+    Path folder = Samples.FIXTURES.resolve(name);
+    Golden.check(
+        folder.resolve("puzzle.json"), Pangrid.write(puzzle, Format.JSON).text(), text -> text);
+    Golden.check(
+        folder.resolve("puzzle.svg"), Pangrid.write(puzzle, Format.SVG).text(), text -> text);
+    for (Format format : Samples.LINKS) {
+      // Two builds of zlib may pack one text differently.
+      Golden.check(
+          folder.resolve(format + ".txt"),
+          Pangrid.write(puzzle, format).text() + "\n",
+          link -> Samples.payload(link.strip()) + Samples.answerKey(link.strip()));
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("names")
+  void jsonIsValid(String name) {
+    assertThat(PuzzleSchema.errors(Pangrid.write(Samples.fixture(name), Format.JSON).text()))
+        .isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource("names")
+  void linksSurviveTheirOwnFormat(String name) {
+    for (Format format : Samples.LINKS) {
+      Puzzle once = Samples.through(Samples.fixture(name), format);
+      assertThat(Pangrid.write(once, format).changesPuzzle()).as(format.id()).isFalse();
+      assertThat(Samples.through(once, format).isSameAs(once)).as(format.id()).isTrue();
+    }
+  }
+
+  @Test
+  void samplersUseEveryKindOfClueAndFigure() {
+    List<Annotation> annotations = Samples.fixture("every-clue").annotations();
+    Stream<Named[]> kinds =
+        Stream.of(
+            Clue.Global.values(),
+            Area.Kind.values(),
+            Line.Kind.values(),
+            Pair.Kind.values(),
+            Marker.Kind.values(),
+            Outside.Kind.values());
+    assertThat(annotations)
+        .extracting(Annotation::type)
+        .containsAll(kinds.flatMap(Stream::of).map(Named::id).toList());
+    assertThat(annotations.stream().<Class<?>>map(each -> each.clue().getClass()))
+        .containsAll(
+            Stream.of(Clue.class.getPermittedSubclasses())
+                .filter(kind -> kind != Unknown.class)
+                .toList());
+    assertThat(
+            Samples.fixture("every-mark").marks().stream()
+                .<Class<?>>map(mark -> mark.figure().getClass()))
+        .contains(Figure.class.getPermittedSubclasses());
+  }
+
+  @Test
+  void symbolSheetShowsTheWholeTable() throws IOException {
+    List<String> names = List.copyOf(Symbols.names());
+    int rows = (names.size() + 2) / 3;
+    List<Mark> marks = new ArrayList<>();
+    for (int i = 0; i < names.size(); i++) {
+      int column = i / rows;
+      Point start = new Point(column * 19 + 4.5, i % rows * 1.3 + 1.7);
+      String name = names.get(i);
+      marks.add(
+          new Mark(
+              Text.of(name, start.plus(-0.7, 0), 0.4, Color.BLACK).aligned(Text.Align.END),
+              Layer.OVERLAY));
+      for (int variant : Symbols.variants(name)) {
+        Point at = start.plus(variant * 1.05, 0);
+        Symbol symbol =
+            new Symbol(
+                name,
+                List.of(variant),
+                Point.ORIGIN,
+                "1234".substring(0, name.startsWith("arrow") ? 1 : 4),
+                null,
+                1,
+                0,
+                false);
+        Box box = Symbols.expand(symbol).stream().map(Box::of).reduce(Box::with).orElseThrow();
+        double scale =
+            Math.min(
+                1,
+                0.55
+                    / Stream.of(-box.left(), -box.top(), box.right(), box.bottom())
+                        .max(Double::compare)
+                        .orElseThrow());
+        marks.add(new Mark(Shape.box(at, 1, 1, Paint.filled(Color.rgb(0xeef2f6))), Layer.UNDERLAY));
+        marks.add(
+            new Mark(
+                new Symbol(name, symbol.variants(), at, symbol.text(), null, scale, 0, false),
+                Layer.OVERLAY));
+        marks.add(
+            new Mark(
+                Text.of("" + variant, new Point(at.x(), 0.6), 0.4, Color.BLACK), Layer.OVERLAY));
+      }
+    }
+    Grid blank =
+        Grid.square(1, 1).withRuling(new Ruling(Ruling.Lines.NONE, false, false, false, Set.of()));
+    Puzzle sheet = Puzzle.builder(blank).marks(marks.stream().distinct().toList()).build();
+    Golden.check(
+        Path.of("docs/symbols.svg"), Pangrid.write(sheet, Format.SVG).text(), text -> text);
+  }
+}

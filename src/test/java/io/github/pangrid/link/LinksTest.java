@@ -1,0 +1,107 @@
+package io.github.pangrid.link;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import blazing.chain.LZSEncoding;
+import io.github.pangrid.Format;
+import io.github.pangrid.Pangrid;
+import io.github.pangrid.Samples;
+import io.github.pangrid.report.PangridException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LinksTest {
+  private static String link(Format format) {
+    return Pangrid.write(Samples.fixture("every-clue"), format).text();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "https://sudokupad.app/scl",
+        "https://beta.sudokupad.app/ctc",
+        "https://app.crackingthecryptic.com/sudoku/scl",
+        "sudokupad.app/scl",
+        "https://sudokupad.app/sudoku.html?puzzleid=scl",
+        "sudokupad://puzzle/scl",
+        "https://sudokupad.app/fpuz",
+        "scl",
+        ""
+      })
+  void everyHostAndPrefixGivesThePayload(String start) {
+    String json = Samples.payload(link(Format.SUDOKUPAD));
+    assertThat(Links.unpack(start + LZSEncoding.compressToBase64(json)).body()).isEqualTo(json);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"FPUZZLES", "SUDOKUPAD", "PENPA"})
+  void spacesAndPercentEncodingAreUndone(Format format) {
+    String link = link(format);
+    assertThat(link).contains("+");
+    for (String plus : List.of(" ", "%2B", "%20", "%252B")) {
+      assertThat(Samples.payload(link.replace("+", plus))).isEqualTo(Samples.payload(link));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"FPUZZLES", "SUDOKUPAD", "PENPA"})
+  void aCutLinkSaysSo(Format format) {
+    String link = link(format);
+    new Random(4)
+        .ints(40, 80, link.length() - 8)
+        .mapToObj(end -> link.substring(0, end))
+        .filter(cut -> !cut.matches(".*%2?"))
+        .forEach(
+            cut ->
+                assertThatThrownBy(() -> Pangrid.read(cut))
+                    .isInstanceOf(PangridException.class)
+                    .hasMessageContaining("cut short"));
+  }
+
+  @Test
+  void penpaIsKnownByItsParameters() {
+    String link = link(Format.PENPA);
+    String onAFork =
+        link.replace("swaroopg92.github.io/penpa-edit/#", "example.org/fork/index.html?");
+    assertThat(Samples.payload(onAFork)).isEqualTo(Samples.payload(link));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "https://swaroopg92.github.io/penpa-edit/#m=solve, single quotes",
+    "https://swaroopg92.github.io/penpa-edit/#m=edit&p=https://puzz.link/p?nurikabe/3/3/i,"
+        + " puzz.link",
+    "https://sudokupad.app/packN4IgDgrgXlA2Cm, pack of several",
+    "https://sudokupad.app/abc123, short link",
+    "no puzzle at all, neither a puzzle link nor"
+  })
+  void whatCannotBeReadIsNamed(String input, String cause) {
+    assertThatThrownBy(() -> Pangrid.read(input))
+        .isInstanceOf(PangridException.class)
+        .hasMessageContaining(cause);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "UTF-8, false",
+    "UTF-8, true",
+    "UTF-16LE, true",
+    "UTF-16LE, false",
+    "UTF-16BE, true",
+    "UTF-16BE, false",
+    "windows-1252, false"
+  })
+  void filesReadAlikeHoweverTheyWereSaved(String encoding, boolean byteOrderMark)
+      throws IOException {
+    byte[] file = ((byteOrderMark ? "\ufeff" : "") + "one é\r\ntwo\rthree\n").getBytes(encoding);
+    assertThat(TextInput.readAll(new ByteArrayInputStream(file))).isEqualTo("one é\ntwo\nthree");
+  }
+}

@@ -1,9 +1,11 @@
 package io.github.pangrid.model;
 
+import static io.github.pangrid.model.Requirements.atLeastOne;
+import static io.github.pangrid.model.Requirements.inReadingOrder;
+import static io.github.pangrid.model.Requirements.require;
+
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -440,20 +442,5 @@ public sealed interface Clue {
     public List<Cell> cells() {
       return List.of();
     }
-  }
-
-  private static void require(boolean holds, String rule) {
-    if (!holds) {
-      throw new IllegalArgumentException(rule);
-    }
-  }
-
-  private static List<Cell> atLeastOne(Collection<Cell> cells) {
-    require(!cells.isEmpty(), "it needs at least one cell");
-    return List.copyOf(cells);
-  }
-
-  private static List<Cell> inReadingOrder(List<Cell> cells) {
-    return atLeastOne(new TreeSet<>(cells));
   }
 }

@@ -1,7 +1,10 @@
 package io.github.pangrid.rules;
 
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Puzzle;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -9,10 +12,33 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Groups of cells in which no digit may repeat. */
 public final class Groups {
   private Groups() {}
+
+  /** How many different digits the board takes: as many as its longest row, column or region. */
+  public static int digitCount(Puzzle puzzle) {
+    Grid grid = puzzle.grid();
+    if (!grid.digits().isEmpty()) {
+      return grid.digits().size();
+    }
+    Stream<List<Cell>> regions =
+        puzzle.has(Clue.Global.DISTINCT_REGIONS) ? grid.regions().stream() : Stream.empty();
+    return IntStream.concat(
+            regions.mapToInt(List::size),
+            puzzle.clues(Latin.class).stream()
+                .mapToInt(
+                    block ->
+                        1
+                            + Math.max(
+                                block.to().row() - block.from().row(),
+                                block.to().col() - block.from().col())))
+        .max()
+        .orElse(Math.max(grid.rows(), grid.cols()));
+  }
 
   /** For each place in a region, the cell at that place in every region. */
   public static List<List<Cell>> disjoint(Grid grid) {

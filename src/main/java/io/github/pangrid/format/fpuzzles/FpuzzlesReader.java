@@ -52,24 +52,7 @@ public final class FpuzzlesReader implements PuzzleReader {
             .collect(Collectors.toSet());
     CageReader cages = new CageReader(fields, grid, areaTwins, notes);
     Map<String, JsonNode> inCages = cages.metadata();
-    Map<String, JsonNode> metadata = new TreeMap<>();
-    fields
-        .take("metadata")
-        .properties()
-        .forEach(field -> metadata.put(field.getKey(), field.getValue()));
-    for (String key :
-        List.of(
-            "title",
-            "author",
-            "rules",
-            "msgcorrect",
-            "solution",
-            "antiknight",
-            "antiking",
-            "bgimage",
-            "bgimageopacity")) {
-      Optional.ofNullable(inCages.remove(key)).ifPresent(value -> metadata.putIfAbsent(key, value));
-    }
+    Map<String, JsonNode> metadata = takeMetadata(fields, inCages);
     List<String> negatives = Loose.texts(fields.take("negative"));
     if (negatives.contains("foglight") || inCages.containsKey("foglight")) {
       cages.light(
@@ -102,6 +85,28 @@ public final class FpuzzlesReader implements PuzzleReader {
     extras.put("metadata", Json.object().setAll(metadata));
     extras.put(CAGE_METADATA, Json.object().setAll(inCages));
     return puzzle.extras(Keys.TARGET.asExtras(fields.rest())).build();
+  }
+
+  private static Map<String, JsonNode> takeMetadata(Fields fields, Map<String, JsonNode> inCages) {
+    Map<String, JsonNode> metadata = new TreeMap<>();
+    fields
+        .take("metadata")
+        .properties()
+        .forEach(field -> metadata.put(field.getKey(), field.getValue()));
+    for (String key :
+        List.of(
+            "title",
+            "author",
+            "rules",
+            "msgcorrect",
+            "solution",
+            "antiknight",
+            "antiking",
+            "bgimage",
+            "bgimageopacity")) {
+      Optional.ofNullable(inCages.remove(key)).ifPresent(value -> metadata.putIfAbsent(key, value));
+    }
+    return metadata;
   }
 
   static Box extent(Grid grid, List<Mark> marks) {

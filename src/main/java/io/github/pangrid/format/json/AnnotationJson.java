@@ -88,6 +88,12 @@ final class AnnotationJson {
     readers.put(
         "clone",
         (json, grid) -> new Clone(json.get("cells").cells(grid), json.get("copy").cells(grid)));
+    addKinds(readers);
+    return readers;
+  }
+
+  /** The families of clues in which each kind is a type of its own. */
+  private static void addKinds(Map<String, BiFunction<Field, Grid, Clue>> readers) {
     for (Clue.Global rule : Clue.Global.values()) {
       readers.put(rule.id(), (json, grid) -> rule);
     }
@@ -116,7 +122,6 @@ final class AnnotationJson {
     for (Outside.Kind kind : Outside.Kind.values()) {
       readers.put(kind.id(), (json, grid) -> readOutside(kind, json, grid));
     }
-    return readers;
   }
 
   /** A cell of a clue that only rows and columns can have. */

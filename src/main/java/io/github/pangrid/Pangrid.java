@@ -1,4 +1,9 @@
 package io.github.pangrid;
+import io.github.pangrid.notation.recognise.Dialect;
+import io.github.pangrid.notation.recognise.Rulesets;
+import io.github.pangrid.model.Ruleset;
+import io.github.pangrid.notation.recognise.Recognition;
+import io.github.pangrid.rules.Finding;
 
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Document;
@@ -47,7 +52,7 @@ public final class Pangrid {
       }
       Puzzle puzzle = format.reader.read(document, notes);
       Limit.ELEMENTS.check((long) puzzle.annotations().size() + puzzle.marks().size());
-      if (format != Format.JSON) {
+      puzzle = recognised(puzzle, format, format.reader.dialect(), options, notes); if (format != Format.JSON) {
         Source source =
             new Source(
                 format.id(), document.payload().envelope() == Payload.Envelope.NONE ? "" : input);
@@ -66,6 +71,20 @@ public final class Pangrid {
     } catch (IllegalArgumentException e) {
       throw new PangridException(String.valueOf(e.getMessage()), e);
     }
+  }
+
+  /** A puzzle file says what it means, so nothing in it is inferred unless a rule set is asked for. */
+  private static Puzzle recognised(Puzzle puzzle, Format format, Dialect dialect, ReadOptions options, Notes notes) {
+    Ruleset ruleset = options.ruleset();
+    if (format == Format.JSON || !options.inferring()) {
+      return ruleset == null ? puzzle : Recognition.withRuleset(puzzle, ruleset);
+    }
+    Recognition recognition = Recognition.of(puzzle, dialect, ruleset);
+    for (Finding broken : recognition.contradictions()) {
+      notes.warn(broken.type(), "The puzzle's own solution contradicts the " + broken.type() + " at " + broken.cells() + ", so it is not given that meaning. " + broken.message());
+    }
+    Rulesets.bentCycleCages(recognition.puzzle()).forEach(bent -> notes.warn(bent.type(), bent.message()));
+    return recognition.puzzle();
   }
 
   private static Format detect(Document document) {

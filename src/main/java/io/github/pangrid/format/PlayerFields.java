@@ -157,6 +157,10 @@ public final class PlayerFields {
     return requireNonNullElse(fields.remove(key), MissingNode.getInstance());
   }
 
+  public static List<String> takeTags(Map<String, JsonNode> metadata) {
+    return metadata.get("tags") instanceof ArrayNode ? Loose.texts(take(metadata, "tags")) : List.of();
+  }
+
   /** Takes a text out of the metadata. The player breaks lines at a backslash and an n, too. */
   public static String takeLines(Map<String, JsonNode> metadata, String key) {
     JsonNode value = take(metadata, key);

@@ -1,4 +1,5 @@
 package io.github.pangrid.format;
+import io.github.pangrid.notation.recognise.Dialect;
 
 import io.github.pangrid.model.Puzzle;
 
@@ -8,4 +9,6 @@ public interface PuzzleReader {
   boolean accepts(Document document);
 
   Puzzle read(Document document, Notes notes);
+
+  default Dialect dialect() { return Dialect.USUAL; }
 }

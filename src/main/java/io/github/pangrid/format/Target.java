@@ -1,4 +1,7 @@
 package io.github.pangrid.format;
+import io.github.pangrid.notation.recognise.Rulesets;
+import io.github.pangrid.notation.recognise.RulesText;
+import java.util.stream.Stream;
 
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
@@ -8,7 +11,7 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.RulesText;
+
 import io.github.pangrid.report.PangridException;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +57,7 @@ public record Target(String id, String name) {
    * held}.
    */
   public void reportLeftovers(Puzzle puzzle, Set<Metadata.Field> held, Losses losses) {
-    puzzle.unread().forEach(message -> losses.dropped("unread", List.of(), message));
+    puzzle.unread().forEach(message -> losses.dropped("unread", List.of(), message)); reportDigits(puzzle, losses);
     puzzle
         .extras()
         .forEach(
@@ -101,11 +104,12 @@ public record Target(String id, String name) {
     }
   }
 
-  /** Reports the tags and the set of digits, for a tool that stores neither. */
-  public void reportTagsAndDigits(Puzzle puzzle, boolean holdsTags, Losses losses) {
-    if (!holdsTags && !puzzle.metadata().tags().isEmpty()) {
-      losses.setting("tags", name + " has no place for the puzzle's tags.");
-    }
+  /** The puzzle's own tags, and those that name a rule set of which its rules text says nothing. */
+  public static List<String> tags(Puzzle puzzle) {
+    return Stream.concat(puzzle.metadata().tags().stream(), Rulesets.tagsFor(puzzle).stream()).distinct().toList();
+  }
+
+  private void reportDigits(Puzzle puzzle, Losses losses) {
     if (!puzzle.grid().digits().isEmpty()) {
       losses.drawingOnly(
           "digits",

@@ -23,8 +23,7 @@ import java.util.function.ToDoubleFunction;
 
 /** Draws the clues that cover cells: cages, shading and the like. */
 final class AreaMarks {
-  private static final Color HORIZONTAL_CYCLE = Color.rgb(0xb0ffb0);
-  private static final Color VERTICAL_CYCLE = Color.rgb(0xd0d0ff);
+  
 
   /** Where the first of a cell's wedges of colour begins. */
   private static final double FIRST_WEDGE = -69;
@@ -127,9 +126,9 @@ final class AreaMarks {
     if (cycle.rule() == Cycle.Rule.COMPLETE) {
       return cage(cycle.cells(), "", look);
     }
-    Color usual = cycle.direction().isHorizontal() ? HORIZONTAL_CYCLE : VERTICAL_CYCLE;
-    Color fill = look.get(Style.FILL).isClear() ? usual : look.get(Style.FILL);
-    List<Mark> marks = shading(cycle.cells(), List.of(fill), look);
+    
+    Color fill = Depiction.colorOf(cycle, look);
+    List<Mark> marks = shading(fill.equals(Color.WHITE) ? List.of() : cycle.cells(), List.of(fill), look);
     for (Cell cell : cycle.cells()) {
       Point center = grid.center(cell);
       if (cycle.direction().isHorizontal()) {

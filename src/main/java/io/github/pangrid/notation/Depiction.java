@@ -1,4 +1,5 @@
 package io.github.pangrid.notation;
+import io.github.pangrid.model.Color;
 
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
@@ -55,6 +56,12 @@ public final class Depiction {
     marks.removeIf(mark -> !isVisible(mark.figure()));
     return marks;
   }
+
+  /** The colour of a cycle's cells where the setter chose none. */
+  public static Color usualColor(Cycle.Direction direction) { return Color.rgb(direction.isHorizontal() ? 0xb0ffb0 : 0xd0d0ff); }
+
+  /** White if the cycle's cells are not coloured. */
+  public static Color colorOf(Cycle cycle, Look look) { return look.get(Style.FILL).isClear() ? usualColor(cycle.direction()) : look.get(Style.FILL); }
 
   /** Whether a clue of this kind shows on the board. */
   public static boolean hasDrawing(Clue clue) {

@@ -37,7 +37,7 @@ public final class Footprint {
   }
 
   /** False if the test fails for a square, or if there are too many to try. */
-  private static boolean everySquare(Figure figure, IntPredicate test) {
+  public static boolean everySquare(Figure figure, IntPredicate test) {
     if (!(figure instanceof Path path) || path.paint().hasFill()) {
       return everySquare(Box.of(figure), test);
     }

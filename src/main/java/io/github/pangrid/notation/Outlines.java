@@ -165,6 +165,19 @@ public final class Outlines {
     return corners;
   }
 
+  /** Whether a point lies inside an odd number of the loops. */
+  public static boolean encloses(List<List<Point>> loops, Point point) {
+    boolean inside = false;
+    for (List<Point> loop : loops) {
+      for (int i = 0; i < loop.size(); i++) {
+        Point from = loop.get(i);
+        Point to = loop.get((i + 1) % loop.size());
+        inside ^= (from.y() > point.y()) != (to.y() > point.y()) && point.x() < from.x() + (to.x() - from.x()) * (point.y() - from.y()) / (to.y() - from.y());
+      }
+    }
+    return inside;
+  }
+
   public static boolean goesStraight(Point from, Point via, Point to) {
     double inX = via.x() - from.x();
     double inY = via.y() - from.y();

@@ -49,82 +49,56 @@ public final class LineRules {
   /** What is wrong with the line's digits, if anything. */
   Optional<String> fault(Line line) {
     int[] along = digits.along(line.cells());
+    return holds(line, along) ? Optional.empty() : Optional.of("The digits " + Arrays.toString(along) + " " + complaint(line) + ".");
+  }
+
+  private boolean holds(Line line, int[] along) {
     // A loop lists one cell twice.
-    int[] sorted =
-        IntStream.of(digits.along(line.cells().stream().distinct().toList())).sorted().toArray();
+    int[] sorted = IntStream.of(digits.along(line.cells().stream().distinct().toList())).sorted().toArray();
     int last = along.length - 1;
     int low = Math.min(along[0], along[last]);
     int high = Math.max(along[0], along[last]);
     IntStream inner = IntStream.range(1, last).map(i -> along[i]);
-    int least = requireNonNullElse(line.value(), usualWhisper(digitCount));
     return switch (line.kind()) {
-      case THERMOMETER ->
-          unless(steps(along).allMatch(step -> step > 0), "do not rise from the bulb", along);
-      case SLOW_THERMOMETER ->
-          unless(steps(along).allMatch(step -> step >= 0), "fall on the way from the bulb", along);
-      case PALINDROME ->
-          unless(
-              IntStream.range(0, last).allMatch(i -> along[i] == along[last - i]),
-              "do not read the same both ways",
-              along);
-      case BETWEEN ->
-          unless(
-              inner.allMatch(digit -> digit > low && digit < high),
-              "do not all lie between those at the ends",
-              along);
-      case DOUBLE_ARROW ->
-          unless(
-              inner.sum() == low + high,
-              "do not add up to as much between the ends as at them",
-              along);
-      case LOCKOUT ->
-          unless(
-              high - low >= digitCount / 2 && inner.allMatch(digit -> digit < low || digit > high),
-              "need ends at least " + digitCount / 2 + " apart, with the rest outside their range",
-              along);
-      case RENBAN ->
-          unless(
-              steps(sorted).allMatch(step -> step == 1), "are no run of consecutive digits", along);
-      case NABNER ->
-          unless(
-              steps(sorted).allMatch(step -> step > 1),
-              "include two that are equal or consecutive",
-              along);
-      case WHISPER ->
-          unless(
-              steps(along).allMatch(step -> Math.abs(step) >= least),
-              "include neighbours that differ by less than " + least,
-              along);
-      case PARITY ->
-          unless(
-              steps(along).allMatch(step -> step % 2 != 0), "are not odd and even in turn", along);
-      case SEQUENCE ->
-          unless(steps(along).distinct().count() < 2, "do not change by equal steps", along);
-      case ENTROPIC ->
-          unless(
-              takeTurns(along, digit -> (digit - 1) * 3 / digitCount),
-              "are not low, middle and high in turn",
-              along);
-      case MODULAR ->
-          unless(
-              takeTurns(along, digit -> digit % 3),
-              "repeat a remainder by 3 within three cells",
-              along);
-      case REGION_SUM ->
-          unless(
-              Set.copyOf(regionSums(line.cells())).size() == 1,
-              "do not have one sum in every region",
-              along);
-      case ZIPPER ->
-          unless(zips(along), "do not have one sum at each distance from the middle", along);
+      case THERMOMETER -> steps(along).allMatch(step -> step > 0);
+      case SLOW_THERMOMETER -> steps(along).allMatch(step -> step >= 0);
+      case PALINDROME -> IntStream.range(0, last).allMatch(i -> along[i] == along[last - i]);
+      case BETWEEN -> inner.allMatch(digit -> digit > low && digit < high);
+      case DOUBLE_ARROW -> inner.sum() == low + high;
+      case LOCKOUT -> high - low >= digitCount / 2 && inner.allMatch(digit -> digit < low || digit > high);
+      case RENBAN -> steps(sorted).allMatch(step -> step == 1);
+      case NABNER -> steps(sorted).allMatch(step -> step > 1);
+      case WHISPER -> steps(along).allMatch(step -> Math.abs(step) >= leastDifference(line));
+      case PARITY -> steps(along).allMatch(step -> step % 2 != 0);
+      case SEQUENCE -> steps(along).distinct().count() < 2;
+      case ENTROPIC -> takeTurns(along, digit -> (digit - 1) * 3 / digitCount);
+      case MODULAR -> takeTurns(along, digit -> digit % 3);
+      case REGION_SUM -> Set.copyOf(regionSums(line.cells())).size() == 1;
+      case ZIPPER -> zips(along);
     };
   }
 
-  private static Optional<String> unless(boolean holds, String complaint, int[] along) {
-    return holds
-        ? Optional.empty()
-        : Optional.of("The digits " + Arrays.toString(along) + " " + complaint + ".");
+  private String complaint(Line line) {
+    return switch (line.kind()) {
+      case THERMOMETER -> "do not rise from the bulb";
+      case SLOW_THERMOMETER -> "fall on the way from the bulb";
+      case PALINDROME -> "do not read the same both ways";
+      case BETWEEN -> "do not all lie between those at the ends";
+      case DOUBLE_ARROW -> "do not add up to as much between the ends as at them";
+      case LOCKOUT -> "need ends at least " + digitCount / 2 + " apart, with the rest outside their range";
+      case RENBAN -> "are no run of consecutive digits";
+      case NABNER -> "include two that are equal or consecutive";
+      case WHISPER -> "include neighbours that differ by less than " + leastDifference(line);
+      case PARITY -> "are not odd and even in turn";
+      case SEQUENCE -> "do not change by equal steps";
+      case ENTROPIC -> "are not low, middle and high in turn";
+      case MODULAR -> "repeat a remainder by 3 within three cells";
+      case REGION_SUM -> "do not have one sum in every region";
+      case ZIPPER -> "do not have one sum at each distance from the middle";
+    };
   }
+
+  private int leastDifference(Line line) { return requireNonNullElse(line.value(), usualWhisper(digitCount)); }
 
   private static IntStream steps(int[] along) {
     return IntStream.range(1, along.length).map(i -> along[i] - along[i - 1]);

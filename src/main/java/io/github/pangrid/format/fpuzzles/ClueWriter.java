@@ -1,4 +1,9 @@
 package io.github.pangrid.format.fpuzzles;
+import io.github.pangrid.model.Mark;
+import java.util.ArrayList;
+import io.github.pangrid.model.Figure.Text;
+import java.util.stream.Stream;
+import io.github.pangrid.notation.Depiction;
 
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Losses;
@@ -49,8 +54,28 @@ final class ClueWriter {
     twins = new TwinWriter(root, canvas);
   }
 
+  static boolean hasWordFor(Clue clue) {
+    return clue instanceof Line line ? Keys.row(Keys.LINES, line.kind()).isPresent()
+        : clue instanceof Pair pair ? Keys.row(Keys.PAIRS, pair.kind()).isPresent()
+        : !(clue instanceof Outside outside) || Keys.row(Keys.OUTSIDE, outside.kind()).isPresent();
+  }
+
+  /** Returns the marks of the clues that still need drawing. */
+  List<Mark> write() {
+    Depiction depiction = new Depiction(puzzle);
+    List<Mark> marks = new ArrayList<>();
+    for (Annotation annotation : puzzle.annotations()) {
+      if (write(annotation)) {
+        boolean shaded = annotation.drawn() && annotation.clue() instanceof Cycle cycle
+            && cells.shade(new Shading(cycle.cells(), List.of(Depiction.colorOf(cycle, Look.of(puzzle, annotation))), ""), "c");
+        depiction.of(annotation).stream().filter(mark -> !shaded || mark.figure() instanceof Text).forEach(marks::add);
+      }
+    }
+    return marks;
+  }
+
   /** Returns whether the annotation still needs drawing. */
-  boolean write(Annotation annotation) {
+  private boolean write(Annotation annotation) {
     Clue clue = annotation.clue();
     if (clue instanceof Clue.Global rule) {
       Keys.row(Keys.FLAGS, rule).ifPresent(row -> root.put(row.key(), true));
@@ -65,11 +90,20 @@ final class ClueWriter {
     }
     Look look = Look.of(puzzle, annotation);
     boolean placed = annotation.drawn() && (clue instanceof Outside || canvas.holds(clue.cells()));
-    if (placed && writeClue(clue, look)) {
+    if (placed && writeClue(clue, look)) { reportColor(clue, look);
       return false;
     }
     Keys.TARGET.reportWordless(puzzle, annotation, losses);
     return !(placed && writeAsCosmeticCage(clue, look));
+  }
+
+  /** The app draws its own clues in grey, black and white. The rules may speak of a red one. */
+  private void reportColor(Clue clue, Look look) {
+    boolean keepsColor = clue instanceof Cage || clue instanceof Diagonal || (clue instanceof Line line && !Keys.row(Keys.LINES, line.kind()).orElseThrow().isNative())
+        || (clue instanceof Area area && area.kind() != Area.Kind.EXTRA_REGION);
+    if (!keepsColor && Stream.of(Style.COLOR, Style.FILL, Style.BORDER, Style.TEXT_COLOR).map(look::get).anyMatch(color -> !color.isGrey() && color.distance(Color.WHITE) > 24)) {
+      losses.approximated("color", clue.cells(), "f-puzzles draws its own " + clue.type() + " clues without colour.");
+    }
   }
 
   private boolean writeClue(Clue clue, Look look) {

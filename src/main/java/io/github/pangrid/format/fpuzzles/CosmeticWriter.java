@@ -1,4 +1,5 @@
 package io.github.pangrid.format.fpuzzles;
+import io.github.pangrid.model.Figure.Image;
 
 import io.github.pangrid.format.Losses;
 import io.github.pangrid.model.Cell;
@@ -43,6 +44,14 @@ final class CosmeticWriter {
 
   static String color(Color color) {
     return color.isClear() ? CLEAR : color.toString().toUpperCase(Locale.ROOT);
+  }
+
+  /** Whether a mark is just what one of the app's cosmetics reads as. */
+  static boolean isCosmetic(Mark mark) {
+    Figure figure = mark.figure();
+    boolean plain = figure instanceof Shape shape ? shape.radius() == 0 && (!shape.paint().hasStroke() || shape.paint().width() == CosmeticReader.RIM)
+        : figure instanceof Text text ? text.maxWidth() == 0 : figure instanceof Path path && path.head() == null;
+    return figure instanceof Image || (plain && mark.layer() == Layer.OVERLAY);
   }
 
   /** The marks are paths, shapes and texts, in the order of painting. */

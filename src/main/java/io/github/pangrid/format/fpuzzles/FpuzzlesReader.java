@@ -1,4 +1,5 @@
 package io.github.pangrid.format.fpuzzles;
+import io.github.pangrid.notation.recognise.Dialect;
 
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Document;
@@ -38,6 +39,8 @@ public final class FpuzzlesReader implements PuzzleReader {
   public boolean accepts(Document document) {
     return document.json().path("grid").isArray();
   }
+
+  @Override public Dialect dialect() { return new Dialect(true, true); }
 
   @Override
   public Puzzle read(Document document, Notes notes) {
@@ -144,8 +147,7 @@ public final class FpuzzlesReader implements PuzzleReader {
           String own = Loose.text(fields.take(key));
           return own.isBlank() ? fallback : own;
         };
-    return Metadata.NONE
-        .with(Metadata.Field.TITLE, either.apply("title", "title"))
+    return Metadata.NONE.withTags(PlayerFields.takeTags(metadata)).with(Metadata.Field.TITLE, either.apply("title", "title"))
         .with(Metadata.Field.AUTHOR, either.apply("author", "author"))
         .with(Metadata.Field.RULES, either.apply("ruleset", "rules").replace("\\n", "\n"))
         .with(Metadata.Field.SUCCESS_MESSAGE, either.apply("successMessage", "msgcorrect"));

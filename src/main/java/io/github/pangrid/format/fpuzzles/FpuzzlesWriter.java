@@ -1,4 +1,7 @@
 package io.github.pangrid.format.fpuzzles;
+import io.github.pangrid.format.Target;
+import io.github.pangrid.notation.recognise.Ties;
+import io.github.pangrid.model.Clue.Pair;
 
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Json;
@@ -46,6 +49,12 @@ public final class FpuzzlesWriter implements PuzzleWriter {
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
     Keys.TARGET.requireSquare(puzzle.grid());
+    // A drawing that was made in f-puzzles keeps its look. Any other gives way to the app's own word.
+    boolean madeHere = puzzle.marks().stream().allMatch(CosmeticWriter::isCosmetic) && puzzle.annotations().stream().noneMatch(each -> each.inferred() && each.drawn() && each.clue() instanceof Pair);
+    return link(madeHere ? puzzle : Ties.redrawn(puzzle, ClueWriter::hasWordFor), losses);
+  }
+
+  private static Written link(Puzzle puzzle, Losses losses) {
     Depiction depiction = new Depiction(puzzle);
     Canvas canvas =
         Canvas.of(
@@ -56,9 +65,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     CellWriter cells = new CellWriter(root, canvas, losses);
     writeTextsAndExtras(puzzle, root);
     List<Mark> marks = new ArrayList<>(padding(canvas, losses));
-    marks.addAll(
-        Symbols.expand(
-            depiction.stack(new ClueWriter(puzzle, root, canvas, cells, losses)::write)));
+    marks.addAll(Symbols.expand(Depiction.stack(new ClueWriter(puzzle, root, canvas, cells, losses).write(), puzzle.marks())));
     marks.addAll(cells.write(puzzle));
     writeImage(puzzle, marks, root, losses);
     new CosmeticWriter(root, canvas, losses).write(marks);
@@ -66,7 +73,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     writeBoardRules(puzzle, canvas, root, losses);
     AnswerCheck answerCheck = writeSolution(puzzle, canvas, root, losses);
     Keys.TARGET.reportLeftovers(puzzle, TEXTS, losses);
-    Keys.TARGET.reportTagsAndDigits(puzzle, false, losses);
+    
     return new Written(address + LzString.compress(Json.write(root)), answerCheck);
   }
 
@@ -103,6 +110,8 @@ public final class FpuzzlesWriter implements PuzzleWriter {
             ? kept
             : Json.object();
     extras.properties().forEach(extra -> root.putIfAbsent(extra.getKey(), extra.getValue()));
+    List<String> tags = Target.tags(puzzle);
+    if (!tags.isEmpty()) { root.withObjectProperty("metadata").set("tags", Json.strings(tags)); }
     Json.putFilled(root, "title", texts.title());
     Json.putFilled(root, "author", texts.author());
     Json.putFilled(root, "ruleset", texts.rules());

@@ -55,6 +55,9 @@ final class ClueWriter {
     depiction = new Depiction(puzzle);
   }
 
+  /** A plain line is left as it was drawn, since it may have been moved aside for another. */
+  static boolean drawsBetterThanMarks(Clue clue) { return !(clue instanceof Line line) || line.kind() == Line.Kind.THERMOMETER; }
+
   /** Returns the marks that are still to be written. */
   List<Mark> write() {
     writeBoardLines();
@@ -123,7 +126,7 @@ final class ClueWriter {
       return writeArrow(arrow, look);
     } else if (clue instanceof Cage cage && CageOutlines.existOn(board.header())) {
       writeCage(cage.cells(), cage.text(), look);
-      return cage.unique() ? addKiller(cage) : cage.sum() == null;
+      return (cage.unique() ? addKiller(cage) : cage.sum() == null) && !look.get(Style.COLOR).isClear();
     }
     draw(clue, look);
     return false;

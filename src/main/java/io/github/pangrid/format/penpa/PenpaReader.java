@@ -1,4 +1,5 @@
 package io.github.pangrid.format.penpa;
+import io.github.pangrid.notation.recognise.Dialect;
 
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
@@ -25,6 +26,8 @@ public final class PenpaReader implements PuzzleReader {
     return document.payload().envelope() == Payload.Envelope.PENPA
         || HEADER.matcher(document.payload().body()).lookingAt();
   }
+
+  @Override public Dialect dialect() { return new Dialect(false, false); }
 
   @Override
   public Puzzle read(Document document, Notes notes) {

@@ -1,4 +1,6 @@
 package io.github.pangrid.format.penpa;
+import io.github.pangrid.format.Target;
+import io.github.pangrid.notation.recognise.Ties;
 
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Losses;
@@ -42,6 +44,12 @@ public final class PenpaWriter implements PuzzleWriter {
 
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
+    // Marks that came from Penpa+ are its own elements already.
+    boolean fromPenpa = puzzle.extras().containsKey(Header.TARGET.id());
+    return link(fromPenpa ? puzzle : Ties.redrawn(puzzle, ClueWriter::drawsBetterThanMarks), losses);
+  }
+
+  private Written link(Puzzle puzzle, Losses losses) {
     JsonNode extras = Header.TARGET.extras(puzzle);
     List<Mark> everything = new Depiction(puzzle).stack(annotation -> true);
     Board board = Layout.board(puzzle, everything, extras);
@@ -93,7 +101,7 @@ public final class PenpaWriter implements PuzzleWriter {
           "fog", List.of(), "Penpa+ has no fog, so the hidden clues will show from the start.");
     }
     Header.TARGET.reportLeftovers(puzzle, TEXTS, losses);
-    Header.TARGET.reportTagsAndDigits(puzzle, true, losses);
+    
     return new Written(LinkText.of(file), check.result());
   }
 
@@ -113,7 +121,7 @@ public final class PenpaWriter implements PuzzleWriter {
 
   /** Adds those that keep the app from refusing a right answer. */
   private static List<String> tags(Puzzle puzzle) {
-    Set<String> tags = new LinkedHashSet<>(puzzle.metadata().tags());
+    Set<String> tags = new LinkedHashSet<>(Target.tags(puzzle));
     if (tags.isEmpty() && !Genres.guessed(puzzle.metadata().title()).isEmpty()) {
       tags.add(Genres.SAFE);
     }

@@ -1,4 +1,5 @@
 package io.github.pangrid.format.sudokupad;
+import io.github.pangrid.format.Target;
 
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Json;
@@ -48,7 +49,7 @@ public final class SudokuPadWriter implements PuzzleWriter {
     root.remove(Settings.KEY);
     ObjectNode metadata =
         root.path("metadata") instanceof ObjectNode kept ? kept : root.putObject("metadata");
-    writeTexts(puzzle.metadata(), metadata);
+    writeTexts(puzzle.metadata(), metadata); Json.putFilled(metadata, "tags", Json.strings(Target.tags(puzzle)));
     AnswerCheck answerCheck = writeSolution(puzzle, sheet, metadata, losses);
     root.put("cellSize", 50).set("cells", cells(puzzle, sheet));
 
@@ -63,7 +64,7 @@ public final class SudokuPadWriter implements PuzzleWriter {
       PlayerFields.writeTriggers(puzzle.fog(), grid, root);
     }
     Sheet.TARGET.reportLeftovers(puzzle, TEXTS, losses);
-    Sheet.TARGET.reportTagsAndDigits(puzzle, false, losses);
+    
     if (!puzzle.progress().isEmpty()) {
       losses.dropped(
           "progress",

@@ -1,9 +1,4 @@
 package io.github.pangrid;
-import io.github.pangrid.notation.recognise.Dialect;
-import io.github.pangrid.notation.recognise.Rulesets;
-import io.github.pangrid.model.Ruleset;
-import io.github.pangrid.notation.recognise.Recognition;
-import io.github.pangrid.rules.Finding;
 
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Document;
@@ -14,14 +9,19 @@ import io.github.pangrid.link.Links;
 import io.github.pangrid.link.Payload;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Ruleset;
 import io.github.pangrid.model.Source;
 import io.github.pangrid.notation.Styles;
+import io.github.pangrid.notation.recognise.Dialect;
+import io.github.pangrid.notation.recognise.Recognition;
+import io.github.pangrid.notation.recognise.Rulesets;
 import io.github.pangrid.render.Pictures;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
+import io.github.pangrid.rules.Finding;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -52,7 +52,8 @@ public final class Pangrid {
       }
       Puzzle puzzle = format.reader.read(document, notes);
       Limit.ELEMENTS.check((long) puzzle.annotations().size() + puzzle.marks().size());
-      puzzle = recognised(puzzle, format, format.reader.dialect(), options, notes); if (format != Format.JSON) {
+      puzzle = recognised(puzzle, format, format.reader.dialect(), options, notes);
+      if (format != Format.JSON) {
         Source source =
             new Source(
                 format.id(), document.payload().envelope() == Payload.Envelope.NONE ? "" : input);
@@ -73,17 +74,28 @@ public final class Pangrid {
     }
   }
 
-  /** A puzzle file says what it means, so nothing in it is inferred unless a rule set is asked for. */
-  private static Puzzle recognised(Puzzle puzzle, Format format, Dialect dialect, ReadOptions options, Notes notes) {
+  /**
+   * A puzzle file says what it means, so nothing in it is inferred unless a rule set is asked for.
+   */
+  private static Puzzle recognised(
+      Puzzle puzzle, Format format, Dialect dialect, ReadOptions options, Notes notes) {
     Ruleset ruleset = options.ruleset();
     if (format == Format.JSON || !options.inferring()) {
       return ruleset == null ? puzzle : Recognition.withRuleset(puzzle, ruleset);
     }
     Recognition recognition = Recognition.of(puzzle, dialect, ruleset);
     for (Finding broken : recognition.contradictions()) {
-      notes.warn(broken.type(), "The puzzle's own solution contradicts the " + broken.type() + " at " + broken.cells() + ", so it is not given that meaning. " + broken.message());
+      notes.warn(
+          broken.type(),
+          "The puzzle's own solution contradicts the "
+              + broken.type()
+              + " at "
+              + broken.cells()
+              + ", so it is not given that meaning. "
+              + broken.message());
     }
-    Rulesets.bentCycleCages(recognition.puzzle()).forEach(bent -> notes.warn(bent.type(), bent.message()));
+    Rulesets.bentCycleCages(recognition.puzzle())
+        .forEach(bent -> notes.warn(bent.type(), bent.message()));
     return recognition.puzzle();
   }
 

@@ -1,6 +1,6 @@
 package io.github.pangrid;
-import io.github.pangrid.model.Ruleset;
 
+import io.github.pangrid.model.Ruleset;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -8,13 +8,17 @@ import org.jspecify.annotations.Nullable;
 public final class ReadOptions {
   public static final ReadOptions DEFAULTS = new ReadOptions();
 
-  private @Nullable Format format; private boolean inferring = true; private @Nullable Ruleset ruleset;
+  private @Nullable Format format;
+  private boolean inferring = true;
+  private @Nullable Ruleset ruleset;
 
   private ReadOptions() {}
 
   private ReadOptions changed(Consumer<ReadOptions> change) {
     ReadOptions copy = new ReadOptions();
-    copy.format = format; copy.inferring = inferring; copy.ruleset = ruleset;
+    copy.format = format;
+    copy.inferring = inferring;
+    copy.ruleset = ruleset;
     change.accept(copy);
     return copy;
   }
@@ -24,17 +28,27 @@ public final class ReadOptions {
     return changed(copy -> copy.format = value);
   }
 
-  /** With {@code false}, drawings and rules text are kept as they are, and no meaning is inferred. */
-  public ReadOptions withInference(boolean value) { return changed(copy -> copy.inferring = value); }
+  /**
+   * With {@code false}, drawings and rules text are kept as they are, and no meaning is inferred.
+   */
+  public ReadOptions withInference(boolean value) {
+    return changed(copy -> copy.inferring = value);
+  }
 
   /** Reads the puzzle as one under these rules, though its text does not say so. */
-  public ReadOptions withRuleset(Ruleset value) { return changed(copy -> copy.ruleset = value); }
+  public ReadOptions withRuleset(Ruleset value) {
+    return changed(copy -> copy.ruleset = value);
+  }
 
   @Nullable Format format() {
     return format;
   }
 
-  boolean inferring() { return inferring; }
+  boolean inferring() {
+    return inferring;
+  }
 
-  @Nullable Ruleset ruleset() { return ruleset; }
+  @Nullable Ruleset ruleset() {
+    return ruleset;
+  }
 }

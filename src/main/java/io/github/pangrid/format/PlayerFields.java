@@ -158,7 +158,9 @@ public final class PlayerFields {
   }
 
   public static List<String> takeTags(Map<String, JsonNode> metadata) {
-    return metadata.get("tags") instanceof ArrayNode ? Loose.texts(take(metadata, "tags")) : List.of();
+    return metadata.get("tags") instanceof ArrayNode
+        ? Loose.texts(take(metadata, "tags"))
+        : List.of();
   }
 
   /** Takes a text out of the metadata. The player breaks lines at a backslash and an n, too. */

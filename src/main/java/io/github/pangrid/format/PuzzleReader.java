@@ -1,7 +1,7 @@
 package io.github.pangrid.format;
-import io.github.pangrid.notation.recognise.Dialect;
 
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.notation.recognise.Dialect;
 
 /** Reads one format. It keeps no state between calls. */
 public interface PuzzleReader {
@@ -10,5 +10,7 @@ public interface PuzzleReader {
 
   Puzzle read(Document document, Notes notes);
 
-  default Dialect dialect() { return Dialect.USUAL; }
+  default Dialect dialect() {
+    return Dialect.USUAL;
+  }
 }

@@ -1,7 +1,4 @@
 package io.github.pangrid.format;
-import io.github.pangrid.notation.recognise.Rulesets;
-import io.github.pangrid.notation.recognise.RulesText;
-import java.util.stream.Stream;
 
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
@@ -11,7 +8,8 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Depiction;
-
+import io.github.pangrid.notation.recognise.RulesText;
+import io.github.pangrid.notation.recognise.Rulesets;
 import io.github.pangrid.report.PangridException;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +18,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -57,7 +56,8 @@ public record Target(String id, String name) {
    * held}.
    */
   public void reportLeftovers(Puzzle puzzle, Set<Metadata.Field> held, Losses losses) {
-    puzzle.unread().forEach(message -> losses.dropped("unread", List.of(), message)); reportDigits(puzzle, losses);
+    puzzle.unread().forEach(message -> losses.dropped("unread", List.of(), message));
+    reportDigits(puzzle, losses);
     puzzle
         .extras()
         .forEach(
@@ -106,7 +106,9 @@ public record Target(String id, String name) {
 
   /** The puzzle's own tags, and those that name a rule set of which its rules text says nothing. */
   public static List<String> tags(Puzzle puzzle) {
-    return Stream.concat(puzzle.metadata().tags().stream(), Rulesets.tagsFor(puzzle).stream()).distinct().toList();
+    return Stream.concat(puzzle.metadata().tags().stream(), Rulesets.tagsFor(puzzle).stream())
+        .distinct()
+        .toList();
   }
 
   private void reportDigits(Puzzle puzzle, Losses losses) {

@@ -7,5 +7,8 @@ public enum Ruleset implements Named {
   /** Coloured cells and cages are about the cycles in rows and columns. */
   CYCLES;
 
-  @Override public String toString() { return id(); }
+  @Override
+  public String toString() {
+    return id();
+  }
 }

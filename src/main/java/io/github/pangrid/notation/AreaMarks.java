@@ -23,7 +23,6 @@ import java.util.function.ToDoubleFunction;
 
 /** Draws the clues that cover cells: cages, shading and the like. */
 final class AreaMarks {
-  
 
   /** Where the first of a cell's wedges of colour begins. */
   private static final double FIRST_WEDGE = -69;
@@ -126,9 +125,10 @@ final class AreaMarks {
     if (cycle.rule() == Cycle.Rule.COMPLETE) {
       return cage(cycle.cells(), "", look);
     }
-    
+
     Color fill = Depiction.colorOf(cycle, look);
-    List<Mark> marks = shading(fill.equals(Color.WHITE) ? List.of() : cycle.cells(), List.of(fill), look);
+    List<Mark> marks =
+        shading(fill.equals(Color.WHITE) ? List.of() : cycle.cells(), List.of(fill), look);
     for (Cell cell : cycle.cells()) {
       Point center = grid.center(cell);
       if (cycle.direction().isHorizontal()) {

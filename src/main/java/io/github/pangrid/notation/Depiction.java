@@ -1,5 +1,4 @@
 package io.github.pangrid.notation;
-import io.github.pangrid.model.Color;
 
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
@@ -19,6 +18,7 @@ import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Clue.Tile;
 import io.github.pangrid.model.Clue.Unknown;
+import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
@@ -58,10 +58,14 @@ public final class Depiction {
   }
 
   /** The colour of a cycle's cells where the setter chose none. */
-  public static Color usualColor(Cycle.Direction direction) { return Color.rgb(direction.isHorizontal() ? 0xb0ffb0 : 0xd0d0ff); }
+  public static Color usualColor(Cycle.Direction direction) {
+    return Color.rgb(direction.isHorizontal() ? 0xb0ffb0 : 0xd0d0ff);
+  }
 
   /** White if the cycle's cells are not coloured. */
-  public static Color colorOf(Cycle cycle, Look look) { return look.get(Style.FILL).isClear() ? usualColor(cycle.direction()) : look.get(Style.FILL); }
+  public static Color colorOf(Cycle cycle, Look look) {
+    return look.get(Style.FILL).isClear() ? usualColor(cycle.direction()) : look.get(Style.FILL);
+  }
 
   /** Whether a clue of this kind shows on the board. */
   public static boolean hasDrawing(Clue clue) {

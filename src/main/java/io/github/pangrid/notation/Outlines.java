@@ -172,7 +172,10 @@ public final class Outlines {
       for (int i = 0; i < loop.size(); i++) {
         Point from = loop.get(i);
         Point to = loop.get((i + 1) % loop.size());
-        inside ^= (from.y() > point.y()) != (to.y() > point.y()) && point.x() < from.x() + (to.x() - from.x()) * (point.y() - from.y()) / (to.y() - from.y());
+        inside ^=
+            (from.y() > point.y()) != (to.y() > point.y())
+                && point.x()
+                    < from.x() + (to.x() - from.x()) * (point.y() - from.y()) / (to.y() - from.y());
       }
     }
     return inside;

@@ -49,12 +49,15 @@ public final class LineRules {
   /** What is wrong with the line's digits, if anything. */
   Optional<String> fault(Line line) {
     int[] along = digits.along(line.cells());
-    return holds(line, along) ? Optional.empty() : Optional.of("The digits " + Arrays.toString(along) + " " + complaint(line) + ".");
+    return holds(line, along)
+        ? Optional.empty()
+        : Optional.of("The digits " + Arrays.toString(along) + " " + complaint(line) + ".");
   }
 
   private boolean holds(Line line, int[] along) {
     // A loop lists one cell twice.
-    int[] sorted = IntStream.of(digits.along(line.cells().stream().distinct().toList())).sorted().toArray();
+    int[] sorted =
+        IntStream.of(digits.along(line.cells().stream().distinct().toList())).sorted().toArray();
     int last = along.length - 1;
     int low = Math.min(along[0], along[last]);
     int high = Math.max(along[0], along[last]);
@@ -65,7 +68,8 @@ public final class LineRules {
       case PALINDROME -> IntStream.range(0, last).allMatch(i -> along[i] == along[last - i]);
       case BETWEEN -> inner.allMatch(digit -> digit > low && digit < high);
       case DOUBLE_ARROW -> inner.sum() == low + high;
-      case LOCKOUT -> high - low >= digitCount / 2 && inner.allMatch(digit -> digit < low || digit > high);
+      case LOCKOUT ->
+          high - low >= digitCount / 2 && inner.allMatch(digit -> digit < low || digit > high);
       case RENBAN -> steps(sorted).allMatch(step -> step == 1);
       case NABNER -> steps(sorted).allMatch(step -> step > 1);
       case WHISPER -> steps(along).allMatch(step -> Math.abs(step) >= leastDifference(line));
@@ -85,7 +89,8 @@ public final class LineRules {
       case PALINDROME -> "do not read the same both ways";
       case BETWEEN -> "do not all lie between those at the ends";
       case DOUBLE_ARROW -> "do not add up to as much between the ends as at them";
-      case LOCKOUT -> "need ends at least " + digitCount / 2 + " apart, with the rest outside their range";
+      case LOCKOUT ->
+          "need ends at least " + digitCount / 2 + " apart, with the rest outside their range";
       case RENBAN -> "are no run of consecutive digits";
       case NABNER -> "include two that are equal or consecutive";
       case WHISPER -> "include neighbours that differ by less than " + leastDifference(line);
@@ -98,7 +103,9 @@ public final class LineRules {
     };
   }
 
-  private int leastDifference(Line line) { return requireNonNullElse(line.value(), usualWhisper(digitCount)); }
+  private int leastDifference(Line line) {
+    return requireNonNullElse(line.value(), usualWhisper(digitCount));
+  }
 
   private static IntStream steps(int[] along) {
     return IntStream.range(1, along.length).map(i -> along[i] - along[i - 1]);

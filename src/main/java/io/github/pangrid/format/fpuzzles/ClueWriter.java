@@ -1,9 +1,4 @@
 package io.github.pangrid.format.fpuzzles;
-import io.github.pangrid.model.Mark;
-import java.util.ArrayList;
-import io.github.pangrid.model.Figure.Text;
-import java.util.stream.Stream;
-import io.github.pangrid.notation.Depiction;
 
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Losses;
@@ -26,14 +21,19 @@ import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Clue.Tile;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.Look;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes the annotations for which f-puzzles or its scripts have a word. */
@@ -55,9 +55,12 @@ final class ClueWriter {
   }
 
   static boolean hasWordFor(Clue clue) {
-    return clue instanceof Line line ? Keys.row(Keys.LINES, line.kind()).isPresent()
-        : clue instanceof Pair pair ? Keys.row(Keys.PAIRS, pair.kind()).isPresent()
-        : !(clue instanceof Outside outside) || Keys.row(Keys.OUTSIDE, outside.kind()).isPresent();
+    return clue instanceof Line line
+        ? Keys.row(Keys.LINES, line.kind()).isPresent()
+        : clue instanceof Pair pair
+            ? Keys.row(Keys.PAIRS, pair.kind()).isPresent()
+            : !(clue instanceof Outside outside)
+                || Keys.row(Keys.OUTSIDE, outside.kind()).isPresent();
   }
 
   /** Returns the marks of the clues that still need drawing. */
@@ -66,9 +69,18 @@ final class ClueWriter {
     List<Mark> marks = new ArrayList<>();
     for (Annotation annotation : puzzle.annotations()) {
       if (write(annotation)) {
-        boolean shaded = annotation.drawn() && annotation.clue() instanceof Cycle cycle
-            && cells.shade(new Shading(cycle.cells(), List.of(Depiction.colorOf(cycle, Look.of(puzzle, annotation))), ""), "c");
-        depiction.of(annotation).stream().filter(mark -> !shaded || mark.figure() instanceof Text).forEach(marks::add);
+        boolean shaded =
+            annotation.drawn()
+                && annotation.clue() instanceof Cycle cycle
+                && cells.shade(
+                    new Shading(
+                        cycle.cells(),
+                        List.of(Depiction.colorOf(cycle, Look.of(puzzle, annotation))),
+                        ""),
+                    "c");
+        depiction.of(annotation).stream()
+            .filter(mark -> !shaded || mark.figure() instanceof Text)
+            .forEach(marks::add);
       }
     }
     return marks;
@@ -90,7 +102,8 @@ final class ClueWriter {
     }
     Look look = Look.of(puzzle, annotation);
     boolean placed = annotation.drawn() && (clue instanceof Outside || canvas.holds(clue.cells()));
-    if (placed && writeClue(clue, look)) { reportColor(clue, look);
+    if (placed && writeClue(clue, look)) {
+      reportColor(clue, look);
       return false;
     }
     Keys.TARGET.reportWordless(puzzle, annotation, losses);
@@ -99,10 +112,20 @@ final class ClueWriter {
 
   /** The app draws its own clues in grey, black and white. The rules may speak of a red one. */
   private void reportColor(Clue clue, Look look) {
-    boolean keepsColor = clue instanceof Cage || clue instanceof Diagonal || (clue instanceof Line line && !Keys.row(Keys.LINES, line.kind()).orElseThrow().isNative())
-        || (clue instanceof Area area && area.kind() != Area.Kind.EXTRA_REGION);
-    if (!keepsColor && Stream.of(Style.COLOR, Style.FILL, Style.BORDER, Style.TEXT_COLOR).map(look::get).anyMatch(color -> !color.isGrey() && color.distance(Color.WHITE) > 24)) {
-      losses.approximated("color", clue.cells(), "f-puzzles draws its own " + clue.type() + " clues without colour.");
+    boolean keepsColor =
+        clue instanceof Cage
+            || clue instanceof Diagonal
+            || (clue instanceof Line line
+                && !Keys.row(Keys.LINES, line.kind()).orElseThrow().isNative())
+            || (clue instanceof Area area && area.kind() != Area.Kind.EXTRA_REGION);
+    if (!keepsColor
+        && Stream.of(Style.COLOR, Style.FILL, Style.BORDER, Style.TEXT_COLOR)
+            .map(look::get)
+            .anyMatch(color -> !color.isGrey() && color.distance(Color.WHITE) > 24)) {
+      losses.approximated(
+          "color",
+          clue.cells(),
+          "f-puzzles draws its own " + clue.type() + " clues without colour.");
     }
   }
 

@@ -1,10 +1,10 @@
 package io.github.pangrid.format.fpuzzles;
-import io.github.pangrid.model.Figure.Image;
 
 import io.github.pangrid.format.Losses;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
@@ -49,8 +49,13 @@ final class CosmeticWriter {
   /** Whether a mark is just what one of the app's cosmetics reads as. */
   static boolean isCosmetic(Mark mark) {
     Figure figure = mark.figure();
-    boolean plain = figure instanceof Shape shape ? shape.radius() == 0 && (!shape.paint().hasStroke() || shape.paint().width() == CosmeticReader.RIM)
-        : figure instanceof Text text ? text.maxWidth() == 0 : figure instanceof Path path && path.head() == null;
+    boolean plain =
+        figure instanceof Shape shape
+            ? shape.radius() == 0
+                && (!shape.paint().hasStroke() || shape.paint().width() == CosmeticReader.RIM)
+            : figure instanceof Text text
+                ? text.maxWidth() == 0
+                : figure instanceof Path path && path.head() == null;
     return figure instanceof Image || (plain && mark.layer() == Layer.OVERLAY);
   }
 

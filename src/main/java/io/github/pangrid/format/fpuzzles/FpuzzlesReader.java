@@ -1,5 +1,4 @@
 package io.github.pangrid.format.fpuzzles;
-import io.github.pangrid.notation.recognise.Dialect;
 
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Document;
@@ -20,6 +19,7 @@ import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.notation.Box;
+import io.github.pangrid.notation.recognise.Dialect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -40,7 +40,10 @@ public final class FpuzzlesReader implements PuzzleReader {
     return document.json().path("grid").isArray();
   }
 
-  @Override public Dialect dialect() { return new Dialect(true, true); }
+  @Override
+  public Dialect dialect() {
+    return new Dialect(true, true);
+  }
 
   @Override
   public Puzzle read(Document document, Notes notes) {
@@ -147,7 +150,9 @@ public final class FpuzzlesReader implements PuzzleReader {
           String own = Loose.text(fields.take(key));
           return own.isBlank() ? fallback : own;
         };
-    return Metadata.NONE.withTags(PlayerFields.takeTags(metadata)).with(Metadata.Field.TITLE, either.apply("title", "title"))
+    return Metadata.NONE
+        .withTags(PlayerFields.takeTags(metadata))
+        .with(Metadata.Field.TITLE, either.apply("title", "title"))
         .with(Metadata.Field.AUTHOR, either.apply("author", "author"))
         .with(Metadata.Field.RULES, either.apply("ruleset", "rules").replace("\\n", "\n"))
         .with(Metadata.Field.SUCCESS_MESSAGE, either.apply("successMessage", "msgcorrect"));

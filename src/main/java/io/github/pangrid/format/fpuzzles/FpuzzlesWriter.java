@@ -1,7 +1,4 @@
 package io.github.pangrid.format.fpuzzles;
-import io.github.pangrid.format.Target;
-import io.github.pangrid.notation.recognise.Ties;
-import io.github.pangrid.model.Clue.Pair;
 
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Json;
@@ -9,11 +6,13 @@ import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Losses;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.format.PuzzleWriter;
+import io.github.pangrid.format.Target;
 import io.github.pangrid.link.LzString;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Figure.Path;
@@ -29,6 +28,7 @@ import io.github.pangrid.model.Ruling;
 import io.github.pangrid.notation.Boundary;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.Symbols;
+import io.github.pangrid.notation.recognise.Ties;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.PangridException;
 import java.util.ArrayList;
@@ -49,8 +49,12 @@ public final class FpuzzlesWriter implements PuzzleWriter {
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
     Keys.TARGET.requireSquare(puzzle.grid());
-    // A drawing that was made in f-puzzles keeps its look. Any other gives way to the app's own word.
-    boolean madeHere = puzzle.marks().stream().allMatch(CosmeticWriter::isCosmetic) && puzzle.annotations().stream().noneMatch(each -> each.inferred() && each.drawn() && each.clue() instanceof Pair);
+    // A drawing that was made in f-puzzles keeps its look. Any other gives way to the app's own
+    // word.
+    boolean madeHere =
+        puzzle.marks().stream().allMatch(CosmeticWriter::isCosmetic)
+            && puzzle.annotations().stream()
+                .noneMatch(each -> each.inferred() && each.drawn() && each.clue() instanceof Pair);
     return link(madeHere ? puzzle : Ties.redrawn(puzzle, ClueWriter::hasWordFor), losses);
   }
 
@@ -65,7 +69,10 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     CellWriter cells = new CellWriter(root, canvas, losses);
     writeTextsAndExtras(puzzle, root);
     List<Mark> marks = new ArrayList<>(padding(canvas, losses));
-    marks.addAll(Symbols.expand(Depiction.stack(new ClueWriter(puzzle, root, canvas, cells, losses).write(), puzzle.marks())));
+    marks.addAll(
+        Symbols.expand(
+            Depiction.stack(
+                new ClueWriter(puzzle, root, canvas, cells, losses).write(), puzzle.marks())));
     marks.addAll(cells.write(puzzle));
     writeImage(puzzle, marks, root, losses);
     new CosmeticWriter(root, canvas, losses).write(marks);
@@ -73,7 +80,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     writeBoardRules(puzzle, canvas, root, losses);
     AnswerCheck answerCheck = writeSolution(puzzle, canvas, root, losses);
     Keys.TARGET.reportLeftovers(puzzle, TEXTS, losses);
-    
+
     return new Written(address + LzString.compress(Json.write(root)), answerCheck);
   }
 
@@ -111,7 +118,9 @@ public final class FpuzzlesWriter implements PuzzleWriter {
             : Json.object();
     extras.properties().forEach(extra -> root.putIfAbsent(extra.getKey(), extra.getValue()));
     List<String> tags = Target.tags(puzzle);
-    if (!tags.isEmpty()) { root.withObjectProperty("metadata").set("tags", Json.strings(tags)); }
+    if (!tags.isEmpty()) {
+      root.withObjectProperty("metadata").set("tags", Json.strings(tags));
+    }
     Json.putFilled(root, "title", texts.title());
     Json.putFilled(root, "author", texts.author());
     Json.putFilled(root, "ruleset", texts.rules());

@@ -56,7 +56,9 @@ final class ClueWriter {
   }
 
   /** A plain line is left as it was drawn, since it may have been moved aside for another. */
-  static boolean drawsBetterThanMarks(Clue clue) { return !(clue instanceof Line line) || line.kind() == Line.Kind.THERMOMETER; }
+  static boolean drawsBetterThanMarks(Clue clue) {
+    return !(clue instanceof Line line) || line.kind() == Line.Kind.THERMOMETER;
+  }
 
   /** Returns the marks that are still to be written. */
   List<Mark> write() {
@@ -126,7 +128,8 @@ final class ClueWriter {
       return writeArrow(arrow, look);
     } else if (clue instanceof Cage cage && CageOutlines.existOn(board.header())) {
       writeCage(cage.cells(), cage.text(), look);
-      return (cage.unique() ? addKiller(cage) : cage.sum() == null) && !look.get(Style.COLOR).isClear();
+      return (cage.unique() ? addKiller(cage) : cage.sum() == null)
+          && !look.get(Style.COLOR).isClear();
     }
     draw(clue, look);
     return false;

@@ -1,5 +1,4 @@
 package io.github.pangrid.format.penpa;
-import io.github.pangrid.notation.recognise.Dialect;
 
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
@@ -10,6 +9,7 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Look;
+import io.github.pangrid.notation.recognise.Dialect;
 import io.github.pangrid.report.PangridException;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +27,10 @@ public final class PenpaReader implements PuzzleReader {
         || HEADER.matcher(document.payload().body()).lookingAt();
   }
 
-  @Override public Dialect dialect() { return new Dialect(false, false); }
+  @Override
+  public Dialect dialect() {
+    return new Dialect(false, false);
+  }
 
   @Override
   public Puzzle read(Document document, Notes notes) {

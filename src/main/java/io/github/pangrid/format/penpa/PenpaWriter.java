@@ -1,10 +1,9 @@
 package io.github.pangrid.format.penpa;
-import io.github.pangrid.format.Target;
-import io.github.pangrid.notation.recognise.Ties;
 
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Losses;
 import io.github.pangrid.format.PuzzleWriter;
+import io.github.pangrid.format.Target;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Figure.Image;
@@ -13,6 +12,7 @@ import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.notation.recognise.Ties;
 import io.github.pangrid.report.AnswerCheck;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -46,7 +46,8 @@ public final class PenpaWriter implements PuzzleWriter {
   public Written write(Puzzle puzzle, Losses losses) {
     // Marks that came from Penpa+ are its own elements already.
     boolean fromPenpa = puzzle.extras().containsKey(Header.TARGET.id());
-    return link(fromPenpa ? puzzle : Ties.redrawn(puzzle, ClueWriter::drawsBetterThanMarks), losses);
+    return link(
+        fromPenpa ? puzzle : Ties.redrawn(puzzle, ClueWriter::drawsBetterThanMarks), losses);
   }
 
   private Written link(Puzzle puzzle, Losses losses) {
@@ -101,7 +102,7 @@ public final class PenpaWriter implements PuzzleWriter {
           "fog", List.of(), "Penpa+ has no fog, so the hidden clues will show from the start.");
     }
     Header.TARGET.reportLeftovers(puzzle, TEXTS, losses);
-    
+
     return new Written(LinkText.of(file), check.result());
   }
 

@@ -200,7 +200,9 @@ public final class SudokuPadReader implements PuzzleReader {
   }
 
   private static Metadata takeTexts(Map<String, JsonNode> metadata) {
-    return Metadata.NONE.withTags(PlayerFields.takeTags(metadata)).with(Metadata.Field.TITLE, Loose.text(PlayerFields.take(metadata, "title")))
+    return Metadata.NONE
+        .withTags(PlayerFields.takeTags(metadata))
+        .with(Metadata.Field.TITLE, Loose.text(PlayerFields.take(metadata, "title")))
         .with(Metadata.Field.AUTHOR, Loose.text(PlayerFields.take(metadata, "author")))
         .with(Metadata.Field.RULES, PlayerFields.takeLines(metadata, "rules"))
         .with(Metadata.Field.SUCCESS_MESSAGE, PlayerFields.takeLines(metadata, "msgcorrect"));

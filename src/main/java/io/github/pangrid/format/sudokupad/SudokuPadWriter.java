@@ -1,11 +1,11 @@
 package io.github.pangrid.format.sudokupad;
-import io.github.pangrid.format.Target;
 
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Losses;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.format.PuzzleWriter;
+import io.github.pangrid.format.Target;
 import io.github.pangrid.link.LzString;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Figure;
@@ -49,7 +49,8 @@ public final class SudokuPadWriter implements PuzzleWriter {
     root.remove(Settings.KEY);
     ObjectNode metadata =
         root.path("metadata") instanceof ObjectNode kept ? kept : root.putObject("metadata");
-    writeTexts(puzzle.metadata(), metadata); Json.putFilled(metadata, "tags", Json.strings(Target.tags(puzzle)));
+    writeTexts(puzzle.metadata(), metadata);
+    Json.putFilled(metadata, "tags", Json.strings(Target.tags(puzzle)));
     AnswerCheck answerCheck = writeSolution(puzzle, sheet, metadata, losses);
     root.put("cellSize", 50).set("cells", cells(puzzle, sheet));
 
@@ -64,7 +65,7 @@ public final class SudokuPadWriter implements PuzzleWriter {
       PlayerFields.writeTriggers(puzzle.fog(), grid, root);
     }
     Sheet.TARGET.reportLeftovers(puzzle, TEXTS, losses);
-    
+
     if (!puzzle.progress().isEmpty()) {
       losses.dropped(
           "progress",

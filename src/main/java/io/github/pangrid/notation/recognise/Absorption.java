@@ -1,35 +1,38 @@
 package io.github.pangrid.notation.recognise;
-import io.github.pangrid.notation.Look;
-import io.github.pangrid.model.Clue.Cage;
+
 import io.github.pangrid.model.Annotation;
-import java.util.HashSet;
-import io.github.pangrid.model.Paint;
-import java.util.Map;
-import java.util.stream.IntStream;
 import io.github.pangrid.model.Clue;
-import java.util.HashMap;
+import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Figure;
-import java.util.stream.Collectors;
-import java.util.function.IntPredicate;
+import io.github.pangrid.model.Figure.Image;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.model.Figure.Shape;
-import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Footprint;
+import io.github.pangrid.notation.Look;
 import io.github.pangrid.notation.Symbols;
 import java.util.ArrayList;
-import java.util.Set;
-import java.util.EnumSet;
 import java.util.BitSet;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import io.github.pangrid.model.Figure.Image;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import io.github.pangrid.model.Figure.Path;
-import io.github.pangrid.model.Layer;
 
 /**
- * Turns sightings into annotations without changing the picture. An annotation takes the place of its marks if it draws them again, and in the same order where they overlap others. Otherwise the marks stay, tied to it.
+ * Turns sightings into annotations without changing the picture. An annotation takes the place of
+ * its marks if it draws them again, and in the same order where they overlap others. Otherwise the
+ * marks stay, tied to it.
  */
 final class Absorption {
   /** Where more marks than this lie in one place, none of them is moved. */
@@ -39,6 +42,7 @@ final class Absorption {
   private final List<Sighting> sightings;
   private final List<Style> styles = new ArrayList<>();
   private final BitSet absorbed = new BitSet();
+
   /** By mark, the sightings that it is a piece of. */
   private final Map<Integer, List<Integer>> users = new HashMap<>();
 
@@ -47,17 +51,28 @@ final class Absorption {
     this.puzzle = puzzle;
     this.sightings = sightings;
     for (int i = 0; i < sightings.size(); i++) {
-      for (Piece piece : sightings.get(i).pieces()) { users.computeIfAbsent(piece.index(), unused -> new ArrayList<>(1)).add(i); }
+      for (Piece piece : sightings.get(i).pieces()) {
+        users.computeIfAbsent(piece.index(), unused -> new ArrayList<>(1)).add(i);
+      }
       styles.add(sightings.get(i).style(puzzle));
     }
   }
 
   /** Without this, every mark stays. */
   void absorbWhatIsRedrawn() {
-    Depiction depiction = new Depiction(Puzzle.builder(puzzle.grid()).annotations(sightings.stream().map(each -> new Annotation(each.clue())).toList()).build());
+    Depiction depiction =
+        new Depiction(
+            Puzzle.builder(puzzle.grid())
+                .annotations(sightings.stream().map(each -> new Annotation(each.clue())).toList())
+                .build());
     for (int i = 0; i < sightings.size(); i++) {
       Clue clue = sightings.get(i).clue();
-      absorbed.set(i, !(clue instanceof Cage) && redraws(depiction.of(clue, Look.of(clue.type(), styles.get(i))), sightings.get(i).pieces()));
+      absorbed.set(
+          i,
+          !(clue instanceof Cage)
+              && redraws(
+                  depiction.of(clue, Look.of(clue.type(), styles.get(i))),
+                  sightings.get(i).pieces()));
     }
     List<int[]> overlaps = absorbed.isEmpty() ? List.of() : overlaps();
     for (int before = -1; before != absorbed.cardinality(); ) {
@@ -72,18 +87,31 @@ final class Absorption {
     for (int place = 0; place < pieces.size(); place++) {
       Piece piece = pieces.get(place);
       Mark mark = puzzle.marks().get(piece.index());
-      IntPredicate alike = i -> depicted.get(i).layer() == mark.layer() && Likeness.holds(depicted.get(i).figure(), piece.figure());
+      IntPredicate alike =
+          i ->
+              depicted.get(i).layer() == mark.layer()
+                  && Likeness.holds(depicted.get(i).figure(), piece.figure());
       // A long list of pieces, such as shading's, is in the order of its depiction.
-      int[] twins = depicted.size() > DEEPEST_PILE ? IntStream.of(place % depicted.size()).filter(alike).toArray() : IntStream.range(0, depicted.size()).filter(alike).toArray();
-      boolean doubled = twins.length > 0 && (matched.get(twins[0]) || users.getOrDefault(piece.index(), List.of()).size() > 1);
-      if (twins.length == 0 || mark.fog() != Mark.InFog.COVERED || (doubled && isSeeThrough(piece.paint()))) { return false; }
+      int[] twins =
+          depicted.size() > DEEPEST_PILE
+              ? IntStream.of(place % depicted.size()).filter(alike).toArray()
+              : IntStream.range(0, depicted.size()).filter(alike).toArray();
+      boolean doubled =
+          twins.length > 0
+              && (matched.get(twins[0]) || users.getOrDefault(piece.index(), List.of()).size() > 1);
+      if (twins.length == 0
+          || mark.fog() != Mark.InFog.COVERED
+          || (doubled && isSeeThrough(piece.paint()))) {
+        return false;
+      }
       IntStream.of(twins).forEach(matched::set);
     }
     return matched.cardinality() == depicted.size();
   }
 
   private static boolean isSeeThrough(Paint paint) {
-    return (paint.hasFill() && !paint.fill().isOpaque()) || (paint.hasStroke() && !paint.stroke().isOpaque());
+    return (paint.hasFill() && !paint.fill().isOpaque())
+        || (paint.hasStroke() && !paint.stroke().isOpaque());
   }
 
   /** Each pair of marks on one layer, the lower first, whose order shows. */
@@ -94,8 +122,13 @@ final class Absorption {
     Map<Integer, List<Piece>> piles = new HashMap<>();
     for (int i = 0; i < puzzle.marks().size(); i++) {
       Mark mark = puzzle.marks().get(i);
-      if (i > 0 && puzzle.marks().get(i - 1).layer() != mark.layer()) { piles.clear(); }
-      for (Mark part : layers.contains(mark.layer()) && !(mark.figure() instanceof Image) ? Symbols.expand(List.of(mark)) : List.<Mark>of()) {
+      if (i > 0 && puzzle.marks().get(i - 1).layer() != mark.layer()) {
+        piles.clear();
+      }
+      for (Mark part :
+          layers.contains(mark.layer()) && !(mark.figure() instanceof Image)
+              ? Symbols.expand(List.of(mark))
+              : List.<Mark>of()) {
         stack(new Piece(i, part.figure()), mark.layer(), piles, pairs);
       }
     }
@@ -104,23 +137,40 @@ final class Absorption {
 
   private void stack(Piece piece, Layer layer, Map<Integer, List<Piece>> piles, List<int[]> pairs) {
     Set<Piece> below = new HashSet<>();
-    boolean measurable = Footprint.everySquare(piece.figure(), square -> {
-      List<Piece> pile = piles.computeIfAbsent(square, unused -> new ArrayList<>(2));
-      if (pile.isEmpty() || !pile.get(pile.size() - 1).equals(piece)) {
-        below.addAll(pile);
-        pile.add(piece);
-      }
-      return pile.size() <= DEEPEST_PILE;
-    });
+    boolean measurable =
+        Footprint.everySquare(
+            piece.figure(),
+            square -> {
+              List<Piece> pile = piles.computeIfAbsent(square, unused -> new ArrayList<>(2));
+              if (pile.isEmpty() || !pile.get(pile.size() - 1).equals(piece)) {
+                below.addAll(pile);
+                pile.add(piece);
+              }
+              return pile.size() <= DEEPEST_PILE;
+            });
     if (!measurable) {
-      absorbed.stream().filter(i -> sightings.get(i).pieces().stream().anyMatch(each -> puzzle.marks().get(each.index()).layer() == layer)).boxed().toList().forEach(absorbed::clear);
+      absorbed.stream()
+          .filter(
+              i ->
+                  sightings.get(i).pieces().stream()
+                      .anyMatch(each -> puzzle.marks().get(each.index()).layer() == layer))
+          .boxed()
+          .toList()
+          .forEach(absorbed::clear);
       piles.clear();
     }
-    below.stream().filter(lower -> !lower.equals(piece) && !inSameColors(lower.paint(), piece.paint())).forEach(lower -> pairs.add(new int[] {lower.index(), piece.index()}));
+    below.stream()
+        .filter(lower -> !lower.equals(piece) && !inSameColors(lower.paint(), piece.paint()))
+        .forEach(lower -> pairs.add(new int[] {lower.index(), piece.index()}));
   }
 
   private static boolean inSameColors(Paint one, Paint other) {
-    return one.equals(other) || Stream.of(one.fill(), one.stroke(), other.fill(), other.stroke()).filter(color -> !color.isClear()).distinct().count() == 1;
+    return one.equals(other)
+        || Stream.of(one.fill(), one.stroke(), other.fill(), other.stroke())
+                .filter(color -> !color.isClear())
+                .distinct()
+                .count()
+            == 1;
   }
 
   private void keepOrder(int lower, int upper) {
@@ -129,14 +179,19 @@ final class Absorption {
     int lowerRank = rank(lower, stays);
     int upperRank = rank(upper, stays);
     // Within one clue, a line lies under a shape, and that under a text.
-    boolean swapped = lowerRank == upperRank ? lowerRank != stays && height(lower) > height(upper) : lowerRank > upperRank;
+    boolean swapped =
+        lowerRank == upperRank
+            ? lowerRank != stays && height(lower) > height(upper)
+            : lowerRank > upperRank;
     keepIf(swapped, annotationsLast ? lower : upper);
   }
 
   /** The last annotation to draw the mark, or {@code stays} if it is not absorbed. */
   private int rank(int mark, int stays) {
     List<Integer> sharing = users.getOrDefault(mark, List.of());
-    return sharing.isEmpty() || !absorbed.get(sharing.get(0)) ? stays : sharing.get(sharing.size() - 1);
+    return sharing.isEmpty() || !absorbed.get(sharing.get(0))
+        ? stays
+        : sharing.get(sharing.size() - 1);
   }
 
   private int height(int mark) {
@@ -145,16 +200,25 @@ final class Absorption {
   }
 
   private void keepIf(boolean needed, int mark) {
-    if (needed) { users.getOrDefault(mark, List.of()).forEach(absorbed::clear); }
+    if (needed) {
+      users.getOrDefault(mark, List.of()).forEach(absorbed::clear);
+    }
   }
 
   /** A cage's drawing does not show what it asks. */
-  private static Clue asSeen(Clue clue) { return clue instanceof Cage cage ? new Cage(cage.cells(), null, cage.text(), false) : clue; }
+  private static Clue asSeen(Clue clue) {
+    return clue instanceof Cage cage ? new Cage(cage.cells(), null, cage.text(), false) : clue;
+  }
 
-  /** The puzzle with the new annotations after its own. One that it had as a hidden rule is replaced. */
+  /**
+   * The puzzle with the new annotations after its own. One that it had as a hidden rule is
+   * replaced.
+   */
   Puzzle result() {
     Map<Clue, Annotation> hidden = new HashMap<>();
-    puzzle.annotations().stream().filter(each -> !each.drawn() && each.id().isEmpty()).forEach(each -> hidden.put(asSeen(each.clue()), each));
+    puzzle.annotations().stream()
+        .filter(each -> !each.drawn() && each.id().isEmpty())
+        .forEach(each -> hidden.put(asSeen(each.clue()), each));
     List<Annotation> annotations = new ArrayList<>(puzzle.annotations());
     Set<String> taken = annotations.stream().map(Annotation::id).collect(Collectors.toSet());
     Map<String, Integer> counts = new HashMap<>();
@@ -164,15 +228,22 @@ final class Absorption {
       annotations.removeAll(known == null ? List.of() : List.of(known));
       Clue clue = known == null ? sightings.get(i).clue() : known.clue();
       String id = "";
-      while (!absorbed.get(i) && (id.isEmpty() || taken.contains(id))) { id = clue.type() + "-" + counts.merge(clue.type(), 1, Integer::sum); }
+      while (!absorbed.get(i) && (id.isEmpty() || taken.contains(id))) {
+        id = clue.type() + "-" + counts.merge(clue.type(), 1, Integer::sum);
+      }
       ids.add(id);
-      annotations.add(new Annotation(clue, absorbed.get(i) ? styles.get(i) : Style.NONE, absorbed.get(i), true, id));
+      annotations.add(
+          new Annotation(
+              clue, absorbed.get(i) ? styles.get(i) : Style.NONE, absorbed.get(i), true, id));
     }
     List<Mark> marks = new ArrayList<>();
     for (int i = 0; i < puzzle.marks().size(); i++) {
       List<Integer> sharing = users.get(i);
       if (sharing == null || !absorbed.get(sharing.get(0))) {
-        marks.add(sharing == null ? puzzle.marks().get(i) : puzzle.marks().get(i).drawing(ids.get(sharing.get(0))));
+        marks.add(
+            sharing == null
+                ? puzzle.marks().get(i)
+                : puzzle.marks().get(i).drawing(ids.get(sharing.get(0))));
       }
     }
     return puzzle.toBuilder().annotations(annotations).marks(marks).build();

@@ -1,16 +1,20 @@
 package io.github.pangrid.notation.recognise;
-import io.github.pangrid.notation.Look;
+
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Paint;
-import java.util.stream.IntStream;
-import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Look;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Finds the lines that have a shape at one end or at both: thermometers, between lines and the like. */
+/**
+ * Finds the lines that have a shape at one end or at both: thermometers, between lines and the
+ * like.
+ */
 final class BulbSightings {
   private static final double THINNEST_THERMOMETER = 0.07;
 
@@ -27,46 +31,84 @@ final class BulbSightings {
     List<Course> loose = new ArrayList<>();
     for (Course course : courses) {
       int last = course.cells().size() - 1;
-      int[] bulbs = IntStream.rangeClosed(0, last).filter(i -> !bulbs(course.cells().get(i), course.paint()).isEmpty()).toArray();
+      int[] bulbs =
+          IntStream.rangeClosed(0, last)
+              .filter(i -> !bulbs(course.cells().get(i), course.paint()).isEmpty())
+              .toArray();
       if (bulbs.length == 0) {
         loose.add(course);
       } else if (bulbs.length == 1) {
-        Stream.of(course.part(0, bulbs[0]).reversed(), course.part(bulbs[0], last)).filter(half -> half.cells().size() > 1).forEach(rooted::add);
-      } else if (course.paint().stroke().equals(usualColor(Line.Kind.THERMOMETER)) && course.paint().width() == Look.usual("thermometer").find(Style.WIDTH).orElseThrow()) {
+        Stream.of(course.part(0, bulbs[0]).reversed(), course.part(bulbs[0], last))
+            .filter(half -> half.cells().size() > 1)
+            .forEach(rooted::add);
+      } else if (course.paint().stroke().equals(usualColor(Line.Kind.THERMOMETER))
+          && course.paint().width() == Look.usual("thermometer").find(Style.WIDTH).orElseThrow()) {
         // Only pangrid's own lines are known to start at their bulb.
         rooted.add(course);
       }
     }
     return Branches.grown(rooted, loose).stream()
-        .map(way -> Sighting.of(new Line(thermometerKind(way), way.cells(), null), way.pieces(), bulbs(way.first(), way.paint()))).toList();
+        .map(
+            way ->
+                Sighting.of(
+                    new Line(thermometerKind(way), way.cells(), null),
+                    way.pieces(),
+                    bulbs(way.first(), way.paint())))
+        .toList();
   }
 
   private List<Piece> bulbs(Cell cell, Paint line) {
-    return sketch.shapesAt(cell.center(), shape -> shape.isCircle() && Sketch.measures(shape, Math.max(0.42, line.width() + 0.1), 1) && line.width() >= THINNEST_THERMOMETER
-        && !Sketch.isWhite(shape.paint().fill()) && Hue.of(shape.paint().fill()) == Hue.of(line.stroke())
-        && (!(Sketch.isRinged(shape) || line.stroke().isGrey()) || shape.paint().fill().distance(line.stroke()) < 12 || shape.paint().fill().opaque().equals(line.stroke().opaque())));
+    return sketch.shapesAt(
+        cell.center(),
+        shape ->
+            shape.isCircle()
+                && Sketch.measures(shape, Math.max(0.42, line.width() + 0.1), 1)
+                && line.width() >= THINNEST_THERMOMETER
+                && !Sketch.isWhite(shape.paint().fill())
+                && Hue.of(shape.paint().fill()) == Hue.of(line.stroke())
+                && (!(Sketch.isRinged(shape) || line.stroke().isGrey())
+                    || shape.paint().fill().distance(line.stroke()) < 12
+                    || shape.paint().fill().opaque().equals(line.stroke().opaque())));
   }
 
   private Line.Kind thermometerKind(Course way) {
-    boolean slow = way.paint().stroke().equals(usualColor(Line.Kind.SLOW_THERMOMETER)) || (rules.states(Line.Kind.SLOW_THERMOMETER.id()) && !way.paint().stroke().equals(usualColor(Line.Kind.THERMOMETER)));
+    boolean slow =
+        way.paint().stroke().equals(usualColor(Line.Kind.SLOW_THERMOMETER))
+            || (rules.states(Line.Kind.SLOW_THERMOMETER.id())
+                && !way.paint().stroke().equals(usualColor(Line.Kind.THERMOMETER)));
     return slow ? Line.Kind.SLOW_THERMOMETER : Line.Kind.THERMOMETER;
   }
 
-  private static Color usualColor(Line.Kind kind) { return Look.usual(kind.id()).find(Style.COLOR).orElseThrow(); }
+  private static Color usualColor(Line.Kind kind) {
+    return Look.usual(kind.id()).find(Style.COLOR).orElseThrow();
+  }
 
-  /** A line that runs from middle to middle through further circles or diamonds is a clue from each to the next. */
+  /**
+   * A line that runs from middle to middle through further circles or diamonds is a clue from each
+   * to the next.
+   */
   List<Sighting> withTwoEnds(List<Course> courses) {
     List<Sighting> sightings = new ArrayList<>();
     for (Course course : courses) {
       boolean diamonds = !ends(course.first(), true, course.paint()).isEmpty();
-      if (ends(course.first(), diamonds, course.paint()).isEmpty() || ends(course.last(), diamonds, course.paint()).isEmpty()) { continue; }
+      if (ends(course.first(), diamonds, course.paint()).isEmpty()
+          || ends(course.last(), diamonds, course.paint()).isEmpty()) {
+        continue;
+      }
       Line.Kind kind = diamonds ? Line.Kind.LOCKOUT : circledKind(course);
       int start = 0;
-      boolean fromRim = course.pieces().get(0).path().outline().points().get(0).distance(course.first().center()) > 0.2;
+      boolean fromRim =
+          course.pieces().get(0).path().outline().points().get(0).distance(course.first().center())
+              > 0.2;
       for (int i = fromRim ? course.cells().size() - 1 : 1; i < course.cells().size(); i++) {
         List<Piece> end = ends(course.cells().get(i), diamonds, course.paint());
         if (!end.isEmpty()) {
-          sightings.add(Sighting.of(new Line(kind, course.part(start, i).cells(), null), course.pieces(), ends(course.cells().get(start), diamonds, course.paint()), end));
+          sightings.add(
+              Sighting.of(
+                  new Line(kind, course.part(start, i).cells(), null),
+                  course.pieces(),
+                  ends(course.cells().get(start), diamonds, course.paint()),
+                  end));
           start = i;
         }
       }
@@ -77,14 +119,24 @@ final class BulbSightings {
   /** The circle of an arrow or of an odd cell may lie on any line, so an end must suit its line. */
   private List<Piece> ends(Cell cell, boolean diamonds, Paint line) {
     if (diamonds) {
-      return sketch.shapesAt(cell.center(), shape -> Math.abs(shape.angle()) % 90 == 45 && Sketch.measures(shape, 0.4, 0.8));
+      return sketch.shapesAt(
+          cell.center(),
+          shape -> Math.abs(shape.angle()) % 90 == 45 && Sketch.measures(shape, 0.4, 0.8));
     }
-    return sketch.shapesAt(cell.center(), shape -> shape.isCircle() && Sketch.measures(shape, 0.55, 1) && Sketch.isRinged(shape)
-        && (Hue.of(shape.paint().stroke()) == Hue.of(line.stroke()) || (shape.paint().stroke().isGrey() && line.stroke().isGrey())));
+    return sketch.shapesAt(
+        cell.center(),
+        shape ->
+            shape.isCircle()
+                && Sketch.measures(shape, 0.55, 1)
+                && Sketch.isRinged(shape)
+                && (Hue.of(shape.paint().stroke()) == Hue.of(line.stroke())
+                    || (shape.paint().stroke().isGrey() && line.stroke().isGrey())));
   }
 
   private Line.Kind circledKind(Course course) {
-    boolean doubled = course.paint().stroke().equals(usualColor(Line.Kind.DOUBLE_ARROW)) || (rules.states(Line.Kind.DOUBLE_ARROW.id()) && !rules.states(Line.Kind.BETWEEN.id()));
+    boolean doubled =
+        course.paint().stroke().equals(usualColor(Line.Kind.DOUBLE_ARROW))
+            || (rules.states(Line.Kind.DOUBLE_ARROW.id()) && !rules.states(Line.Kind.BETWEEN.id()));
     return doubled ? Line.Kind.DOUBLE_ARROW : Line.Kind.BETWEEN;
   }
 }

@@ -1,19 +1,21 @@
 package io.github.pangrid.notation.recognise;
-import io.github.pangrid.notation.Outlines;
-import java.util.Collections;
+
 import io.github.pangrid.model.Cell;
-import java.util.List;
 import io.github.pangrid.model.Figure.Path;
-import io.github.pangrid.model.Paint;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.notation.Outlines;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The cells that one or more solid lines of one paint run through, in order. */
 record Course(List<Cell> cells, List<Piece> pieces) {
   /** How far from a cell's middle a line may turn, as lines that make way for each other do. */
   private static final double BEND_SLACK = 0.33;
+
   private static final double END_SLACK = 0.47;
 
   /** Each unclaimed line that leads from cell to cell on the board. */
@@ -21,9 +23,14 @@ record Course(List<Cell> cells, List<Piece> pieces) {
     List<Course> courses = new ArrayList<>();
     for (Piece piece : sketch.freePaths()) {
       Path path = piece.path();
-      if (path.outline().isPolyline() && !path.paint().hasFill() && path.paint().dash().isEmpty() && !Sketch.isWhite(path.paint().stroke())) {
+      if (path.outline().isPolyline()
+          && !path.paint().hasFill()
+          && path.paint().dash().isEmpty()
+          && !Sketch.isWhite(path.paint().stroke())) {
         List<Cell> cells = cellsAlong(Outlines.flattened(path.outline()).get(0), grid);
-        if (cells.size() > 1) { courses.add(new Course(cells, List.of(piece))); }
+        if (cells.size() > 1) {
+          courses.add(new Course(cells, List.of(piece)));
+        }
       }
     }
     return courses;
@@ -33,17 +40,26 @@ record Course(List<Cell> cells, List<Piece> pieces) {
     List<Cell> cells = new ArrayList<>();
     for (int i = 0; i < points.size(); i++) {
       // A line may start on the rim of a bulb that fills its cell.
-      Point point = i == 0 && points.size() > 1 ? points.get(0).toward(points.get(1), -0.08) : points.get(i);
+      Point point =
+          i == 0 && points.size() > 1 ? points.get(0).toward(points.get(1), -0.08) : points.get(i);
       Cell cell = Cell.containing(point);
-      double off = Math.max(Math.abs(point.x() - cell.center().x()), Math.abs(point.y() - cell.center().y()));
-      if (off > (i == 0 || i == points.size() - 1 ? END_SLACK : BEND_SLACK) || !grid.reaches(cell) || !extend(cells, cell)) { return List.of(); }
+      double off =
+          Math.max(
+              Math.abs(point.x() - cell.center().x()), Math.abs(point.y() - cell.center().y()));
+      if (off > (i == 0 || i == points.size() - 1 ? END_SLACK : BEND_SLACK)
+          || !grid.reaches(cell)
+          || !extend(cells, cell)) {
+        return List.of();
+      }
     }
     return cells;
   }
 
   /** False if the way to the cell is neither straight nor diagonal. */
   private static boolean extend(List<Cell> cells, Cell to) {
-    if (cells.isEmpty()) { return cells.add(to); }
+    if (cells.isEmpty()) {
+      return cells.add(to);
+    }
     Cell from = cells.get(cells.size() - 1);
     int rows = to.row() - from.row();
     int cols = to.col() - from.col();
@@ -53,14 +69,22 @@ record Course(List<Cell> cells, List<Piece> pieces) {
     return rows == 0 || cols == 0 || Math.abs(rows) == Math.abs(cols);
   }
 
-  Paint paint() { return pieces.get(0).paint(); }
+  Paint paint() {
+    return pieces.get(0).paint();
+  }
 
   /** Whether it ends in an arrow's head. */
-  boolean isHeaded() { return pieces.get(pieces.size() - 1).path().head() != null; }
+  boolean isHeaded() {
+    return pieces.get(pieces.size() - 1).path().head() != null;
+  }
 
-  Cell first() { return cells.get(0); }
+  Cell first() {
+    return cells.get(0);
+  }
 
-  Cell last() { return cells.get(cells.size() - 1); }
+  Cell last() {
+    return cells.get(cells.size() - 1);
+  }
 
   Course reversed() {
     List<Cell> back = new ArrayList<>(cells);
@@ -69,12 +93,15 @@ record Course(List<Cell> cells, List<Piece> pieces) {
   }
 
   /** The stretch between two places in it, both included. */
-  Course part(int from, int to) { return new Course(cells.subList(from, to + 1), pieces); }
+  Course part(int from, int to) {
+    return new Course(cells.subList(from, to + 1), pieces);
+  }
 
   /** This course as far as the cell in which the other starts, and then the other. */
   Course branchingInto(Course other) {
     List<Cell> joined = new ArrayList<>(cells.subList(0, cells.lastIndexOf(other.first())));
     joined.addAll(other.cells);
-    return new Course(joined, Stream.concat(pieces.stream(), other.pieces.stream()).distinct().toList());
+    return new Course(
+        joined, Stream.concat(pieces.stream(), other.pieces.stream()).distinct().toList());
   }
 }

@@ -1,30 +1,34 @@
 package io.github.pangrid.notation.recognise;
-import java.util.TreeMap;
-import io.github.pangrid.model.Annotation;
-import java.util.HashSet;
-import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Figure.Text;
-import io.github.pangrid.notation.Box;
-import java.util.Map;
-import java.util.HashMap;
-import io.github.pangrid.model.Color;
-import io.github.pangrid.model.Clue.Shading;
-import io.github.pangrid.model.Mark;
-import io.github.pangrid.model.Style;
-import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.model.Clue.Cycle;
-import java.util.ArrayList;
-import java.util.TreeSet;
-import io.github.pangrid.model.Ruleset;
-import java.util.Set;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.Optional;
-import java.util.regex.Pattern;
 
-/** Finds the coloured cells whose digit is the order of a cycle: by their arrows, or by the rules text. */
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Cycle;
+import io.github.pangrid.model.Clue.Shading;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Ruleset;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Box;
+import io.github.pangrid.notation.Depiction;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Finds the coloured cells whose digit is the order of a cycle: by their arrows, or by the rules
+ * text.
+ */
 final class CycleCells {
   private static final Pattern CELL = Pattern.compile("\\b[rz](\\d{1,3}) ?[cs](\\d{1,3})\\b");
   private static final Pattern CLAUSE_END = Pattern.compile("[,;]| (?:and|while|whereas|und) ");
@@ -39,51 +43,84 @@ final class CycleCells {
     this.puzzle = puzzle;
     this.isCyclePuzzle = isCyclePuzzle;
     for (Mark mark : puzzle.marks()) {
-      arrowIn(mark).ifPresent(cell -> arrows.computeIfAbsent(cell, unused -> new HashSet<>()).add(((Text) mark.figure()).text()));
+      arrowIn(mark)
+          .ifPresent(
+              cell ->
+                  arrows
+                      .computeIfAbsent(cell, unused -> new HashSet<>())
+                      .add(((Text) mark.figure()).text()));
     }
-    if (isCyclePuzzle) { rules.sentences().forEach(this::read); }
+    if (isCyclePuzzle) {
+      rules.sentences().forEach(this::read);
+    }
     // Once one cell has its arrow, a coloured cell without one is something else.
     if (isCyclePuzzle && legend.isEmpty() && arrows.isEmpty()) {
-      legend.putAll(Map.of(Hue.GREEN, Cycle.Direction.HORIZONTAL, Hue.BLUE, Cycle.Direction.VERTICAL));
+      legend.putAll(
+          Map.of(Hue.GREEN, Cycle.Direction.HORIZONTAL, Hue.BLUE, Cycle.Direction.VERTICAL));
     }
   }
 
   static Cycle.Direction direction(boolean horizontal, boolean vertical) {
-    return horizontal == vertical ? Cycle.Direction.BOTH : horizontal ? Cycle.Direction.HORIZONTAL : Cycle.Direction.VERTICAL;
+    return horizontal == vertical
+        ? Cycle.Direction.BOTH
+        : horizontal ? Cycle.Direction.HORIZONTAL : Cycle.Direction.VERTICAL;
   }
 
   /** The cell in whose lower corner this mark is a small direction arrow. */
   private static Optional<Cell> arrowIn(Mark mark) {
-    if (!(mark.figure() instanceof Text text && text.size() < 0.4 && (text.text().equals("↔") || text.text().equals("↕")))) { return Optional.empty(); }
+    if (!(mark.figure() instanceof Text text
+        && text.size() < 0.4
+        && (text.text().equals("↔") || text.text().equals("↕")))) {
+      return Optional.empty();
+    }
     Cell cell = Cell.containing(text.at());
-    return text.at().distance(cell.center().plus(text.text().equals("↔") ? -0.28 : 0.28, 0.28)) < 0.12 ? Optional.of(cell) : Optional.empty();
+    return text.at().distance(cell.center().plus(text.text().equals("↔") ? -0.28 : 0.28, 0.28))
+            < 0.12
+        ? Optional.of(cell)
+        : Optional.empty();
   }
 
   private void read(String sentence) {
     Topic cycles = Topic.of(Ruleset.CYCLES.id());
     if (cycles.finds("both", sentence)) {
-      CELL.matcher(sentence).results().map(cell -> new Cell(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2)))).filter(puzzle.grid()::contains).forEach(bothWays::add);
+      CELL.matcher(sentence)
+          .results()
+          .map(cell -> new Cell(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2))))
+          .filter(puzzle.grid()::contains)
+          .forEach(bothWays::add);
     }
     Set<Hue> hues = Hue.namedIn(sentence);
-    for (String clause : hues.size() > 1 ? CLAUSE_END.split(sentence, -1) : new String[] {sentence}) {
+    for (String clause :
+        hues.size() > 1 ? CLAUSE_END.split(sentence, -1) : new String[] {sentence}) {
       boolean horizontal = cycles.finds("horizontal", clause);
       boolean vertical = cycles.finds("vertical", clause);
-      if (horizontal != vertical || (horizontal && cycles.finds("both", clause) && !CELL.matcher(sentence).find())) {
-        Hue.namedIn(" " + clause + " ").forEach(hue -> legend.putIfAbsent(hue, direction(horizontal, vertical)));
+      if (horizontal != vertical
+          || (horizontal && cycles.finds("both", clause) && !CELL.matcher(sentence).find())) {
+        Hue.namedIn(" " + clause + " ")
+            .forEach(hue -> legend.putIfAbsent(hue, direction(horizontal, vertical)));
       }
     }
   }
 
   private Optional<Cycle.Direction> directionOf(Cell cell, List<Color> colors) {
     Set<String> drawn = arrows.get(cell);
-    if (drawn != null) { return Optional.of(direction(drawn.contains("↔"), drawn.contains("↕"))); }
-    if (bothWays.contains(cell)) { return Optional.of(Cycle.Direction.BOTH); }
-    return colors.stream().flatMap(color -> Hue.nearest(color, legend.keySet()).stream()).map(legend::get).reduce((one, other) -> one == other ? one : Cycle.Direction.BOTH);
+    if (drawn != null) {
+      return Optional.of(direction(drawn.contains("↔"), drawn.contains("↕")));
+    }
+    if (bothWays.contains(cell)) {
+      return Optional.of(Cycle.Direction.BOTH);
+    }
+    return colors.stream()
+        .flatMap(color -> Hue.nearest(color, legend.keySet()).stream())
+        .map(legend::get)
+        .reduce((one, other) -> one == other ? one : Cycle.Direction.BOTH);
   }
 
   /** Each such cell becomes a cycle in its own colour. One of several colours keeps its shading. */
   Puzzle recognised() {
-    if (!isCyclePuzzle && arrows.isEmpty()) { return puzzle; }
+    if (!isCyclePuzzle && arrows.isEmpty()) {
+      return puzzle;
+    }
     Map<Cell, Annotation> cycles = new TreeMap<>();
     Map<String, Set<Cell>> untied = new HashMap<>();
     List<Annotation> annotations = new ArrayList<>();
@@ -94,26 +131,52 @@ final class CycleCells {
       }
       List<Cell> rest = new ArrayList<>(shading.cells());
       for (Cell cell : shading.cells()) {
-        Color fill = shading.colors().size() > 1 ? Color.WHITE : annotation.drawn() ? shading.colors().get(0) : shading.colors().get(0).onWhite();
+        Color fill =
+            shading.colors().size() > 1
+                ? Color.WHITE
+                : annotation.drawn() ? shading.colors().get(0) : shading.colors().get(0).onWhite();
         Optional<Cycle.Direction> direction = directionOf(cell, shading.colors());
-        if (direction.isPresent() && cycles.putIfAbsent(cell, cycle(cell, direction.get(), fill)) == null && shading.colors().size() == 1) {
+        if (direction.isPresent()
+            && cycles.putIfAbsent(cell, cycle(cell, direction.get(), fill)) == null
+            && shading.colors().size() == 1) {
           rest.remove(cell);
           untied.computeIfAbsent(annotation.id(), unused -> new HashSet<>()).add(cell);
         }
       }
-      annotations.addAll(rest.isEmpty() ? List.of() : List.of(annotation.withClue(new Shading(rest, shading.colors(), ""))));
+      annotations.addAll(
+          rest.isEmpty()
+              ? List.of()
+              : List.of(annotation.withClue(new Shading(rest, shading.colors(), ""))));
     }
-    Stream.concat(bothWays.stream(), arrows.keySet().stream()).filter(cell -> isCyclePuzzle && puzzle.grid().contains(cell))
-        .forEach(cell -> cycles.putIfAbsent(cell, cycle(cell, directionOf(cell, List.of()).orElseThrow(), Color.WHITE)));
-    puzzle.clues(Cycle.class).stream().filter(known -> known.rule() == Cycle.Rule.ORDER).forEach(known -> known.cells().forEach(cycles::remove));
+    Stream.concat(bothWays.stream(), arrows.keySet().stream())
+        .filter(cell -> isCyclePuzzle && puzzle.grid().contains(cell))
+        .forEach(
+            cell ->
+                cycles.putIfAbsent(
+                    cell, cycle(cell, directionOf(cell, List.of()).orElseThrow(), Color.WHITE)));
+    puzzle.clues(Cycle.class).stream()
+        .filter(known -> known.rule() == Cycle.Rule.ORDER)
+        .forEach(known -> known.cells().forEach(cycles::remove));
     annotations.addAll(cycles.values());
-    List<Mark> marks = puzzle.marks().stream().filter(mark -> arrowIn(mark).filter(cycles::containsKey).isEmpty()
-        && (mark.of().isEmpty() || !untied.getOrDefault(mark.of(), Set.of()).contains(Cell.containing(Box.of(mark.figure()).center())))).toList();
+    List<Mark> marks =
+        puzzle.marks().stream()
+            .filter(
+                mark ->
+                    arrowIn(mark).filter(cycles::containsKey).isEmpty()
+                        && (mark.of().isEmpty()
+                            || !untied
+                                .getOrDefault(mark.of(), Set.of())
+                                .contains(Cell.containing(Box.of(mark.figure()).center()))))
+            .toList();
     return puzzle.toBuilder().annotations(annotations).marks(marks).build();
   }
 
   private static Annotation cycle(Cell cell, Cycle.Direction direction, Color fill) {
-    Style style = fill.equals(Depiction.usualColor(direction)) ? Style.NONE : Style.NONE.with(Style.FILL, fill);
-    return new Annotation(new Cycle(List.of(cell), Cycle.Rule.ORDER, direction), style, true, true, "");
+    Style style =
+        fill.equals(Depiction.usualColor(direction))
+            ? Style.NONE
+            : Style.NONE.with(Style.FILL, fill);
+    return new Annotation(
+        new Cycle(List.of(cell), Cycle.Rule.ORDER, direction), style, true, true, "");
   }
 }

@@ -1,36 +1,54 @@
 package io.github.pangrid.notation.recognise;
-import java.util.Comparator;
+
 import io.github.pangrid.model.Color;
-import java.util.Collection;
 import io.github.pangrid.model.Named;
-import java.util.Set;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /** A colour as rules name it. Its words are in {@code phrases.txt}. */
 public enum Hue implements Named {
-  RED(0), ORANGE(28), YELLOW(52), GREEN(110), TEAL(178), BLUE(215), PURPLE(280), PINK(320), GREY(0), BLACK(0);
+  RED(0),
+  ORANGE(28),
+  YELLOW(52),
+  GREEN(110),
+  TEAL(178),
+  BLUE(215),
+  PURPLE(280),
+  PINK(320),
+  GREY(0),
+  BLACK(0);
 
   /** The furthest, in degrees round the colour wheel, that a colour may be from its name. */
   private static final double REACH = 48;
 
   private final int degrees;
 
-  Hue(int degrees) { this.degrees = degrees; }
+  Hue(int degrees) {
+    this.degrees = degrees;
+  }
 
-  public static Hue of(Color color) { return nearest(color, List.of(values())).orElse(GREY); }
+  public static Hue of(Color color) {
+    return nearest(color, List.of(values())).orElse(GREY);
+  }
 
   /** Of these names, the one that suits the colour best, if any suits it. */
   static Optional<Hue> nearest(Color color, Collection<Hue> names) {
-    return names.stream().filter(hue -> hue.distance(color) <= REACH).min(Comparator.comparingDouble(hue -> hue.distance(color)));
+    return names.stream()
+        .filter(hue -> hue.distance(color) <= REACH)
+        .min(Comparator.comparingDouble(hue -> hue.distance(color)));
   }
 
   /** The colours that a text names. */
   static Set<Hue> namedIn(String text) {
     Set<Hue> named = EnumSet.noneOf(Hue.class);
     for (Hue hue : values()) {
-      if (Topic.of(hue.id()).isMentionedIn(text)) { named.add(hue); }
+      if (Topic.of(hue.id()).isMentionedIn(text)) {
+        named.add(hue);
+      }
     }
     return named;
   }
@@ -41,7 +59,11 @@ public enum Hue implements Named {
     if (this == GREY || this == BLACK) {
       return !seen.isGrey() ? 180 : (this == BLACK) == (seen.green() < 64) ? 0 : 40;
     }
-    double angle = Math.toDegrees(Math.atan2(Math.sqrt(3) * (seen.green() - seen.blue()), 2 * seen.red() - seen.green() - seen.blue()));
+    double angle =
+        Math.toDegrees(
+            Math.atan2(
+                Math.sqrt(3) * (seen.green() - seen.blue()),
+                2 * seen.red() - seen.green() - seen.blue()));
     return colorless ? 180 : Math.abs(Math.IEEEremainder(angle - degrees, 360));
   }
 }

@@ -1,15 +1,16 @@
 package io.github.pangrid.notation.recognise;
-import io.github.pangrid.rules.Groups;
-import io.github.pangrid.model.Style;
-import io.github.pangrid.notation.Look;
-import io.github.pangrid.model.Clue.Cage;
-import java.util.TreeMap;
+
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Decimals;
+import io.github.pangrid.notation.Look;
+import io.github.pangrid.rules.Groups;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import io.github.pangrid.notation.Decimals;
-import java.util.ArrayList;
+import java.util.TreeMap;
 
 /** Makes killer cages of those whose link gave only an outline and a label. */
 final class KillerCages {
@@ -17,7 +18,9 @@ final class KillerCages {
 
   /** Among cycles, a cage is no killer cage unless the rules say so. */
   static Puzzle recognised(Puzzle puzzle, RulesText rules, Belief belief, boolean onlyIfStated) {
-    if (puzzle.clues(Cage.class).isEmpty()) { return puzzle; }
+    if (puzzle.clues(Cage.class).isEmpty()) {
+      return puzzle;
+    }
     boolean silent = rules.stance("cage") == RulesText.Stance.SILENT;
     boolean sums = belief.allows("cage") && !(silent && onlyIfStated);
     boolean unique = (sums && silent) || (rules.states("distinct-cage") && !rules.states("lies"));
@@ -25,24 +28,37 @@ final class KillerCages {
     Map<Integer, Cage> better = new TreeMap<>();
     for (int i = 0; i < puzzle.annotations().size(); i++) {
       Annotation annotation = puzzle.annotations().get(i);
-      if (annotation.clue() instanceof Cage cage && cage.sum() == null && isOutlined(puzzle, annotation)) {
+      if (annotation.clue() instanceof Cage cage
+          && cage.sum() == null
+          && isOutlined(puzzle, annotation)) {
         Integer sum = sums ? Decimals.integer(cage.label()) : null;
-        boolean distinct = cage.unique() || (unique && cage.cells().size() <= digitCount && (sum != null || (sums && !silent && cage.label().isEmpty())));
-        if (sum != null ? isReachable(sum, cage.cells().size(), distinct, digitCount) : distinct != cage.unique()) {
+        boolean distinct =
+            cage.unique()
+                || (unique
+                    && cage.cells().size() <= digitCount
+                    && (sum != null || (sums && !silent && cage.label().isEmpty())));
+        if (sum != null
+            ? isReachable(sum, cage.cells().size(), distinct, digitCount)
+            : distinct != cage.unique()) {
           better.put(i, new Cage(cage.cells(), sum, "", distinct));
         }
       }
     }
     List<Annotation> annotations = new ArrayList<>(puzzle.annotations());
-    for (Map.Entry<Integer, Cage> cage : belief.confirmed(List.copyOf(better.entrySet()), Map.Entry::getValue, List.of())) {
-      annotations.set(cage.getKey(), annotations.get(cage.getKey()).withClue(cage.getValue()).withInferred(true));
+    for (Map.Entry<Integer, Cage> cage :
+        belief.confirmed(List.copyOf(better.entrySet()), Map.Entry::getValue, List.of())) {
+      annotations.set(
+          cage.getKey(),
+          annotations.get(cage.getKey()).withClue(cage.getValue()).withInferred(true));
     }
     return puzzle.toBuilder().annotations(annotations).build();
   }
 
   /** A cage without an outline is only a way to put a small text in a corner. */
   private static boolean isOutlined(Puzzle puzzle, Annotation annotation) {
-    return annotation.drawn() ? !Look.of(puzzle, annotation).get(Style.COLOR).isClear() : !annotation.id().isEmpty();
+    return annotation.drawn()
+        ? !Look.of(puzzle, annotation).get(Style.COLOR).isClear()
+        : !annotation.id().isEmpty();
   }
 
   /** The lower bound allows for puzzles whose digits start at 0. */

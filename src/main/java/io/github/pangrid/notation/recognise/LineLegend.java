@@ -1,31 +1,47 @@
 package io.github.pangrid.notation.recognise;
-import io.github.pangrid.notation.Look;
-import java.util.HashSet;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.LinkedHashSet;
-import java.util.HashMap;
-import io.github.pangrid.model.Color;
+
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.pangrid.model.Clue.Line;
-import io.github.pangrid.rules.LineRules;
+import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Decimals;
+import io.github.pangrid.notation.Look;
+import io.github.pangrid.rules.LineRules;
 import java.util.ArrayList;
-import java.util.Set;
 import java.util.EnumMap;
-import java.util.regex.Matcher;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.util.Objects.requireNonNullElse;
+import org.jspecify.annotations.Nullable;
 
 /** Which colour of line means what, by the rules text. A colour alone proves nothing. */
 final class LineLegend {
-  private static final List<Line.Kind> KINDS = List.of(Line.Kind.PALINDROME, Line.Kind.RENBAN, Line.Kind.WHISPER, Line.Kind.REGION_SUM, Line.Kind.ENTROPIC, Line.Kind.MODULAR, Line.Kind.PARITY, Line.Kind.NABNER, Line.Kind.ZIPPER, Line.Kind.SEQUENCE);
+  private static final List<Line.Kind> KINDS =
+      List.of(
+          Line.Kind.PALINDROME,
+          Line.Kind.RENBAN,
+          Line.Kind.WHISPER,
+          Line.Kind.REGION_SUM,
+          Line.Kind.ENTROPIC,
+          Line.Kind.MODULAR,
+          Line.Kind.PARITY,
+          Line.Kind.NABNER,
+          Line.Kind.ZIPPER,
+          Line.Kind.SEQUENCE);
   private static final Pattern CLAUSE_END = Pattern.compile("[,;]| (?:and|while|whereas|und) ");
-  private static final List<String> NUMBERS = List.of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
+  private static final List<String> NUMBERS =
+      List.of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
 
-  /** What a line asks. Its kind is null if the rules give it a meaning that pangrid does not know. */
+  /**
+   * What a line asks. Its kind is null if the rules give it a meaning that pangrid does not know.
+   */
   record Meaning(Line.@Nullable Kind kind, @Nullable Integer value) {
     static final Meaning UNKNOWN = new Meaning(null, null);
   }
@@ -38,18 +54,25 @@ final class LineLegend {
     usualWhisper = LineRules.usualWhisper(digitCount);
     for (String passage : rules.passages(Topic.of("line"))) {
       List<Meaning> meanings = meaningsIn(passage);
-      for (String clause : meanings.size() > 1 ? CLAUSE_END.split(passage, -1) : new String[] {passage}) {
+      for (String clause :
+          meanings.size() > 1 ? CLAUSE_END.split(passage, -1) : new String[] {passage}) {
         add(clause, meanings.size() > 1 ? meaningsIn(clause) : meanings);
       }
     }
     // One sentence may name a colour, and another give its rule.
-    byHue.values().stream().filter(meanings -> meanings.size() > 1).forEach(meanings -> meanings.remove(Meaning.UNKNOWN));
+    byHue.values().stream()
+        .filter(meanings -> meanings.size() > 1)
+        .forEach(meanings -> meanings.remove(Meaning.UNKNOWN));
     byHue.values().forEach(uncolored::removeAll);
   }
 
   private void add(String clause, List<Meaning> meanings) {
     Set<Hue> hues = Hue.namedIn(Topic.of("line").matcher("aside", clause).replaceAll(" "));
-    hues.forEach(hue -> byHue.computeIfAbsent(hue, unused -> new HashSet<>()).addAll(meanings.isEmpty() ? List.of(Meaning.UNKNOWN) : meanings));
+    hues.forEach(
+        hue ->
+            byHue
+                .computeIfAbsent(hue, unused -> new HashSet<>())
+                .addAll(meanings.isEmpty() ? List.of(Meaning.UNKNOWN) : meanings));
     uncolored.addAll(hues.isEmpty() ? meanings : List.of());
   }
 
@@ -57,8 +80,12 @@ final class LineLegend {
     List<Meaning> meanings = new ArrayList<>();
     for (Line.Kind kind : KINDS) {
       Topic topic = Topic.of(kind.id());
-      if (topic.isMentionedIn(passage) && topic.finds("means", passage) && !topic.finds("unless", passage) && !Topic.of("line").finds("unless", passage)) {
-        meanings.add(new Meaning(kind, kind == Line.Kind.WHISPER ? leastDifference(passage, topic) : null));
+      if (topic.isMentionedIn(passage)
+          && topic.finds("means", passage)
+          && !topic.finds("unless", passage)
+          && !Topic.of("line").finds("unless", passage)) {
+        meanings.add(
+            new Meaning(kind, kind == Line.Kind.WHISPER ? leastDifference(passage, topic) : null));
       }
     }
     return meanings;
@@ -69,7 +96,10 @@ final class LineLegend {
     int value = passage.contains("dutch") ? usualWhisper - 1 : usualWhisper;
     if (least.find()) {
       String number = requireNonNullElse(least.group(1), least.group(2));
-      value = NUMBERS.contains(number) ? NUMBERS.indexOf(number) : requireNonNullElse(Decimals.integer(number), value);
+      value =
+          NUMBERS.contains(number)
+              ? NUMBERS.indexOf(number)
+              : requireNonNullElse(Decimals.integer(number), value);
     }
     return value == usualWhisper ? null : value;
   }
@@ -79,8 +109,12 @@ final class LineLegend {
     Map<Color, Meaning> explained = new HashMap<>();
     List<Color> unnamed = new ArrayList<>();
     for (Color color : colors) {
-      Optional<Hue> name = Hue.nearest(color, byHue.keySet())
-          .filter(hue -> colors.stream().allMatch(other -> hue.distance(other) > hue.distance(color) - 15));
+      Optional<Hue> name =
+          Hue.nearest(color, byHue.keySet())
+              .filter(
+                  hue ->
+                      colors.stream()
+                          .allMatch(other -> hue.distance(other) > hue.distance(color) - 15));
       Set<Meaning> meanings = name.map(byHue::get).orElse(Set.of());
       if (colors.size() == 1 && uncolored.size() == 1 && meanings.equals(Set.of(Meaning.UNKNOWN))) {
         unnamed.add(color);
@@ -93,7 +127,10 @@ final class LineLegend {
       }
     }
     for (Color color : unnamed) {
-      Optional<Meaning> only = unnamed.size() == 1 && uncolored.size() == 1 ? uncolored.stream().findFirst() : usualFor(color, uncolored);
+      Optional<Meaning> only =
+          unnamed.size() == 1 && uncolored.size() == 1
+              ? uncolored.stream().findFirst()
+              : usualFor(color, uncolored);
       only.ifPresent(meaning -> explained.put(color, meaning));
     }
     return explained;
@@ -101,11 +138,19 @@ final class LineLegend {
 
   /** The one meaning among these whose lines commonly have this colour. */
   private Optional<Meaning> usualFor(Color color, Set<Meaning> meanings) {
-    List<Meaning> fitting = meanings.stream().filter(meaning -> meaning.kind() != null && usualHue(meaning.kind(), meaning.value()) == Hue.of(color)).toList();
+    List<Meaning> fitting =
+        meanings.stream()
+            .filter(
+                meaning ->
+                    meaning.kind() != null
+                        && usualHue(meaning.kind(), meaning.value()) == Hue.of(color))
+            .toList();
     return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
   }
 
   private Hue usualHue(Line.Kind kind, @Nullable Integer value) {
-    return value != null && value == usualWhisper - 1 ? Hue.ORANGE : Hue.of(Look.usual(kind.id()).find(Style.COLOR).orElseThrow());
+    return value != null && value == usualWhisper - 1
+        ? Hue.ORANGE
+        : Hue.of(Look.usual(kind.id()).find(Style.COLOR).orElseThrow());
   }
 }

@@ -1,62 +1,99 @@
 package io.github.pangrid.notation.recognise;
-import io.github.pangrid.notation.Look;
-import io.github.pangrid.model.Style;
-import io.github.pangrid.model.Clue.Diagonal;
-import java.util.HashSet;
+
 import io.github.pangrid.model.Cell;
-import java.util.Map;
-import java.util.function.Predicate;
-import java.util.HashMap;
-import io.github.pangrid.model.Color;
-import io.github.pangrid.notation.Outlines;
+import io.github.pangrid.model.Clue.Diagonal;
 import io.github.pangrid.model.Clue.Line;
-import io.github.pangrid.model.Segment;
-import java.util.ArrayList;
-import io.github.pangrid.model.Point;
-import io.github.pangrid.model.Grid;
-import java.util.LinkedHashMap;
-import java.util.Set;
-import java.util.List;
-import java.util.stream.Stream;
+import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Segment;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Look;
+import io.github.pangrid.notation.Outlines;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Finds the plain coloured lines to which the rules text gives a meaning, and the diagonals. */
 final class LineSightings {
-  /** The kinds that ask something only of neighbours, so that it does not matter where a line is cut. */
+  /**
+   * The kinds that ask something only of neighbours, so that it does not matter where a line is
+   * cut.
+   */
   private static final Set<Line.Kind> PAIRWISE = Set.of(Line.Kind.WHISPER, Line.Kind.PARITY);
+
   private static final int MOST_COLORS = 40;
 
   private LineSightings() {}
 
   static List<Sighting> colored(List<Course> courses, RulesText rules, int digitCount) {
     Map<Color, List<Course>> byColor = new LinkedHashMap<>();
-    courses.forEach(course -> byColor.computeIfAbsent(course.paint().stroke(), unused -> new ArrayList<>()).add(course));
-    if (courses.isEmpty() || rules.isEmpty() || byColor.size() > MOST_COLORS) { return List.of(); }
-    Map<Color, LineLegend.Meaning> legend = new LineLegend(rules, digitCount).explain(byColor.keySet());
+    courses.forEach(
+        course ->
+            byColor
+                .computeIfAbsent(course.paint().stroke(), unused -> new ArrayList<>())
+                .add(course));
+    if (courses.isEmpty() || rules.isEmpty() || byColor.size() > MOST_COLORS) {
+      return List.of();
+    }
+    Map<Color, LineLegend.Meaning> legend =
+        new LineLegend(rules, digitCount).explain(byColor.keySet());
     List<Sighting> sightings = new ArrayList<>();
-    byColor.forEach((color, lines) -> {
-      LineLegend.Meaning meaning = legend.getOrDefault(color, LineLegend.Meaning.UNKNOWN);
-      Line.Kind kind = meaning.kind();
-      if (kind != null) {
-        // pangrid and the scripts that it follows draw each line in one piece.
-        boolean inOnePiece = lines.stream().allMatch(line -> Style.NONE.with(Style.COLOR, color).with(Style.WIDTH, line.paint().width()).minus(Look.usual(kind.id())).isEmpty());
-        (PAIRWISE.contains(kind) || inOnePiece ? lines : whole(lines)).forEach(line -> sightings.add(new Sighting(new Line(kind, line.cells(), meaning.value()), line.pieces())));
-      }
-    });
+    byColor.forEach(
+        (color, lines) -> {
+          LineLegend.Meaning meaning = legend.getOrDefault(color, LineLegend.Meaning.UNKNOWN);
+          Line.Kind kind = meaning.kind();
+          if (kind != null) {
+            // pangrid and the scripts that it follows draw each line in one piece.
+            boolean inOnePiece =
+                lines.stream()
+                    .allMatch(
+                        line ->
+                            Style.NONE
+                                .with(Style.COLOR, color)
+                                .with(Style.WIDTH, line.paint().width())
+                                .minus(Look.usual(kind.id()))
+                                .isEmpty());
+            (PAIRWISE.contains(kind) || inOnePiece ? lines : whole(lines))
+                .forEach(
+                    line ->
+                        sightings.add(
+                            new Sighting(
+                                new Line(kind, line.cells(), meaning.value()), line.pieces())));
+          }
+        });
     return sightings;
   }
 
-  /** Joins the lines that meet end to end, and leaves out those that fork: which way is the line? */
+  /**
+   * Joins the lines that meet end to end, and leaves out those that fork: which way is the line?
+   */
   private static List<Course> whole(List<Course> lines) {
     Map<Cell, List<Course>> ending = new HashMap<>();
     Map<Cell, Set<Course>> passing = new HashMap<>();
     for (Course line : lines) {
-      Stream.of(line.first(), line.last()).forEach(end -> ending.computeIfAbsent(end, unused -> new ArrayList<>()).add(line));
-      line.cells().subList(1, line.cells().size() - 1).forEach(cell -> passing.computeIfAbsent(cell, unused -> new HashSet<>()).add(line));
+      Stream.of(line.first(), line.last())
+          .forEach(end -> ending.computeIfAbsent(end, unused -> new ArrayList<>()).add(line));
+      line.cells()
+          .subList(1, line.cells().size() - 1)
+          .forEach(cell -> passing.computeIfAbsent(cell, unused -> new HashSet<>()).add(line));
     }
-    Predicate<Cell> forks = cell -> ending.getOrDefault(cell, List.of()).size() > 2
-        || ending.getOrDefault(cell, List.of()).stream().anyMatch(line -> passing.getOrDefault(cell, Set.of()).stream().anyMatch(other -> !other.equals(line)));
+    Predicate<Cell> forks =
+        cell ->
+            ending.getOrDefault(cell, List.of()).size() > 2
+                || ending.getOrDefault(cell, List.of()).stream()
+                    .anyMatch(
+                        line ->
+                            passing.getOrDefault(cell, Set.of()).stream()
+                                .anyMatch(other -> !other.equals(line)));
     Set<Course> used = new HashSet<>();
     List<Course> whole = new ArrayList<>();
     for (Course line : lines) {
@@ -70,9 +107,16 @@ final class LineSightings {
 
   private static Course extended(Course line, Map<Cell, List<Course>> ending, Set<Course> used) {
     Course whole = line;
-    for (Optional<Course> next; (next = ending.getOrDefault(whole.last(), List.of()).stream().filter(other -> !used.contains(other)).findFirst()).isPresent(); ) {
+    for (Optional<Course> next;
+        (next =
+                ending.getOrDefault(whole.last(), List.of()).stream()
+                    .filter(other -> !used.contains(other))
+                    .findFirst())
+            .isPresent(); ) {
       used.add(next.get());
-      whole = whole.branchingInto(next.get().first().equals(whole.last()) ? next.get() : next.get().reversed());
+      whole =
+          whole.branchingInto(
+              next.get().first().equals(whole.last()) ? next.get() : next.get().reversed());
     }
     return whole;
   }
@@ -83,15 +127,25 @@ final class LineSightings {
     Map<Diagonal, List<Piece>> found = new LinkedHashMap<>();
     for (Piece piece : size == grid.cols() && size > 2 ? sketch.freePaths() : List.<Piece>of()) {
       Path path = piece.path();
-      List<Point> ends = path.outline().isPolyline() && path.head() == null && path.paint().width() < 0.15 ? Outlines.cornersOnly(path.outline().points()) : List.of();
+      List<Point> ends =
+          path.outline().isPolyline() && path.head() == null && path.paint().width() < 0.15
+              ? Outlines.cornersOnly(path.outline().points())
+              : List.of();
       if (ends.size() == 2) {
         Segment line = new Segment(ends.get(0), ends.get(1));
         boolean rises = line.from().x() > line.to().x();
-        if (line.from().distance(new Point(rises ? size : 0, 0)) < 0.2 && line.to().distance(new Point(rises ? 0 : size, size)) < 0.2) {
-          found.computeIfAbsent(new Diagonal(new Cell(1, rises ? size : 1), new Cell(size, rises ? 1 : size)), unused -> new ArrayList<>()).add(piece);
+        if (line.from().distance(new Point(rises ? size : 0, 0)) < 0.2
+            && line.to().distance(new Point(rises ? 0 : size, size)) < 0.2) {
+          found
+              .computeIfAbsent(
+                  new Diagonal(new Cell(1, rises ? size : 1), new Cell(size, rises ? 1 : size)),
+                  unused -> new ArrayList<>())
+              .add(piece);
         }
       }
     }
-    return found.entrySet().stream().map(each -> new Sighting(each.getKey(), each.getValue())).toList();
+    return found.entrySet().stream()
+        .map(each -> new Sighting(each.getKey(), each.getValue()))
+        .toList();
   }
 }

@@ -1,18 +1,22 @@
 package io.github.pangrid.notation.recognise;
-import io.github.pangrid.model.Cell;
-import io.github.pangrid.notation.Outlines;
-import io.github.pangrid.model.Heading;
-import io.github.pangrid.notation.Decimals;
-import java.util.ArrayList;
-import java.util.TreeSet;
-import io.github.pangrid.model.Point;
-import io.github.pangrid.model.Grid;
-import io.github.pangrid.model.Clue.Outside;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.Optional;
 
-/** Finds the numbers round the board: little killers by their arrows, and the others by the rules text. */
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.notation.Decimals;
+import io.github.pangrid.notation.Outlines;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/**
+ * Finds the numbers round the board: little killers by their arrows, and the others by the rules
+ * text.
+ */
 final class OutsideSightings {
   /** What stands for a clue whose number is not given. */
   private static final String BLANK = "-";
@@ -28,7 +32,10 @@ final class OutsideSightings {
   List<Sighting> littleKillers() {
     List<Sighting> sightings = new ArrayList<>();
     for (Piece piece : sketch.freePaths()) {
-      if (piece.path().head() != null) { littleKiller(piece).ifPresent(sighting -> sightings.addAll(sketch.claim(List.of(sighting)))); }
+      if (piece.path().head() != null) {
+        littleKiller(piece)
+            .ifPresent(sighting -> sightings.addAll(sketch.claim(List.of(sighting))));
+      }
     }
     return sightings;
   }
@@ -41,34 +48,67 @@ final class OutsideSightings {
     Point ahead = ends.get(ends.size() - 1).step(0.15, heading.degrees());
     Point vertex = new Point(Math.round(ahead.x()), Math.round(ahead.y()));
     Cell cell = Cell.containing(vertex.step(-0.5, heading.degrees()));
-    if (ends.size() != 2 || !heading.isDiagonal() || grid.contains(cell) || !grid.contains(heading.from(cell)) || tail.distance(vertex) > 1.2) { return Optional.empty(); }
-    return sketch.textsNear(tail.step(-0.25, heading.degrees()), 0.6).stream().filter(text -> !grid.contains(Cell.containing(text.text().at()))).findFirst()
-        .flatMap(text -> clue(Outside.Kind.LITTLE_KILLER, cell, heading, text).map(clue -> new Sighting(clue, List.of(arrow, text))));
+    if (ends.size() != 2
+        || !heading.isDiagonal()
+        || grid.contains(cell)
+        || !grid.contains(heading.from(cell))
+        || tail.distance(vertex) > 1.2) {
+      return Optional.empty();
+    }
+    return sketch.textsNear(tail.step(-0.25, heading.degrees()), 0.6).stream()
+        .filter(text -> !grid.contains(Cell.containing(text.text().at())))
+        .findFirst()
+        .flatMap(
+            text ->
+                clue(Outside.Kind.LITTLE_KILLER, cell, heading, text)
+                    .map(clue -> new Sighting(clue, List.of(arrow, text))));
   }
 
   private static Optional<Outside> clue(Outside.Kind kind, Cell cell, Heading heading, Piece text) {
     Integer value = Decimals.integer(text.words());
-    return value != null || text.words().equals(BLANK) ? Optional.of(new Outside(kind, cell, heading, value, "")) : Optional.empty();
+    return value != null || text.words().equals(BLANK)
+        ? Optional.of(new Outside(kind, cell, heading, value, ""))
+        : Optional.empty();
   }
 
   /** A number has a kind if the rules name just one, or if its ring tells which of them it is. */
   List<Sighting> straight(RulesText rules) {
     List<Sighting> sightings = new ArrayList<>();
-    for (Cell cell : new TreeSet<>(sketch.textSpots().stream().map(Cell::containing).filter(cell -> !grid.contains(cell)).toList())) {
+    for (Cell cell :
+        new TreeSet<>(
+            sketch.textSpots().stream()
+                .map(Cell::containing)
+                .filter(cell -> !grid.contains(cell))
+                .toList())) {
       Heading heading = grid.inward(cell).orElse(null);
       List<Piece> texts = sketch.textsNear(cell.center(), 0.35);
       // Several numbers in a row are another kind of clue.
-      if (heading != null && grid.contains(heading.from(cell)) && texts.size() == 1 && sketch.textsNear(cell.center().step(-0.8, heading.degrees()), 0.45).isEmpty()) {
-        List<Piece> rings = sketch.freeShapesAt(cell.center(), shape -> Sketch.isRinged(shape) && shape.height() < 1);
-        kind(rings, rules).flatMap(kind -> clue(kind, cell, heading, texts.get(0))).ifPresent(clue -> sightings.add(Sighting.of(clue, rings, texts)));
+      if (heading != null
+          && grid.contains(heading.from(cell))
+          && texts.size() == 1
+          && sketch.textsNear(cell.center().step(-0.8, heading.degrees()), 0.45).isEmpty()) {
+        List<Piece> rings =
+            sketch.freeShapesAt(
+                cell.center(), shape -> Sketch.isRinged(shape) && shape.height() < 1);
+        kind(rings, rules)
+            .flatMap(kind -> clue(kind, cell, heading, texts.get(0)))
+            .ifPresent(clue -> sightings.add(Sighting.of(clue, rings, texts)));
       }
     }
     return sightings;
   }
 
   private static Optional<Outside.Kind> kind(List<Piece> rings, RulesText rules) {
-    List<Outside.Kind> named = Stream.of(Outside.Kind.values()).filter(kind -> kind != Outside.Kind.LITTLE_KILLER && rules.states(kind.id())).toList();
-    if (named.size() == 1) { return Optional.of(named.get(0)); }
-    return rings.stream().findFirst().map(ring -> ring.shape().isCircle() ? Outside.Kind.X_SUM : Outside.Kind.SKYSCRAPER).filter(kind -> named.isEmpty() || named.contains(kind));
+    List<Outside.Kind> named =
+        Stream.of(Outside.Kind.values())
+            .filter(kind -> kind != Outside.Kind.LITTLE_KILLER && rules.states(kind.id()))
+            .toList();
+    if (named.size() == 1) {
+      return Optional.of(named.get(0));
+    }
+    return rings.stream()
+        .findFirst()
+        .map(ring -> ring.shape().isCircle() ? Outside.Kind.X_SUM : Outside.Kind.SKYSCRAPER)
+        .filter(kind -> named.isEmpty() || named.contains(kind));
   }
 }

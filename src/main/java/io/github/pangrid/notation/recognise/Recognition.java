@@ -1,23 +1,24 @@
 package io.github.pangrid.notation.recognise;
-import io.github.pangrid.model.Clue.Diagonal;
+
 import io.github.pangrid.model.Annotation;
-import org.jspecify.annotations.Nullable;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
-import java.util.Comparator;
-import io.github.pangrid.rules.Groups;
+import io.github.pangrid.model.Clue.Diagonal;
 import io.github.pangrid.model.Clue.Shading;
-import io.github.pangrid.rules.Finding;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Ruleset;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
-import java.util.function.Supplier;
-import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.rules.Finding;
+import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.Arrays;
-import io.github.pangrid.model.Ruleset;
-import io.github.pangrid.model.Grid;
-import java.util.Set;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A puzzle with the meaning of its drawing and its rules text recovered. Its picture is the same.
@@ -26,25 +27,48 @@ import java.util.List;
  */
 public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
   /** One order for new annotations, so that it does not depend on how a link stored their marks. */
-  private static final Comparator<Sighting> BOTTOM_UP = Comparator.comparingInt((Sighting each) -> each.clue() instanceof Diagonal ? 0 : each.clue() instanceof Shading ? 1 : 2)
-      .thenComparing(each -> each.clue().type()).thenComparing(each -> each.clue().cells(), Recognition::compare)
-      .thenComparing(each -> each.clue() instanceof Shading shading ? shading.colors().toString() : "");
+  private static final Comparator<Sighting> BOTTOM_UP =
+      Comparator.comparingInt(
+              (Sighting each) ->
+                  each.clue() instanceof Diagonal ? 0 : each.clue() instanceof Shading ? 1 : 2)
+          .thenComparing(each -> each.clue().type())
+          .thenComparing(each -> each.clue().cells(), Recognition::compare)
+          .thenComparing(
+              each -> each.clue() instanceof Shading shading ? shading.colors().toString() : "");
 
   public static Recognition of(Puzzle read, Dialect dialect, @Nullable Ruleset ruleset) {
-    if (!read.grid().isSquare()) { return new Recognition(read, List.of()); }
+    if (!read.grid().isSquare()) {
+      return new Recognition(read, List.of());
+    }
     RulesText rules = RulesText.of(read);
     Set<Ruleset> rulesets = Rulesets.of(read, rules, ruleset);
     Puzzle puzzle = BoardRulesInText.withDrawnRegions(read);
-    puzzle = with(puzzle, BoardRulesInText.sudoku(puzzle, rules, dialect, read.grid().regions().size() < puzzle.grid().regions().size()));
+    puzzle =
+        with(
+            puzzle,
+            BoardRulesInText.sudoku(
+                puzzle,
+                rules,
+                dialect,
+                read.grid().regions().size() < puzzle.grid().regions().size()));
     Belief belief = new Belief(puzzle, rules);
-    List<Sighting> sightings = new ArrayList<>(belief.confirmed(sightings(puzzle, rules, belief), Sighting::clue, List.of()));
+    List<Sighting> sightings =
+        new ArrayList<>(
+            belief.confirmed(sightings(puzzle, rules, belief), Sighting::clue, List.of()));
     if (!sightings.isEmpty()) {
       sightings.sort(BOTTOM_UP);
       Absorption absorption = new Absorption(puzzle, sightings);
-      if (!dialect.drawsOverClues()) { absorption.absorbWhatIsRedrawn(); }
+      if (!dialect.drawsOverClues()) {
+        absorption.absorbWhatIsRedrawn();
+      }
       puzzle = absorption.result();
     }
-    puzzle = KillerCages.recognised(Rulesets.applied(puzzle, rules, rulesets), rules, belief, rulesets.contains(Ruleset.CYCLES));
+    puzzle =
+        KillerCages.recognised(
+            Rulesets.applied(puzzle, rules, rulesets),
+            rules,
+            belief,
+            rulesets.contains(Ruleset.CYCLES));
     List<Clue> clues = puzzle.annotations().stream().map(Annotation::clue).toList();
     List<Clue> unseen = new ArrayList<>(BoardRulesInText.globals(puzzle, rules, clues));
     unseen.addAll(BoardRulesInText.extraRegions(clues, rules, puzzle.grid()));
@@ -54,12 +78,16 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
 
   /** Only the tiles or the cycles of a puzzle whose meaning is otherwise settled. */
   public static Puzzle withRuleset(Puzzle puzzle, Ruleset ruleset) {
-    return puzzle.grid().isSquare() ? Rulesets.applied(puzzle, RulesText.of(puzzle), Set.of(ruleset)) : puzzle;
+    return puzzle.grid().isSquare()
+        ? Rulesets.applied(puzzle, RulesText.of(puzzle), Set.of(ruleset))
+        : puzzle;
   }
 
   /** Each kind claims its marks before the next looks: a grey disc is odd only if it is no bulb. */
   private static List<Sighting> sightings(Puzzle puzzle, RulesText rules, Belief belief) {
-    if (puzzle.marks().isEmpty()) { return List.of(); }
+    if (puzzle.marks().isEmpty()) {
+      return List.of();
+    }
     Grid grid = puzzle.grid();
     Sketch sketch = new Sketch(puzzle.marks());
     int digitCount = Groups.digitCount(puzzle);
@@ -68,7 +96,11 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
     List<Sighting> found = new ArrayList<>(sketch.claim(LineSightings.diagonals(sketch, grid)));
     found.addAll(outside.littleKillers());
     List<Course> courses = Course.all(sketch, grid);
-    Supplier<List<Course>> plainLines = () -> courses.stream().filter(course -> !course.isHeaded() && sketch.isFree(course.pieces().get(0))).toList();
+    Supplier<List<Course>> plainLines =
+        () ->
+            courses.stream()
+                .filter(course -> !course.isHeaded() && sketch.isFree(course.pieces().get(0)))
+                .toList();
     found.addAll(sketch.claim(ArrowSightings.in(sketch, grid, courses)));
     found.addAll(sketch.claim(bulbs.withTwoEnds(plainLines.get())));
     found.addAll(sketch.claim(bulbs.thermometers(plainLines.get())));
@@ -76,18 +108,27 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
     found.addAll(sketch.claim(new SpotSightings(sketch, grid, rules, digitCount).all()));
     found.addAll(sketch.claim(outside.straight(rules)));
     found.removeIf(sighting -> !belief.allows(sighting));
-    LineSightings.colored(plainLines.get(), rules, digitCount).stream().filter(line -> !belief.isTwisted(line.clue().type())).forEach(found::add);
+    LineSightings.colored(plainLines.get(), rules, digitCount).stream()
+        .filter(line -> !belief.isTwisted(line.clue().type()))
+        .forEach(found::add);
     found.addAll(AreaSightings.cages(sketch, grid));
     found.addAll(AreaSightings.shading(sketch, puzzle));
     return found;
   }
 
   private static Puzzle with(Puzzle puzzle, List<Clue> unseen) {
-    if (unseen.isEmpty()) { return puzzle; }
+    if (unseen.isEmpty()) {
+      return puzzle;
+    }
     List<Annotation> annotations = new ArrayList<>(puzzle.annotations());
-    unseen.forEach(clue -> annotations.add(new Annotation(clue, Style.NONE, !Depiction.hasDrawing(clue), true, "")));
+    unseen.forEach(
+        clue ->
+            annotations.add(
+                new Annotation(clue, Style.NONE, !Depiction.hasDrawing(clue), true, "")));
     return puzzle.toBuilder().annotations(annotations).build();
   }
 
-  static int compare(List<Cell> one, List<Cell> other) { return Arrays.compare(one.toArray(Cell[]::new), other.toArray(Cell[]::new)); }
+  static int compare(List<Cell> one, List<Cell> other) {
+    return Arrays.compare(one.toArray(Cell[]::new), other.toArray(Cell[]::new));
+  }
 }

@@ -1,20 +1,24 @@
 package io.github.pangrid.notation.recognise;
-import org.jspecify.annotations.Nullable;
-import java.util.Map;
-import java.util.Locale;
+
 import io.github.pangrid.model.Clue;
-import java.util.HashMap;
 import io.github.pangrid.model.Puzzle;
-import java.util.ArrayList;
 import io.github.pangrid.model.Ruleset;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** What a puzzle's rules text says, as far as a table of phrases can tell. */
 public final class RulesText {
   private static final Pattern LINE_END = Pattern.compile("\\n+");
-  private static final Pattern SENTENCE_END = Pattern.compile("(?<!\\be\\.g|\\bi\\.e|\\beg|\\bie|\\bz\\.b)[.!?]+(?:\\s|$)");
-  private static final int LONGEST_HEADING = 32; private static final int LONGEST_BRIEF = 180;
+  private static final Pattern SENTENCE_END =
+      Pattern.compile("(?<!\\be\\.g|\\bi\\.e|\\beg|\\bie|\\bz\\.b)[.!?]+(?:\\s|$)");
+  private static final int LONGEST_HEADING = 32;
+  private static final int LONGEST_BRIEF = 180;
+
   /** No real rules are longer, and the patterns are spared hostile ones. */
   private static final int LONGEST = 20_000;
 
@@ -32,30 +36,55 @@ public final class RulesText {
   private @Nullable List<String> sentences;
 
   RulesText(String rules) {
-    text = rules.substring(0, Math.min(rules.length(), LONGEST)).toLowerCase(Locale.ROOT).replace('’', '\'').replace('\u00a0', ' ');
+    text =
+        rules
+            .substring(0, Math.min(rules.length(), LONGEST))
+            .toLowerCase(Locale.ROOT)
+            .replace('’', '\'')
+            .replace('\u00a0', ' ');
   }
 
-  public static RulesText of(Puzzle puzzle) { return new RulesText(puzzle.metadata().rules()); }
+  public static RulesText of(Puzzle puzzle) {
+    return new RulesText(puzzle.metadata().rules());
+  }
 
   /** Whether the text gives this rule about the whole board. */
-  public boolean states(Clue clue) { return stance(clue.type()) == Stance.STATED; }
+  public boolean states(Clue clue) {
+    return stance(clue.type()) == Stance.STATED;
+  }
 
-  public boolean states(Ruleset ruleset) { return stance(ruleset.id()) == Stance.STATED; }
+  public boolean states(Ruleset ruleset) {
+    return stance(ruleset.id()) == Stance.STATED;
+  }
 
-  boolean isEmpty() { return text.isEmpty(); }
+  boolean isEmpty() {
+    return text.isEmpty();
+  }
 
   /** Whether it is too short to describe any clue, so that its silence on one means nothing. */
-  boolean isBrief() { return text.length() < LONGEST_BRIEF; }
+  boolean isBrief() {
+    return text.length() < LONGEST_BRIEF;
+  }
 
-  boolean states(String topic) { return stance(topic) == Stance.STATED; }
+  boolean states(String topic) {
+    return stance(topic) == Stance.STATED;
+  }
 
-  Stance stance(String name) { return stances.computeIfAbsent(name, unused -> weigh(Topic.of(name))); }
+  Stance stance(String name) {
+    return stances.computeIfAbsent(name, unused -> weigh(Topic.of(name)));
+  }
 
   private Stance weigh(Topic topic) {
     Stance stance = Stance.SILENT;
     for (String passage : passages(topic)) {
-      if (topic.finds("unless", passage)) { return Stance.UNUSUAL; }
-      boolean stated = topic.finds("means", passage) || (topic.has("named") && topic.finds("named", passage) && Topic.of("usual").finds("means", passage));
+      if (topic.finds("unless", passage)) {
+        return Stance.UNUSUAL;
+      }
+      boolean stated =
+          topic.finds("means", passage)
+              || (topic.has("named")
+                  && topic.finds("named", passage)
+                  && Topic.of("usual").finds("means", passage));
       stance = stated || stance == Stance.STATED ? Stance.STATED : Stance.UNUSUAL;
     }
     return stance;
@@ -63,13 +92,19 @@ public final class RulesText {
 
   /** Each sentence on the topic, with the next one if that goes on about it. */
   List<String> passages(Topic topic) {
-    if (!topic.isMentionedIn(text)) { return List.of(); }
+    if (!topic.isMentionedIn(text)) {
+      return List.of();
+    }
     List<String> all = sentences();
     List<String> passages = new ArrayList<>();
     for (int i = 0; i < all.size(); i++) {
       String sentence = all.get(i);
-      if (topic.isMentionedIn(sentence) && (!topic.has("about") || topic.finds("about", sentence))) {
-        boolean goesOn = i + 1 < all.size() && Topic.of("sequel").finds("means", all.get(i + 1)) && !Topic.of("sequel").finds("unless", all.get(i + 1));
+      if (topic.isMentionedIn(sentence)
+          && (!topic.has("about") || topic.finds("about", sentence))) {
+        boolean goesOn =
+            i + 1 < all.size()
+                && Topic.of("sequel").finds("means", all.get(i + 1))
+                && !Topic.of("sequel").finds("unless", all.get(i + 1));
         passages.add(goesOn ? sentence + " " + all.get(i + 1) : sentence);
       }
     }
@@ -83,10 +118,15 @@ public final class RulesText {
       String heading = "";
       for (String line : LINE_END.split(text, -1)) {
         String words = line.strip();
-        if (heading.isEmpty() && words.length() <= LONGEST_HEADING && (words.endsWith(":") || words.split(" ", -1).length < 4) && !words.endsWith(".")) {
+        if (heading.isEmpty()
+            && words.length() <= LONGEST_HEADING
+            && (words.endsWith(":") || words.split(" ", -1).length < 4)
+            && !words.endsWith(".")) {
           heading = words;
         } else {
-          SENTENCE_END.splitAsStream(heading + " " + words).forEach(sentence -> all.add(" " + sentence + " "));
+          SENTENCE_END
+              .splitAsStream(heading + " " + words)
+              .forEach(sentence -> all.add(" " + sentence + " "));
           heading = "";
         }
       }

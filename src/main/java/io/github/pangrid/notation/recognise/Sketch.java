@@ -1,25 +1,26 @@
 package io.github.pangrid.notation.recognise;
+
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Figure.Text;
-import io.github.pangrid.model.Paint;
-import java.util.Map;
-import java.util.Comparator;
-import java.util.function.Predicate;
 import io.github.pangrid.model.Color;
-import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Figure;
-import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Figure.Head;
+import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Figure.Symbol;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Outline;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
 import io.github.pangrid.notation.Symbols;
 import java.util.ArrayList;
-import io.github.pangrid.model.Outline;
-import io.github.pangrid.model.Point;
-import java.util.LinkedHashMap;
-import io.github.pangrid.model.Figure.Head;
-import java.util.Set;
 import java.util.BitSet;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import io.github.pangrid.model.Figure.Path;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** A square board's marks, sorted by where they lie. It remembers which ones a clue has claimed. */
 final class Sketch {
@@ -42,18 +43,29 @@ final class Sketch {
 
   /** A symbol of several parts stays as it is, and is never a clue. */
   static Figure plain(Figure figure) {
-    if (!(figure instanceof Symbol symbol)) { return figure; }
-    if (symbol.name().equals("quadruple")) { return Text.of(symbol.text(), symbol.at(), 0.3, Color.BLACK); }
+    if (!(figure instanceof Symbol symbol)) {
+      return figure;
+    }
+    if (symbol.name().equals("quadruple")) {
+      return Text.of(symbol.text(), symbol.at(), 0.3, Color.BLACK);
+    }
     List<Figure> parts = Symbols.expand(symbol);
-    if (parts.size() == 1 && symbol.name().startsWith("arrow_") && parts.get(0) instanceof Path dart && dart.outline().points().size() == 7) {
+    if (parts.size() == 1
+        && symbol.name().startsWith("arrow_")
+        && parts.get(0) instanceof Path dart
+        && dart.outline().points().size() == 7) {
       List<Point> corners = dart.outline().points();
-      return new Path(Outline.through(List.of(corners.get(0).midway(corners.get(6)), corners.get(3))), Paint.stroked(dart.paint().fill(), 0.04), Head.open(0.15));
+      return new Path(
+          Outline.through(List.of(corners.get(0).midway(corners.get(6)), corners.get(3))),
+          Paint.stroked(dart.paint().fill(), 0.04),
+          Head.open(0.15));
     }
     return parts.size() == 1 ? parts.get(0) : figure;
   }
 
   private void add(Piece piece) {
-    if (piece.figure() instanceof Shape shape && spot(shape.center()).distance(shape.center()) <= SLACK) {
+    if (piece.figure() instanceof Shape shape
+        && spot(shape.center()).distance(shape.center()) <= SLACK) {
       shapes.computeIfAbsent(spot(shape.center()), unused -> new ArrayList<>(2)).add(piece);
     } else if (piece.figure() instanceof Text text) {
       texts.computeIfAbsent(spot(text.at()), unused -> new ArrayList<>(2)).add(piece);
@@ -63,25 +75,38 @@ final class Sketch {
   }
 
   /** The nearest middle of a cell, middle of an edge, or vertex. */
-  static Point spot(Point point) { return new Point(Math.round(point.x() * 2) / 2.0, Math.round(point.y() * 2) / 2.0); }
+  static Point spot(Point point) {
+    return new Point(Math.round(point.x() * 2) / 2.0, Math.round(point.y() * 2) / 2.0);
+  }
 
   /** The cells that touch a spot: one, two or four. */
-  static List<Cell> cellsAt(Point spot) { return Cell.block(Cell.containing(spot.plus(-0.25, -0.25)), Cell.containing(spot.plus(0.25, 0.25))); }
+  static List<Cell> cellsAt(Point spot) {
+    return Cell.block(
+        Cell.containing(spot.plus(-0.25, -0.25)), Cell.containing(spot.plus(0.25, 0.25)));
+  }
 
-  Set<Point> shapeSpots() { return shapes.keySet(); }
+  Set<Point> shapeSpots() {
+    return shapes.keySet();
+  }
 
-  Set<Point> textSpots() { return texts.keySet(); }
+  Set<Point> textSpots() {
+    return texts.keySet();
+  }
 
   /** Claimed ones too, since clues may share a bulb. */
   List<Piece> shapesAt(Point spot, Predicate<Shape> test) {
     List<Piece> found = new ArrayList<>(0);
     for (Piece piece : shapes.getOrDefault(spot, List.of())) {
-      if (test.test(piece.shape())) { found.add(piece); }
+      if (test.test(piece.shape())) {
+        found.add(piece);
+      }
     }
     return found;
   }
 
-  List<Piece> freeShapesAt(Point spot, Predicate<Shape> test) { return free(shapesAt(spot, test)); }
+  List<Piece> freeShapesAt(Point spot, Predicate<Shape> test) {
+    return free(shapesAt(spot, test));
+  }
 
   /** The unclaimed texts within {@code reach} of a point, the nearest first. */
   List<Piece> textsNear(Point point, double reach) {
@@ -97,7 +122,9 @@ final class Sketch {
     return found;
   }
 
-  List<Piece> freePaths() { return free(paths); }
+  List<Piece> freePaths() {
+    return free(paths);
+  }
 
   private List<Piece> free(List<Piece> pieces) {
     List<Piece> free = new ArrayList<>(pieces);
@@ -105,7 +132,9 @@ final class Sketch {
     return free;
   }
 
-  boolean isFree(Piece piece) { return !claimed.get(piece.index()); }
+  boolean isFree(Piece piece) {
+    return !claimed.get(piece.index());
+  }
 
   /** Keeps the marks from being read as anything else, whether or not the clue is believed. */
   List<Sighting> claim(List<Sighting> sightings) {
@@ -113,10 +142,14 @@ final class Sketch {
     return sightings;
   }
 
-  static boolean isWhite(Color color) { return color.distance(Color.WHITE) < 12; }
+  static boolean isWhite(Color color) {
+    return color.distance(Color.WHITE) < 12;
+  }
 
   /** Whether a shape has an outline that stands out from its inside. */
-  static boolean isRinged(Shape shape) { return shape.paint().hasStroke() && shape.paint().stroke().distance(shape.paint().fill()) > 24; }
+  static boolean isRinged(Shape shape) {
+    return shape.paint().hasStroke() && shape.paint().stroke().distance(shape.paint().fill()) > 24;
+  }
 
   /** Whether a shape is as wide as high, and that within these bounds. */
   static boolean measures(Shape shape, double least, double most) {

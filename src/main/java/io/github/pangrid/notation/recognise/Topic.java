@@ -1,17 +1,20 @@
 package io.github.pangrid.notation.recognise;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.HashMap;
-import java.io.InputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.Matcher;
-import java.util.Map;
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
 /**
- * One entry of {@code phrases.txt}, whose head explains its notation. A pattern is compiled when it is first needed.
+ * One entry of {@code phrases.txt}, whose head explains its notation. A pattern is compiled when it
+ * is first needed.
  */
 final class Topic {
   private static final Map<String, Topic> ALL = load();
@@ -35,10 +38,13 @@ final class Topic {
       for (String line : new String(file.readAllBytes(), UTF_8).lines().toList()) {
         if (line.startsWith(" ")) {
           String[] halves = line.strip().split(" +", 2);
-          topic.phrases.merge(halves[0], halves[1].replace("…", ".{0,80}?"), (one, other) -> one + "|" + other);
+          topic.phrases.merge(
+              halves[0], halves[1].replace("…", ".{0,80}?"), (one, other) -> one + "|" + other);
         } else if (!line.isBlank() && !line.startsWith("#")) {
           topic = new Topic();
-          for (String name : line.split(" ", -1)) { topics.put(name, topic); }
+          for (String name : line.split(" ", -1)) {
+            topics.put(name, topic);
+          }
         }
       }
     } catch (IOException e) {
@@ -47,13 +53,19 @@ final class Topic {
     return topics;
   }
 
-  boolean has(String key) { return phrases.containsKey(key); }
-
-  Matcher matcher(String key, String text) {
-    return patterns.computeIfAbsent(key, unused -> Pattern.compile(phrases.getOrDefault(key, NOTHING))).matcher(text);
+  boolean has(String key) {
+    return phrases.containsKey(key);
   }
 
-  boolean finds(String key, String text) { return has(key) && matcher(key, text).find(); }
+  Matcher matcher(String key, String text) {
+    return patterns
+        .computeIfAbsent(key, unused -> Pattern.compile(phrases.getOrDefault(key, NOTHING)))
+        .matcher(text);
+  }
+
+  boolean finds(String key, String text) {
+    return has(key) && matcher(key, text).find();
+  }
 
   /** Looks for plain words, which is much quicker than a pattern and rules most texts out. */
   boolean isMentionedIn(String text) {
@@ -61,7 +73,9 @@ final class Topic {
     for (int start = 0; start < words.length(); ) {
       int bar = words.indexOf('|', start);
       int end = bar < 0 ? words.length() : bar;
-      if (text.contains(words.substring(start, end).replace('_', ' '))) { return true; }
+      if (text.contains(words.substring(start, end).replace('_', ' '))) {
+        return true;
+      }
       start = end + 1;
     }
     return false;

@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -106,19 +105,13 @@ final class LineSightings {
   }
 
   private static Course extended(Course line, Map<Cell, List<Course>> ending, Set<Course> used) {
-    Course whole = line;
-    for (Optional<Course> next;
-        (next =
-                ending.getOrDefault(whole.last(), List.of()).stream()
-                    .filter(other -> !used.contains(other))
-                    .findFirst())
-            .isPresent(); ) {
-      used.add(next.get());
-      whole =
-          whole.branchingInto(
-              next.get().first().equals(whole.last()) ? next.get() : next.get().reversed());
+    for (Course next : ending.getOrDefault(line.last(), List.of())) {
+      if (used.add(next)) {
+        Course onward = next.first().equals(line.last()) ? next : next.reversed();
+        return extended(line.branchingInto(onward), ending, used);
+      }
     }
-    return whole;
+    return line;
   }
 
   /** Thin lines from one corner of the board to the opposite one. */

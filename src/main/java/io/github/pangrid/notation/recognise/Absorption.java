@@ -119,11 +119,16 @@ final class Absorption {
     Set<Layer> layers = EnumSet.noneOf(Layer.class);
     users.keySet().forEach(mark -> layers.add(puzzle.marks().get(mark).layer()));
     List<int[]> pairs = new ArrayList<>();
+    Layer layer = Layer.BACKGROUND;
     Map<Integer, List<Piece>> piles = new HashMap<>();
-    for (int i = 0; i < puzzle.marks().size(); i++) {
+    BitSet repainted = repainted();
+    for (int i = repainted.nextClearBit(0);
+        i < puzzle.marks().size();
+        i = repainted.nextClearBit(i + 1)) {
       Mark mark = puzzle.marks().get(i);
-      if (i > 0 && puzzle.marks().get(i - 1).layer() != mark.layer()) {
+      if (mark.layer() != layer) {
         piles.clear();
+        layer = mark.layer();
       }
       for (Mark part :
           layers.contains(mark.layer()) && !(mark.figure() instanceof Image)
@@ -133,6 +138,23 @@ final class Absorption {
       }
     }
     return pairs;
+  }
+
+  /** The opaque shapes that are painted again later, as a bulb is for each of its arrows. */
+  private BitSet repainted() {
+    BitSet repainted = new BitSet();
+    Map<Mark, Integer> latest = new HashMap<>();
+    for (int i = 0; i < puzzle.marks().size(); i++) {
+      Mark mark = puzzle.marks().get(i);
+      Integer earlier =
+          mark.figure() instanceof Shape shape && !isSeeThrough(shape.paint())
+              ? latest.put(mark, i)
+              : null;
+      if (earlier != null) {
+        repainted.set(earlier);
+      }
+    }
+    return repainted;
   }
 
   private void stack(Piece piece, Layer layer, Map<Integer, List<Piece>> piles, List<int[]> pairs) {
@@ -160,8 +182,14 @@ final class Absorption {
       piles.clear();
     }
     below.stream()
-        .filter(lower -> !lower.equals(piece) && !inSameColors(lower.paint(), piece.paint()))
+        .filter(lower -> !lower.equals(piece) && orderMatters(lower, piece))
         .forEach(lower -> pairs.add(new int[] {lower.index(), piece.index()}));
+  }
+
+  /** SudokuPad stores an arrow in another way once a line lies under it, even one of its colour. */
+  private static boolean orderMatters(Piece lower, Piece upper) {
+    return !inSameColors(lower.paint(), upper.paint())
+        || (lower.isArrow() && upper.figure() instanceof Path && !upper.isArrow());
   }
 
   private static boolean inSameColors(Paint one, Paint other) {

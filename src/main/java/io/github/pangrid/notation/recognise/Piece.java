@@ -18,6 +18,10 @@ record Piece(int index, Figure figure) {
     return (Path) figure;
   }
 
+  boolean isArrow() {
+    return figure instanceof Path path && path.head() != null;
+  }
+
   Shape shape() {
     return (Shape) figure;
   }

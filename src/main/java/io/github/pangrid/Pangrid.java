@@ -2,7 +2,6 @@ package io.github.pangrid;
 
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Document;
-import io.github.pangrid.format.Losses;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.link.Links;
@@ -18,11 +17,10 @@ import io.github.pangrid.notation.recognise.Rulesets;
 import io.github.pangrid.render.Pictures;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.Limit;
-import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
+import io.github.pangrid.report.internal.Losses;
 import io.github.pangrid.rules.Finding;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -112,11 +110,11 @@ public final class Pangrid {
 
   public static Output write(Puzzle puzzle, Format format, WriteOptions options) {
     try {
-      if (format.writer == null) {
-        List<Loss> losses = new ArrayList<>();
-        return new Output(Pictures.svg(puzzle, losses::add), losses, AnswerCheck.NONE);
-      }
       Losses losses = new Losses();
+      if (format.writer == null) {
+        String svg = Pictures.svg(puzzle, options.showing(), losses);
+        return new Output(svg, losses.list(), AnswerCheck.NONE);
+      }
       PuzzleWriter.Written written = format.writer.apply(options).write(puzzle, losses);
       return new Output(written.text(), losses.list(), written.answerCheck());
     } catch (IllegalArgumentException e) {

@@ -119,7 +119,10 @@ final class Batch {
       return failures(row, row.error());
     }
     List<Warning> warnings = new ArrayList<>();
-    Puzzle puzzle = Pangrid.read(row.input(), conversion.reading(), warnings::add);
+    Puzzle puzzle =
+        conversion
+            .edits()
+            .applied(Pangrid.read(row.input(), conversion.reading(), warnings::add), warnings::add);
     List<Result> results = new ArrayList<>();
     for (Format format : conversion.targets()) {
       try {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.Warning;
+import io.github.pangrid.rules.Finding;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -14,16 +15,25 @@ import java.util.stream.Collectors;
 
 /** The process's streams, which tests replace. Results go out as bytes, and all text is UTF-8. */
 record Console(InputStream in, OutputStream out, PrintWriter err) {
-  private static final int MOST_CELLS_NAMED = 8;
+  private static final int MOST_CELLS_NAMED = 12;
 
   void print(String line) throws IOException {
     out.write((line + "\n").getBytes(UTF_8));
   }
 
-  /** Puzzles hold other people's text, which must not be able to steer the terminal. */
+  /** Prints a result that is meant for a person. */
+  void say(String line) throws IOException {
+    print(harmless(line));
+  }
+
   void note(String message) {
-    err.println(message.replaceAll("[\\p{Cntrl}\\x80-\\x9f]", " "));
+    err.println(harmless(message));
     err.flush();
+  }
+
+  /** Puzzles hold other people's text, which must not be able to steer the terminal. */
+  private static String harmless(String text) {
+    return text.replaceAll("[\\p{Cntrl}\\x80-\\x9f]", " ");
   }
 
   void warn(Warning warning) {
@@ -31,18 +41,26 @@ record Console(InputStream in, OutputStream out, PrintWriter err) {
   }
 
   static String describe(Loss loss) {
-    List<Cell> cells = loss.cells();
+    return loss.kind().id()
+        + ": "
+        + loss.what()
+        + (loss.count() > 1 ? " ×" + loss.count() : "")
+        + at(loss.cells())
+        + ": "
+        + loss.message();
+  }
+
+  static String describe(Finding finding) {
+    return finding.type() + at(finding.cells()) + ": " + finding.message();
+  }
+
+  /** The first few cells in brackets, after a space; nothing if there are none. */
+  static String at(List<Cell> cells) {
     String named =
         cells.stream()
             .limit(MOST_CELLS_NAMED)
             .map(Cell::toString)
             .collect(Collectors.joining(", "));
-    return loss.kind().id()
-        + ": "
-        + loss.what()
-        + (loss.count() > 1 ? " ×" + loss.count() : "")
-        + (cells.isEmpty() ? "" : " (" + named + (cells.size() > MOST_CELLS_NAMED ? ", …)" : ")"))
-        + ": "
-        + loss.message();
+    return cells.isEmpty() ? "" : " (" + named + (cells.size() > MOST_CELLS_NAMED ? ", …)" : ")");
   }
 }

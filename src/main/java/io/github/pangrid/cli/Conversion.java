@@ -7,7 +7,8 @@ import io.github.pangrid.WriteOptions;
 import java.util.List;
 
 /** What to do with each puzzle. */
-record Conversion(ReadOptions reading, List<Format> targets, WriteOptions writing, boolean strict) {
+record Conversion(
+    ReadOptions reading, Edits edits, List<Format> targets, WriteOptions writing, boolean strict) {
   boolean refuses(Output output) {
     return strict && output.changesPuzzle();
   }

@@ -3,7 +3,6 @@ package io.github.pangrid.cli;
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
-import io.github.pangrid.WriteOptions;
 import io.github.pangrid.archive.WholeFile;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.PangridException;
@@ -14,15 +13,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ParentCommand;
 
 @Command(
     name = "convert",
@@ -32,21 +27,12 @@ import picocli.CommandLine.ParentCommand;
       "%nExamples:",
       "  pangrid convert 'https://f-puzzles.com/?load=N4Ig...' -o puzzle.svg",
       "  pangrid convert puzzle.json --to sudokupad --strict",
+      "  pangrid convert puzzle.json --to fpuzzles,penpa,sudokupad --solution 1234341221434321",
       "  pangrid convert --batch links.txt --to json --out-dir puzzles"
     })
-final class ConvertCommand implements Callable<Integer> {
-  @SuppressWarnings("NullAway.Init")
-  @ParentCommand
-  Main main;
+final class ConvertCommand extends Subcommand {
 
-  @SuppressWarnings("NullAway.Init")
-  @CommandLine.Spec
-  CommandLine.Model.CommandSpec spec;
-
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "INPUT",
-      description = "A link in single quotes, a file, or - for standard input.")
+  @Parameters(arity = "0..1", paramLabel = "INPUT", description = INPUT)
   @Nullable String input;
 
   @Option(
@@ -88,13 +74,20 @@ final class ConvertCommand implements Callable<Integer> {
 
   @Mixin InputOptions reading = new InputOptions();
 
+  @Mixin Edits edits = new Edits();
+
+  @Mixin PictureOptions drawing = new PictureOptions();
+
   @Override
   public Integer call() throws IOException {
+    if (edits.solution != null && edits.noSolution) {
+      throw usage("Give either --solution or --no-solution.");
+    }
     Conversion conversion =
         new Conversion(
-            reading.options(), targets(), WriteOptions.DEFAULTS.withEditable(edit), strict);
+            reading.options(), edits, targets(), drawing.options().withEditable(edit), strict);
     if (batch != null && input == null) {
-      return new Batch(conversion, outDir, main.console).run(batch, output);
+      return new Batch(conversion, outDir, console()).run(batch, output);
     }
     if (input == null || batch != null || outDir != null) {
       throw usage(
@@ -102,7 +95,8 @@ final class ConvertCommand implements Callable<Integer> {
               ? "Give an INPUT, or a list with --batch."
               : "Give either an INPUT, or --batch and its --out-dir.");
     }
-    return convert(reading.read(input, main.console), conversion, main.console);
+    return convert(
+        edits.applied(reading.read(input, console()), console()::warn), conversion, console());
   }
 
   private List<Format> targets() {
@@ -118,10 +112,6 @@ final class ConvertCommand implements Callable<Integer> {
             .filter(format -> name.endsWith("." + format.id()))
             .findFirst()
             .orElseThrow(() -> usage("The name " + output + " implies no format: give --to.")));
-  }
-
-  private ParameterException usage(String message) {
-    return new ParameterException(spec.commandLine(), message);
   }
 
   private int convert(Puzzle puzzle, Conversion conversion, Console console) throws IOException {

@@ -3,6 +3,9 @@ package io.github.pangrid.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Named;
+import io.github.pangrid.model.Ruleset;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -10,6 +13,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -19,7 +24,7 @@ import picocli.CommandLine.ParameterException;
 @Command(
     name = "pangrid",
     description = "Converts grid puzzles between f-puzzles, Penpa+, SudokuPad, JSON and pictures.",
-    subcommands = {ConvertCommand.class},
+    subcommands = {ConvertCommand.class, InfoCommand.class, DiffCommand.class, CheckCommand.class},
     versionProvider = Main.Version.class,
     footer = {
       "%nExamples:",
@@ -79,6 +84,8 @@ public final class Main {
             .setErr(console.err())
             .setCaseInsensitiveEnumValuesAllowed(true)
             .setExpandAtFiles(false)
+            .registerConverter(Cell.class, Main::cell)
+            .registerConverter(Ruleset.class, Main::ruleset)
             .setParameterExceptionHandler((error, unused) -> main.wrongUsage(error))
             .setExecutionExceptionHandler((error, command, parsed) -> main.failed(error))
             .execute(arguments);
@@ -88,6 +95,20 @@ public final class Main {
       return status == Exit.DONE ? main.failed(e) : status;
     }
     return status;
+  }
+
+  private static Cell cell(String id) {
+    return Cell.parse(id)
+        .orElseThrow(
+            () -> new CommandLine.TypeConversionException("'" + id + "' is no cell such as r6c1"));
+  }
+
+  private static Ruleset ruleset(String id) {
+    return Named.find(Ruleset.values(), id.toLowerCase(Locale.ROOT))
+        .orElseThrow(
+            () ->
+                new CommandLine.TypeConversionException(
+                    "expected one of " + List.of(Ruleset.values())));
   }
 
   private int wrongUsage(ParameterException error) {

@@ -9,6 +9,7 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.notation.Box;
+import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -93,9 +94,7 @@ public final class PlayerFields {
       return;
     }
     List<Fog.Trigger> triggers = new ArrayList<>(fog.triggers());
-    for (Cell cell : fog.digitsLightNeighbors() ? grid.cells() : List.<Cell>of()) {
-      triggers.add(new Fog.Trigger(List.of(cell), around(cell, grid)));
-    }
+    triggers.addAll(fog.digitsLightNeighbors() ? Fog.usualTriggers(grid) : List.of());
     ArrayNode pairs = root.putArray("triggereffect");
     for (Fog.Trigger trigger : triggers) {
       ObjectNode pair = pairs.addObject();

@@ -2,6 +2,7 @@ package io.github.pangrid.format;
 
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.AnswerCheck;
+import io.github.pangrid.report.internal.Losses;
 
 /** Writes one format from the model alone. It keeps no state between calls. */
 public interface PuzzleWriter {

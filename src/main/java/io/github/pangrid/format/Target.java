@@ -11,9 +11,9 @@ import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.recognise.RulesText;
 import io.github.pangrid.notation.recognise.Rulesets;
 import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -68,7 +68,7 @@ public record Target(String id, String name) {
             });
     for (Metadata.Field field : puzzle.metadata().texts().keySet()) {
       if (!held.contains(field)) {
-        String what = field.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        String what = field.id();
         losses.setting(
             what, name + " has no place for the puzzle's " + what.replace('-', ' ') + ".");
       }

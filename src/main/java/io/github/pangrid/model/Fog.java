@@ -15,6 +15,19 @@ public record Fog(List<Cell> lit, boolean digitsLightNeighbors, List<Trigger> tr
     triggers = List.copyOf(triggers);
   }
 
+  /** The triggers that say what {@link #digitsLightNeighbors} does. */
+  public static List<Trigger> usualTriggers(Grid grid) {
+    return grid.cells().stream()
+        .map(
+            cell ->
+                new Trigger(
+                    List.of(cell),
+                    Cell.block(cell.plus(-1, -1), cell.plus(1, 1)).stream()
+                        .filter(grid::reaches)
+                        .toList()))
+        .toList();
+  }
+
   /** Once all of {@code solved} are right, {@code lights} are lit. */
   public record Trigger(List<Cell> solved, List<Cell> lights) {
     public Trigger {

@@ -23,7 +23,7 @@ public record Metadata(Map<Field, String> texts, List<String> tags) {
     tags = List.copyOf(tags);
   }
 
-  public enum Field {
+  public enum Field implements Named {
     TITLE,
     AUTHOR,
     /** Of publication, as {@code 2021-07-28}. */

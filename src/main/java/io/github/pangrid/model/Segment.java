@@ -27,6 +27,15 @@ public record Segment(Point from, Point to) implements Comparable<Segment> {
     return from.midway(to);
   }
 
+  /** How far the point is from the nearest place on this segment. */
+  public double distance(Point point) {
+    double dx = to.x() - from.x();
+    double dy = to.y() - from.y();
+    double along = (point.x() - from.x()) * dx + (point.y() - from.y()) * dy;
+    double share = along <= 0 ? 0 : Math.min(1, along / (dx * dx + dy * dy));
+    return point.distance(from.plus(share * dx, share * dy));
+  }
+
   /** The two cells of a square board that this is the edge between, or none if it is no edge. */
   public List<Cell> cellsBeside() {
     Point middle = middle();

@@ -1,11 +1,14 @@
 package io.github.pangrid.notation;
 
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Point;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.IntPredicate;
 
 /**
@@ -34,6 +37,21 @@ public final class Footprint {
   public boolean touches(Figure figure) {
     return everything
         || (!squares.isEmpty() && !everySquare(figure, square -> !squares.contains(square)));
+  }
+
+  /** The cells in which a figure's points lie, so that a message can say where it is. */
+  public static List<Cell> cellsOf(Grid grid, Figure figure) {
+    List<Point> points =
+        figure instanceof Path path ? path.outline().points() : List.of(Box.of(figure).center());
+    Set<Cell> cells = new TreeSet<>();
+    for (Point point : points) {
+      if (grid.isSquare()) {
+        cells.add(Cell.containing(point));
+      } else {
+        grid.cellAt(point).ifPresent(cells::add);
+      }
+    }
+    return List.copyOf(cells);
   }
 
   /** False if the test fails for a square, or if there are too many to try. */

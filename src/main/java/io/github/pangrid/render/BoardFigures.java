@@ -11,6 +11,7 @@ import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.Lettering;
 import io.github.pangrid.notation.Look;
 import io.github.pangrid.notation.Symbols;
+import io.github.pangrid.report.internal.Losses;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,12 +21,14 @@ import java.util.stream.Stream;
 final class BoardFigures {
   private BoardFigures() {}
 
-  static Map<String, List<Figure>> of(Puzzle puzzle) {
+  static Map<String, List<Figure>> of(Puzzle puzzle, Showing showing, Losses losses) {
     Grid grid = puzzle.grid();
     List<Mark> marks = Symbols.expand(new Depiction(puzzle).stack(annotation -> true));
     Map<String, List<Figure>> groups = new LinkedHashMap<>();
     for (Layer layer : Layer.values()) {
-      if (layer == Layer.GRID) {
+      if (layer == Layer.LINES && showing.solution()) {
+        groups.put("solution-shading", new Answers(puzzle).shading());
+      } else if (layer == Layer.GRID) {
         groups.put(
             "grid-lines",
             Stream.concat(BoardLines.thin(grid).stream(), BoardLines.frame(grid).stream())
@@ -50,7 +53,26 @@ final class BoardFigures {
               .map(Mark::figure)
               .toList());
     }
+    if (showing.solution()) {
+      addSolution(puzzle, showing, groups, losses);
+    }
     groups.values().removeIf(List::isEmpty);
     return groups;
+  }
+
+  private static void addSolution(
+      Puzzle puzzle, Showing showing, Map<String, List<Figure>> groups, Losses losses) {
+    Answers answers = new Answers(puzzle);
+    if (puzzle.solution().isEmpty()) {
+      losses.dropped("solution", List.of(), "The puzzle holds no solution to show.");
+    } else {
+      groups.put(
+          "solution",
+          Stream.concat(answers.drawing().stream(), answers.digits().stream()).toList());
+      groups.put("moves", answers.moves(losses));
+    }
+    if (showing.traced() != null) {
+      groups.put("cycles", answers.trace(showing.traced()));
+    }
   }
 }

@@ -5,12 +5,11 @@ import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Box;
-import io.github.pangrid.report.Loss;
+import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 
 /** Draws puzzles. */
 public final class Pictures {
@@ -20,8 +19,9 @@ public final class Pictures {
   private Pictures() {}
 
   /** The board with all its clues, and a little white round it. */
-  public static String svg(Puzzle puzzle, Consumer<Loss> losses) {
-    Map<String, List<Figure>> figures = new LinkedHashMap<>(BoardFigures.of(puzzle));
+  public static String svg(Puzzle puzzle, Showing showing, Losses losses) {
+    Map<String, List<Figure>> figures =
+        new LinkedHashMap<>(BoardFigures.of(puzzle, showing, losses));
     figures.replaceAll(
         (name, group) -> group.stream().filter(figure -> canPaint(figure, losses)).toList());
     Box bounds =
@@ -40,18 +40,9 @@ public final class Pictures {
                     name,
                     group.stream().flatMap(figure -> placement.inks(figure).stream()).toList())));
     if (puzzle.fog() != null) {
-      losses.accept(
-          new Loss(
-              Loss.Kind.DROPPED,
-              "fog",
-              1,
-              List.of(),
-              "The picture has no fog, so it shows the hidden clues."));
+      losses.dropped("fog", List.of(), "The picture has no fog, so it shows the hidden clues.");
     }
-    puzzle
-        .unread()
-        .forEach(
-            message -> losses.accept(new Loss(Loss.Kind.DROPPED, "unread", 1, List.of(), message)));
+    puzzle.unread().forEach(message -> losses.dropped("unread", List.of(), message));
     return SvgPainter.paint(
         new Page(
             puzzle.metadata().title(),
@@ -60,16 +51,13 @@ public final class Pictures {
             groups));
   }
 
-  private static boolean canPaint(Figure figure, Consumer<Loss> losses) {
+  private static boolean canPaint(Figure figure, Losses losses) {
     if (figure instanceof Image image
         && !(image.url().startsWith("data:image/") && image.width() * image.height() > 0)) {
-      losses.accept(
-          new Loss(
-              Loss.Kind.DROPPED,
-              "image",
-              1,
-              List.of(),
-              "An image that the link does not hold itself is not fetched, and is left out."));
+      losses.dropped(
+          "image",
+          List.of(),
+          "An image that the link does not hold itself is not fetched, and is left out.");
       return false;
     }
     return true;

@@ -22,17 +22,28 @@ public final class SolutionCode {
 
   private SolutionCode() {}
 
+  /** Whether the text is a recipe, and not prose that only a person can follow. */
+  public static boolean isRecipe(String text) {
+    List<String> parts = parts(text);
+    return !parts.isEmpty()
+        && !Character.isDigit(parts.get(0).charAt(0))
+        && parts.stream().allMatch(PART.asMatchPredicate());
+  }
+
+  private static List<String> parts(String recipe) {
+    return SEPARATOR
+        .splitAsStream(recipe.strip().toLowerCase(Locale.ROOT))
+        .filter(part -> !part.isEmpty())
+        .toList();
+  }
+
   /**
    * Rows are read from the left and columns from the top. A bare number is of the kind before it.
    */
   public static String of(String recipe, Grid grid, Map<Cell, String> digits, TileSearch tiles) {
     StringBuilder code = new StringBuilder();
     Heading heading = null;
-    for (String words :
-        SEPARATOR
-            .splitAsStream(recipe.strip().toLowerCase(Locale.ROOT))
-            .filter(part -> !part.isEmpty())
-            .toList()) {
+    for (String words : parts(recipe)) {
       Matcher part = PART.matcher(words);
       if (!part.matches() || (part.group(3) != null && heading == null)) {
         throw new PangridException(

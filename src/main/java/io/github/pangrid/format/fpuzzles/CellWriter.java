@@ -3,7 +3,6 @@ package io.github.pangrid.format.fpuzzles;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Losses;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
@@ -17,6 +16,7 @@ import io.github.pangrid.model.Solution;
 import io.github.pangrid.notation.BoardLines;
 import io.github.pangrid.notation.Lettering;
 import io.github.pangrid.notation.Look;
+import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

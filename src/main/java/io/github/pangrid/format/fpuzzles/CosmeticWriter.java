@@ -1,6 +1,5 @@
 package io.github.pangrid.format.fpuzzles;
 
-import io.github.pangrid.format.Losses;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
@@ -16,6 +15,7 @@ import io.github.pangrid.notation.Decimals;
 import io.github.pangrid.notation.Footprint;
 import io.github.pangrid.notation.Lettering;
 import io.github.pangrid.notation.Outlines;
+import io.github.pangrid.report.internal.Losses;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
@@ -199,7 +199,7 @@ final class CosmeticWriter {
       if (!exact) {
         losses.approximated(
             "shape",
-            Losses.cellsOf(canvas.grid(), path),
+            Footprint.cellsOf(canvas.grid(), path),
             "f-puzzles has only rectangles and ellipses, so other shapes are built from thin"
                 + " strips.");
       }
@@ -232,14 +232,14 @@ final class CosmeticWriter {
     if (!canvas.reach().grown(0.4).contains(at)) {
       losses.dropped(
           "mark",
-          Losses.cellsOf(canvas.grid(), figure),
+          Footprint.cellsOf(canvas.grid(), figure),
           "f-puzzles has no room for drawing more than one cell outside its grid.");
       return null;
     }
     if (!canvas.reach().grown(0.1).contains(at)) {
       losses.approximated(
           "mark",
-          Losses.cellsOf(canvas.grid(), figure),
+          Footprint.cellsOf(canvas.grid(), figure),
           "Drawing outside the grid is moved in to where f-puzzles can reach.");
     }
     ObjectNode object =

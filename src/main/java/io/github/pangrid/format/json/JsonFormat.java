@@ -2,7 +2,6 @@ package io.github.pangrid.format.json;
 
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Losses;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleReader;
 import io.github.pangrid.format.PuzzleWriter;
@@ -16,6 +15,7 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Source;
 import io.github.pangrid.report.AnswerCheck;
+import io.github.pangrid.report.internal.Losses;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;

@@ -2,7 +2,6 @@ package io.github.pangrid.format.penpa;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.pangrid.format.Losses;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -29,6 +28,7 @@ import io.github.pangrid.notation.Boundary;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.Lettering;
 import io.github.pangrid.notation.Look;
+import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

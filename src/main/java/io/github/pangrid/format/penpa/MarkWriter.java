@@ -1,6 +1,5 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Losses;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
@@ -16,6 +15,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.Outlines;
+import io.github.pangrid.report.internal.Losses;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;

@@ -1,7 +1,6 @@
 package io.github.pangrid.format.penpa;
 
 import io.github.pangrid.format.Loose;
-import io.github.pangrid.format.Losses;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.format.Target;
 import io.github.pangrid.model.Cell;
@@ -14,6 +13,7 @@ import io.github.pangrid.model.Solution;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.recognise.Ties;
 import io.github.pangrid.report.AnswerCheck;
+import io.github.pangrid.report.internal.Losses;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;

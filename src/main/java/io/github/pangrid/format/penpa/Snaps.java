@@ -1,9 +1,10 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Losses;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Point;
+import io.github.pangrid.notation.Footprint;
+import io.github.pangrid.report.internal.Losses;
 
 /** Fits figures to the app's points, sizes and colours, and reports where that shows. */
 final class Snaps {
@@ -55,19 +56,19 @@ final class Snaps {
     if (wanted.distance(written) > COLOR_SLACK) {
       losses.approximated(
           "color",
-          Losses.cellsOf(board.grid(), figure),
+          Footprint.cellsOf(board.grid(), figure),
           "Penpa+ has only a few colours of text, so the nearest is used.");
     }
   }
 
   void approximated(String what, Figure figure, String message) {
     if (!ownDrawing) {
-      losses.approximated(what, Losses.cellsOf(board.grid(), figure), message);
+      losses.approximated(what, Footprint.cellsOf(board.grid(), figure), message);
     }
   }
 
   void dropped(Figure figure, String message) {
-    losses.dropped("mark", Losses.cellsOf(board.grid(), figure), message);
+    losses.dropped("mark", Footprint.cellsOf(board.grid(), figure), message);
   }
 
   void crowded(Figure figure) {

@@ -1,6 +1,5 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Losses;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
@@ -15,6 +14,7 @@ import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Lettering;
 import io.github.pangrid.notation.Look;
+import io.github.pangrid.report.internal.Losses;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,7 +1,6 @@
 package io.github.pangrid.format.sudokupad;
 
 import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Losses;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -17,6 +16,7 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Look;
+import io.github.pangrid.report.internal.Losses;
 import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,6 @@ package io.github.pangrid.format.sudokupad;
 
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Losses;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.format.Target;
@@ -22,6 +21,7 @@ import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.Symbols;
 import io.github.pangrid.report.AnswerCheck;
+import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

@@ -1,11 +1,6 @@
-package io.github.pangrid.format;
+package io.github.pangrid.report.internal;
 
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Figure;
-import io.github.pangrid.model.Figure.Path;
-import io.github.pangrid.model.Grid;
-import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Box;
 import io.github.pangrid.report.Loss;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -66,20 +61,5 @@ public final class Losses {
                     cause.get(2))));
     losses.sort((one, other) -> other.kind().compareTo(one.kind()));
     return losses;
-  }
-
-  /** The cells in which a figure's points lie, so that a loss can say where it is. */
-  public static List<Cell> cellsOf(Grid grid, Figure figure) {
-    List<Point> points =
-        figure instanceof Path path ? path.outline().points() : List.of(Box.of(figure).center());
-    Set<Cell> cells = new TreeSet<>();
-    for (Point point : points) {
-      if (grid.isSquare()) {
-        cells.add(Cell.containing(point));
-      } else {
-        grid.cellAt(point).ifPresent(cells::add);
-      }
-    }
-    return List.copyOf(cells);
   }
 }

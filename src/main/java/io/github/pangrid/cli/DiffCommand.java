@@ -1,0 +1,60 @@
+package io.github.pangrid.cli;
+
+import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.inspect.Diff;
+import io.github.pangrid.inspect.Difference;
+import java.io.IOException;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "diff",
+    description = "Shows how two puzzles differ, in any two formats. Exits with 1 if they do.",
+    sortOptions = false,
+    footer = {"%nExample:", "  pangrid diff fpuzzles.txt penpa.txt"})
+final class DiffCommand extends Subcommand {
+  @Parameters(index = "0", paramLabel = "A", description = INPUT)
+  String first = "";
+
+  @Parameters(index = "1", paramLabel = "B", description = "The other puzzle.")
+  String second = "";
+
+  @Option(names = "--json", description = "Print one JSON object.")
+  boolean json;
+
+  @Mixin InputOptions reading = new InputOptions();
+
+  @Override
+  public Integer call() throws IOException {
+    if (first.equals("-") && second.equals("-")) {
+      throw usage("Only one of the two can come from standard input.");
+    }
+    List<Difference> differences =
+        Diff.between(reading.read(first, console()), reading.read(second, console()));
+    if (json) {
+      console()
+          .print(
+              new JsonRow()
+                  .put("same", differences.isEmpty())
+                  .putRows("differences", differences, Reports::of)
+                  .toString());
+    } else if (differences.isEmpty()) {
+      console().say("the same puzzle");
+    } else {
+      for (Difference each : differences) {
+        console()
+            .say(
+                each.part().id()
+                    + ": "
+                    + each.what()
+                    + Console.at(each.cells())
+                    + ": "
+                    + each.message());
+      }
+    }
+    return differences.isEmpty() ? Exit.DONE : Exit.FAILED;
+  }
+}

@@ -1,0 +1,67 @@
+package io.github.pangrid.cli;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.pangrid.format.Spoilers;
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
+import io.github.pangrid.report.Warning;
+import io.github.pangrid.rules.TypedSolution;
+import io.github.pangrid.rules.Verdict;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** What a setter changes on the way. None of it bears on recognition, which is over by then. */
+final class Edits {
+  @Option(names = "--title", paramLabel = "TEXT", description = "Set the title.")
+  @Nullable String title;
+
+  @Option(names = "--author", paramLabel = "TEXT", description = "Set the author.")
+  @Nullable String author;
+
+  @Option(names = "--rules", paramLabel = "TEXT", description = "Set the rules text.")
+  @Nullable String rules;
+
+  @Option(
+      names = "--solution",
+      paramLabel = "DIGITS",
+      description = "Set the solution, row by row, so that the link checks answers.")
+  @Nullable String solution;
+
+  @Option(names = "--no-solution", description = "Leave no trace of the answer.")
+  boolean noSolution;
+
+  Puzzle applied(Puzzle read, Consumer<Warning> warnings) {
+    Puzzle puzzle = read;
+    if (title != null || author != null || rules != null) {
+      Metadata texts = puzzle.metadata();
+      puzzle =
+          puzzle.toBuilder()
+              .metadata(
+                  texts
+                      .with(Metadata.Field.TITLE, requireNonNullElse(title, texts.title()))
+                      .with(Metadata.Field.AUTHOR, requireNonNullElse(author, texts.author()))
+                      .with(Metadata.Field.RULES, requireNonNullElse(rules, texts.rules())))
+              .build();
+    }
+    if (solution != null) {
+      Solution typed = TypedSolution.parse(solution, puzzle.grid());
+      puzzle = puzzle.toBuilder().solution(typed).build();
+      Verdict.of(puzzle, typed.digits())
+          .violations()
+          .forEach(
+              broken ->
+                  warnings.accept(
+                      new Warning(
+                          "solution", "The solution breaks a rule: " + Console.describe(broken))));
+    }
+    if (noSolution && puzzle.fog() != null) {
+      warnings.accept(
+          new Warning(
+              "fog", "Without a solution, a wrong digit lifts the fog as a right one does."));
+    }
+    return noSolution ? Spoilers.removed(puzzle) : puzzle;
+  }
+}

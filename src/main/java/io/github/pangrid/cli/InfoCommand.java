@@ -1,0 +1,111 @@
+package io.github.pangrid.cli;
+
+import io.github.pangrid.Format;
+import io.github.pangrid.Output;
+import io.github.pangrid.Pangrid;
+import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.inspect.Summary;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Source;
+import io.github.pangrid.report.Loss;
+import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.Warning;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "info",
+    description = "Shows what is in a puzzle, and what each tool would lose of it.",
+    sortOptions = false,
+    footer = {"%nExample:", "  pangrid info 'https://sudokupad.app/sclN4Ig...'"})
+final class InfoCommand extends Subcommand {
+  @Parameters(paramLabel = "INPUT", description = INPUT)
+  String input = "";
+
+  @Option(names = "--json", description = "Print one JSON object.")
+  boolean json;
+
+  @Mixin InputOptions reading = new InputOptions();
+
+  @Override
+  public Integer call() throws IOException {
+    List<Warning> warnings = new ArrayList<>();
+    Puzzle puzzle = reading.read(input, console(), warnings::add);
+    warnings.forEach(console()::warn);
+    if (json) {
+      console().print(Reports.info(puzzle).putRows("warnings", warnings, JsonRow::of).toString());
+    } else {
+      printContents(puzzle);
+      printTargets(puzzle);
+    }
+    return Exit.DONE;
+  }
+
+  private void printContents(Puzzle puzzle) throws IOException {
+    field("title", puzzle.metadata().title());
+    field("author", puzzle.metadata().author());
+    field("rules", puzzle.metadata().rules());
+    field(
+        "source",
+        puzzle.sources().stream().map(Source::format).distinct().collect(Collectors.joining(", ")));
+    field(
+        "board",
+        puzzle.grid().describe()
+            + ", "
+            + puzzle.grid().regions().size()
+            + " regions, "
+            + puzzle.givens().size()
+            + " givens"
+            + (puzzle.fog() == null ? "" : ", fog"));
+    field(
+        "clues",
+        Summary.annotations(puzzle).stream()
+            .map(InfoCommand::describe)
+            .collect(Collectors.joining("\n")));
+    long loose = Summary.looseMarks(puzzle);
+    field("drawing", loose == 0 ? "" : "marks of no known meaning: " + loose);
+    field(
+        "solution",
+        puzzle.solution().isEmpty()
+            ? "none"
+            : String.join(", ", Summary.solutionParts(puzzle.solution())));
+  }
+
+  private static String describe(Summary.Count count) {
+    String inferred =
+        count.inferred() == count.count() ? " (inferred)" : " (" + count.inferred() + " inferred)";
+    return count.type()
+        + (count.count() > 1 ? " ×" + count.count() : "")
+        + (count.inferred() == 0 ? "" : inferred);
+  }
+
+  private void field(String name, String value) throws IOException {
+    String label = name + ":";
+    for (String line : value.lines().toList()) {
+      console().say(String.format(Locale.ROOT, "%-10s%s", label, line));
+      label = "";
+    }
+  }
+
+  private void printTargets(Puzzle puzzle) throws IOException {
+    console().say("");
+    for (Format format : Reports.TOOLS) {
+      try {
+        Output link = Pangrid.write(puzzle, format);
+        console().say(LinkSummary.of(format, link));
+        for (Loss loss : link.losses()) {
+          console().say("  " + Console.describe(loss));
+        }
+      } catch (PangridException refusal) {
+        console().say(format + ": " + refusal.getMessage());
+      }
+    }
+  }
+}

@@ -1,0 +1,99 @@
+package io.github.pangrid.cli;
+
+import io.github.pangrid.Format;
+import io.github.pangrid.Output;
+import io.github.pangrid.Pangrid;
+import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.inspect.Difference;
+import io.github.pangrid.inspect.LinkLimits;
+import io.github.pangrid.inspect.Review;
+import io.github.pangrid.inspect.Summary;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.PangridException;
+import io.github.pangrid.rules.Finding;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The JSON that the commands print. */
+final class Reports {
+  static final List<Format> TOOLS = Stream.of(Format.values()).filter(Format::isLink).toList();
+
+  private Reports() {}
+
+  static JsonRow info(Puzzle puzzle) {
+    Grid grid = puzzle.grid();
+    return new JsonRow()
+        .put("title", puzzle.metadata().title())
+        .put("author", puzzle.metadata().author())
+        .put("rules", puzzle.metadata().rules())
+        .put(
+            "grid",
+            new JsonRow()
+                .put("kind", grid.kind())
+                .put("rows", grid.rows())
+                .put("cols", grid.cols())
+                .put("cells", grid.cells().size())
+                .put("regions", grid.regions().size()))
+        .put("givens", puzzle.givens().size())
+        .putRows(
+            "annotations",
+            Summary.annotations(puzzle),
+            count ->
+                new JsonRow()
+                    .put("type", count.type())
+                    .put("count", count.count())
+                    .put("inferred", count.inferred()))
+        .put("marks", Summary.looseMarks(puzzle))
+        .put("fog", puzzle.fog() != null)
+        .putTexts("solution", Summary.solutionParts(puzzle.solution()))
+        .putRows("targets", TOOLS, format -> target(puzzle, format));
+  }
+
+  private static JsonRow target(Puzzle puzzle, Format format) {
+    JsonRow row = new JsonRow().put("to", format.id());
+    try {
+      Output link = Pangrid.write(puzzle, format);
+      return row.put("ok", true)
+          .put("length", link.text().length())
+          .putTexts("tooLongFor", LinkLimits.passedBy(link.text().length()))
+          .put("answerCheck", link.answerCheck().id())
+          .putRows("losses", link.losses(), JsonRow::of);
+    } catch (PangridException refusal) {
+      return row.put("ok", false).put("error", String.valueOf(refusal.getMessage()));
+    }
+  }
+
+  static JsonRow of(Review review) {
+    List<JsonRow> unchecked = new ArrayList<>();
+    review.contradicted().forEach(finding -> unchecked.add(of(finding).put("contradicted", true)));
+    review.unchecked().forEach(finding -> unchecked.add(of(finding).put("contradicted", false)));
+    return new JsonRow()
+        .put("valid", review.isValid())
+        .put("decided", review.decided())
+        .putRows("violations", review.violations(), Reports::of)
+        .putRows("unchecked", unchecked, row -> row)
+        .putRows(
+            "moves",
+            review.tiles().moves(),
+            move -> new JsonRow().put("tile", move.tile().toString()).putTexts("path", move.path()))
+        .putTexts("orders", review.tiles().orders());
+  }
+
+  private static JsonRow of(Finding finding) {
+    return new JsonRow()
+        .put("type", finding.type())
+        .putTexts("cells", finding.cells())
+        .put("message", finding.message());
+  }
+
+  static JsonRow of(Difference difference) {
+    return new JsonRow()
+        .put("part", difference.part().id())
+        .put("what", difference.what())
+        .put("in", difference.side().id())
+        .putTexts("cells", difference.cells())
+        .put("message", difference.message());
+  }
+}

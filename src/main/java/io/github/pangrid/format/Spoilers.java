@@ -1,0 +1,65 @@
+package io.github.pangrid.format;
+
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
+
+/** Takes out of a puzzle all that could give its answer away. */
+public final class Spoilers {
+  private static final Pattern TELLING_KEY =
+      Pattern.compile("(?i)solution|answer|replay|correct|success");
+  private static final Pattern NO_ENTRY = Pattern.compile("[^\\p{L}\\p{N}]");
+
+  /** A shorter run of digits may stand in a setting by chance. */
+  private static final int SHORTEST_ANSWER = 8;
+
+  private Spoilers() {}
+
+  /**
+   * The sources go since their links hold the answer, and the success message since it often holds
+   * the code.
+   */
+  public static Puzzle removed(Puzzle puzzle) {
+    String answer = String.join("", puzzle.solution().digits().values());
+    Map<String, String> extras = new HashMap<>();
+    puzzle
+        .extras()
+        .forEach(
+            (format, text) -> {
+              JsonNode settings = Json.parse(text);
+              prune(settings, answer);
+              if (!settings.isEmpty()) {
+                extras.put(format, Json.write(settings));
+              }
+            });
+    return puzzle.toBuilder()
+        .solution(Solution.NONE)
+        .progress(Solution.NONE)
+        .sources(List.of())
+        .extras(extras)
+        .metadata(puzzle.metadata().with(Metadata.Field.SUCCESS_MESSAGE, ""))
+        .build();
+  }
+
+  private static void prune(JsonNode node, String answer) {
+    node.forEach(child -> prune(child, answer));
+    if (node instanceof ObjectNode fields) {
+      fields
+          .properties()
+          .removeIf(
+              field ->
+                  TELLING_KEY.matcher(field.getKey()).find() || spells(field.getValue(), answer));
+    }
+  }
+
+  private static boolean spells(JsonNode value, String answer) {
+    return answer.length() >= SHORTEST_ANSWER
+        && NO_ENTRY.matcher(Json.write(value)).replaceAll("").contains(answer);
+  }
+}

@@ -1,0 +1,103 @@
+package io.github.pangrid.inspect;
+
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Tile;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
+import io.github.pangrid.notation.Footprint;
+import io.github.pangrid.notation.recognise.Dialect;
+import io.github.pangrid.notation.recognise.Recognition;
+import io.github.pangrid.notation.recognise.Rulesets;
+import io.github.pangrid.report.PangridException;
+import io.github.pangrid.rules.Finding;
+import io.github.pangrid.rules.SolutionCode;
+import io.github.pangrid.rules.TileSearch;
+import io.github.pangrid.rules.Verdict;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * A solution set against a whole puzzle: its clues, and the drawing of which nothing can be said.
+ *
+ * @param contradicted clues that look standard, but that the puzzle's own solution breaks
+ * @param digits the solution, with the givens
+ */
+public record Review(
+    List<Finding> violations,
+    List<Finding> unchecked,
+    List<Finding> contradicted,
+    TileSearch tiles,
+    boolean decided,
+    Map<Cell, String> digits) {
+  /** Only the puzzle's own solution, and never {@code solution}, decides what a drawing means. */
+  public static Review of(Puzzle puzzle, Solution solution) {
+    Map<Cell, String> digits = new TreeMap<>(puzzle.givens());
+    digits.putAll(solution.digits());
+    if (solution.digits().isEmpty() && !digits.keySet().containsAll(puzzle.grid().cells())) {
+      throw new PangridException(
+          solution.isEmpty()
+              ? "the puzzle holds no solution to check"
+              : "the puzzle's solution has no digits, and only digits can be checked");
+    }
+    Verdict verdict = Verdict.of(puzzle, digits);
+    List<Finding> violations = new ArrayList<>(verdict.violations());
+    violations.addAll(Rulesets.bentCycleCages(puzzle));
+    List<Finding> contradicted = Recognition.of(puzzle, Dialect.USUAL, null).contradictions();
+    List<Finding> unchecked = new ArrayList<>(verdict.unchecked());
+    Set<List<Cell>> named =
+        Stream.concat(contradicted.stream(), violations.stream())
+            .map(Finding::cells)
+            .collect(Collectors.toSet());
+    unchecked.removeIf(finding -> finding.type().equals("cage") && named.contains(finding.cells()));
+    unchecked.addAll(unknownParts(puzzle));
+    boolean decided =
+        puzzle.clues(Tile.class).isEmpty()
+            || !verdict.tiles().moves().isEmpty()
+            || !violations.isEmpty();
+    return new Review(violations, unchecked, contradicted, verdict.tiles(), decided, digits);
+  }
+
+  private static List<Finding> unknownParts(Puzzle puzzle) {
+    List<Finding> parts = new ArrayList<>();
+    List<Mark> loose = puzzle.marks().stream().filter(mark -> mark.of().isEmpty()).toList();
+    if (!loose.isEmpty()) {
+      List<Cell> cells =
+          loose.stream()
+              .flatMap(mark -> Footprint.cellsOf(puzzle.grid(), mark.figure()).stream())
+              .distinct()
+              .sorted()
+              .toList();
+      parts.add(
+          new Finding(
+              Finding.Kind.UNCHECKED,
+              "drawing",
+              cells,
+              "The meaning of "
+                  + loose.size()
+                  + (loose.size() == 1 ? " mark" : " marks")
+                  + " is not known."));
+    }
+    puzzle
+        .unread()
+        .forEach(
+            message ->
+                parts.add(new Finding(Finding.Kind.UNCHECKED, "unread", List.of(), message)));
+    return parts;
+  }
+
+  /** Whether nothing is broken, and the tiles, if any, are known to move. */
+  public boolean isValid() {
+    return decided && violations.isEmpty();
+  }
+
+  public String code(String recipe, Grid grid) {
+    return SolutionCode.of(recipe, grid, digits, tiles);
+  }
+}

@@ -1,6 +1,5 @@
 package io.github.pangrid;
 
-import io.github.pangrid.inspect.Facts;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;
 import java.util.Locale;
@@ -8,10 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/**
- * Counts how much of a puzzle's meaning recognition finds. The corpus test and the docs' figures
- * both use it.
- */
+/** Counts how much of a puzzle's meaning recognition finds. */
 final class Recovery {
   /** The kinds that mean nothing without rules text, and the word by which rules name each. */
   private static final Map<String, String> NAMES =
@@ -69,11 +65,6 @@ final class Recovery {
             || Pattern.compile(name, Pattern.CASE_INSENSITIVE)
                 .matcher(puzzle.metadata().rules())
                 .find());
-  }
-
-  /** Whether the puzzle has the clue, with its cells and values. */
-  static boolean has(Puzzle puzzle, Clue clue) {
-    return Facts.of(puzzle).containsAll(Facts.of(clue, puzzle));
   }
 
   static Share total(Map<String, Share> byKind) {

@@ -4,7 +4,9 @@ import io.github.pangrid.inspect.Difference.Part;
 import io.github.pangrid.inspect.Difference.Side;
 import io.github.pangrid.inspect.Facts.Fact;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Symbol;
+import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Mark;
@@ -20,7 +22,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -51,12 +52,12 @@ public final class Diff {
     Diff diff = new Diff(a, b);
     diff.texts();
     diff.grid();
-    diff.entries(Part.GIVENS, "given", Puzzle::givens);
-    diff.entries(Part.GIVENS, "center-marks", puzzle -> puzzle.pencilMarks().center());
-    diff.entries(Part.GIVENS, "corner-marks", puzzle -> puzzle.pencilMarks().corner());
-    diff.facts(Part.ANNOTATIONS, Facts::of);
-    diff.found.addAll(DrawingDiff.missing(a, b, Side.A));
-    diff.found.addAll(DrawingDiff.missing(b, a, Side.B));
+    DrawingDiff inA = new DrawingDiff(a);
+    DrawingDiff inB = new DrawingDiff(b);
+    diff.givens(inA, inB);
+    diff.facts(Part.ANNOTATIONS, Diff::meaning);
+    diff.found.addAll(inB.missingOf(a, Side.A));
+    diff.found.addAll(inA.missingOf(b, Side.B));
     diff.facts(Part.FOG, Diff::fogFacts);
     diff.solution();
     return List.copyOf(diff.found);
@@ -86,21 +87,49 @@ public final class Diff {
         : grid.describe() + " of " + grid.cells().size() + " cells";
   }
 
+  /** One tool's given may be a text in another, which a solver cannot tell from it. */
+  private void givens(DrawingDiff inA, DrawingDiff inB) {
+    entries(Part.GIVENS, "given", givensUnlessDrawn(a, b, inB), givensUnlessDrawn(b, a, inA));
+  }
+
+  private static Map<Cell, String> givensUnlessDrawn(
+      Puzzle own, Puzzle other, DrawingDiff drawing) {
+    Map<Cell, String> givens = new HashMap<>(own.givens());
+    givens
+        .entrySet()
+        .removeIf(
+            given ->
+                !other.givens().containsKey(given.getKey())
+                    && drawing.shows(
+                        Text.of(
+                            given.getValue(),
+                            own.grid().center(given.getKey()),
+                            0.7,
+                            Color.BLACK)));
+    return givens;
+  }
+
+  /** Shading without a meaning is compared as drawing. */
+  private static Set<Fact> meaning(Puzzle puzzle) {
+    Set<Fact> facts = Facts.of(puzzle);
+    facts.removeIf(fact -> fact.type().equals("shading") && fact.detail().isEmpty());
+    return facts;
+  }
+
   private void solution() {
     if (a.solution().isEmpty() != b.solution().isEmpty()) {
       Side side = a.solution().isEmpty() ? Side.B : Side.A;
       found.add(new Difference(Part.SOLUTION, "solution", side, List.of(), side.only()));
       return;
     }
-    entries(
-        Part.SOLUTION,
-        "digit",
-        puzzle -> {
-          Map<Cell, String> entered = new HashMap<>(puzzle.solution().digits());
-          entered.keySet().removeAll(puzzle.givens().keySet());
-          return entered;
-        });
+    entries(Part.SOLUTION, "digit", entered(a), entered(b));
     facts(Part.SOLUTION, Diff::drawnAnswer);
+  }
+
+  private Map<Cell, String> entered(Puzzle puzzle) {
+    Map<Cell, String> entered = new HashMap<>(puzzle.solution().digits());
+    entered.keySet().removeIf(cell -> a.givens().containsKey(cell) || b.givens().containsKey(cell));
+    return entered;
   }
 
   private static Set<Fact> drawnAnswer(Puzzle puzzle) {
@@ -161,18 +190,11 @@ public final class Diff {
     return facts;
   }
 
-  private void entries(Part part, String what, Function<Puzzle, Map<Cell, ?>> entriesOf) {
-    Map<Cell, ?> first = entriesOf.apply(a);
-    Map<Cell, ?> second = entriesOf.apply(b);
+  private void entries(Part part, String what, Map<Cell, String> first, Map<Cell, String> second) {
     Set<Cell> cells = new TreeSet<>(first.keySet());
     cells.addAll(second.keySet());
     for (Cell cell : cells) {
-      value(
-          part,
-          what,
-          List.of(cell),
-          Objects.toString(first.get(cell), ""),
-          Objects.toString(second.get(cell), ""));
+      value(part, what, List.of(cell), first.getOrDefault(cell, ""), second.getOrDefault(cell, ""));
     }
   }
 

@@ -43,7 +43,7 @@ final class DrawingDiff {
   private final Map<String, List<Text>> otherWords = new HashMap<>();
   private @Nullable InkMap otherInk;
 
-  private DrawingDiff(Puzzle other) {
+  DrawingDiff(Puzzle other) {
     this.other = other;
     Grid grid = other.grid();
     otherFigures = new LinkedHashSet<>(figures(new Depiction(other).stack(annotation -> true)));
@@ -60,12 +60,11 @@ final class DrawingDiff {
     }
   }
 
-  static List<Difference> missing(Puzzle own, Puzzle other, Difference.Side side) {
-    DrawingDiff diff = new DrawingDiff(other);
+  List<Difference> missingOf(Puzzle own, Difference.Side side) {
     List<Difference> found = new ArrayList<>();
     for (Figure figure : unexplained(own, Facts.of(other))) {
-      if (!diff.otherFigures.contains(figure)) {
-        diff.lacking(figure)
+      if (!otherFigures.contains(figure)) {
+        lacking(figure)
             .ifPresent(
                 cells ->
                     found.add(
@@ -92,6 +91,7 @@ final class DrawingDiff {
             .map(Annotation::id)
             .collect(Collectors.toSet());
     List<Figure> figures = new ArrayList<>(boardLines(puzzle.grid()));
+    figures.addAll(Lettering.pencilMarks(puzzle.grid(), puzzle.pencilMarks(), Color.BLACK));
     figures.addAll(
         figures(
             new Depiction(puzzle)
@@ -141,7 +141,27 @@ final class DrawingDiff {
     return cells.isEmpty() ? Optional.empty() : Optional.of(cells);
   }
 
+  boolean shows(Text text) {
+    return lacking(text).isEmpty();
+  }
+
+  /** A tool may set the digits of one clue apart. */
   private boolean isWritten(Text line) {
+    return isWrittenWhole(line)
+        || (line.size() < 0.3
+            && line.text()
+                .codePoints()
+                .allMatch(
+                    letter ->
+                        isWrittenWhole(
+                            Text.of(
+                                Character.toString(letter),
+                                line.at(),
+                                line.size(),
+                                line.color()))));
+  }
+
+  private boolean isWrittenWhole(Text line) {
     return otherWords.getOrDefault(line.text(), List.of()).stream()
         .anyMatch(
             twin ->

@@ -165,6 +165,12 @@ final class CosmeticWriter {
   }
 
   private void text(Text text) {
+    if (text.paint().hasStroke() && text.color().distance(Color.WHITE) < 12) {
+      losses.approximated(
+          "text",
+          Footprint.cellsOf(canvas.grid(), text),
+          "f-puzzles has no outlined letters, so they are drawn in one colour.");
+    }
     List<String> lines = Lettering.lines(text);
     double natural = Lettering.estimatedWidth(text.squeezed(0));
     double size =

@@ -35,6 +35,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes f-puzzles links. They are never percent-encoded, since the app would not undo it. */
@@ -76,7 +77,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     marks.addAll(cells.write(puzzle));
     writeImage(puzzle, marks, root, losses);
     new CosmeticWriter(root, canvas, losses).write(marks);
-    writeFog(puzzle, canvas, root);
+    writeFog(puzzle, canvas, root, losses);
     writeBoardRules(puzzle, canvas, root, losses);
     AnswerCheck answerCheck = writeSolution(puzzle, canvas, root, losses);
     Keys.TARGET.reportLeftovers(puzzle, TEXTS, losses);
@@ -178,9 +179,26 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     }
   }
 
-  private static void writeFog(Puzzle puzzle, Canvas canvas, ObjectNode root) {
+  private static void writeFog(Puzzle puzzle, Canvas canvas, ObjectNode root, Losses losses) {
     Fog fog = puzzle.fog();
     if (fog != null) {
+      List<Cell> outside =
+          Stream.concat(
+                  fog.lit().stream(),
+                  fog.triggers().stream()
+                      .flatMap(
+                          trigger ->
+                              Stream.concat(trigger.solved().stream(), trigger.lights().stream())))
+              .filter(cell -> !canvas.holds(List.of(cell)))
+              .toList();
+      if (!outside.isEmpty()
+          || !canvas.holds(
+              List.of(puzzle.grid().firstWithMargin(), puzzle.grid().lastWithMargin()))) {
+        losses.approximated(
+            "fog",
+            outside,
+            "f-puzzles has no cells outside its grid, so fog there does not lift as it did.");
+      }
       // An empty list would be dropped when the puzzle is saved again; this cell lights nothing.
       root.set(
           "foglight", fog.lit().isEmpty() ? Json.array().add("R0C0") : canvas.names(fog.lit()));
@@ -205,6 +223,15 @@ public final class FpuzzlesWriter implements PuzzleWriter {
               + " solver will be wrong.");
     }
     Ruling ruling = grid.ruling();
+    if (ruling.coversMargin()
+        && ruling.lines() != Ruling.Lines.NONE
+        && !canvas.holds(List.of(grid.firstWithMargin(), grid.lastWithMargin()))) {
+      losses.approximated(
+          "margin",
+          List.of(),
+          "f-puzzles has no cells outside its grid: they lose their lines, and nothing can be"
+              + " entered there.");
+    }
     if (ruling.lines() != Ruling.Lines.SOLID || ruling.dots() || !ruling.erased().isEmpty()) {
       losses.approximated(
           "grid-lines",

@@ -8,6 +8,7 @@ import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Arrow;
 import io.github.pangrid.model.Clue.Cage;
+import io.github.pangrid.model.Clue.Clone;
 import io.github.pangrid.model.Clue.Cycle;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Quadruple;
@@ -128,7 +129,7 @@ final class ClueWriter {
       return writeArrow(arrow, look);
     } else if (clue instanceof Cage cage && CageOutlines.existOn(board.header())) {
       writeCage(cage.cells(), cage.text(), look);
-      return (cage.unique() ? addKiller(cage) : cage.sum() == null)
+      return (cage.unique() ? addKiller(cage) : cage.sum() == null && isInOnePiece(cage))
           && !look.get(Style.COLOR).isClear();
     }
     draw(clue, look);
@@ -141,8 +142,12 @@ final class ClueWriter {
     } else if (clue instanceof Cycle cycle && cycle.rule() == Cycle.Rule.COMPLETE) {
       writeCage(cycle.cells(), "", look);
     } else if (clue instanceof Area area) {
-      area.cells()
-          .forEach(cell -> Surfaces.add(layer, board.number(cell), List.of(look.get(Style.FILL))));
+      shade(area, look);
+      if (look.get(Style.WIDTH) > 0 && CageOutlines.existOn(board.header())) {
+        writeCage(area.cells(), "", look);
+      }
+    } else if (clue instanceof Clone) {
+      shade(clue, look);
     } else if (clue instanceof Quadruple quadruple
         && quadruple.digits().size() <= 4
         && quadruple.digits().stream().allMatch(digit -> digit.length() == 1)) {
@@ -166,6 +171,12 @@ final class ClueWriter {
     } else {
       depicted.addAll(depiction.of(clue, look));
     }
+  }
+
+  private void shade(Clue clue, Look look) {
+    clue.cells().stream()
+        .distinct()
+        .forEach(cell -> Surfaces.add(layer, board.number(cell), List.of(look.get(Style.FILL))));
   }
 
   /** Null where the colour is the app's own, or pangrid's for this kind of clue. */
@@ -196,6 +207,16 @@ final class ClueWriter {
       depicted.addAll(depiction.of(new Arrow(arrow.bulb(), List.of()), look.with(suited)));
     }
     return round;
+  }
+
+  /** Only its killer cages can tell the app that two outlines belong together. */
+  private boolean isInOnePiece(Cage cage) {
+    Grid grid = puzzle.grid();
+    return !grid.isSquare()
+        || Boundary.areas(grid, Boundary.sides(grid, cage.cells())).stream()
+                .filter(area -> cage.cells().contains(area.get(0)))
+                .count()
+            <= 1;
   }
 
   private boolean addKiller(Cage cage) {

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.sudokupad;
 
+import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Cell;
@@ -16,14 +17,23 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Reads the cells and regions, and tells the board proper from a margin of cells round it. */
 final class BoardReader {
+  /**
+   * The metadata that tells a board's margin and holes where its regions do not. The app ignores
+   * it.
+   */
+  static final String SHAPE_KEY = "board";
+
   private BoardReader() {}
 
-  static Grid grid(JsonNode root, Ruling.Lines lines, Notes notes) {
+  static Grid grid(JsonNode root, JsonNode shape, Ruling.Lines lines, Notes notes) {
     int rows = root.path("cells").size();
     int cols =
         Loose.items(root.path("cells")).stream()
@@ -45,16 +55,70 @@ final class BoardReader {
       notes.warn(
           "regions", "A region's cells outside the grid are left out, as they are in the app.");
     }
-    Grid grid = inside(whole, covered);
+    Grid grid =
+        stated(whole, shape)
+            .filter(
+                board ->
+                    board.reachesAll(
+                        covered.stream()
+                            .map(cell -> cell.plus(-board.margin().top(), -board.margin().left()))
+                            .toList()))
+            .orElseGet(() -> inside(whole, covered));
     Sheet sheet = new Sheet(grid);
     List<List<Cell>> regions =
         lists.stream()
             .map(list -> sheet.cells(list).stream().filter(grid::reaches).toList())
             .toList();
     // The app draws no frame of its own, but regions that fill the board make one.
-    boolean framed = covered.size() == grid.rows() * grid.cols();
+    boolean framed = covered.size() == grid.cells().size();
     return grid.withRegions(regions)
         .withRuling(new Ruling(lines, framed, false, !grid.margin().equals(Margin.NONE), Set.of()));
+  }
+
+  private static Optional<Grid> stated(Grid whole, JsonNode shape) {
+    int[] sides =
+        Loose.items(shape.path("margin")).stream()
+            .mapToInt(
+                side -> Math.min(whole.rows() + whole.cols(), Math.max(0, Loose.integer(side, 0))))
+            .toArray();
+    if (sides.length != 4
+        || sides[0] + sides[2] >= whole.rows()
+        || sides[1] + sides[3] >= whole.cols()) {
+      return Optional.empty();
+    }
+    Grid board =
+        Grid.square(whole.rows() - sides[0] - sides[2], whole.cols() - sides[1] - sides[3])
+            .withMargin(new Margin(sides[0], sides[1], sides[2], sides[3]));
+    return Optional.of(
+        board.withHoles(
+            new Sheet(board)
+                .cells(shape.path("holes")).stream()
+                    .filter(board::contains)
+                    .collect(Collectors.toSet())));
+  }
+
+  /** Adds the board's shape to the metadata, unless it would be read right without. */
+  static void stateShape(Grid grid, ObjectNode metadata) {
+    Margin margin = grid.margin();
+    Grid whole =
+        Grid.square(
+            grid.rows() + margin.top() + margin.bottom(),
+            grid.cols() + margin.left() + margin.right());
+    Set<Cell> covered =
+        grid.regions().stream()
+            .flatMap(List::stream)
+            .map(cell -> cell.plus(margin.top(), margin.left()))
+            .collect(Collectors.toSet());
+    if (!grid.holes().isEmpty() || !inside(whole, covered).margin().equals(margin)) {
+      ObjectNode shape = metadata.putObject(SHAPE_KEY);
+      shape
+          .putArray("margin")
+          .add(margin.top())
+          .add(margin.right())
+          .add(margin.bottom())
+          .add(margin.left());
+      Json.putFilled(shape, "holes", new Sheet(grid).pairs(List.copyOf(grid.holes())));
+    }
   }
 
   /** The regions' bounds are the board, unless they are too small or too empty to be one. */

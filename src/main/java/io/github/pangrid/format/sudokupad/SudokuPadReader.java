@@ -93,7 +93,13 @@ public final class SudokuPadReader implements PuzzleReader {
         .properties()
         .forEach(field -> metadata.put(field.getKey(), field.getValue()));
     Settings settings = new Settings(payload.parameters());
-    Sheet sheet = new Sheet(BoardReader.grid(root, settings.takeLines(), notes));
+    Sheet sheet =
+        new Sheet(
+            BoardReader.grid(
+                root,
+                PlayerFields.take(metadata, BoardReader.SHAPE_KEY),
+                settings.takeLines(),
+                notes));
     PartReader parts = new PartReader(sheet, notes, takeOldSudokuMaker(root, metadata));
     CageReader cages = new CageReader(root, sheet, parts, notes);
     Fog fog = PlayerFields.fog(cages.lit(), root.path("triggereffect"), sheet.grid(), notes);

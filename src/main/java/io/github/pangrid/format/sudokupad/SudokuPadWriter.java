@@ -50,6 +50,7 @@ public final class SudokuPadWriter implements PuzzleWriter {
     ObjectNode metadata =
         root.path("metadata") instanceof ObjectNode kept ? kept : root.putObject("metadata");
     writeTexts(puzzle.metadata(), metadata);
+    BoardReader.stateShape(grid, metadata);
     Json.putFilled(metadata, "tags", Json.strings(Target.tags(puzzle)));
     AnswerCheck answerCheck = writeSolution(puzzle, sheet, metadata, losses);
     root.put("cellSize", 50).set("cells", cells(puzzle, sheet));

@@ -2,6 +2,7 @@ package io.github.pangrid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pangrid.inspect.Review;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
@@ -18,6 +19,7 @@ import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
@@ -25,6 +27,7 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Symbols;
+import io.github.pangrid.rules.SolutionCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,6 +57,13 @@ class FixtureTest {
     Path folder = Samples.FIXTURES.resolve(name);
     Golden.check(
         folder.resolve("puzzle.json"), Pangrid.write(puzzle, Format.JSON).text(), text -> text);
+    String recipe = puzzle.metadata().get(Metadata.Field.SOLUTION_CODE);
+    if (SolutionCode.isRecipe(recipe)) {
+      Golden.check(
+          folder.resolve("code.txt"),
+          Review.of(puzzle, puzzle.solution()).code(recipe, puzzle.grid()) + "\n",
+          text -> text);
+    }
     Golden.check(
         folder.resolve("puzzle.svg"), Pangrid.write(puzzle, Format.SVG).text(), text -> text);
     for (Format format : Samples.LINKS) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pangrid.Corpus;
 import io.github.pangrid.format.Loose;
+import java.util.List;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -15,27 +16,27 @@ class TileAndCycleCorpusTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "sudokupad", "penpa"})
   void checkAgreesWithEveryRow(String via) {
-    assertThat(Corpus.rows("tile-and-cycle"))
-        .isNotEmpty()
-        .allSatisfy(
-            row -> {
-              String link =
-                  via.isEmpty()
-                      ? Corpus.link(row)
-                      : Run.of("convert", Corpus.link(row), "--to", via).out().strip();
-              JsonNode verdict =
-                  Run.of("check", link, "--solution", row.path("solution").asString(), "--json")
-                      .rows()
-                      .get(0);
-              assertThat(verdict.path("valid"))
-                  .as(row.path("id") + " " + verdict)
-                  .isEqualTo(row.path("valid"));
-              assertThat(Loose.texts(verdict.path("orders")))
-                  .isEqualTo(Loose.texts(row.path("orders")).stream().sorted().limit(100).toList());
-              if (row.has("broken")) {
-                assertThat(verdict.path("violations").toString())
-                    .containsIgnoringCase(row.path("broken").toString());
-              }
-            });
+    List<JsonNode> rows = Corpus.rows("tile-and-cycle");
+    assertThat(rows).isNotEmpty();
+    rows.forEach(
+        row -> {
+          String link =
+              via.isEmpty()
+                  ? Corpus.link(row)
+                  : Run.of("convert", Corpus.link(row), "--to", via).out().strip();
+          JsonNode verdict =
+              Run.of("check", link, "--solution", row.path("solution").asString(), "--json")
+                  .rows()
+                  .get(0);
+          assertThat(verdict.path("valid"))
+              .as(row.path("id") + " " + verdict)
+              .isEqualTo(row.path("valid"));
+          assertThat(Loose.texts(verdict.path("orders")))
+              .isEqualTo(Loose.texts(row.path("orders")).stream().sorted().limit(100).toList());
+          if (row.has("broken")) {
+            assertThat(verdict.path("violations").toString())
+                .containsIgnoringCase(row.path("broken").toString());
+          }
+        });
   }
 }

@@ -4,6 +4,7 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Look;
 import java.util.ArrayList;
@@ -89,7 +90,12 @@ final class BulbSightings {
    */
   List<Sighting> withTwoEnds(List<Course> courses) {
     List<Sighting> sightings = new ArrayList<>();
-    for (Course course : courses) {
+    for (Course drawn : courses) {
+      Course course =
+          drawn.startedAt(
+              cell ->
+                  !ends(cell, true, drawn.paint()).isEmpty()
+                      || !ends(cell, false, drawn.paint()).isEmpty());
       boolean diamonds = !ends(course.first(), true, course.paint()).isEmpty();
       if (ends(course.first(), diamonds, course.paint()).isEmpty()
           || ends(course.last(), diamonds, course.paint()).isEmpty()) {
@@ -97,9 +103,8 @@ final class BulbSightings {
       }
       Line.Kind kind = diamonds ? Line.Kind.LOCKOUT : circledKind(course);
       int start = 0;
-      boolean fromRim =
-          course.pieces().get(0).path().outline().points().get(0).distance(course.first().center())
-              > 0.2;
+      Point tip = course.pieces().get(0).path().outline().points().get(0);
+      boolean fromRim = tip.distance(Cell.containing(tip).center()) > 0.2;
       for (int i = fromRim ? course.cells().size() - 1 : 1; i < course.cells().size(); i++) {
         List<Piece> end = ends(course.cells().get(i), diamonds, course.paint());
         if (!end.isEmpty()) {

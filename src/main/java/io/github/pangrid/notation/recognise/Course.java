@@ -9,6 +9,8 @@ import io.github.pangrid.notation.Outlines;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The cells that one or more solid lines of one paint run through, in order. */
@@ -90,6 +92,23 @@ record Course(List<Cell> cells, List<Piece> pieces) {
     List<Cell> back = new ArrayList<>(cells);
     Collections.reverse(back);
     return new Course(back, pieces);
+  }
+
+  /** A closed loop from its first cell that passes the test; any other line as it is. */
+  Course startedAt(Predicate<Cell> test) {
+    int start =
+        !first().equals(last())
+            ? 0
+            : IntStream.range(0, cells.size())
+                .filter(i -> test.test(cells.get(i)))
+                .findFirst()
+                .orElse(0);
+    return start == 0
+        ? this
+        : new Course(
+            Stream.concat(cells.stream().skip(start), cells.subList(1, start + 1).stream())
+                .toList(),
+            pieces);
   }
 
   /** The stretch between two places in it, both included. */

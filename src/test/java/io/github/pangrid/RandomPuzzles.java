@@ -1,0 +1,145 @@
+package io.github.pangrid;
+
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Arrow;
+import io.github.pangrid.model.Clue.Cage;
+import io.github.pangrid.model.Clue.Diagonal;
+import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Clue.Marker;
+import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Clue.Pair;
+import io.github.pangrid.model.Clue.Quadruple;
+import io.github.pangrid.model.Clue.Shading;
+import io.github.pangrid.model.Clue.Tile;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Figure.Symbol;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Fog;
+import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Outline;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Makes puzzles of random clues and drawing. They need not be solvable. */
+public final class RandomPuzzles {
+  private static final List<Color> COLORS =
+      IntStream.of(0x000000, 0xcccccc, 0xe6261f, 0x34bbe6, 0xa3e048, 0xf7d038)
+          .mapToObj(Color::rgb)
+          .toList();
+
+  private final Random random;
+  private final int size;
+
+  public RandomPuzzles(long seed) {
+    random = new Random(seed);
+    size = pick(List.of(4, 6, 9));
+  }
+
+  public Puzzle next() {
+    Puzzle.Builder puzzle =
+        Samples.sudoku(
+                size,
+                Stream.generate(this::clue)
+                    .limit(random.nextInt(8))
+                    .distinct()
+                    .toArray(Clue[]::new))
+            .marks(Stream.generate(this::mark).limit(random.nextInt(5)).toList())
+            .metadata(
+                Metadata.NONE
+                    .with(Metadata.Field.TITLE, pick(List.of("", "A, B", "数独 <b>")))
+                    .with(
+                        Metadata.Field.RULES,
+                        pick(
+                            List.of(
+                                "",
+                                "Normal sudoku rules apply.",
+                                "Purple lines are renban lines."))))
+            .fog(random.nextInt(6) == 0 ? new Fog(List.of(cell()), true, List.of()) : null);
+    Map<Cell, String> digits = Solutions.ofPlainSudoku(Samples.sudoku(size).build(), 1).get(0);
+    Cell given = cell();
+    return puzzle
+        .givens(Map.of(given, digits.get(given)))
+        .solution(random.nextInt(3) == 0 ? Solution.ofDigits(digits) : Solution.NONE)
+        .build();
+  }
+
+  private Clue clue() {
+    Cell cell = cell();
+    List<Cell> path = List.of(cell, cell.plus(0, 1), cell.plus(1, 1));
+    return switch (random.nextInt(12)) {
+      case 0 -> new Cage(path, 7 + random.nextInt(3), "", true);
+      case 1 -> new Cage(path, null, pick(List.of("", "<9", "A")), false);
+      case 2, 3 -> new Line(pick(List.of(Line.Kind.values())), path, null);
+      case 4 -> new Arrow(List.of(cell), List.of(path));
+      case 5 ->
+          new Pair(
+              pick(List.of(Pair.Kind.DIFFERENCE, Pair.Kind.RATIO, Pair.Kind.INEQUALITY)),
+              cell,
+              cell.plus(1, 0),
+              null);
+      case 6 -> new Marker(pick(List.of(Marker.Kind.values())), cell);
+      case 7 -> new Quadruple(Cell.block(cell, cell.plus(1, 1)), List.of("1", "3"));
+      case 8 ->
+          new Outside(
+              pick(List.of(Outside.Kind.SANDWICH, Outside.Kind.X_SUM, Outside.Kind.SKYSCRAPER)),
+              new Cell(0, cell.col()),
+              Heading.DOWN,
+              3,
+              "");
+      case 9 -> new Shading(List.of(cell), List.of(pick(COLORS)), "");
+      case 10 -> new Tile(cell, 1 + random.nextInt(4));
+      default ->
+          pick(
+              List.of(
+                  Clue.Global.ANTI_KNIGHT,
+                  Clue.Global.NON_CONSECUTIVE,
+                  Clue.Global.NEGATIVE_XV,
+                  new Diagonal(new Cell(1, 1), new Cell(size, size))));
+    };
+  }
+
+  private Mark mark() {
+    Point at = point();
+    Figure figure =
+        switch (random.nextInt(5)) {
+          case 0 ->
+              Text.of(
+                  pick(List.of("7", "AB", "★")), at, 0.3 + random.nextInt(4) / 10.0, pick(COLORS));
+          case 1 ->
+              Shape.circle(
+                  at, 0.2 + random.nextInt(8) / 10.0, Paint.of(pick(COLORS), pick(COLORS), 0.03));
+          case 2 -> Shape.box(at, 0.3 + random.nextInt(12) / 10.0, 0.6, Paint.filled(pick(COLORS)));
+          case 3 ->
+              new Figure.Path(
+                  Outline.through(List.of(at, point(), point())),
+                  Paint.stroked(pick(COLORS), 0.03 + random.nextInt(3) / 10.0));
+          default -> Symbol.of(pick(List.of("star", "tri", "ox_B")), 2, at);
+        };
+    return new Mark(figure, pick(List.of(Layer.UNDERLAY, Layer.LINES, Layer.OVERLAY)));
+  }
+
+  private Point point() {
+    return cell().center().plus(pick(List.of(0.0, 0.0, 0.5, 0.17)), pick(List.of(0.0, 0.5)));
+  }
+
+  private Cell cell() {
+    return new Cell(1 + random.nextInt(size - 1), 1 + random.nextInt(size - 1));
+  }
+
+  private <T> T pick(List<T> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+}

@@ -1,0 +1,98 @@
+package io.github.pangrid.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pangrid.Samples;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Puzzle;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class JudgeTest {
+  private static final String DIGITS =
+      "123456789456789123789123456214365897365897214897214365531642978642978531978531642";
+
+  /**
+   * Each row is a clue that the digits above satisfy, and a change to it after which they do not.
+   */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '\'',
+      textBlock =
+          """
+          `cage`,`cells`:[`r1c1`,`r1c2`],`sum`:3                          | :3   | :4
+          `cage`,`cells`:[`r1c1`,`r4c1`],`unique`:true                    | r4c1 | r4c2
+          `thermometer`,`cells`:[`r1c1`,`r1c2`,`r1c3`]                    | r1c1 | r2c1
+          `slow-thermometer`,`cells`:[`r1c1`,`r4c2`,`r4c3`]               | r1c1 | r1c2
+          `arrow`,`bulb`:[`r1c3`],`lines`:[[`r1c3`,`r1c2`,`r1c1`]]        | r1c1 | r2c1
+          `palindrome`,`cells`:[`r1c1`,`r2c2`,`r4c2`]                     | r4c2 | r3c2
+          `between`,`cells`:[`r1c1`,`r1c2`,`r1c3`]                        | r1c2 | r2c2
+          `double-arrow`,`cells`:[`r1c1`,`r2c1`,`r1c3`]                   | r2c1 | r2c2
+          `lockout`,`cells`:[`r1c1`,`r2c3`,`r2c2`]                        | r2c3 | r2c1
+          `renban`,`cells`:[`r1c2`,`r1c1`,`r1c3`]                         | r1c1 | r2c2
+          `nabner`,`cells`:[`r1c1`,`r2c1`,`r3c1`]                         | r2c1 | r1c2
+          `whisper`,`cells`:[`r3c1`,`r4c1`]                               | r4c1 | r2c1
+          `entropic`,`cells`:[`r1c1`,`r2c1`,`r3c1`]                       | r2c1 | r1c2
+          `modular`,`cells`:[`r1c1`,`r1c2`,`r1c3`]                        | r1c3 | r2c1
+          `parity`,`cells`:[`r1c1`,`r1c2`]                                | r1c2 | r2c2
+          `zipper`,`cells`:[`r1c1`,`r2c1`,`r1c3`]                         | r2c1 | r2c2
+          `sequence`,`cells`:[`r1c1`,`r2c1`,`r3c1`]                       | r3c1 | r3c2
+          `region-sum`,`cells`:[`r1c1`,`r1c3`,`r1c4`]                     | r1c1 | r1c2
+          `difference`,`cells`:[`r1c1`,`r1c2`]                            | r1c2 | r2c1
+          `ratio`,`cells`:[`r1c1`,`r1c2`]                                 | r1c2 | r2c1
+          `xv`,`cells`:[`r1c1`,`r2c1`],`value`:5                          | :5   | :10
+          `inequality`,`cells`:[`r1c2`,`r1c3`]                            | r1c3 | r1c1
+          `quadruple`,`cells`:[`r1c1`,`r1c2`,`r2c1`,`r2c2`],`digits`:[`5`] | `5`  | `6`
+          `odd`,`cell`:`r1c1`                                             | odd  | even
+          `minimum`,`cell`:`r1c1`                                         | mini | maxi
+          `sandwich`,`cell`:`r1c0`,`direction`:`right`,`value`:35         | 35   | 34
+          `x-sum`,`cell`:`r2c0`,`direction`:`right`,`value`:22            | 22   | 15
+          `skyscraper`,`cell`:`r2c0`,`direction`:`right`,`value`:6        | :6   | :9
+          `little-killer`,`cell`:`r0c3`,`direction`:`down-left`,`value`:6 | :6   | :7
+          """)
+  void aClueHoldsUntilItIsChanged(String clue, String right, String wrong) {
+    assertThat(findings(clue)).isEmpty();
+    assertThat(findings(clue.replace(right, wrong))).singleElement().matches(Finding::isBroken);
+  }
+
+  private static List<Finding> findings(String clue) {
+    Clue parsed =
+        Samples.puzzle(9, 9, "`annotations`:[{`type`:" + clue + "}]").annotations().get(0).clue();
+    return new Judge(Samples.sudoku(9, parsed).build(), Samples.digits(9, DIGITS)).judge(parsed);
+  }
+
+  @ParameterizedTest
+  @EnumSource(
+      names = {
+        "ANTI_KNIGHT",
+        "ANTI_KING",
+        "NON_CONSECUTIVE",
+        "DISJOINT_GROUPS",
+        "NEGATIVE_RATIO",
+        "NEGATIVE_XV"
+      })
+  void aRuleAboutTheBoardIsBrokenByOnePair(Clue.Global rule) {
+    Map<Clue.Global, String> pairs =
+        Map.of(
+            Clue.Global.ANTI_KNIGHT,
+            "1.....1",
+            Clue.Global.ANTI_KING,
+            "1....1",
+            Clue.Global.NON_CONSECUTIVE,
+            "34",
+            Clue.Global.DISJOINT_GROUPS,
+            "1.........1",
+            Clue.Global.NEGATIVE_RATIO,
+            "24",
+            Clue.Global.NEGATIVE_XV,
+            "14");
+    Puzzle puzzle = Samples.sudoku(4, rule).build();
+    assertThat(new Judge(puzzle, Samples.digits(4, pairs.get(rule))).judge(rule))
+        .anyMatch(Finding::isBroken);
+    assertThat(new Judge(puzzle, Samples.digits(4, "13")).judge(rule)).noneMatch(Finding::isBroken);
+  }
+}

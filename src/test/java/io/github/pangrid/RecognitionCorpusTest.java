@@ -22,7 +22,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Measures recognition on real links. The figures in docs/recognition.md are what it prints. */
+/** Measures recognition on real links. The figures in docs/figures.md are what it prints. */
 @EnabledIfSystemProperty(named = "pangrid.corpus", matches = ".+")
 class RecognitionCorpusTest {
   private static final List<String> COMMON =

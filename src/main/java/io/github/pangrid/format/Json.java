@@ -113,12 +113,12 @@ public final class Json {
     } catch (JacksonException e) {
       String place = e.getLocation() == null ? "" : place(e.getLocation());
       String cause = String.valueOf(e.getOriginalMessage());
-      int source = cause.indexOf(" (start marker");
+      // The parser's advice is for programmers.
       throw new Malformed(
           "the JSON is not valid"
               + place
               + ": "
-              + (source < 0 ? cause : cause.substring(0, source)));
+              + cause.replaceFirst("(?s)( \\(start marker|: enable `).*", ""));
     }
   }
 

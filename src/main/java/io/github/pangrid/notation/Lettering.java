@@ -44,10 +44,9 @@ public final class Lettering {
     double width = 0;
     for (int i = 0; i < text.text().length(); i++) {
       char letter = text.text().charAt(i);
-      width =
-          letter == '\n'
-              ? 0
-              : width + (letter >= 0x2e80 && !Character.isSurrogate(letter) ? 1 : 0.6);
+      boolean selector = letter == '\ufe0e' || letter == '\ufe0f';
+      double advance = letter >= 0x2e80 && !Character.isSurrogate(letter) ? 1 : 0.6;
+      width = letter == '\n' ? 0 : width + (selector ? 0 : advance);
       widest = Math.max(widest, width);
     }
     return text.maxWidth() > 0

@@ -4,9 +4,9 @@ import io.github.pangrid.Samples;
 import io.github.pangrid.Solutions;
 import io.github.pangrid.inspect.Review;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Clue.Tile;
-import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
@@ -34,12 +34,23 @@ public final class TileBenchmark {
       Puzzle puzzle = board(new Random(seed), digits, seed % 2 == 0);
       long start = System.nanoTime();
       Review review = Review.of(puzzle, Solution.ofDigits(digits));
-      seconds.computeIfAbsent(review.isValid() ? "solvable" : review.decided() ? "not solvable" : "undecided", unused -> new ArrayList<>()).add((System.nanoTime() - start) / 1e9);
+      seconds
+          .computeIfAbsent(
+              review.isValid() ? "solvable" : review.decided() ? "not solvable" : "undecided",
+              unused -> new ArrayList<>())
+          .add((System.nanoTime() - start) / 1e9);
     }
-    seconds.forEach((verdict, times) -> {
-      Collections.sort(times);
-      System.out.printf(Locale.ROOT, "%s: %d boards, median %.2f s, slowest %.2f s%n", verdict, times.size(), times.get(times.size() / 2), times.get(times.size() - 1));
-    });
+    seconds.forEach(
+        (verdict, times) -> {
+          Collections.sort(times);
+          System.out.printf(
+              Locale.ROOT,
+              "%s: %d boards, median %.2f s, slowest %.2f s%n",
+              verdict,
+              times.size(),
+              times.get(times.size() / 2),
+              times.get(times.size() - 1));
+        });
   }
 
   /** Each tile has a path on the empty board, so that only the other tiles can stop it. */
@@ -47,12 +58,18 @@ public final class TileBenchmark {
     List<Cell> cells = new ArrayList<>(digits.keySet());
     Collections.shuffle(cells, random);
     List<Clue> clues = new ArrayList<>();
-    if (walls) { clues.add(new Shading(cells.subList(75, 81), List.of(Color.rgb(0x909090)), Shading.WALL)); }
+    if (walls) {
+      clues.add(new Shading(cells.subList(75, 81), List.of(Color.rgb(0x909090)), Shading.WALL));
+    }
     List<Clue> board = List.copyOf(clues);
     for (Cell cell : cells.subList(0, 75)) {
       Tile tile = new Tile(cell, 1 + random.nextInt(9));
-      Puzzle alone = Samples.sudoku(9, Stream.concat(board.stream(), Stream.of(tile)).toArray(Clue[]::new)).build();
-      if (clues.size() < board.size() + TILES && !TileSearch.of(alone, digits).moves().isEmpty()) { clues.add(tile); }
+      Puzzle alone =
+          Samples.sudoku(9, Stream.concat(board.stream(), Stream.of(tile)).toArray(Clue[]::new))
+              .build();
+      if (clues.size() < board.size() + TILES && !TileSearch.of(alone, digits).moves().isEmpty()) {
+        clues.add(tile);
+      }
     }
     return Samples.sudoku(9, clues.toArray(Clue[]::new)).build();
   }

@@ -1,5 +1,7 @@
 package io.github.pangrid.cases;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
@@ -9,11 +11,11 @@ import io.github.pangrid.inspect.Diff;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Head;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
-import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
@@ -31,7 +33,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 import tools.jackson.databind.JsonNode;
 
 class DrawingTest {
@@ -122,6 +123,7 @@ class DrawingTest {
                 "", "{`symbol`:{`18`:[2,`square_L`,1]},`number`:{`18`:[`5`,5,`1`]}}", "{}", ""));
     for (Puzzle puzzle : List.of(penpa, Samples.through(penpa, Format.SUDOKUPAD))) {
       assertThat(drawn(puzzle))
+          .filteredOn(figure -> !(figure instanceof Figure.Path))
           .map(
               figure ->
                   figure instanceof Shape shape
@@ -189,8 +191,9 @@ class DrawingTest {
       List<Text> texts = Samples.figures(Samples.through(puzzle, format), Text.class);
       assertThat(Box.of(texts.get(0)).width()).as(format.id()).isLessThan(1);
       assertThat(Hue.of(texts.get(1).color())).isEqualTo(Hue.BLUE);
-      assertThat(texts.get(1).text()).startsWith("♦").doesNotContain("\ufe0f");
+      assertThat(texts.get(1).text()).isEqualTo("♦");
     }
+    assertThat(Samples.payload(Pangrid.write(puzzle, Format.SUDOKUPAD).text())).contains("♦\ufe0e");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package io.github.pangrid.cases;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.pangrid.Format;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
@@ -25,7 +27,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class GridTest {
   @ParameterizedTest

@@ -8,10 +8,10 @@ import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.format.Target;
 import io.github.pangrid.link.LzString;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
-import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Figure.Path;
@@ -243,19 +243,27 @@ public final class FpuzzlesWriter implements PuzzleWriter {
   }
 
   private static void reportForeignDigits(Puzzle puzzle, Canvas canvas, Losses losses) {
-  Set<String> typable = IntStream.rangeClosed(1, canvas.size()).mapToObj(Integer::toString).collect(Collectors.toSet());
-  if (!typable.containsAll(puzzle.solution().digits().values())) {
-    losses.drawingOnly("digits", List.of(), "f-puzzles.com takes only the digits 1 to " + canvas.size() + ", so this answer passes only when the link is opened in SudokuPad.");
+    Set<String> typable =
+        IntStream.rangeClosed(1, canvas.size())
+            .mapToObj(Integer::toString)
+            .collect(Collectors.toSet());
+    if (!typable.containsAll(puzzle.solution().digits().values())) {
+      losses.drawingOnly(
+          "digits",
+          List.of(),
+          "f-puzzles.com takes only the digits 1 to "
+              + canvas.size()
+              + ", so this answer passes only when the link is opened in SudokuPad.");
+    }
   }
-}
 
-private static AnswerCheck writeSolution(
+  private static AnswerCheck writeSolution(
       Puzzle puzzle, Canvas canvas, ObjectNode root, Losses losses) {
     DigitCheck check = new DigitCheck(puzzle, Keys.TARGET, losses);
     if (check.isWritten()) {
       root.set("solution", Json.array(canvas.cells(), cell -> Json.digit(check.entry(cell))));
       reportForeignDigits(puzzle, canvas, losses);
-List<Cell> outside =
+      List<Cell> outside =
           puzzle.solution().digits().keySet().stream()
               .filter(cell -> !canvas.holds(List.of(cell)) && !puzzle.givens().containsKey(cell))
               .toList();

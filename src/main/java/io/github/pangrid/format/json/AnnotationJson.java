@@ -25,8 +25,10 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Style;
+import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -160,7 +162,9 @@ final class AnnotationJson {
     boolean drawn = json.get("drawn").flag(true);
     boolean inferred = json.get("inferred").flag(false);
     String id = json.get("id").textOrEmpty();
-    BiFunction<Field, Grid, Clue> reader = READERS.get(type);
+    BiFunction<Field, Grid, Clue> reader =
+        READERS.get(
+            Normalizer.normalize(type, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT));
     return new Annotation(
         reader == null ? new Unknown(type, json.rest()) : reader.apply(json, grid),
         style,

@@ -1,7 +1,10 @@
 package io.github.pangrid.format.penpa;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Arrow;
 import io.github.pangrid.model.Clue.Cage;
@@ -11,7 +14,6 @@ import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Clue.Tile;
-import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Grid;
@@ -33,7 +35,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import static java.util.Objects.requireNonNullElse;
 
 /** Writes the board's clues with the app's own tools, so that a setter can go on editing them. */
 final class ClueWriter {
@@ -44,8 +45,8 @@ final class ClueWriter {
   private final Depiction depiction;
   private final Losses losses;
 
-/** The app merges the outlines that meet in such a cell. */
-private final Set<Cell> inSeveralCages = new HashSet<>();
+  /** The app merges the outlines that meet in such a cell. */
+  private final Set<Cell> inSeveralCages = new HashSet<>();
 
   /** Pictures of the clues that have no tool of their own. */
   private final List<Mark> depicted = new ArrayList<>();
@@ -57,9 +58,13 @@ private final Set<Cell> inSeveralCages = new HashSet<>();
     this.numbers = numbers;
     this.losses = losses;
     depiction = new Depiction(puzzle);
-Set<Cell> caged = new HashSet<>();
-puzzle.annotations().stream().filter(each -> each.drawn() && (each.clue() instanceof Cage || each.clue() instanceof Tile))
-  .flatMap(each -> each.clue().cells().stream()).filter(cell -> !caged.add(cell)).forEach(inSeveralCages::add);
+    Set<Cell> caged = new HashSet<>();
+    puzzle.annotations().stream()
+        .filter(
+            each -> each.drawn() && (each.clue() instanceof Cage || each.clue() instanceof Tile))
+        .flatMap(each -> each.clue().cells().stream())
+        .filter(cell -> !caged.add(cell))
+        .forEach(inSeveralCages::add);
   }
 
   /** A plain line is left as it was drawn, since it may have been moved aside for another. */
@@ -135,7 +140,8 @@ puzzle.annotations().stream().filter(each -> each.drawn() && (each.clue() instan
       return writeArrow(arrow, look);
     } else if (clue instanceof Cage cage && CageOutlines.existOn(board.header())) {
       writeCage(cage.cells(), cage.text(), look);
-      return (cage.unique() ? addKiller(cage) : cage.sum() == null && isInOnePiece(cage)) && cage.cells().stream().noneMatch(inSeveralCages::contains)
+      return (cage.unique() ? addKiller(cage) : cage.sum() == null && isInOnePiece(cage))
+          && cage.cells().stream().noneMatch(inSeveralCages::contains)
           && !look.get(Style.COLOR).isClear();
     }
     draw(clue, look);
@@ -263,8 +269,11 @@ puzzle.annotations().stream().filter(each -> each.drawn() && (each.clue() instan
       if (!layer.add(
           Element.NUMBER_S,
           Numbers.item(outlines.labelPoint(first), label, ink.style(), Numbers.CORNER))) {
-        losses.approximated("cage", cells, "Two cages have their labels in one corner, so one label is moved to the next.");
-depicted.add(new Mark(text, Layer.OVERLAY));
+        losses.approximated(
+            "cage",
+            cells,
+            "Two cages have their labels in one corner, so one label is moved to the next.");
+        depicted.add(new Mark(text, Layer.OVERLAY));
       }
     }
   }

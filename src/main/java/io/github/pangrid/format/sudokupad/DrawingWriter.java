@@ -192,7 +192,7 @@ final class DrawingWriter {
 
   private static void text(Text text, ObjectNode part) {
     // A browser would run several spaces into one, and drop those at the ends.
-    part.put("text", text.text().replace(' ', '\u00a0'))
+    part.put("text", Emoji.forApp(text.text()).replace(' ', '\u00a0'))
         .put("fontSize", Decimals.round(Sheet.inPixels(text.size()) - Sheet.FONT_BONUS, 4));
     if (!text.color().equals(Color.BLACK)) {
       part.put("color", strokeColor(text.color()));

@@ -154,7 +154,7 @@ final class PartReader {
   /** The text of an underlay or overlay, which may be empty. */
   Text text(JsonNode part, boolean withBonus) {
     String words =
-        Loose.text(part.path("text"))
+        Emoji.fromApp(Loose.text(part.path("text")))
             .lines()
             .map(line -> SPACES.matcher(line).replaceAll(" ").strip().replace('\u00a0', ' '))
             .collect(Collectors.joining("\n"));

@@ -1,5 +1,7 @@
 package io.github.pangrid.notation.recognise;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.pangrid.Format;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.ReadOptions;
@@ -17,7 +19,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Drawings as setters' tools store them in SudokuPad links. */
 class RecognitionTest {
@@ -117,7 +118,8 @@ class RecognitionTest {
     Puzzle plain = Pangrid.read(link, ReadOptions.DEFAULTS.withInference(false), warning -> {});
     assertThat(plain.marks()).hasSize(2);
     assertThat(Diff.between(plain, Pangrid.read(link)))
-        .extracting(Difference::what).containsOnly("thermometer");
+        .extracting(Difference::what)
+        .containsOnly("thermometer");
   }
 
   @Test

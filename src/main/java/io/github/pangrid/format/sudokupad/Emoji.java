@@ -1,0 +1,27 @@
+package io.github.pangrid.format.sudokupad;
+
+import java.util.regex.Pattern;
+
+/**
+ * The app shows signs such as ↔ and ♦ as emoji unless a selector says otherwise. Everywhere else it
+ * is the other way round.
+ */
+final class Emoji {
+  private static final String AS_TEXT = "\ufe0e";
+  private static final String AS_EMOJI = "\ufe0f";
+  private static final Pattern SIGN =
+      Pattern.compile(
+          "([‼⁉ℹ↔-↙↩↪▪▫▶◀◻◼☀-☄☎☑☘☠☢☣☦☪☮☯☸-☺♀♂♠♣♥♦♨♻♾⚒⚔-⚗⚙⚛⚜⚠✂✈✉✏✒✔✖✝✡✳✴❄❇❣❤➡⤴⤵⬅-⬇])([\ufe0e\ufe0f]?)");
+
+  private Emoji() {}
+
+  static String fromApp(String text) {
+    return SIGN.matcher(text)
+        .replaceAll(sign -> sign.group(1) + (sign.group(2).equals(AS_TEXT) ? "" : AS_EMOJI));
+  }
+
+  static String forApp(String text) {
+    return SIGN.matcher(text)
+        .replaceAll(sign -> sign.group(1) + (sign.group(2).equals(AS_EMOJI) ? AS_EMOJI : AS_TEXT));
+  }
+}

@@ -88,6 +88,9 @@ final class SvgPainter {
               + ") scale("
               + number(run.squeeze())
               + " 1)");
+      // librsvg finds the middle of squeezed text wrongly.
+      attribute("text-anchor", "start")
+          .length("x", -Face.regular().width(run.text()) * run.size() / 2);
     }
     length("font-size", run.size()).paintAttributes(paint);
     svg.append('>').append(escaped(run.text())).append("</text>\n");

@@ -43,10 +43,6 @@ public enum Format implements Named {
     return extension;
   }
 
-  public boolean isReadable() {
-    return reader != null;
-  }
-
   /** Whether it is written as a link that a tool opens. */
   public boolean isLink() {
     return this == FPUZZLES || this == PENPA || this == SUDOKUPAD;

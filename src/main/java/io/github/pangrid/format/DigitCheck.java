@@ -42,7 +42,6 @@ public final class DigitCheck {
     empty = Set.copyOf(solution.empty());
     blocks = puzzle.clues(Latin.class);
     result = whole.isEmpty() ? AnswerCheck.NONE : AnswerCheck.WHOLE;
-    List<Cell> contradicted = contradictedGivens(puzzle.givens(), solution);
     if (!whole.isEmpty() && solution.digits().isEmpty()) {
       result = AnswerCheck.GONE;
       losses.dropped(
@@ -50,13 +49,8 @@ public final class DigitCheck {
           List.of(),
           target.name()
               + " checks only digits, and this solution has none: the answer check is lost.");
-    } else if (!contradicted.isEmpty()) {
+    } else if (reportContradiction(puzzle.givens(), solution, losses)) {
       result = AnswerCheck.GONE;
-      losses.dropped(
-          "solution",
-          contradicted,
-          "The solution contradicts a given, so nobody could pass the answer check: it is left"
-              + " out.");
     } else if (whole.hasDrawing() || !whole.alternatives().isEmpty()) {
       weaken();
       losses.dropped(
@@ -73,6 +67,20 @@ public final class DigitCheck {
               + " has no place for the solution's tile moves and pencil marks, which no check"
               + " needs.");
     }
+  }
+
+  /** Whether the solution contradicts a given, in which case its check is reported as dropped. */
+  public static boolean reportContradiction(
+      Map<Cell, String> givens, Solution solution, Losses losses) {
+    List<Cell> contradicted = contradictedGivens(givens, solution);
+    if (!contradicted.isEmpty()) {
+      losses.dropped(
+          "solution",
+          contradicted,
+          "The solution contradicts a given, so nobody could pass the answer check: it is left"
+              + " out.");
+    }
+    return !contradicted.isEmpty();
   }
 
   public static List<Cell> contradictedGivens(Map<Cell, String> givens, Solution solution) {

@@ -182,8 +182,7 @@ final class DrawingDiff {
             i ->
                 Text.of(
                         lines.get(i).replaceAll("[\\s\\u00a0\\ufe0e\\ufe0f]", ""),
-                        middle.step(
-                            (i - (lines.size() - 1) / 2.0) * text.size(), text.angle() + 90),
+                        middle.step(Lettering.lineDrop(text, i, lines.size()), text.angle() + 90),
                         text.size(),
                         text.color())
                     .turned(text.angle()))

@@ -12,6 +12,7 @@ import io.github.pangrid.notation.recognise.Recognition;
 import io.github.pangrid.notation.recognise.Rulesets;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.rules.Finding;
+import io.github.pangrid.rules.Groups;
 import io.github.pangrid.rules.SolutionCode;
 import io.github.pangrid.rules.TileSearch;
 import io.github.pangrid.rules.Verdict;
@@ -19,7 +20,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -38,8 +38,7 @@ public record Review(
     Map<Cell, String> digits) {
   /** Only the puzzle's own solution, and never {@code solution}, decides what a drawing means. */
   public static Review of(Puzzle puzzle, Solution solution) {
-    Map<Cell, String> digits = new TreeMap<>(puzzle.givens());
-    digits.putAll(solution.digits());
+    Map<Cell, String> digits = Groups.withGivens(puzzle, solution.digits());
     if (solution.digits().isEmpty() && !digits.keySet().containsAll(puzzle.grid().cells())) {
       throw new PangridException(
           solution.isEmpty()

@@ -29,10 +29,6 @@ public record Annotation(Clue clue, Style style, boolean drawn, boolean inferred
     return new Annotation(clue, style, drawn, value, id);
   }
 
-  public Annotation withId(String other) {
-    return new Annotation(clue, style, drawn, inferred, other);
-  }
-
   public Annotation undrawn() {
     return new Annotation(clue, Style.NONE, false, inferred, id);
   }

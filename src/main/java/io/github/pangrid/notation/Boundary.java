@@ -87,6 +87,13 @@ public final class Boundary {
     return areas;
   }
 
+  /** The connected groups into which these cells fall, as far as they lie on the board proper. */
+  public static List<List<Cell>> pieces(Grid grid, List<Cell> cells) {
+    return areas(grid, sides(grid, cells)).stream()
+        .filter(area -> cells.contains(area.get(0)))
+        .toList();
+  }
+
   /** Every loop round the cells and round their holes, moved inwards by {@code inset}. */
   public static Outline outline(Grid grid, Collection<Cell> cells, double inset) {
     return Outline.of(loops(grid, cells, inset).stream().map(Outline::around).toList());

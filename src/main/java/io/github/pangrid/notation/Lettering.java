@@ -29,6 +29,11 @@ public final class Lettering {
     return List.of(text.text().split("\n", -1));
   }
 
+  /** How far below the text's middle a line lies, by its index among so many. */
+  public static double lineDrop(Text text, int index, int count) {
+    return (index - (count - 1) / 2.0) * LINE_PITCH * text.size();
+  }
+
   /** How much of a line lies to the left of the text's anchor. */
   public static double shareBeforeAnchor(Text text) {
     return switch (text.align()) {

@@ -23,6 +23,7 @@ import io.github.pangrid.notation.Symbols;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
 import io.github.pangrid.rules.Cycles;
+import io.github.pangrid.rules.Groups;
 import io.github.pangrid.rules.TileSearch;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -54,8 +55,7 @@ final class Answers {
   Answers(Puzzle puzzle) {
     this.puzzle = puzzle;
     solution = puzzle.solution();
-    digits = new TreeMap<>(puzzle.givens());
-    digits.putAll(solution.digits());
+    digits = Groups.withGivens(puzzle, solution.digits());
   }
 
   /** It lies under the grid's lines, as the puzzle's own shading does. */

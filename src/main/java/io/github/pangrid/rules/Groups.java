@@ -40,6 +40,18 @@ public final class Groups {
         .orElse(Math.max(grid.rows(), grid.cols()));
   }
 
+  /** The rows and columns of the whole board. */
+  public static Latin wholeBoard(Grid grid) {
+    return new Latin(new Cell(1, 1), new Cell(grid.rows(), grid.cols()));
+  }
+
+  /** The givens with the entries over them. */
+  public static Map<Cell, String> withGivens(Puzzle puzzle, Map<Cell, String> entries) {
+    Map<Cell, String> digits = new HashMap<>(puzzle.givens());
+    digits.putAll(entries);
+    return digits;
+  }
+
   /** For each place in a region, the cell at that place in every region. */
   public static List<List<Cell>> disjoint(Grid grid) {
     List<List<Cell>> groups = new ArrayList<>();

@@ -22,7 +22,6 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -40,10 +39,9 @@ public final class Judge {
 
   /** The puzzle gives the board, and the other clues on which a rule may depend. */
   public Judge(Puzzle puzzle, Map<Cell, String> solution) {
-    Map<Cell, String> entries = new HashMap<>(puzzle.givens());
-    entries.putAll(solution);
+
     grid = puzzle.grid();
-    digits = new Digits(entries);
+    digits = new Digits(Groups.withGivens(puzzle, solution));
     board = new BoardRules(puzzle, digits);
     lines = new LineRules(grid, digits, Groups.digitCount(puzzle));
     spots = new SpotRules(grid, digits, Set.copyOf(puzzle.clues(Marker.class)));

@@ -8,7 +8,6 @@ import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Clue.Tile;
 import io.github.pangrid.model.Puzzle;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +18,7 @@ import java.util.stream.IntStream;
 public record Verdict(List<Finding> findings, TileSearch tiles) {
   /** {@code solution} need not repeat the givens. */
   public static Verdict of(Puzzle puzzle, Map<Cell, String> solution) {
-    Map<Cell, String> digits = new HashMap<>(puzzle.givens());
-    digits.putAll(solution);
+    Map<Cell, String> digits = Groups.withGivens(puzzle, solution);
     List<Finding> findings = new ArrayList<>(entries(puzzle, digits));
     Judge judge = new Judge(puzzle, digits);
     for (Annotation annotation : puzzle.annotations()) {

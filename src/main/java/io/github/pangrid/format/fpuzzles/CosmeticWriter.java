@@ -181,9 +181,7 @@ final class CosmeticWriter {
       Point at =
           text.at()
               .step((0.5 - Lettering.shareBeforeAnchor(text)) * width, text.angle())
-              .step(
-                  (i - (lines.size() - 1) / 2.0) * Lettering.LINE_PITCH * text.size(),
-                  text.angle() + 90);
+              .step(Lettering.lineDrop(text, i, lines.size()), text.angle() + 90);
       ObjectNode object = lines.get(i).isBlank() ? null : placed("text", text, at, text.angle());
       if (object != null) {
         Color ink = text.paint().hasFill() ? text.color() : text.paint().stroke();

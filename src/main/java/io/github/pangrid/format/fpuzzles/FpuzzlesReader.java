@@ -10,7 +10,6 @@ import io.github.pangrid.format.PuzzleReader;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
-import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
@@ -20,6 +19,7 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.recognise.Dialect;
+import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -126,7 +126,7 @@ public final class FpuzzlesReader implements PuzzleReader {
       Fields fields, List<String> negatives, Map<String, JsonNode> metadata, Grid grid) {
     List<Clue> rules = new ArrayList<>();
     if (!Loose.isTruthy(PlayerFields.take(metadata, "norowcol"))) {
-      rules.add(new Latin(new Cell(1, 1), new Cell(grid.rows(), grid.cols())));
+      rules.add(Groups.wholeBoard(grid));
     }
     if (!grid.regions().isEmpty()) {
       rules.add(Clue.Global.DISTINCT_REGIONS);

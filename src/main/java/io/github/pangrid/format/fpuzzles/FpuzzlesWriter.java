@@ -31,6 +31,7 @@ import io.github.pangrid.notation.recognise.Ties;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
+import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -52,8 +53,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
     Keys.TARGET.requireSquare(puzzle.grid());
-    // A drawing that was made in f-puzzles keeps its look. Any other gives way to the app's own
-    // word.
+    // A drawing made in f-puzzles keeps its look. Any other gives way to the app's own word.
     boolean madeHere =
         puzzle.marks().stream().allMatch(CosmeticWriter::isCosmetic)
             && puzzle.annotations().stream()
@@ -88,10 +88,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
   }
 
   private static boolean isSudoku(Puzzle puzzle, Canvas canvas) {
-    return canvas.isExact()
-        && puzzle
-            .clues(Latin.class)
-            .contains(new Latin(new Cell(1, 1), new Cell(canvas.size(), canvas.size())));
+    return canvas.isExact() && puzzle.clues(Latin.class).contains(Groups.wholeBoard(puzzle.grid()));
   }
 
   /** The format has room for larger sudokus than its own site, and SudokuPad opens them. */

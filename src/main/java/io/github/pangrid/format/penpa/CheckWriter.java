@@ -98,13 +98,7 @@ final class CheckWriter {
   }
 
   private boolean isPassable(Solution solution) {
-    List<Cell> contradicted = DigitCheck.contradictedGivens(puzzle.givens(), solution);
-    if (!contradicted.isEmpty()) {
-      losses.dropped(
-          "solution",
-          contradicted,
-          "The solution contradicts a given, so nobody could pass the answer check: it is left"
-              + " out.");
+    if (DigitCheck.reportContradiction(puzzle.givens(), solution, losses)) {
       return false;
     }
     Set<Cell> open = new TreeSet<>(solution.any());

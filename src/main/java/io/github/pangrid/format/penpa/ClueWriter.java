@@ -224,11 +224,7 @@ final class ClueWriter {
   /** Only its killer cages can tell the app that two outlines belong together. */
   private boolean isInOnePiece(Cage cage) {
     Grid grid = puzzle.grid();
-    return !grid.isSquare()
-        || Boundary.areas(grid, Boundary.sides(grid, cage.cells())).stream()
-                .filter(area -> cage.cells().contains(area.get(0)))
-                .count()
-            <= 1;
+    return !grid.isSquare() || Boundary.pieces(grid, cage.cells()).size() <= 1;
   }
 
   private boolean addKiller(Cage cage) {

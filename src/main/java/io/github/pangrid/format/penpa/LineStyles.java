@@ -19,8 +19,6 @@ final class LineStyles {
   static final int DOUBLE = 30;
   static final int SHORT = 40;
   static final int CROSS = 98;
-  static final int DASHED_CAGE = 10;
-  static final int SOLID_CAGE = 16;
 
   static final Color THERMO = Color.rgb(0xcccccc);
   static final Color ARROW = Color.rgb(0xb3b3b3);

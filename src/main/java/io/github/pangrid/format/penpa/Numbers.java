@@ -7,7 +7,6 @@ import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Figure.Text;
-import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Tiling;
@@ -198,8 +197,7 @@ final class Numbers {
     if (mode.equals(CANDIDATES) && flags.size() > 1) {
       return new Symbol("candidates", flags, at, "", color, scale(), angle, false);
     } else if (mode.equals(WITH_ARROW) && ending >= 0 && ending < arrows().size()) {
-      int direction =
-          (Heading.nearest(header.onScreen(arrows().get(ending))).ordinal() + 4) % 8 + 1;
+      int direction = SymbolKinds.arrowVariant(header.onScreen(arrows().get(ending)));
       return new Symbol(
           "arrow_number",
           List.of(direction),

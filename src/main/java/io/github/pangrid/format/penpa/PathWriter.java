@@ -6,7 +6,6 @@ import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Symbol;
-import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
@@ -245,7 +244,7 @@ final class PathWriter {
       boolean besideClue =
           clue.distance(tail) > 0.15
               && Math.abs(Math.IEEEremainder(clue.angleTo(tail) - tail.angleTo(tip), 360)) < 10;
-      int variant = (Heading.nearest(tail.angleTo(tip)).ordinal() + 4) % 8 + 1;
+      int variant = SymbolKinds.arrowVariant(tail.angleTo(tip));
       snaps.approximated(
           "shape",
           arrow,

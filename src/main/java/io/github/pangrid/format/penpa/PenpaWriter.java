@@ -45,9 +45,13 @@ public final class PenpaWriter implements PuzzleWriter {
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
     // Marks that came from Penpa+ are its own elements already.
-    boolean fromPenpa = puzzle.extras().containsKey(Header.TARGET.id());
     return link(
-        fromPenpa ? puzzle : Ties.redrawn(puzzle, ClueWriter::drawsBetterThanMarks), losses);
+        isFromPenpa(puzzle) ? puzzle : Ties.redrawn(puzzle, ClueWriter::drawsBetterThanMarks),
+        losses);
+  }
+
+  private static boolean isFromPenpa(Puzzle puzzle) {
+    return puzzle.extras().containsKey(Header.TARGET.id());
   }
 
   private Written link(Puzzle puzzle, Losses losses) {
@@ -126,8 +130,7 @@ public final class PenpaWriter implements PuzzleWriter {
     if (tags.isEmpty() && !Genres.guessed(puzzle.metadata().title()).isEmpty()) {
       tags.add(Genres.SAFE);
     }
-    boolean fromPenpa = puzzle.extras().containsKey(Header.TARGET.id());
-    if (!fromPenpa
+    if (!isFromPenpa(puzzle)
         && !puzzle.solution().digits().values().stream().allMatch(AnswerKey::isNumberOrWord)) {
       tags.add("non-alphanumeric");
     }

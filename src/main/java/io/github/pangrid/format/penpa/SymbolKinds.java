@@ -4,6 +4,7 @@ import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Symbol;
+import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.notation.Symbols;
@@ -90,6 +91,13 @@ final class SymbolKinds {
   /** Whether directions come in steps of 60° on this board. */
   static boolean hasSixWays(Header header) {
     return Set.of("hex", "tri", "pyramid", "iso").contains(header.type());
+  }
+
+  /**
+   * The variant of an arrow that points this way. They count clockwise from the one to the left.
+   */
+  static int arrowVariant(double degrees) {
+    return (Heading.nearest(degrees).ordinal() + 4) % 8 + 1;
   }
 
   static boolean isOpenPill(Mark mark) {

@@ -133,11 +133,7 @@ final class TextWriter {
     }
     List<String> lines = Lettering.lines(text);
     for (int i = 0; i < lines.size(); i++) {
-      Point at =
-          text.at()
-              .step(
-                  (i - (lines.size() - 1) / 2.0) * Lettering.LINE_PITCH * text.size(),
-                  text.angle() + 90);
+      Point at = text.at().step(Lettering.lineDrop(text, i, lines.size()), text.angle() + 90);
       if (!lines.get(i).isBlank()) {
         writeNearest(
             new Text(

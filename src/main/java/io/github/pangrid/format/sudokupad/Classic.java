@@ -3,12 +3,11 @@ package io.github.pangrid.format.sudokupad;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
-import io.github.pangrid.model.Clue.Diagonal;
-import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.PangridException;
+import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,17 +40,13 @@ final class Classic {
       }
       cell += 1 + letter / 10;
     }
+    Grid grid = Grid.sudoku(SIZE);
     List<Clue> clues =
-        new ArrayList<>(
-            List.of(new Latin(new Cell(1, 1), new Cell(SIZE, SIZE)), Clue.Global.DISTINCT_REGIONS));
+        new ArrayList<>(List.of(Groups.wholeBoard(grid), Clue.Global.DISTINCT_REGIONS));
     Metadata metadata = Metadata.NONE;
     for (Matcher flag = FLAG.matcher(text).region(position, text.length()); flag.find(); ) {
       switch (flag.group().charAt(0)) {
-        case 'x' ->
-            clues.addAll(
-                List.of(
-                    new Diagonal(new Cell(1, 1), new Cell(SIZE, SIZE)),
-                    new Diagonal(new Cell(1, SIZE), new Cell(SIZE, 1))));
+        case 'x' -> clues.addAll(Features.mainDiagonals(grid));
         case 'w' -> clues.addAll(Features.windoku());
         case 't' ->
             metadata = metadata.with(Metadata.Field.TITLE, flag.group(1).replace("**", "*"));
@@ -59,7 +54,7 @@ final class Classic {
             metadata = metadata.with(Metadata.Field.AUTHOR, flag.group(1).replace("**", "*"));
       }
     }
-    return Puzzle.builder(Grid.sudoku(SIZE))
+    return Puzzle.builder(grid)
         .metadata(metadata)
         .givens(givens)
         .annotations(clues.stream().map(Annotation::new).toList())

@@ -45,8 +45,9 @@ final class RuleWriter {
    */
   private static boolean appChecksJustTheBoard(Puzzle puzzle) {
     Grid grid = puzzle.grid();
-    Latin board = new Latin(new Cell(1, 1), new Cell(grid.rows(), grid.cols()));
-    if (!puzzle.clues(Latin.class).equals(List.of(board)) || !grid.holes().isEmpty()) {
+
+    if (!puzzle.clues(Latin.class).equals(List.of(Groups.wholeBoard(grid)))
+        || !grid.holes().isEmpty()) {
       return false;
     }
     List<Cell> active = new ArrayList<>(puzzle.solution().digits().keySet());
@@ -87,10 +88,7 @@ final class RuleWriter {
     } else if (clue instanceof Cage cage) {
       return writeCage(cage, annotation);
     } else if (clue instanceof Area area) {
-      boolean usualLook =
-          annotation.drawn()
-              && annotation.style().isEmpty()
-              && !puzzle.styles().containsKey(area.type());
+      boolean usualLook = hasUsualLook(annotation);
       hide(
           cage(area.cells(), area.kind() == Area.Kind.EXTRA_REGION)
               .put("style", CageStyles.OF_AREAS.get(area.kind())),
@@ -162,11 +160,7 @@ final class RuleWriter {
   }
 
   private boolean writeDiagonal(Diagonal diagonal, Annotation annotation) {
-    boolean usualLook =
-        annotation.drawn()
-            && annotation.style().isEmpty()
-            && !puzzle.styles().containsKey(diagonal.type());
-    if (usualLook && Features.mainDiagonals(puzzle.grid()).contains(diagonal)) {
+    if (hasUsualLook(annotation) && Features.mainDiagonals(puzzle.grid()).contains(diagonal)) {
       root.withArrayProperty("lines")
           .addObject()
           .put("color", Features.DIAGONAL_COLOR)
@@ -176,6 +170,12 @@ final class RuleWriter {
     }
     hiddenGroup(diagonal.cells(), "rowcol");
     return true;
+  }
+
+  private boolean hasUsualLook(Annotation annotation) {
+    return annotation.drawn()
+        && annotation.style().isEmpty()
+        && !puzzle.styles().containsKey(annotation.type());
   }
 
   private void hiddenGroup(List<Cell> cells, String type) {

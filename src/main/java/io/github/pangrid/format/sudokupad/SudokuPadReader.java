@@ -150,10 +150,9 @@ public final class SudokuPadReader implements PuzzleReader {
   /** The app assumes sudoku's rules, unless it is told otherwise or the digits break them. */
   private static List<Clue> rules(JsonNode root, Map<String, JsonNode> metadata, Puzzle puzzle) {
     Grid grid = puzzle.grid();
-    Map<Cell, String> digits = new HashMap<>(puzzle.givens());
-    digits.putAll(puzzle.solution().digits());
+    Map<Cell, String> digits = Groups.withGivens(puzzle, puzzle.solution().digits());
     List<Clue> rules = new ArrayList<>();
-    Latin board = new Latin(new Cell(1, 1), new Cell(grid.rows(), grid.cols()));
+    Latin board = Groups.wholeBoard(grid);
     JsonNode withoutRowsAndColumns = PlayerFields.take(metadata, "norowcol");
     if (!(withoutRowsAndColumns.isBoolean() && withoutRowsAndColumns.booleanValue())
         && !Groups.anyRepeats(board.groups(), digits)) {

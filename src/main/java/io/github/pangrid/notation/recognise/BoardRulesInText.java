@@ -18,7 +18,6 @@ import io.github.pangrid.notation.Boundary;
 import io.github.pangrid.notation.Outlines;
 import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -102,8 +101,7 @@ final class BoardRulesInText {
         || !grid.holes().isEmpty()) {
       return List.of();
     }
-    Map<Cell, String> digits = new HashMap<>(puzzle.givens());
-    digits.putAll(puzzle.solution().digits());
+    Map<Cell, String> digits = Groups.withGivens(puzzle, puzzle.solution().digits());
     boolean boxed =
         areSudokuRegions(grid.regions(), grid) && !Groups.anyRepeats(grid.regions(), digits);
     boolean hasOtherAnswer = puzzle.solution().hasDrawing() && puzzle.solution().digits().isEmpty();
@@ -113,7 +111,7 @@ final class BoardRulesInText {
             && (rules.isEmpty()
                 || hasLatin
                 || grid.regions().equals(Grid.sudoku(grid.rows()).regions()));
-    Latin board = new Latin(new Cell(1, 1), new Cell(grid.rows(), grid.cols()));
+    Latin board = Groups.wholeBoard(grid);
     boolean hasGaps =
         !puzzle.solution().digits().isEmpty() && !digits.keySet().containsAll(board.cells());
     if (!(evident || rules.states(board)) || hasGaps || Groups.anyRepeats(board.groups(), digits)) {
@@ -169,10 +167,7 @@ final class BoardRulesInText {
         && clues.stream().anyMatch(Shading.class::isInstance)
         && rules.states(Area.Kind.EXTRA_REGION.id())) {
       for (Clue clue : clues.stream().filter(Shading.class::isInstance).toList()) {
-        List<List<Cell>> parts =
-            Boundary.areas(grid, Boundary.sides(grid, clue.cells())).stream()
-                .filter(part -> clue.cells().contains(part.get(0)))
-                .toList();
+        List<List<Cell>> parts = Boundary.pieces(grid, clue.cells());
         if (parts.stream().allMatch(part -> part.size() == grid.rows())) {
           parts.forEach(part -> regions.add(new Area(Area.Kind.EXTRA_REGION, part)));
         }

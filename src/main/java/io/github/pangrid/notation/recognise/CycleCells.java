@@ -31,7 +31,6 @@ import java.util.stream.Stream;
  */
 final class CycleCells {
   private static final Pattern CELL = Pattern.compile("\\b[rz](\\d{1,3}) ?[cs](\\d{1,3})\\b");
-  private static final Pattern CLAUSE_END = Pattern.compile("[,;]| (?:and|while|whereas|und) ");
 
   private final Puzzle puzzle;
   private final boolean isCyclePuzzle;
@@ -90,8 +89,7 @@ final class CycleCells {
           .forEach(bothWays::add);
     }
     Set<Hue> hues = Hue.namedIn(sentence);
-    for (String clause :
-        hues.size() > 1 ? CLAUSE_END.split(sentence, -1) : new String[] {sentence}) {
+    for (String clause : hues.size() > 1 ? RulesText.clauses(sentence) : List.of(sentence)) {
       boolean horizontal = cycles.finds("horizontal", clause);
       boolean vertical = cycles.finds("vertical", clause);
       if (horizontal != vertical

@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Which colour of line means what, by the rules text. A colour alone proves nothing. */
@@ -35,7 +34,7 @@ final class LineLegend {
           Line.Kind.NABNER,
           Line.Kind.ZIPPER,
           Line.Kind.SEQUENCE);
-  private static final Pattern CLAUSE_END = Pattern.compile("[,;]| (?:and|while|whereas|und) ");
+
   private static final List<String> NUMBERS =
       List.of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
 
@@ -54,8 +53,7 @@ final class LineLegend {
     usualWhisper = LineRules.usualWhisper(digitCount);
     for (String passage : rules.passages(Topic.of("line"))) {
       List<Meaning> meanings = meaningsIn(passage);
-      for (String clause :
-          meanings.size() > 1 ? CLAUSE_END.split(passage, -1) : new String[] {passage}) {
+      for (String clause : meanings.size() > 1 ? RulesText.clauses(passage) : List.of(passage)) {
         add(clause, meanings.size() > 1 ? meaningsIn(clause) : meanings);
       }
     }

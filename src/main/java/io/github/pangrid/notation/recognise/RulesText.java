@@ -16,6 +16,7 @@ public final class RulesText {
   private static final Pattern LINE_END = Pattern.compile("\\n+");
   private static final Pattern SENTENCE_END =
       Pattern.compile("(?<!\\be\\.g|\\bi\\.e|\\beg|\\bie|\\bz\\.b)[.!?]+(?:\\s|$)");
+  private static final Pattern CLAUSE_END = Pattern.compile("[,;]| (?:and|while|whereas|und) ");
   private static final int LONGEST_HEADING = 32;
   private static final int LONGEST_BRIEF = 180;
 
@@ -46,6 +47,10 @@ public final class RulesText {
 
   public static RulesText of(Puzzle puzzle) {
     return new RulesText(puzzle.metadata().rules());
+  }
+
+  static List<String> clauses(String sentence) {
+    return List.of(CLAUSE_END.split(sentence, -1));
   }
 
   /** Whether the text gives this rule about the whole board. */

@@ -28,7 +28,10 @@ public final class Groups {
     Stream<List<Cell>> regions =
         puzzle.has(Clue.Global.DISTINCT_REGIONS) ? grid.regions().stream() : Stream.empty();
     return IntStream.concat(
-            regions.mapToInt(List::size),
+            // One outline round the whole board says nothing of its digits.
+            regions
+                .mapToInt(List::size)
+                .filter(size -> size < grid.rows() * grid.cols() || !grid.isSquare()),
             puzzle.clues(Latin.class).stream()
                 .mapToInt(
                     block ->

@@ -11,14 +11,18 @@ import io.github.pangrid.inspect.Diff;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Head;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Box;
@@ -194,6 +198,25 @@ class DrawingTest {
       assertThat(texts.get(1).text()).isEqualTo("♦");
     }
     assertThat(Samples.payload(Pangrid.write(puzzle, Format.SUDOKUPAD).text())).contains("♦\ufe0e");
+  }
+
+  @Test
+  void fpuzzlesIsPaddedToHoldAShapeBank() {
+    Mark piece =
+        new Mark(
+            Shape.box(new Point(0.5, 6.5), 0.5, 0.5, Paint.filled(Color.BLACK)), Layer.OVERLAY);
+    Output link =
+        Pangrid.write(
+            Puzzle.builder(Grid.square(4, 4)).marks(List.of(piece)).build(), Format.FPUZZLES);
+    assertThat(Samples.losses(link)).contains("approximated grid").doesNotContain("dropped mark");
+    assertThat(Pangrid.read(link.text()).marks()).extracting(Mark::figure).contains(piece.figure());
+  }
+
+  @Test
+  void anArrowsThinShaftShowsInFpuzzles() {
+    Mark arrow = new Mark(Symbol.of("arrow_cross", 1, new Point(1.5, 1.5)), Layer.OVERLAY);
+    Puzzle back = Samples.through(Samples.sudoku(4).marks(List.of(arrow)).build(), Format.FPUZZLES);
+    assertThat(drawn(back)).anyMatch(strip -> Box.of(strip).contains(new Point(1.42, 1.5)));
   }
 
   @Test

@@ -2,6 +2,8 @@ package io.github.pangrid.format.fpuzzles;
 
 import io.github.pangrid.format.Json;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Latin;
+import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Mark;
@@ -11,9 +13,11 @@ import io.github.pangrid.notation.Box;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tools.jackson.databind.node.ArrayNode;
 
 /**
@@ -36,6 +40,21 @@ record Canvas(Grid grid, int size, int top, int left) {
     marks.stream()
         .filter(mark -> mark.figure() instanceof Text)
         .forEach(mark -> clues.add(((Text) mark.figure()).at()));
+    // On a pencil puzzle shapes outside are clues too, such as a bank of pieces.
+    Stream<Point> shapes =
+        puzzle.clues(Latin.class).isEmpty()
+            ? marks.stream()
+                .map(Mark::figure)
+                .filter(Shape.class::isInstance)
+                .map(shape -> ((Shape) shape).center())
+            : Stream.empty();
+    return holding(grid, Stream.concat(clues.stream(), shapes).toList())
+        .or(() -> holding(grid, clues))
+        .orElseGet(() -> new Canvas(grid, Math.max(grid.rows(), grid.cols()), 0, 0));
+  }
+
+  /** Empty if the app's largest grid is too small for that. */
+  private static Optional<Canvas> holding(Grid grid, List<Point> clues) {
     Box box = Box.around(clues);
     int top = beyondRing(-box.top());
     int left = beyondRing(-box.left());
@@ -44,8 +63,8 @@ record Canvas(Grid grid, int size, int top, int left) {
             top + grid.rows() + beyondRing(box.bottom() - grid.rows()),
             left + grid.cols() + beyondRing(box.right() - grid.cols()));
     return wanted <= LARGEST
-        ? new Canvas(grid, Math.max(SMALLEST, wanted), top, left)
-        : new Canvas(grid, Math.max(grid.rows(), grid.cols()), 0, 0);
+        ? Optional.of(new Canvas(grid, Math.max(SMALLEST, wanted), top, left))
+        : Optional.empty();
   }
 
   private static int beyondRing(double overhang) {

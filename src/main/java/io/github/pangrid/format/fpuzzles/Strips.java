@@ -20,6 +20,7 @@ final class Strips {
   private static final double STEP = 0.07;
 
   private static final int MOST_PIECES = 400;
+  private static final int FEW_SIDES = 12;
 
   private Strips() {}
 
@@ -61,9 +62,11 @@ final class Strips {
     boolean upright = isUpright(runs) && sides.size() < MOST_PIECES;
     Box box = Box.around(runs.stream().flatMap(List::stream).toList());
     int steps = (int) Math.min(MOST_PIECES, Math.ceil(box.height() / STEP));
-    if (upright) {
+    // Without a cut at each corner, a thin part such as an arrow's shaft could fall between strips.
+    if (upright || sides.size() <= FEW_SIDES) {
       sides.forEach(side -> cuts.addAll(List.of(side.from().y(), side.to().y())));
-    } else {
+    }
+    if (!upright) {
       IntStream.rangeClosed(0, steps)
           .forEach(i -> cuts.add(box.top() + box.height() * i / Math.max(1, steps)));
     }

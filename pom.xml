@@ -67,6 +67,43 @@
       <version>7.1.1</version>
     </dependency>
     <dependency>
+      <groupId>com.helger.font</groupId>
+      <artifactId>ph-fonts-noto-sans-sc</artifactId>
+      <version>6.1.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.helger.font</groupId>
+      <artifactId>ph-fonts-kurinto-sans</artifactId>
+      <version>6.1.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.google.zxing</groupId>
+      <artifactId>core</artifactId>
+      <version>3.5.4</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>1.14.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.sat4j</groupId>
       <artifactId>org.ow2.sat4j.core</artifactId>
       <version>2.3.6</version>
@@ -80,6 +117,12 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
       <optional>true</optional>
     </dependency>
 
@@ -192,6 +235,20 @@
                     <include>**/DejaVuSans.ttf</include>
                     <include>**/DejaVuSans-Bold.ttf</include>
                     <include>**/LICENSE</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.helger.font:ph-fonts-noto-sans-sc</artifact>
+                  <includes>
+                    <include>**/NotoSansSC-Regular.ttf</include>
+                    <include>**/OFL.txt</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.helger.font:ph-fonts-kurinto-sans</artifact>
+                  <includes>
+                    <include>**/KurintoSans-Rg.ttf</include>
+                    <include>**/License.txt</include>
                   </includes>
                 </filter>
               </filters>

@@ -94,11 +94,6 @@
       <version>3.5.4</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <version>1.14.1</version>
-    </dependency>
-    <dependency>
       <groupId>com.github.weisj</groupId>
       <artifactId>jsvg</artifactId>
       <version>2.2.0</version>

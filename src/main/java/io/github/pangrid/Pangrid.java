@@ -4,7 +4,10 @@ import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleWriter;
+import io.github.pangrid.link.Address;
 import io.github.pangrid.link.Links;
+import io.github.pangrid.link.Network;
+import io.github.pangrid.link.Pasted;
 import io.github.pangrid.link.Payload;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Puzzle;
@@ -15,6 +18,7 @@ import io.github.pangrid.notation.recognise.Dialect;
 import io.github.pangrid.notation.recognise.Recognition;
 import io.github.pangrid.notation.recognise.Rulesets;
 import io.github.pangrid.render.Pictures;
+import io.github.pangrid.render.Settings;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
@@ -23,7 +27,10 @@ import io.github.pangrid.report.internal.Losses;
 import io.github.pangrid.rules.Finding;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * Reads and writes puzzles. Every method is safe to call from many threads, and throws {@link
@@ -43,7 +50,17 @@ public final class Pangrid {
     String input = (text.startsWith("\ufeff") ? text.substring(1) : text).strip();
     Notes notes = new Notes();
     try {
-      Document document = new Document(Links.unpack(input));
+      Consumer<Warning> repairs = repair -> notes.warn(repair.what(), repair.message());
+      Optional<String> json = Pasted.json(input);
+      Optional<Pasted.Found> found =
+          json.isPresent() ? Optional.empty() : Pasted.link(input, repairs);
+      String link = found.map(Pasted.Found::link).orElse("");
+      String resolved = found.map(each -> resolved(each, options)).orElse("");
+      Document document =
+          new Document(
+              link.isEmpty()
+                  ? new Payload(Payload.Envelope.NONE, json.orElse(input), Map.of())
+                  : Links.unpack(resolved.isEmpty() ? link : resolved, repairs));
       Format format = options.format() != null ? options.format() : detect(document);
       if (format.reader == null) {
         throw new PangridException(format + " can be written, but not read");
@@ -52,9 +69,7 @@ public final class Pangrid {
       Limit.ELEMENTS.check((long) puzzle.annotations().size() + puzzle.marks().size());
       puzzle = recognised(puzzle, format, format.reader.dialect(), options, notes);
       if (format != Format.JSON) {
-        Source source =
-            new Source(
-                format.id(), document.payload().envelope() == Payload.Envelope.NONE ? "" : input);
+        Source source = new Source(format.id(), link, resolved, "", "");
         puzzle =
             Styles.shared(puzzle).toBuilder()
                 .unread(notes.unread())
@@ -70,6 +85,26 @@ public final class Pangrid {
     } catch (IllegalArgumentException e) {
       throw new PangridException(String.valueOf(e.getMessage()), e);
     }
+  }
+
+  /**
+   * Asks a short link's server for the long link. It honours the variables {@code PANGRID_OFFLINE},
+   * {@code PANGRID_MIRROR}, {@code PANGRID_CACHE} and {@code HTTPS_PROXY}.
+   */
+  public static String resolve(String shortLink) {
+    return Shared.NETWORK.resolve(shortLink);
+  }
+
+  /** One for the process, so that its pauses between requests hold across threads. */
+  private static final class Shared {
+    static final Network NETWORK = new Network(System.getenv(), false);
+  }
+
+  private static String resolved(Pasted.Found found, ReadOptions options) {
+    UnaryOperator<String> resolver = options.resolver();
+    return resolver == null || found.kind() != Address.Kind.SHORT
+        ? ""
+        : resolver.apply(found.link());
   }
 
   /**
@@ -110,10 +145,12 @@ public final class Pangrid {
 
   public static Output write(Puzzle puzzle, Format format, WriteOptions options) {
     try {
+      if (!format.isWritable()) {
+        throw new PangridException(format + " can be read, but not written");
+      }
       Losses losses = new Losses();
       if (format.writer == null) {
-        String svg = Pictures.svg(puzzle, options.showing(), losses);
-        return new Output(svg, losses.list(), AnswerCheck.NONE);
+        return picture(puzzle, format, options, losses);
       }
       PuzzleWriter.Written written = format.writer.apply(options).write(puzzle, losses);
       return new Output(written.text(), losses.list(), written.answerCheck());
@@ -121,5 +158,18 @@ public final class Pangrid {
       throw new PangridException(
           "the puzzle cannot be written as " + format + ": " + e.getMessage(), e);
     }
+  }
+
+  private static Output picture(Puzzle puzzle, Format format, WriteOptions options, Losses losses) {
+    Settings settings = options.settings(null);
+    if (format == Format.SVG) {
+      String svg = Pictures.svg(puzzle, settings, options.outlinedText(), losses);
+      return new Output(svg, losses.list(), AnswerCheck.NONE);
+    }
+    byte[] file =
+        format == Format.PNG
+            ? Pictures.png(puzzle, settings, options.dpi(), options.width(), losses)
+            : Pictures.pdf(puzzle, settings, losses);
+    return new Output(file, losses.list());
   }
 }

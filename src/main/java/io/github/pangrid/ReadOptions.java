@@ -2,6 +2,7 @@ package io.github.pangrid;
 
 import io.github.pangrid.model.Ruleset;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** How to read. Start from {@link #DEFAULTS}; each {@code with} method returns a changed copy. */
@@ -12,6 +13,8 @@ public final class ReadOptions {
   private boolean inferring = true;
   private @Nullable Ruleset ruleset;
 
+  private @Nullable UnaryOperator<String> resolver;
+
   private ReadOptions() {}
 
   private ReadOptions changed(Consumer<ReadOptions> change) {
@@ -19,6 +22,7 @@ public final class ReadOptions {
     copy.format = format;
     copy.inferring = inferring;
     copy.ruleset = ruleset;
+    copy.resolver = resolver;
     change.accept(copy);
     return copy;
   }
@@ -38,6 +42,18 @@ public final class ReadOptions {
   /** Reads the puzzle as one under these rules, though its text does not say so. */
   public ReadOptions withRuleset(Ruleset value) {
     return changed(copy -> copy.ruleset = value);
+  }
+
+  /**
+   * Turns a short link into a long one with this, such as {@link Pangrid#resolve}. Without it,
+   * reading never uses the network, and a short link is refused.
+   */
+  public ReadOptions withResolver(UnaryOperator<String> value) {
+    return changed(copy -> copy.resolver = value);
+  }
+
+  @Nullable UnaryOperator<String> resolver() {
+    return resolver;
   }
 
   @Nullable Format format() {

@@ -1,17 +1,35 @@
 package io.github.pangrid;
 
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.render.Showing;
+import io.github.pangrid.notation.Box;
+import io.github.pangrid.render.Fonts;
+import io.github.pangrid.render.Settings;
+import io.github.pangrid.report.PangridException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** How to write. Start from {@link #DEFAULTS}; each {@code with} method returns a changed copy. */
+/**
+ * How to write. Start from {@link #DEFAULTS}; each {@code with} method returns a changed copy. A
+ * format ignores the options that it has no use for.
+ */
 public final class WriteOptions {
   public static final WriteOptions DEFAULTS = new WriteOptions();
 
   private boolean editable;
   private boolean solutionShown;
   private @Nullable Cell traced;
+  private boolean boardOnly;
+  private @Nullable Paper paper;
+  private double cellSize;
+  private boolean fogRevealed;
+  private boolean monochrome;
+  private boolean outlinedText;
+  private int dpi;
+  private int width;
+  private Fonts fonts = Fonts.BUNDLED;
 
   private WriteOptions() {}
 
@@ -20,6 +38,15 @@ public final class WriteOptions {
     copy.editable = editable;
     copy.solutionShown = solutionShown;
     copy.traced = traced;
+    copy.boardOnly = boardOnly;
+    copy.paper = paper;
+    copy.cellSize = cellSize;
+    copy.fogRevealed = fogRevealed;
+    copy.monochrome = monochrome;
+    copy.outlinedText = outlinedText;
+    copy.dpi = dpi;
+    copy.width = width;
+    copy.fonts = fonts;
     change.accept(copy);
     return copy;
   }
@@ -31,7 +58,10 @@ public final class WriteOptions {
     return changed(copy -> copy.editable = value);
   }
 
-  /** Fills the solution into a picture, with each tile's path and its place in the order. */
+  /**
+   * Fills the solution into a picture, with each tile's path and its place in the order. A booklet
+   * gets its solutions at the back.
+   */
   public WriteOptions withSolutionShown(boolean value) {
     return changed(copy -> copy.solutionShown = value);
   }
@@ -41,11 +71,105 @@ public final class WriteOptions {
     return changed(copy -> copy.traced = cell);
   }
 
-  Showing showing() {
-    return new Showing(solutionShown || traced != null, traced);
+  /** Leaves the title, the author and the rules out of a picture. */
+  public WriteOptions withBoardOnly(boolean value) {
+    return changed(copy -> copy.boardOnly = value);
+  }
+
+  /** Makes a picture a full page. Without it, a picture is as large as its content. */
+  public WriteOptions withPaper(Paper value) {
+    return changed(copy -> copy.paper = value);
+  }
+
+  /** Draws at a fixed scale, from 1 to 100 mm a cell. */
+  public WriteOptions withCellSize(double millimetres) {
+    require(millimetres >= 1 && millimetres <= 100, "the cell size must be from 1 to 100 mm");
+    return changed(copy -> copy.cellSize = millimetres);
+  }
+
+  /** Draws the clues that fog hides. */
+  public WriteOptions withFogRevealed(boolean value) {
+    return changed(copy -> copy.fogRevealed = value);
+  }
+
+  /** Replaces colours with patterns, dashes and letters, and adds a legend. */
+  public WriteOptions withMonochrome(boolean value) {
+    return changed(copy -> copy.monochrome = value);
+  }
+
+  /** Draws the letters of an SVG as shapes, so that a viewer needs no font. */
+  public WriteOptions withOutlinedText(boolean value) {
+    return changed(copy -> copy.outlinedText = value);
+  }
+
+  /** Sets a PNG's resolution, instead of its width. */
+  public WriteOptions withDpi(int value) {
+    require(value > 0, "the resolution must be at least 1 dpi");
+    return changed(
+        copy -> {
+          copy.dpi = value;
+          copy.width = 0;
+        });
+  }
+
+  /** Sets a PNG's width, instead of its resolution. */
+  public WriteOptions withWidth(int pixels) {
+    require(pixels > 0, "the width must be at least 1 pixel");
+    return changed(
+        copy -> {
+          copy.width = pixels;
+          copy.dpi = 0;
+        });
+  }
+
+  /**
+   * Adds a TrueType or OpenType font for the letters that DejaVu Sans lacks. It goes before the
+   * bundled fallbacks.
+   */
+  public WriteOptions withFont(Path file) throws IOException {
+    try {
+      Fonts more = fonts.with(Files.readAllBytes(file));
+      return changed(copy -> copy.fonts = more);
+    } catch (PangridException e) {
+      throw new PangridException(file + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static void require(boolean condition, String rule) {
+    if (!condition) {
+      throw new IllegalArgumentException(rule);
+    }
+  }
+
+  /**
+   * @param usualPaper where none was chosen
+   */
+  Settings settings(@Nullable Paper usualPaper) {
+    Paper sheet = paper == null ? usualPaper : paper;
+    return new Settings(
+        boardOnly,
+        sheet == null ? null : new Box(0, 0, sheet.widthInMm, sheet.heightInMm),
+        cellSize,
+        solutionShown || traced != null,
+        traced,
+        fogRevealed,
+        monochrome,
+        fonts);
   }
 
   boolean editable() {
     return editable;
+  }
+
+  boolean outlinedText() {
+    return outlinedText;
+  }
+
+  int dpi() {
+    return dpi;
+  }
+
+  int width() {
+    return width;
   }
 }

@@ -1,5 +1,7 @@
 package io.github.pangrid.archive;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.Locale;
@@ -14,7 +16,10 @@ public final class FileNames {
   private static final Pattern DEVICE =
       Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
   private static final Pattern DOTS_AND_DASHES_AT_ENDS = Pattern.compile("^[.-]+|[.-]+$");
-  private static final int LONGEST = 60;
+  private static final int LONGEST = 80;
+
+  /** File systems allow 255, and a suffix must fit too. */
+  private static final int MOST_BYTES = 200;
 
   private final Map<String, Integer> taken = new HashMap<>();
 
@@ -34,6 +39,9 @@ public final class FileNames {
         name.substring(
             0,
             name.offsetByCodePoints(0, Math.min(LONGEST, name.codePointCount(0, name.length()))));
+    while (name.getBytes(UTF_8).length > MOST_BYTES) {
+      name = name.substring(0, name.offsetByCodePoints(name.length(), -1));
+    }
     name = DOTS_AND_DASHES_AT_ENDS.matcher(name).replaceAll("");
     return name.isEmpty() ? "untitled" : DEVICE.matcher(name).matches() ? "_" + name : name;
   }

@@ -1,2 +1,2 @@
-/** Puzzle files on disk. */
+/** A folder of puzzle files that outlives the tools, and how files are named and written. */
 package io.github.pangrid.archive;

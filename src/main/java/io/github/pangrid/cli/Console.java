@@ -11,10 +11,21 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
-/** The process's streams, which tests replace. Results go out as bytes, and all text is UTF-8. */
-record Console(InputStream in, OutputStream out, PrintWriter err) {
+/**
+ * The process's streams and variables, which tests replace. Results go out as bytes, and all text
+ * is UTF-8.
+ *
+ * @param terminal whether a person is watching
+ */
+record Console(
+    InputStream in,
+    OutputStream out,
+    PrintWriter err,
+    Map<String, String> environment,
+    boolean terminal) {
   private static final int MOST_CELLS_NAMED = 12;
 
   void print(String line) throws IOException {
@@ -27,8 +38,17 @@ record Console(InputStream in, OutputStream out, PrintWriter err) {
   }
 
   void note(String message) {
+    eraseLine();
     err.println(harmless(message));
     err.flush();
+  }
+
+  /** Takes a progress bar off the screen. */
+  void eraseLine() {
+    if (terminal) {
+      err.print("\r" + " ".repeat(Progress.WIDTH) + "\r");
+      err.flush();
+    }
   }
 
   /** Puzzles hold other people's text, which must not be able to steer the terminal. */

@@ -2,13 +2,13 @@ package io.github.pangrid.cli;
 
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
-import io.github.pangrid.ReadOptions;
 import io.github.pangrid.WriteOptions;
+import io.github.pangrid.archive.intake.Intake;
 import java.util.List;
 
 /** What to do with each puzzle. */
 record Conversion(
-    ReadOptions reading, Edits edits, List<Format> targets, WriteOptions writing, boolean strict) {
+    Intake intake, Edits edits, List<Format> targets, WriteOptions writing, boolean strict) {
   boolean refuses(Output output) {
     return strict && output.changesPuzzle();
   }

@@ -11,8 +11,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,6 +39,7 @@ final class ConvertCommand extends Subcommand {
 
   @Option(
       names = "--to",
+      completionCandidates = Writable.class,
       split = ",",
       paramLabel = "FORMAT",
       description =
@@ -50,15 +53,15 @@ final class ConvertCommand extends Subcommand {
       description = "Write to this file instead of standard output.")
   @Nullable Path output;
 
-  @Option(
-      names = "--strict",
-      description = "Write nothing, and exit with 3, if anything would be approximated or dropped.")
+  @Option(names = "--strict", description = STRICT)
   boolean strict;
 
   @Option(
       names = "--batch",
       paramLabel = "FILE",
-      description = "Convert a list of links, or JSON Lines with id and link or puzzle.")
+      description =
+          "Convert a list or spreadsheet of links, a web page, or JSON Lines with id and link or"
+              + " puzzle.")
   @Nullable String batch;
 
   @Option(
@@ -67,16 +70,23 @@ final class ConvertCommand extends Subcommand {
       description = "With --batch, write each result to DIR/<id>.<extension>.")
   @Nullable Path outDir;
 
-  @Option(
-      names = "--edit",
-      description = "Write a Penpa+ link for the editor, with the solution on show.")
-  boolean edit;
-
   @Mixin InputOptions reading = new InputOptions();
 
   @Mixin Edits edits = new Edits();
 
-  @Mixin PictureOptions drawing = new PictureOptions();
+  @Mixin OutputOptions writing = new OutputOptions();
+
+  static final class Writable implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Stream.of(Format.values()).filter(Format::isWritable).map(Format::id).iterator();
+    }
+
+    @Override
+    public String toString() {
+      return String.join(", ", this);
+    }
+  }
 
   @Override
   public Integer call() throws IOException {
@@ -85,9 +95,9 @@ final class ConvertCommand extends Subcommand {
     }
     Conversion conversion =
         new Conversion(
-            reading.options(), edits, targets(), drawing.options().withEditable(edit), strict);
+            reading.intake(console()), edits, targets(), checked(writing::options), strict);
     if (batch != null && input == null) {
-      return new Batch(conversion, outDir, console()).run(batch, output);
+      return convertAll(batch, conversion);
     }
     if (input == null || batch != null || outDir != null) {
       throw usage(
@@ -95,11 +105,29 @@ final class ConvertCommand extends Subcommand {
               ? "Give an INPUT, or a list with --batch."
               : "Give either an INPUT, or --batch and its --out-dir.");
     }
+    requireFileFor(conversion.targets().get(0), output);
     return convert(
         edits.applied(reading.read(input, console()), console()::warn), conversion, console());
   }
 
+  private int convertAll(String list, Conversion conversion) throws IOException {
+    if (outDir == null && !conversion.targets().stream().allMatch(Format::isText)) {
+      throw usage("A batch of PNG or PDF files needs an --out-dir.");
+    }
+    Batch many = new Batch(conversion, outDir, console());
+    Batch.Items items = sink -> conversion.intake().eachInFile(list, sink);
+    if (output == null) {
+      many.run(items, console().out());
+    } else {
+      WholeFile.write(output, out -> many.run(items, out));
+    }
+    return many.status();
+  }
+
   private List<Format> targets() {
+    if (!to.stream().allMatch(Format::isWritable)) {
+      throw usage("Give --to one of " + new Writable() + ".");
+    }
     if (to.size() > 1 && batch == null && !to.stream().allMatch(Format::isLink)) {
       throw usage("Only links can be written several at a time.");
     }
@@ -137,11 +165,9 @@ final class ConvertCommand extends Subcommand {
       }
     }
     if (status == Exit.LOSSES) {
-      console.note("pangrid: nothing is written, because of --strict and the losses above.");
-    } else if (output == null) {
-      results.writeTo(console.out());
+      console.note(NOT_WRITTEN);
     } else if (results.size() > 0) {
-      WholeFile.write(output, results.toByteArray());
+      deliver(results.toByteArray(), output);
     }
     return status;
   }

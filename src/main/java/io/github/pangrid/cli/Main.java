@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Ruleset;
+import io.github.pangrid.report.internal.Errors;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -24,7 +25,14 @@ import picocli.CommandLine.ParameterException;
 @Command(
     name = "pangrid",
     description = "Converts grid puzzles between f-puzzles, Penpa+, SudokuPad, JSON and pictures.",
-    subcommands = {ConvertCommand.class, InfoCommand.class, DiffCommand.class, CheckCommand.class},
+    subcommands = {
+      ConvertCommand.class,
+      InfoCommand.class,
+      DiffCommand.class,
+      CheckCommand.class,
+      PrintCommand.class,
+      ArchiveCommand.class
+    },
     versionProvider = Main.Version.class,
     footer = {
       "%nExamples:",
@@ -69,10 +77,29 @@ public final class Main {
   }
 
   public static void main(String[] arguments) {
+    System.setProperty("java.awt.headless", "true");
+    // PDFBox would chatter about the fonts' inner tables.
+    System.setProperty(
+        "org.apache.commons.logging.LogFactory", "org.apache.commons.logging.impl.LogFactoryImpl");
+    System.setProperty("org.apache.commons.logging.Log", "org.apache.commons.logging.impl.NoOpLog");
+    // Java withholds a proxy's password from HTTPS tunnels unless this is empty.
+    System.getProperties().putIfAbsent("jdk.http.auth.tunneling.disabledSchemes", "");
     OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
     PrintWriter err =
         new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8));
-    System.exit(run(new Console(System.in, out, err), arguments));
+    System.exit(run(new Console(System.in, out, err, System.getenv(), isAtTerminal()), arguments));
+  }
+
+  /** Java 22 has a console even in a pipe, and a method that tells the difference. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean isAtTerminal() {
+    java.io.Console console = System.console();
+    try {
+      return console != null
+          && Boolean.TRUE.equals(java.io.Console.class.getMethod("isTerminal").invoke(console));
+    } catch (ReflectiveOperationException olderJava) {
+      return true;
+    }
   }
 
   static int run(Console console, String... arguments) {

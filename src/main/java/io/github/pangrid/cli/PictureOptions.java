@@ -1,23 +1,94 @@
 package io.github.pangrid.cli;
 
+import static java.util.Objects.requireNonNull;
+
+import io.github.pangrid.Paper;
 import io.github.pangrid.WriteOptions;
-import io.github.pangrid.model.Cell;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
 
 /** How a command draws its puzzles. */
 final class PictureOptions {
-  @Option(names = "--with-solution", description = "Fill the solution in, with the tiles' moves.")
-  boolean withSolution;
+  enum Ink {
+    COLOR,
+    BW
+  }
 
   @Option(
-      names = "--trace",
-      paramLabel = "CELL",
-      description = "Fill the solution in, and draw the two cycles of a cell such as r6c1.")
-  @Nullable Cell trace;
+      names = "--paper",
+      paramLabel = "SIZE",
+      description = "Fill a page of this size: ${COMPLETION-CANDIDATES}.")
+  @Nullable Paper paper;
 
-  WriteOptions options() {
-    WriteOptions options = WriteOptions.DEFAULTS.withSolutionShown(withSolution);
-    return trace == null ? options : options.withTrace(trace);
+  @Option(
+      names = "--cell-size",
+      paramLabel = "LENGTH",
+      converter = Millimetres.class,
+      description = "Draw at a fixed scale, such as 12mm, 1.5cm, 0.5in or 36pt.")
+  @Nullable Double cellSize;
+
+  @Option(names = "--board-only", description = "Leave out the title, the author and the rules.")
+  boolean boardOnly;
+
+  @Option(
+      names = "--with-solution",
+      description = "Fill the solution in. A booklet gets its solutions at the back.")
+  boolean withSolution;
+
+  @Option(names = "--reveal-fog", description = "Draw the clues that fog hides.")
+  boolean revealFog;
+
+  @Option(
+      names = "--ink",
+      paramLabel = "color|bw",
+      description = "With bw, patterns and a legend take the place of colours.")
+  Ink ink = Ink.COLOR;
+
+  @Option(
+      names = "--font",
+      paramLabel = "FILE",
+      description =
+          "A TrueType or OpenType font for letters that DejaVu Sans lacks. May be repeated.")
+  List<Path> fonts = new ArrayList<>();
+
+  static final class Millimetres implements CommandLine.ITypeConverter<Double> {
+    private static final Map<String, Double> UNITS =
+        Map.of("", 1.0, "mm", 1.0, "cm", 10.0, "in", 25.4, "pt", 25.4 / 72);
+
+    @Override
+    public Double convert(String text) {
+      Matcher length =
+          Pattern.compile("(\\d*[.,]?\\d+) ?(mm|cm|in|pt|)").matcher(text.toLowerCase(Locale.ROOT));
+      if (!length.matches()) {
+        throw new TypeConversionException("'" + text + "' is no length such as 12mm");
+      }
+      return Double.parseDouble(length.group(1).replace(',', '.'))
+          * requireNonNull(UNITS.get(length.group(2)));
+    }
+  }
+
+  WriteOptions options() throws IOException {
+    WriteOptions options =
+        WriteOptions.DEFAULTS
+            .withSolutionShown(withSolution)
+            .withBoardOnly(boardOnly)
+            .withFogRevealed(revealFog)
+            .withMonochrome(ink == Ink.BW);
+    options = paper == null ? options : options.withPaper(paper);
+    options = cellSize == null ? options : options.withCellSize(cellSize);
+    for (Path font : fonts) {
+      options = options.withFont(font);
+    }
+    return options;
   }
 }

@@ -37,6 +37,10 @@ public final class JsonRow {
     return value.isObject() ? Json.write(value) : Loose.text(value);
   }
 
+  public boolean has(String key) {
+    return fields.has(key);
+  }
+
   public JsonRow copy(String key, JsonRow from) {
     fields.set(key, from.fields.path(key));
     return this;

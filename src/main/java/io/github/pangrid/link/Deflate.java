@@ -12,6 +12,9 @@ import java.util.zip.Inflater;
 
 /** Raw deflate in base64, the compression of Penpa+ links. */
 public final class Deflate {
+  static final String LOST_CHARACTERS =
+      "the link's payload is corrupt: it has lost characters on its way, as when // becomes /";
+
   private Deflate() {}
 
   public static String compress(String text) {
@@ -31,6 +34,17 @@ public final class Deflate {
   }
 
   public static String decompress(String payload) {
+    boolean padded = payload.endsWith("=");
+    // One of two padding signs is lost easily, since a link's last sign looks like punctuation.
+    if (padded
+        && payload.length() % 4 != 0
+        && (payload.endsWith("==") || payload.length() % 4 != 3)) {
+      throw new PangridException(LOST_CHARACTERS);
+    }
+    return inflated(payload);
+  }
+
+  private static String inflated(String payload) {
     Inflater inflater = new Inflater(true);
     try {
       inflater.setInput(fromBase64(payload));
@@ -43,6 +57,9 @@ public final class Deflate {
         }
         Limit.PAYLOAD_BYTES.check((long) text.size() + count);
         text.write(chunk, 0, count);
+      }
+      if (inflater.getRemaining() > 0) {
+        throw new PangridException("the link's payload is corrupt: it goes on past its end");
       }
       return text.toString(UTF_8);
     } catch (DataFormatException e) {

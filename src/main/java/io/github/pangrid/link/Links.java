@@ -1,111 +1,162 @@
 package io.github.pangrid.link;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.Warning;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
-/** Knows the shapes of the tools' links, and unpacks them. */
+/** Unpacks the tools' links, and undoes the damage that they took on the way. */
 public final class Links {
-  private static final Pattern ADDRESS =
-      Pattern.compile(
-          "(?:[a-zA-Z]+:/{1,3}([^/?#]*)|([\\w-]+(?:\\.[\\w-]+)+(?::\\d+)?)(?=[/?#]))?([^?#]*)(.*)",
-          Pattern.DOTALL);
-  private static final Pattern SUDOKUPAD_ID =
-      Pattern.compile("(?:^|/)(scl|ctc|fpuzzles|fpuz|scf|pack)(?=.{10})");
-  private static final Pattern BARE_LZ_STRING = Pattern.compile("N4[A-Za-z0-9+/%= -]{12}");
+  private static final Set<String> HOMES =
+      Set.of(
+          "",
+          "f-puzzles.com",
+          "sudokupad.app",
+          "app.crackingthecryptic.com",
+          "swaroopg92.github.io",
+          "opt-pan.github.io",
+          "sudokumaker.app");
+  private static final Pattern TRACKING =
+      Pattern.compile("utm_\\w+|mc_\\w+|\\w+clid|igsh(id)?|si|ref(_src)?|feature|usp");
 
-  private Links() {}
+  private final Set<Repair> repairs = EnumSet.noneOf(Repair.class);
+  private final Address address;
+  private final Map<String, String> parameters;
 
-  /** Unpacks a link. Text that is no link is returned as it is. */
-  public static Payload unpack(String text) {
-    if (text.startsWith("{") || text.indexOf('\n') >= 0) {
-      return new Payload(Payload.Envelope.NONE, text, Map.of());
-    }
-    Matcher address = ADDRESS.matcher(text);
-    if (!address.matches()) {
-      throw new IllegalStateException("every part of the address pattern is optional");
-    }
-    String host = requireNonNullElse(address.group(1), requireNonNullElse(address.group(2), ""));
-    Map<String, String> parameters = parameters(address.group(4));
-    if (parameters.containsKey("p") || parameters.containsKey("m")) {
-      return penpa(parameters);
-    }
-    for (String carrier : List.of("load", "puzzle")) {
-      String packed = parameters.remove(carrier);
-      if (packed != null) {
-        return lzString(packed, parameters);
-      }
-    }
-    String id = requireNonNullElse(parameters.remove("puzzleid"), address.group(3));
-    if (host.isEmpty() && BARE_LZ_STRING.matcher(id).lookingAt()) {
-      return lzString(id, parameters);
-    }
-    Matcher prefix = SUDOKUPAD_ID.matcher(id);
-    if (prefix.find()) {
-      return sudokuPad(prefix.group(1), id.substring(prefix.end()), parameters);
-    }
-    if (!host.isEmpty()) {
-      throw new PangridException(
-          "this link to "
-              + host
-              + " holds no puzzle. If it is a short link, open it and copy the long one");
-    }
-    return new Payload(Payload.Envelope.NONE, text, Map.of());
+  private Links(String link) {
+    address = Address.of(link, repairs::add);
+    parameters = new LinkedHashMap<>(address.parameters());
+    note(
+        Repair.TRACKING,
+        parameters
+            .keySet()
+            .removeIf(name -> name.length() > 1 && TRACKING.matcher(name).matches()));
+    note(Repair.NO_SCHEME, address.scheme().isEmpty() && !address.host().isEmpty());
+    note(Repair.SLASHES, address.scheme().endsWith(":/"));
+    note(
+        Repair.OTHER_HOST,
+        !HOMES.contains(address.host()) && !address.scheme().startsWith("sudokupad"));
+    note(Repair.QUERY, address.isPenpa() && link.indexOf('#') < 0 && link.indexOf('?') >= 0);
   }
 
-  private static Map<String, String> parameters(String queryAndFragment) {
-    Map<String, String> parameters = new LinkedHashMap<>();
-    for (String parameter : queryAndFragment.replace('?', '&').replace('#', '&').split("&", -1)) {
-      int equals = parameter.indexOf('=');
-      if (equals > 0) {
-        parameters.putIfAbsent(parameter.substring(0, equals), parameter.substring(equals + 1));
-      } else if (parameter.startsWith("setting-")) {
-        parameters.putIfAbsent(parameter, "");
-      }
+  private void note(Repair repair, boolean made) {
+    if (made) {
+      repairs.add(repair);
     }
-    return parameters;
   }
 
-  private static Payload penpa(Map<String, String> parameters) {
+  public static Payload unpack(String link) {
+    return unpack(link, warning -> {});
+  }
+
+  /** Unpacks a long link. The error for any other says what it is instead. */
+  public static Payload unpack(String link, Consumer<Warning> warnings) {
+    Links unpacker = new Links(link);
+    Payload payload = unpacker.payload();
+    unpacker.repairs.forEach(repair -> warnings.accept(repair.warning()));
+    return payload;
+  }
+
+  /** Whether more of the link must follow, or of a Penpa+ link's answer. */
+  static boolean isCutShort(String link) {
+    try {
+      String whole = link.replaceFirst("%(25)?\\w?$", "");
+      String answer = unpack(whole).parameters().get("a");
+      if (answer != null) {
+        Deflate.decompress(answer);
+      }
+      return link.substring(Math.max(0, link.length() - 8)).matches(".*&(amp;)?\\w{0,3}");
+    } catch (PangridException e) {
+      return String.valueOf(e.getMessage()).contains("cut short");
+    }
+  }
+
+  private Payload payload() {
+    return switch (address.kind()) {
+      case LONG -> address.isPenpa() ? penpa() : packed();
+      case SHORT ->
+          throw new PangridException(
+              "this is a short link, and its puzzle is on a server: resolve it first, or open it"
+                  + " and copy the long link");
+      case PAGE ->
+          throw new PangridException(
+              "this is the address of a Logic Masters page, which holds its puzzle as a link: give"
+                  + " that link");
+      case OTHER_TOOL ->
+          throw new PangridException(
+              "this is a " + address.otherTool() + " puzzle, a format that pangrid does not read");
+      case NO_PUZZLE ->
+          throw new PangridException(
+              "this link to "
+                  + address.host()
+                  + " holds no puzzle, and is no short link that pangrid knows. Open it and copy"
+                  + " the long one");
+    };
+  }
+
+  private Payload penpa() {
     String packed = parameters.remove("p");
     if (packed == null) {
       throw new PangridException(
           "this Penpa+ link is cut short before its puzzle (&p=). In a shell, put the link in"
               + " single quotes");
     }
-    if (packed.startsWith("http")) {
-      throw new PangridException(
-          "this Penpa+ link only wraps a puzz.link address, a format that pangrid does not read");
-    }
     parameters.replaceAll((name, value) -> base64(value));
-    return new Payload(Payload.Envelope.PENPA, Deflate.decompress(base64(packed)), parameters);
+    String payload = base64(packed);
+    // Deflate has no checksum, and may read past a lost character as if nothing had happened.
+    if (address.scheme().endsWith(":/") && payload.length() % 4 != 0) {
+      throw new PangridException(Deflate.LOST_CHARACTERS);
+    }
+    return new Payload(Payload.Envelope.PENPA, Deflate.decompress(payload), parameters);
   }
 
-  private static Payload sudokuPad(String prefix, String packed, Map<String, String> parameters) {
-    return switch (prefix) {
-      case "scf" -> new Payload(Payload.Envelope.CLASSIC, Percent.decode(packed), parameters);
+  private Payload packed() {
+    for (String carrier : List.of("load", "puzzle")) {
+      String packed = parameters.remove(carrier);
+      if (packed != null) {
+        return lzString(packed);
+      }
+    }
+    parameters.remove("puzzleid");
+    Address.Inline id =
+        address.isBare() ? new Address.Inline("", address.path()) : address.inline().orElseThrow();
+    return switch (id.prefix()) {
+      case "scf" -> new Payload(Payload.Envelope.CLASSIC, Percent.decode(id.payload()), parameters);
       case "pack" ->
           throw new PangridException(
               "this is a SudokuPad pack of several puzzles: open it and copy the link of each");
-      default -> lzString(packed, parameters);
+      default -> lzString(id.payload());
     };
   }
 
-  private static Payload lzString(String packed, Map<String, String> parameters) {
-    String plain = Percent.decode(packed);
-    String body = plain.startsWith("{") ? plain : LzString.decompress(base64(plain));
+  private Payload lzString(String packed) {
+    if (packed.startsWith("{") || packed.regionMatches(true, 0, "%7B", 0, 3)) {
+      return new Payload(Payload.Envelope.LZ_STRING, Percent.decode(packed), parameters);
+    }
+    String payload = base64(packed);
+    String body;
+    try {
+      body = LzString.decompress(payload);
+    } catch (LzString.Damage damage) {
+      body = CollapsedSlashes.restored(payload, damage.position).orElseThrow(damage::refusal);
+      repairs.add(Repair.SLASHES);
+    }
     return new Payload(Payload.Envelope.LZ_STRING, body, parameters);
   }
 
-  /**
-   * Undoes what addresses do to base64: percent-encoding, even twice, and spaces for plus signs.
-   */
-  private static String base64(String damaged) {
-    return Percent.decode(Percent.decode(damaged)).replace(' ', '+');
+  private String base64(String damaged) {
+    // Sudoku Maker itself encodes its links once.
+    String once = Percent.decode(damaged);
+    String plain = Percent.decode(once);
+    note(
+        Repair.PERCENT,
+        plain.length() < (address.host().equals("sudokumaker.app") ? once : damaged).length());
+    note(Repair.SPACES, plain.indexOf(' ') >= 0);
+    return plain.replace(' ', '+');
   }
 }

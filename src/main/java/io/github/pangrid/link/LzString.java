@@ -38,16 +38,31 @@ public final class LzString {
     output = new char[Math.min(input.length(), 1 << 16) * 8 + 16];
   }
 
+  /** A payload that cannot be read, and how far the decoder came. */
+  static final class Damage extends Exception {
+    private static final long serialVersionUID = 1L;
+    final int position;
+
+    Damage(String message, int position) {
+      super(message, null, false, false);
+      this.position = position;
+    }
+
+    PangridException refusal() {
+      return new PangridException(String.valueOf(getMessage()));
+    }
+  }
+
   public static String compress(String text) {
     return LZSEncoding.compressToBase64(text);
   }
 
   /** Reads the base64 form, and the URL form, whose last letter is {@code -} and not {@code /}. */
-  public static String decompress(String payload) {
+  static String decompress(String payload) throws Damage {
     return new LzString(payload).run();
   }
 
-  private String run() {
+  private String run() throws Damage {
     int previous = 0;
     while (true) {
       int start = length;
@@ -65,7 +80,7 @@ public final class LzString {
       } else if (code == phrases && start > 0) {
         copy(previous, start - previous + 1);
       } else {
-        throw new PangridException("the link's payload is corrupt near character " + position);
+        throw corrupt();
       }
       if (start > 0) {
         remember(previous, start - previous + 1);
@@ -75,11 +90,15 @@ public final class LzString {
   }
 
   /** An end code that is followed by more data was a chance reading of damaged input. */
-  private String finish() {
+  private String finish() throws Damage {
     if (input.replace("=", "").length() - position > 1) {
-      throw new PangridException("the link's payload is corrupt near character " + position);
+      throw corrupt();
     }
     return new String(output, 0, length);
+  }
+
+  private Damage corrupt() {
+    return new Damage("the link's payload is corrupt near character " + position, position);
   }
 
   /** Copies one character at a time, since a phrase may end with its own first character. */
@@ -106,10 +125,10 @@ public final class LzString {
     lengths[phrases++] = count;
   }
 
-  private int read(int bits) {
+  private int read(int bits) throws Damage {
     while (buffered < bits) {
       if (position == input.length() || input.charAt(position) == '=') {
-        throw new PangridException(Payload.CUT_SHORT);
+        throw new Damage(Payload.CUT_SHORT, position);
       }
       char letter = input.charAt(position++);
       if (letter >= SIXTETS.length || SIXTETS[letter] < 0) {

@@ -10,6 +10,10 @@ import java.util.HexFormat;
 final class Percent {
   private Percent() {}
 
+  static String encode(String text) {
+    return java.net.URLEncoder.encode(text, UTF_8).replace("+", "%20");
+  }
+
   static String decode(String text) {
     if (text.indexOf('%') < 0) {
       return text;

@@ -1,8 +1,17 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.model.Point;
+import io.github.pangrid.notation.Box;
 import java.util.List;
 
 /** A finished layout, in millimetres. Its groups are painted in order. */
-record Page(String title, double width, double height, List<Group> groups) {
-  record Group(String name, List<Ink> inks) {}
+record Page(double width, double height, List<Group> groups, List<Link> links) {
+  record Group(String name, List<Ink> inks) {
+    Group placed(Point origin, double scale) {
+      return new Group(name, inks.stream().map(ink -> ink.placed(origin, scale)).toList());
+    }
+  }
+
+  /** A place that opens an address when it is clicked. */
+  record Link(Box box, String url) {}
 }

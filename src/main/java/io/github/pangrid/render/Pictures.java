@@ -1,65 +1,104 @@
 package io.github.pangrid.render;
 
-import io.github.pangrid.model.Figure;
-import io.github.pangrid.model.Figure.Image;
-import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Box;
+import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 
-/** Draws puzzles. */
+/** Draws one puzzle. All three formats are painted from the same layout. */
 public final class Pictures {
-  private static final double CELL_MM = 12;
-  private static final double MARGIN_CELLS = 0.25;
+  private static final double USUAL_CELL = 12;
+
+  /** In millimetres. PDF viewers show no larger page. */
+  private static final double LONGEST_SIDE = 4800;
+
+  private static final double NARROWEST_TEXT = 96;
+
+  /** For a format without a second page, text may shrink to this before it is refused. */
+  private static final double TINY_TEXT = 1.6;
 
   private Pictures() {}
 
-  /** The board with all its clues, and a little white round it. */
-  public static String svg(Puzzle puzzle, Showing showing, Losses losses) {
-    Map<String, List<Figure>> figures =
-        new LinkedHashMap<>(BoardFigures.of(puzzle, showing, losses));
-    figures.replaceAll(
-        (name, group) -> group.stream().filter(figure -> canPaint(figure, losses)).toList());
-    Box bounds =
-        figures.values().stream()
-            .flatMap(List::stream)
-            .map(Placement::bounds)
-            .reduce(Box.of(puzzle.grid()), Box::with)
-            .grown(MARGIN_CELLS);
-    Placement placement =
-        new Placement(new Point(-bounds.left() * CELL_MM, -bounds.top() * CELL_MM), CELL_MM);
-    List<Page.Group> groups = new ArrayList<>();
-    figures.forEach(
-        (name, group) ->
-            groups.add(
-                new Page.Group(
-                    name,
-                    group.stream().flatMap(figure -> placement.inks(figure).stream()).toList())));
-    if (puzzle.fog() != null) {
-      losses.dropped("fog", List.of(), "The picture has no fog, so it shows the hidden clues.");
-    }
-    puzzle.unread().forEach(message -> losses.dropped("unread", List.of(), message));
+  public static String svg(Puzzle puzzle, Settings settings, boolean outlinedText, Losses losses) {
     return SvgPainter.paint(
-        new Page(
-            puzzle.metadata().title(),
-            bounds.width() * CELL_MM,
-            bounds.height() * CELL_MM,
-            groups));
+        onePage(puzzle, settings, losses), puzzle.metadata().title(), outlinedText);
   }
 
-  private static boolean canPaint(Figure figure, Losses losses) {
-    if (figure instanceof Image image
-        && !(image.url().startsWith("data:image/") && image.width() * image.height() > 0)) {
-      losses.dropped(
-          "image",
-          List.of(),
-          "An image that the link does not hold itself is not fetched, and is left out.");
-      return false;
+  /**
+   * A width in pixels goes before a resolution.
+   *
+   * @param dpi 0 for the usual resolution
+   * @param width in pixels; 0 to go by the resolution
+   */
+  public static byte[] png(Puzzle puzzle, Settings settings, int dpi, int width, Losses losses) {
+    return PngPainter.paint(onePage(puzzle, settings, losses), dpi, width);
+  }
+
+  public static byte[] pdf(Puzzle puzzle, Settings settings, Losses losses) {
+    PdfPainter pdf = new PdfPainter(puzzle.metadata().title(), puzzle.metadata().author());
+    pages(puzzle, settings, Article.SMALLEST_TEXT, losses).forEach(pdf::add);
+    return pdf.finish();
+  }
+
+  private static Page onePage(Puzzle puzzle, Settings settings, Losses losses) {
+    List<Page> pages = pages(puzzle, settings, Article.SMALLEST_TEXT, losses);
+    pages = pages.size() == 1 ? pages : pages(puzzle, settings, TINY_TEXT, new Losses());
+    if (pages.size() > 1) {
+      throw new PangridException(
+          "the rules do not fit on one page with the board: write a PDF, or leave the paper size"
+              + " out");
     }
-    return true;
+    return pages.get(0);
+  }
+
+  private static List<Page> pages(
+      Puzzle puzzle, Settings settings, double smallestText, Losses losses) {
+    Article article = Article.of(puzzle, 0, null, settings, losses);
+    Box paper = settings.paper();
+    if (paper == null) {
+      return List.of(cropped(article));
+    }
+    List<Page> pages = new ArrayList<>();
+    Sheets sheets = new Sheets(paper, settings.fonts(), false, pages::add);
+    Article.Layout layout = article.fittedTo(sheets.frames(1).get(0), smallestText);
+    article.reportScale(layout, losses);
+    sheets.add(article, layout, 1);
+    sheets.finishPage();
+    return pages;
+  }
+
+  private static Page cropped(Article article) {
+    Box board = article.plate().bounds();
+    double longest = Math.max(board.width(), board.height());
+    double cell =
+        article.cellSize() > 0
+            ? article.cellSize()
+            : Math.min(USUAL_CELL, LONGEST_SIDE / 2 / longest);
+    if (cell * longest > LONGEST_SIDE) {
+      throw new PangridException("at this cell size the board would be over 4.8 m long");
+    }
+    boolean bare = (article.title() + article.author() + article.rules()).isEmpty();
+    double width =
+        Math.max(
+            board.width() * cell,
+            !bare ? NARROWEST_TEXT : article.plate().legend().isEmpty() ? 0 : NARROWEST_TEXT / 2);
+    double margin = bare ? Math.max(1, cell / 4) : Math.max(5, width / 40);
+    Article.Layout layout =
+        article
+            .atCellSize(cell)
+            .fittedTo(
+                new Box(margin, margin, margin + width, 2 * LONGEST_SIDE - 1000), Double.MAX_VALUE);
+    if (!layout.rest().isEmpty()) {
+      throw new PangridException(
+          "the rules are too long for one picture: write a PDF with a paper size");
+    }
+    // Whole tenths of a millimetre, so that every format has exactly the same size.
+    return new Page(
+        Math.ceil((width + 2 * margin) * 10 - 0.01) / 10,
+        Math.ceil((layout.bottom() + margin) * 10 - 0.01) / 10,
+        layout.groups(),
+        layout.links());
   }
 }

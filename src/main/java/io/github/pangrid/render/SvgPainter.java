@@ -7,6 +7,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Decimals;
 import io.github.pangrid.notation.PathData;
+import java.util.Base64;
 import java.util.stream.Collectors;
 
 /** Paints a page as SVG, with only the features that every viewer has. */
@@ -16,22 +17,26 @@ final class SvgPainter {
 
   private final StringBuilder svg = new StringBuilder();
 
-  private SvgPainter() {}
+  private final boolean outlinedText;
 
-  static String paint(Page page) {
-    return new SvgPainter().page(page);
+  private SvgPainter(boolean outlinedText) {
+    this.outlinedText = outlinedText;
   }
 
-  private String page(Page page) {
+  static String paint(Page page, String title, boolean outlinedText) {
+    return new SvgPainter(outlinedText).page(page, title);
+  }
+
+  private String page(Page page, String title) {
     svg.append(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\"");
     attribute("width", number(page.width()) + "mm")
         .attribute("height", number(page.height()) + "mm");
     attribute("viewBox", "0 0 " + units(page.width()) + " " + units(page.height()));
     attribute("font-family", "'DejaVu Sans', Verdana, sans-serif")
-        .attribute("text-anchor", "middle")
+        .attribute("text-rendering", "geometricPrecision")
         .attribute("xml:space", "preserve");
-    svg.append(">\n<title>").append(escaped(page.title())).append("</title>\n<rect");
+    svg.append(">\n<title>").append(escaped(title)).append("</title>\n<rect");
     length("width", page.width()).length("height", page.height()).attribute("fill", "#ffffff");
     svg.append("/>\n");
     for (Page.Group group : page.groups()) {
@@ -52,48 +57,76 @@ final class SvgPainter {
       attribute("d", PathData.format(coarse, UNITS_PER_MM)).paintAttributes(drawing.paint());
       svg.append("/>\n");
     } else if (ink instanceof Ink.Run run) {
-      // The halo is a text of its own under the letters, since not every viewer has paint-order.
-      text(run, run.paint().withColors(Color.CLEAR, run.paint().stroke()));
-      text(run, Paint.filled(run.paint().fill()));
+      run.phrase().spans().forEach(span -> span(run, span));
     } else if (ink instanceof Ink.Picture picture) {
-      Box box = picture.box();
+      Box box = picture.bounds();
       svg.append("<image");
       length("x", box.left())
           .length("y", box.top())
           .length("width", box.width())
           .length("height", box.height());
-      attribute("opacity", number(picture.opacity()))
-          .attribute("preserveAspectRatio", "none")
-          .attribute("xlink:href", escaped(picture.url()));
+      attribute("preserveAspectRatio", "none")
+          .attribute(
+              "xlink:href",
+              "data:image/png;base64,"
+                  + Base64.getEncoder()
+                      .encodeToString(
+                          PngPainter.encoded(
+                              picture.pixels(), picture.pixels().getWidth() / box.width())));
       svg.append("/>\n");
     }
   }
 
-  private void text(Ink.Run run, Paint paint) {
-    if (!paint.isVisible() || run.text().isBlank()) {
+  private void span(Ink.Run run, Phrase.Span span) {
+    // Few viewers have our fallback fonts, so their letters are shapes over unpainted text.
+    boolean asShapes =
+        outlinedText
+            || span.supply() == Phrase.Supply.FALLBACK
+            || span.supply() == Phrase.Supply.REVERSED;
+    if (asShapes) {
+      Shapes.drawn(run, span).forEach(this::ink);
+    }
+    if (outlinedText || span.text().isBlank()) {
       return;
     }
-    svg.append("<text");
-    if (run.angle() == 0 && run.squeeze() == 1) {
-      length("x", run.middle().x()).length("y", run.middle().y());
-    } else {
-      attribute(
-          "transform",
-          "translate("
-              + units(run.middle().x())
-              + " "
-              + units(run.middle().y())
-              + ") rotate("
-              + number(run.angle())
-              + ") scale("
-              + number(run.squeeze())
-              + " 1)");
-      // librsvg finds the middle of squeezed text wrongly.
-      attribute("text-anchor", "start")
-          .length("x", -Face.regular().width(run.text()) * run.size() / 2);
+    // The halo is a text of its own under the letters, since not every viewer has paint-order.
+    if (!asShapes && run.paint().hasStroke()) {
+      text(run, span, run.paint().withColors(Color.CLEAR, run.paint().stroke()));
     }
-    length("font-size", run.size()).paintAttributes(paint);
-    svg.append('>').append(escaped(run.text())).append("</text>\n");
+    text(run, span, Paint.filled(asShapes ? Color.CLEAR : run.paint().fill()));
+  }
+
+  private void text(Ink.Run run, Phrase.Span span, Paint paint) {
+    svg.append("<text");
+    double start = (span.start() - run.anchor() * run.phrase().width()) * run.size();
+    if (run.angle() != 0 || run.squeeze() != 1) {
+      // It has no anchor, as librsvg finds the middle of squeezed text wrongly.
+      length("x", start)
+          .length("y", 0)
+          .attribute(
+              "transform",
+              "translate("
+                  + units(run.at().x())
+                  + " "
+                  + units(run.at().y())
+                  + ") rotate("
+                  + number(run.angle())
+                  + ") scale("
+                  + Decimals.of(run.squeeze())
+                  + " 1)");
+    } else if (run.anchor() > 0 && run.phrase().spans().size() == 1) {
+      length("x", run.at().x())
+          .length("y", run.at().y())
+          .attribute("text-anchor", run.anchor() == 1 ? "end" : "middle");
+    } else {
+      length("x", run.at().x() + start).length("y", run.at().y());
+    }
+    length("font-size", run.size());
+    if (run.phrase().bold()) {
+      attribute("font-weight", "bold");
+    }
+    paintAttributes(paint);
+    svg.append('>').append(escaped(span.text())).append("</text>\n");
   }
 
   private void paintAttributes(Paint paint) {

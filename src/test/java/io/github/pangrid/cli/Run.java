@@ -8,6 +8,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
 /** One run of the command line, inside this process. */
@@ -17,12 +18,20 @@ record Run(int status, String out, String err) {
   }
 
   static Run withInput(String input, String... arguments) {
+    return in(Map.of("PANGRID_OFFLINE", "1", "PANGRID_CACHE", "target/no-cache"), input, arguments);
+  }
+
+  static Run in(Map<String, String> environment, String input, String... arguments) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     StringWriter err = new StringWriter();
     int status =
         Main.run(
             new Console(
-                new ByteArrayInputStream(input.getBytes(UTF_8)), out, new PrintWriter(err, true)),
+                new ByteArrayInputStream(input.getBytes(UTF_8)),
+                out,
+                new PrintWriter(err, true),
+                environment,
+                false),
             arguments);
     return new Run(status, out.toString(UTF_8), err.toString());
   }

@@ -18,18 +18,20 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LzStringTest {
   @ParameterizedTest
   @CsvSource({"N4XyA===, {}", "N4XyA, {}", "IZA=, a", "JeXg3AB7Q===, é😀"})
-  void readsWhatTheAppsWrite(String payload, String text) {
+  void readsWhatTheAppsWrite(String payload, String text) throws LzString.Damage {
     assertThat(LzString.decompress(payload)).isEqualTo(text);
   }
 
   @Property(seed = "1", tries = 200)
-  void agreesWithThePortOnAnyText(@ForAll @StringLength(min = 1, max = 300) String text) {
+  void agreesWithThePortOnAnyText(@ForAll @StringLength(min = 1, max = 300) String text)
+      throws LzString.Damage {
     assertThat(LzString.decompress(LZSEncoding.compressToBase64(text))).isEqualTo(text);
   }
 
   @Property(seed = "2", tries = 200)
   void agreesWithThePortOnRepetitiveText(
-      @ForAll @CharRange(from = 'a', to = 'c') @StringLength(min = 1, max = 3000) String text) {
+      @ForAll @CharRange(from = 'a', to = 'c') @StringLength(min = 1, max = 3000) String text)
+      throws LzString.Damage {
     assertThat(LzString.decompress(LZSEncoding.compressToBase64(text))).isEqualTo(text);
   }
 
@@ -39,7 +41,7 @@ class LzStringTest {
   }
 
   @Test
-  void bothCodecsStopAtThePayloadLimit() {
+  void bothCodecsStopAtThePayloadLimit() throws LzString.Damage {
     String largest = "a".repeat(Limit.PAYLOAD_BYTES.maximum());
     assertThat(Deflate.decompress(Deflate.compress(largest))).hasSameSizeAs(largest);
     assertThatThrownBy(() -> Deflate.decompress(Deflate.compress(largest + "a")))

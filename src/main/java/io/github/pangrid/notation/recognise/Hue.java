@@ -6,8 +6,10 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 
 /** A colour as rules name it. Its words are in {@code phrases.txt}. */
 public enum Hue implements Named {
@@ -33,6 +35,12 @@ public enum Hue implements Named {
 
   public static Hue of(Color color) {
     return nearest(color, List.of(values())).orElse(GREY);
+  }
+
+  /** The name that these rules give the colour, or else the usual one. */
+  public static Function<Color, Hue> namedBy(String rules) {
+    Set<Hue> named = namedIn(rules.toLowerCase(Locale.ROOT));
+    return color -> nearest(color, named).orElse(of(color));
   }
 
   /** Of these names, the one that suits the colour best, if any suits it. */

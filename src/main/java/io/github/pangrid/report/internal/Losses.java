@@ -40,6 +40,10 @@ public final class Losses {
     add(Loss.Kind.DROPPED, what, cells, message);
   }
 
+  public void add(Loss loss) {
+    add(loss.kind(), loss.what(), loss.cells(), loss.message());
+  }
+
   private void add(Loss.Kind kind, String what, Collection<Cell> cells, String message) {
     Tally tally =
         tallies.computeIfAbsent(List.of(kind.name(), what, message), unused -> new Tally(kind));

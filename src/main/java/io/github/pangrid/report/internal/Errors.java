@@ -1,4 +1,4 @@
-package io.github.pangrid.cli;
+package io.github.pangrid.report.internal;
 
 import static java.util.Objects.requireNonNull;
 
@@ -9,10 +9,10 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 
 /** What went wrong, in one line. */
-final class Errors {
+public final class Errors {
   private Errors() {}
 
-  static String describe(Throwable error) {
+  public static String describe(Throwable error) {
     if (error instanceof UncheckedIOException wrapper) {
       return describe(requireNonNull(wrapper.getCause()));
     } else if (error instanceof NoSuchFileException missing) {

@@ -1,0 +1,236 @@
+package io.github.pangrid.archive;
+
+import io.github.pangrid.Format;
+import io.github.pangrid.Pangrid;
+import io.github.pangrid.ReadOptions;
+import io.github.pangrid.link.Digest;
+import io.github.pangrid.link.TextInput;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Named;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Source;
+import io.github.pangrid.report.PangridException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A folder of ordinary puzzle files. Each holds one puzzle, with all the sources that it came from.
+ */
+public final class Archive {
+  /** The folder for links that could not be read yet. */
+  static final String UNREAD = "unread";
+
+  private static final int LONGEST_WORDS = 50;
+
+  private final Path folder;
+  private final Ledger ledger;
+
+  /** What became of a puzzle that was added. */
+  public enum Outcome implements Named {
+    ADDED,
+    /** It was there, and has gained a source. */
+    MERGED,
+    PRESENT
+  }
+
+  public record Stored(Outcome outcome, String name) {}
+
+  private Archive(Path folder) {
+    this.folder = folder;
+    ledger = new Ledger(folder);
+  }
+
+  public static Archive open(Path folder) throws IOException {
+    if (!Files.isDirectory(folder)) {
+      throw Files.exists(folder)
+          ? new IOException(folder + " is a file, not a folder")
+          : new NoSuchFileException(folder.toString());
+    }
+    return new Archive(folder);
+  }
+
+  public static Archive openOrCreate(Path folder) throws IOException {
+    Archive archive = Files.exists(folder) ? open(folder) : new Archive(folder);
+    archive.ledger.create();
+    return archive;
+  }
+
+  public static boolean isAt(Path folder) {
+    return Files.isDirectory(folder.resolve(Ledger.FOLDER));
+  }
+
+  public Path path(String name) {
+    return folder.resolve(name);
+  }
+
+  Ledger ledger() {
+    return ledger;
+  }
+
+  /** Of its puzzle files, in order, with {@code /} between folders. */
+  public List<String> names() throws IOException {
+    Path real = folder.toRealPath();
+    try (Stream<Path> files =
+        Files.find(
+            real,
+            8,
+            (file, attributes) -> !attributes.isDirectory() && file.toString().endsWith(".json"))) {
+      return files
+          .map(file -> real.relativize(file).toString().replace('\\', '/'))
+          .filter(name -> !name.startsWith(".") && !name.contains("/."))
+          .sorted()
+          .toList();
+    }
+  }
+
+  public String text(String name) throws IOException {
+    try (InputStream file = Files.newInputStream(path(name))) {
+      return TextInput.readAll(file) + "\n";
+    }
+  }
+
+  public Puzzle read(String name) throws IOException {
+    return parse(text(name));
+  }
+
+  static Puzzle parse(String text) {
+    return Pangrid.read(text, ReadOptions.DEFAULTS.withFormat(Format.JSON), warning -> {});
+  }
+
+  /** Equal for two puzzles exactly if they are the same. */
+  static String digestOf(Puzzle puzzle) {
+    List<Annotation> plain =
+        puzzle.annotations().stream().map(each -> each.withInferred(false)).toList();
+    return Digest.of(
+        Pangrid.write(puzzle.toBuilder().annotations(plain).sources(List.of()).build(), Format.JSON)
+            .text());
+  }
+
+  /** Empty if the file is gone or is no puzzle. */
+  private Optional<Puzzle> intact(String name) throws IOException {
+    try {
+      return Files.exists(path(name)) ? Optional.of(read(name)) : Optional.empty();
+    } catch (PangridException damaged) {
+      return Optional.empty();
+    }
+  }
+
+  boolean isUnchanged(Ledger.Line line) throws IOException {
+    return Files.exists(path(line.name()))
+        && line.file().equals(Ledger.digestOfFile(text(line.name())));
+  }
+
+  /** The file in which an earlier run stored this input, if it is still there. */
+  Optional<String> holding(String inputDigest) throws IOException {
+    return ledger.locked(
+        () -> {
+          Optional<Ledger.Line> line = ledger.find(inputDigest);
+          return line.isPresent()
+                  && (isUnchanged(line.get()) || intact(line.get().name()).isPresent())
+              ? line.map(Ledger.Line::name)
+              : Optional.empty();
+        });
+  }
+
+  /**
+   * A puzzle that is ready to be stored. Making one takes most of the time, and needs no lock.
+   *
+   * @param edited whether it holds what its links do not, so that no refresh may replace it
+   */
+  record Candidate(Puzzle puzzle, String text, String digest, String inputDigest, boolean edited) {
+    static Candidate of(Puzzle puzzle, String inputDigest, boolean edited) {
+      return new Candidate(
+          puzzle, Pangrid.write(puzzle, Format.JSON).text(), digestOf(puzzle), inputDigest, edited);
+    }
+  }
+
+  Stored add(Candidate candidate) throws IOException {
+    return ledger.locked(() -> addLocked(candidate));
+  }
+
+  Stored addLocked(Candidate candidate) throws IOException {
+    Metadata metadata = candidate.puzzle().metadata();
+    String words =
+        FileNames.safe(
+                (metadata.title().isEmpty() ? "untitled" : metadata.title())
+                    + " "
+                    + metadata.author())
+            .toLowerCase(Locale.ROOT)
+            .replaceAll("[.-]+", "-");
+    String stem =
+        words.substring(
+                0,
+                words.offsetByCodePoints(
+                    0, Math.min(LONGEST_WORDS, words.codePointCount(0, words.length()))))
+            + "-"
+            + candidate.digest().substring(0, 8);
+    Optional<String> known = ledger.find(candidate.digest()).map(Ledger.Line::name);
+    // A file of the usual name that holds another puzzle was edited, and stays as it is.
+    for (int attempt = known.isPresent() ? 0 : 1; ; attempt++) {
+      String name =
+          attempt == 0 ? known.orElseThrow() : stem + (attempt == 1 ? "" : "-" + attempt) + ".json";
+      Optional<Puzzle> stored = intact(name);
+      if (stored.isPresent() && digestOf(stored.get()).equals(candidate.digest())) {
+        return merged(name, stored.get(), candidate);
+      }
+      if (attempt > 0 && !Files.exists(path(name))) {
+        store(name, candidate.text(), candidate, candidate.edited());
+        return new Stored(Outcome.ADDED, name);
+      }
+    }
+  }
+
+  private Stored merged(String name, Puzzle stored, Candidate candidate) throws IOException {
+    List<Source> sources = new ArrayList<>(stored.sources());
+    for (Source source : candidate.puzzle().sources()) {
+      if (sources.stream()
+          .noneMatch(
+              known ->
+                  known.link().equals(source.link())
+                      && known.page().equals(source.page())
+                      && (known.format().equals(source.format())
+                          || source.format().equals(Format.JSON.id())))) {
+        sources.add(source);
+      }
+    }
+    Optional<Ledger.Line> line = ledger.about(name);
+    boolean edited =
+        candidate.edited()
+            || (line.isPresent() && (line.get().edited() || !isUnchanged(line.get())));
+    if (sources.size() > stored.sources().size()) {
+      store(
+          name,
+          Pangrid.write(stored.toBuilder().sources(sources).build(), Format.JSON).text(),
+          candidate,
+          edited);
+      return new Stored(Outcome.MERGED, name);
+    }
+    if (line.isEmpty()) {
+      ledger.append(
+          new Ledger.Line(
+              Ledger.digestOfFile(text(name)),
+              candidate.digest(),
+              candidate.inputDigest(),
+              edited,
+              name));
+    }
+    return new Stored(Outcome.PRESENT, name);
+  }
+
+  private void store(String name, String text, Candidate candidate, boolean edited)
+      throws IOException {
+    ledger.store(
+        new Ledger.Line(
+            Ledger.digestOfFile(text), candidate.digest(), candidate.inputDigest(), edited, name),
+        text);
+  }
+}

@@ -1,0 +1,195 @@
+package io.github.pangrid.archive;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.github.pangrid.Format;
+import io.github.pangrid.Output;
+import io.github.pangrid.Pangrid;
+import io.github.pangrid.WriteOptions;
+import io.github.pangrid.format.Html;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.Loss;
+import io.github.pangrid.report.internal.Errors;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Writes an archive as static web pages: an index with thumbnails and a filter, and a page for each
+ * entry.
+ */
+public final class Gallery {
+  private static final WriteOptions PICTURE = WriteOptions.DEFAULTS.withBoardOnly(true);
+
+  private final Archive archive;
+  private final Path folder;
+
+  private record Made(String card, Result result) {}
+
+  private Gallery(Archive archive, Path folder) {
+    this.archive = archive;
+    this.folder = folder;
+  }
+
+  public static void write(
+      Archive archive, List<Catalogue.Entry> entries, Path folder, InOrder.Sink<Result> results)
+      throws IOException {
+    Files.createDirectories(folder.resolve("puzzles"));
+    Gallery gallery = new Gallery(archive, folder);
+    FileNames names = new FileNames();
+    for (String file : List.of("gallery.css", "gallery.js")) {
+      WholeFile.write(folder.resolve(file), resource(file).getBytes(UTF_8));
+    }
+    String[] index = resource("gallery.html").split("<!-- cards -->", 2);
+    WholeFile.write(
+        folder.resolve("index.html"),
+        out -> {
+          out.write(index[0].getBytes(UTF_8));
+          try (InOrder<Made> jobs =
+              new InOrder<>(
+                  made -> {
+                    out.write(made.card().getBytes(UTF_8));
+                    results.accept(made.result());
+                  })) {
+            for (Catalogue.Entry entry : entries) {
+              String name = names.next(entry.first().name().replaceFirst("\\.json$", ""));
+              jobs.submit(
+                  0,
+                  () -> gallery.made(entry, name),
+                  failure ->
+                      new Made(
+                          "",
+                          Result.failure(
+                              "failed", entry.first().name(), Errors.describe(failure))));
+            }
+            jobs.finish();
+          }
+          out.write(index[1].getBytes(UTF_8));
+        });
+  }
+
+  private Made made(Catalogue.Entry entry, String name) throws IOException {
+    List<Puzzle> twins = new ArrayList<>();
+    for (String file : entry.files()) {
+      twins.add(archive.read(file));
+    }
+    Output picture = Pangrid.write(twins.get(0), Format.SVG, PICTURE);
+    WholeFile.write(folder.resolve("puzzles/" + name + ".svg"), picture.bytes());
+    List<Play> plays =
+        Stream.of(Format.SUDOKUPAD, Format.PENPA, Format.FPUZZLES)
+            .flatMap(tool -> Play.best(twins, tool).stream())
+            .sorted(Comparator.comparingInt(play -> play.changes().size()))
+            .toList();
+    String title = entry.text(Card::title);
+    Map<String, String> texts =
+        new HashMap<>(
+            Map.of(
+                "title",
+                title.isEmpty() ? "Untitled" : title,
+                "author",
+                entry.text(Card::author),
+                "rules",
+                twins.get(0).metadata().rules(),
+                "name",
+                name,
+                "facts",
+                String.join(
+                    " · ",
+                    Stream.of(
+                            List.of(entry.first().board(), entry.text(Card::date)),
+                            entry.all(Card::types))
+                        .flatMap(List::stream)
+                        .filter(
+                            fact ->
+                                !fact.isEmpty()
+                                    && !fact.equals("latin")
+                                    && !fact.equals("distinct-regions"))
+                        .toList()),
+                "missing",
+                String.join(" ", changes(picture))));
+    texts.replaceAll((key, text) -> escaped(text));
+    texts.put(
+        "plays",
+        plays.stream()
+            .map(
+                play ->
+                    "<li>"
+                        + play.anchor()
+                        + " <small>"
+                        + escaped(String.join(" ", play.changes()))
+                        + "</small></li>")
+            .collect(Collectors.joining("\n")));
+    texts.put(
+        "play",
+        plays.stream()
+            .limit(1)
+            .filter(play -> play.changes().isEmpty())
+            .map(Play::anchor)
+            .collect(Collectors.joining()));
+    WholeFile.write(
+        folder.resolve("puzzles/" + name + ".html"), filled("puzzle.html", texts).getBytes(UTF_8));
+    return new Made(filled("card.html", texts), Result.of("exported", entry.first().name(), ""));
+  }
+
+  /**
+   * @param changes what the link approximates or drops
+   */
+  private record Play(Format tool, String link, List<String> changes) {
+    static Optional<Play> best(List<Puzzle> twins, Format tool) {
+      List<Play> plays = new ArrayList<>();
+      for (Puzzle twin : twins) {
+        if (tool == Format.PENPA || twin.grid().isSquare()) {
+          Output link = Pangrid.write(twin, tool);
+          plays.add(new Play(tool, link.text(), Gallery.changes(link)));
+        }
+      }
+      return plays.stream().min(Comparator.comparingInt(play -> play.changes().size()));
+    }
+
+    String anchor() {
+      return "<a class=\"play\" rel=\"noreferrer\" href=\""
+          + escaped(link)
+          + "\">Play in "
+          + tool.displayName()
+          + "</a>";
+    }
+  }
+
+  private static List<String> changes(Output output) {
+    return output.losses().stream()
+        .filter(loss -> loss.kind().changesPuzzle())
+        .map(Loss::message)
+        .toList();
+  }
+
+  private static String escaped(String text) {
+    return Html.escape(text).replace("\"", "&quot;");
+  }
+
+  private static String filled(String template, Map<String, String> html) {
+    return Pattern.compile("\\{\\{(\\w+)}}")
+        .matcher(resource(template))
+        .replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(html.get(slot.group(1)))));
+  }
+
+  private static String resource(String name) {
+    try (InputStream file = requireNonNull(Gallery.class.getResourceAsStream(name))) {
+      return new String(file.readAllBytes(), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

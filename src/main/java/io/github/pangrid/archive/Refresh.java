@@ -1,0 +1,107 @@
+package io.github.pangrid.archive;
+
+import io.github.pangrid.Pangrid;
+import io.github.pangrid.archive.intake.PageFacts;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Source;
+import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.internal.Errors;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Reads an archive's links again, with this release's readers. It never touches a file that a
+ * person has edited.
+ */
+public final class Refresh {
+  private Refresh() {}
+
+  public static void run(Archive archive, InOrder.Sink<Result> results) throws IOException {
+    try (InOrder<Ledger.Work<Result>> jobs =
+        new InOrder<>(lastStep -> results.accept(lastStep.run()))) {
+      for (String name : archive.names()) {
+        jobs.submit(
+            0,
+            () -> prepared(archive, name),
+            failure -> () -> Result.failure("failed", name, Errors.describe(failure)));
+      }
+      jobs.finish();
+    }
+  }
+
+  private static Ledger.Work<Result> prepared(Archive archive, String name) throws IOException {
+    String text = archive.text(name);
+    Puzzle stored = Archive.parse(text);
+    if (!archive.ledger().locked(() -> isUntouched(archive, name, text))) {
+      return () -> edited(name);
+    }
+    // Where one link still gives this puzzle, or a source has no link, the file must stay.
+    List<Puzzle> fresh =
+        stored.sources().stream()
+            .map(source -> source.link().isEmpty() ? stored : reread(source, stored))
+            .toList();
+    if (fresh.isEmpty() || fresh.stream().anyMatch(puzzle -> isSame(puzzle, stored))) {
+      return () -> Result.of("unchanged", name, "");
+    }
+    List<Archive.Candidate> candidates =
+        fresh.stream().map(puzzle -> Archive.Candidate.of(puzzle, Ledger.NONE, false)).toList();
+    return () ->
+        archive
+            .ledger()
+            .locked(
+                () ->
+                    isUntouched(archive, name, text)
+                        ? replaced(archive, name, candidates)
+                        : edited(name));
+  }
+
+  private static Result edited(String name) {
+    return Result.of("edited", name, "it is left as it is");
+  }
+
+  private static boolean isUntouched(Archive archive, String name, String text) throws IOException {
+    Optional<Ledger.Line> line = archive.ledger().about(name);
+    return line.isPresent()
+        && !line.get().edited()
+        && line.get().file().equals(Ledger.digestOfFile(text))
+        && archive.isUnchanged(line.get());
+  }
+
+  /** The old file goes last, so that a crash leaves one too many and never none. */
+  private static Result replaced(Archive archive, String name, List<Archive.Candidate> candidates)
+      throws IOException {
+    Set<String> names = new TreeSet<>();
+    for (Archive.Candidate candidate : candidates) {
+      names.add(archive.addLocked(candidate).name());
+    }
+    archive.ledger().forget(name);
+    Files.delete(archive.path(name));
+    return Result.of("refreshed", name, String.join(", ", names));
+  }
+
+  /** What a page filled in is taken from the stored puzzle, since the page may be gone. */
+  private static Puzzle reread(Source source, Puzzle stored) {
+    Puzzle puzzle = Pangrid.read(source.resolved().isEmpty() ? source.link() : source.resolved());
+    return new PageFacts(stored.metadata(), false)
+        .filledInto(puzzle).toBuilder().sources(List.of(source)).build();
+  }
+
+  private static boolean isSame(Puzzle one, Puzzle other) {
+    return Archive.digestOf(one).equals(Archive.digestOf(other));
+  }
+
+  /** Whether a puzzle file holds just what its links do. */
+  static boolean agreesWithItsLinks(Puzzle puzzle) {
+    try {
+      return puzzle.sources().stream()
+          .filter(source -> !source.link().isEmpty())
+          .allMatch(source -> isSame(reread(source, puzzle), puzzle));
+    } catch (PangridException unreadable) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package io.github.pangrid.archive;
+
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.internal.Errors;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Checks that each of an archive's files is a puzzle, and is as it was stored. */
+public final class Verification {
+  private Verification() {}
+
+  /** If {@code accepting}, valid edits, new files and deletions are taken into the ledger. */
+  public static void run(Archive archive, boolean accepting, InOrder.Sink<Result> results)
+      throws IOException {
+    Ledger ledger = archive.ledger();
+    if (accepting) {
+      ledger.create();
+    }
+    Set<String> names = new TreeSet<>(ledger.locked(ledger::names));
+    names.addAll(archive.names());
+    try (InOrder<Result> jobs = new InOrder<>(results)) {
+      for (String name : names) {
+        jobs.submit(
+            0,
+            () -> checked(archive, name, accepting),
+            failure -> Result.failure("invalid", name, Errors.describe(failure)));
+      }
+      jobs.finish();
+    }
+  }
+
+  private record Reading(Optional<Ledger.Line> line, Optional<String> text) {}
+
+  private static Result checked(Archive archive, String name, boolean accepting)
+      throws IOException {
+    Ledger ledger = archive.ledger();
+    Reading reading =
+        ledger.locked(
+            () ->
+                new Reading(
+                    ledger.about(name),
+                    Files.exists(archive.path(name))
+                        ? Optional.of(archive.text(name))
+                        : Optional.empty()));
+    Optional<Puzzle> puzzle = reading.text().map(Archive::parse);
+    String digest = reading.text().map(Ledger::digestOfFile).orElse(Ledger.NONE);
+    if (digest.equals(reading.line().map(Ledger.Line::file).orElse(Ledger.NONE))) {
+      return Result.of("ok", name, "");
+    }
+    String status =
+        puzzle.isEmpty() ? "missing" : reading.line().isEmpty() ? "unlisted" : "changed";
+    if (!accepting) {
+      return Result.failure(
+          status, name, status.equals("unlisted") ? "pangrid did not store it" : "");
+    }
+    Ledger.Line line =
+        new Ledger.Line(
+            digest, puzzle.map(Archive::digestOf).orElse(Ledger.NONE), Ledger.NONE, true, name);
+    return ledger.locked(
+        () -> {
+          ledger.append(line);
+          return Result.of("accepted", name, status);
+        });
+  }
+}

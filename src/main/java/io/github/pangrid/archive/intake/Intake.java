@@ -1,0 +1,286 @@
+package io.github.pangrid.archive.intake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import io.github.pangrid.Pangrid;
+import io.github.pangrid.ReadOptions;
+import io.github.pangrid.link.Address;
+import io.github.pangrid.link.Network;
+import io.github.pangrid.link.Pasted;
+import io.github.pangrid.link.TextInput;
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.Warning;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Turns what a user names (a link, a file, a folder, or {@code -}) into items, and items into
+ * puzzles.
+ */
+public final class Intake {
+  private static final Pattern FILE_NAME =
+      Pattern.compile("(?i)[^:?#=]{1,200}\\.(json|jsonl|txt|csv|tsv|x?html?|url|md)");
+
+  private final ReadOptions options;
+  private final Network network;
+  private final InputStream standardInput;
+  private final Consumer<String> notes;
+
+  /**
+   * @param notes is told of the lines that are passed over
+   */
+  public Intake(
+      ReadOptions options, Network network, InputStream standardInput, Consumer<String> notes) {
+    this.options = options;
+    this.network = network;
+    this.standardInput = standardInput;
+    this.notes = notes;
+  }
+
+  public Puzzle read(Item item, Consumer<Warning> warnings) {
+    return read(item, warnings, link -> {});
+  }
+
+  /** Tells {@code resolved} where a short link leads, even if that cannot be read. */
+  public Puzzle read(Item item, Consumer<Warning> warnings, Consumer<String> resolved) {
+    if (!item.error().isEmpty()) {
+      throw new PangridException(item.error());
+    }
+    return item.page()
+        .filledInto(
+            Pangrid.read(
+                item.input(),
+                options.withResolver(
+                    shortLink -> {
+                      String link = network.resolve(shortLink);
+                      resolved.accept(link);
+                      return link;
+                    }),
+                warnings));
+  }
+
+  /**
+   * The one puzzle that the input holds. Of a page, that is the first that can be read and is no
+   * example.
+   */
+  public Puzzle readOne(String input, Consumer<Warning> warnings) throws IOException {
+    Item whole = Item.of("1", input, input);
+    List<Item> items = new ArrayList<>();
+    if (input.equals("-") || isFile(input)) {
+      try (TextInput text = new TextInput(open(input))) {
+        ListReader reader = new ListReader(text);
+        if (reader.shape(input) == ListReader.Shape.PAGE) {
+          items.addAll(WebPage.items(whole, reader.whole(), "", dayOf(input)));
+        } else {
+          expand(Item.of("1", input, reader.whole()), items::add);
+        }
+      }
+    } else {
+      requireNoFileName(input);
+      expand(whole, items::add);
+    }
+    if (items.size() > 1
+        && items.get(0).page().metadata().equals(Metadata.NONE)
+        && items.stream().filter(item -> !item.page().example()).count() > 1) {
+      throw new PangridException(
+          "the page holds "
+              + items.size()
+              + " puzzle links: give one, or read it as a list (--batch)");
+    }
+    items.sort(Comparator.comparing(item -> item.page().example()));
+    return firstReadable(items, warnings);
+  }
+
+  private Puzzle firstReadable(List<Item> items, Consumer<Warning> warnings) {
+    PangridException failure = null;
+    for (Item item :
+        items.stream()
+            .filter(each -> each.page().example() == items.get(0).page().example())
+            .toList()) {
+      try {
+        Puzzle puzzle = read(item, warnings);
+        if (items.size() > 1) {
+          warnings.accept(
+              new Warning(
+                  "page",
+                  "The page has "
+                      + items.size()
+                      + " puzzle links, and one is read. --batch reads them all."));
+        }
+        return puzzle;
+      } catch (PangridException e) {
+        failure = failure == null ? e : failure;
+      }
+    }
+    throw requireNonNull(failure);
+  }
+
+  /** Every puzzle in a link, a file or a folder. One that cannot be opened is a failed item. */
+  public void each(String input, Item.Sink sink) throws IOException {
+    if (input.equals("-") || isFile(input) || FILE_NAME.matcher(input).matches()) {
+      for (Path file :
+          Files.isDirectory(Path.of(input)) ? filesIn(Path.of(input)) : List.of(Path.of(input))) {
+        String name = file.toString();
+        if (name.equals("-") || Files.isReadable(file)) {
+          eachInFile(
+              name,
+              item ->
+                  sink.accept(
+                      item.place().startsWith("line ")
+                          ? item.at(name + ", " + item.place())
+                          : item));
+        } else {
+          sink.accept(
+              Item.of(name, name, "")
+                  .failed(
+                      Files.exists(file)
+                          ? "permission denied"
+                          : "there is no such file or folder"));
+        }
+      }
+    } else {
+      eachInText(input, item -> sink.accept(item.atItsLink()));
+    }
+  }
+
+  /** In the order of their names, without hidden ones. */
+  private static List<Path> filesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder.toRealPath())) {
+      Path real = folder.toRealPath();
+      return files
+          .filter(Files::isRegularFile)
+          .map(real::relativize)
+          .filter(
+              file ->
+                  !file.toString().matches("(.*[/\\\\])?\\..*")
+                      && FILE_NAME
+                          .matcher(String.valueOf(file.getFileName()).replaceAll("[:?#=]", ""))
+                          .matches())
+          .sorted()
+          .map(folder::resolve)
+          .toList();
+    }
+  }
+
+  public void eachInFile(String name, Item.Sink sink) throws IOException {
+    eachIn(new TextInput(open(name)), name, sink);
+  }
+
+  /** Every puzzle in a text, which is never taken for the name of a file. */
+  public void eachInText(String text, Item.Sink sink) throws IOException {
+    eachIn(new TextInput(new ByteArrayInputStream(text.getBytes(UTF_8))), "", sink);
+  }
+
+  private void eachIn(TextInput text, String name, Item.Sink sink) throws IOException {
+    try (text) {
+      ListReader reader = new ListReader(text);
+      ListReader.Shape shape = reader.shape(name);
+      if (shape == ListReader.Shape.LIST) {
+        reader.eachRow(
+            item -> expand(item, sink),
+            place ->
+                notes.accept(
+                    (name + " " + place).strip() + " holds no link, and is taken for a heading."));
+        return;
+      }
+      String id = name.replaceAll(".*[/\\\\]|\\.\\w+$", "");
+      Item whole = Item.of(id.length() < 2 ? "1" : id, name.isEmpty() ? "the text" : name, "");
+      List<Item> items;
+      try {
+        items =
+            shape == ListReader.Shape.PAGE
+                ? WebPage.items(whole, reader.whole(), "", dayOf(name))
+                : List.of(whole.part(0, reader.whole(), PageFacts.NONE));
+      } catch (PangridException e) {
+        items = List.of(whole.failed(String.valueOf(e.getMessage())));
+      }
+      for (Item item : items) {
+        expand(item, sink);
+      }
+    }
+  }
+
+  /** The address of a Logic Masters page stands for all the links on it. */
+  private void expand(Item item, Item.Sink sink) throws IOException {
+    Optional<Address> address =
+        item.input().length() > 500
+            ? Optional.empty()
+            : Pasted.links(item.input()).stream()
+                .filter(Pasted.Found::isPuzzle)
+                .findFirst()
+                .filter(link -> link.kind() == Address.Kind.PAGE)
+                .map(link -> Address.of(link.link()));
+    List<Item> items = new ArrayList<>();
+    try {
+      address.ifPresentOrElse(
+          page ->
+              network
+                  .page(
+                      page,
+                      html ->
+                          WebPage.items(
+                                  item,
+                                  html,
+                                  page.pageId(),
+                                  LocalDate.now(ZoneId.of("Europe/Berlin")))
+                              .stream()
+                              .map(link -> link.row().toString())
+                              .collect(Collectors.joining("\n")))
+                  .lines()
+                  .map(row -> Item.ofRow("", "", row))
+                  .forEach(link -> items.add(item.part(items.size(), link.input(), link.page()))),
+          () -> items.add(item));
+    } catch (PangridException e) {
+      items.add(item.failed(String.valueOf(e.getMessage())));
+    }
+    for (Item each : items) {
+      sink.accept(each);
+    }
+  }
+
+  private static LocalDate dayOf(String file) throws IOException {
+    return LocalDate.ofInstant(
+        isFile(file) ? Files.getLastModifiedTime(Path.of(file)).toInstant() : Instant.now(),
+        ZoneId.systemDefault());
+  }
+
+  private InputStream open(String name) throws IOException {
+    if (!name.equals("-") && Files.isDirectory(Path.of(name))) {
+      throw new IOException(name + " is a folder, not a file");
+    }
+    return name.equals("-") ? standardInput : Files.newInputStream(Path.of(name));
+  }
+
+  private static void requireNoFileName(String input) throws NoSuchFileException {
+    if (FILE_NAME.matcher(input).matches()) {
+      throw new NoSuchFileException(input);
+    }
+  }
+
+  public static boolean isFile(String name) {
+    try {
+      return !name.isEmpty() && Files.exists(Path.of(name));
+    } catch (InvalidPathException notAPath) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,82 @@
+package io.github.pangrid.archive.intake;
+
+import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.report.Limit;
+import io.github.pangrid.report.PangridException;
+import java.io.IOException;
+import java.util.stream.Stream;
+
+/**
+ * One puzzle among many, not yet read.
+ *
+ * @param named holds its {@code id}, as it was given
+ * @param place where a person finds it, such as {@code line 7}
+ * @param input a link, or a puzzle's text
+ * @param error why it cannot be read; empty if it may be
+ */
+public record Item(JsonRow named, String place, String input, PageFacts page, String error) {
+  private static final String PAGE = "fromPage";
+
+  /** Takes items one by one. */
+  public interface Sink {
+    void accept(Item item) throws IOException;
+  }
+
+  public static Item of(String id, String place, String input) {
+    return new Item(new JsonRow().put("id", id), place, input, PageFacts.NONE, "");
+  }
+
+  /** A row of JSON Lines: one with a link or a puzzle, or one that is a puzzle itself. */
+  static Item ofRow(String id, String place, String text) {
+    Item whole = of(id, place, text);
+    try {
+      Limit.INPUT_BYTES.check(text.length());
+      JsonRow row = JsonRow.parse(text);
+      if (!row.has("link") && Stream.of("grid", "cells", "formatVersion").anyMatch(row::has)) {
+        return whole;
+      }
+      String input = row.text("link").isEmpty() ? row.text("puzzle") : row.text("link");
+      return new Item(
+          row.text("id").isEmpty() ? whole.named : new JsonRow().copy("id", row),
+          place,
+          input,
+          row.has(PAGE) ? PageFacts.of(JsonRow.parse(row.text(PAGE))) : PageFacts.NONE,
+          input.isEmpty() ? "the row has neither a \"link\" nor a \"puzzle\"" : "");
+    } catch (PangridException e) {
+      return whole.failed(String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** The row that {@link #ofRow} reads. */
+  public JsonRow row() {
+    JsonRow row = new JsonRow().put("link", input);
+    return page.equals(PageFacts.NONE) ? row : row.put(PAGE, page.row());
+  }
+
+  public String id() {
+    return named.text("id");
+  }
+
+  Item failed(String reason) {
+    return new Item(named, place, input, page, reason);
+  }
+
+  /** Named by the start of its link. */
+  public Item atItsLink() {
+    return at(input.length() <= 64 ? input : input.substring(0, 60) + "…");
+  }
+
+  Item at(String otherPlace) {
+    return new Item(named, otherPlace, input, page, error);
+  }
+
+  /** This as one of several that stood in the same place, counted from 0. */
+  Item part(int index, String link, PageFacts facts) {
+    return new Item(
+        index == 0 ? named : new JsonRow().put("id", id() + "-" + (index + 1)),
+        index == 0 ? place : place + ", link " + (index + 1),
+        link,
+        facts,
+        "");
+  }
+}

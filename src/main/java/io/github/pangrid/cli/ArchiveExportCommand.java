@@ -1,0 +1,101 @@
+package io.github.pangrid.cli;
+
+import io.github.pangrid.Format;
+import io.github.pangrid.ReadOptions;
+import io.github.pangrid.archive.Archive;
+import io.github.pangrid.archive.Catalogue;
+import io.github.pangrid.archive.Gallery;
+import io.github.pangrid.archive.Result;
+import io.github.pangrid.archive.intake.Item;
+import io.github.pangrid.model.Named;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "export",
+    description = "Writes every puzzle in another format, or all as a gallery of web pages.",
+    sortOptions = false,
+    footer = {"%nExample:", "  pangrid archive export puzzles --to html --out-dir site"})
+final class ArchiveExportCommand extends Subcommand {
+  private static final String GALLERY = "html";
+
+  @Parameters(paramLabel = "DIR", description = ArchiveCommand.FOLDER)
+  Path folder = Path.of("");
+
+  @Option(
+      names = "--to",
+      required = true,
+      paramLabel = "FORMAT",
+      description = "A format of convert, or html.")
+  String to = "";
+
+  @Option(
+      names = "--out-dir",
+      required = true,
+      paramLabel = "OUT",
+      description = "The folder to write to.")
+  Path outDir = Path.of("");
+
+  @Option(
+      names = "--strict",
+      description = "Leave out, and exit with 3, whatever would be approximated or dropped.")
+  boolean strict;
+
+  @Mixin PuzzleFilter filter = new PuzzleFilter();
+  @Mixin OutputOptions writing = new OutputOptions();
+
+  @Override
+  public Integer call() throws IOException {
+    Optional<Format> format =
+        Named.find(Format.values(), to.toLowerCase(Locale.ROOT)).filter(Format::isWritable);
+    if (format.isEmpty() && !to.equalsIgnoreCase(GALLERY)) {
+      throw usage("Give --to html, or one of " + new ConvertCommand.Writable() + ".");
+    }
+    Archive archive = Archive.open(folder);
+    if (Files.exists(outDir) && Files.isSameFile(outDir, folder)) {
+      throw usage("Give an --out-dir other than the archive itself.");
+    }
+    List<Result> failures = new ArrayList<>();
+    List<Catalogue.Entry> entries = filter.entries(archive, console(), failures);
+    int status =
+        format.isPresent() ? convert(archive, entries, format.get()) : gallery(archive, entries);
+    return failures.isEmpty() ? status : Exit.FAILED;
+  }
+
+  private int convert(Archive archive, List<Catalogue.Entry> entries, Format format)
+      throws IOException {
+    Conversion conversion =
+        new Conversion(
+            new NetworkOptions().intake(ReadOptions.DEFAULTS, console()),
+            new Edits(),
+            List.of(format),
+            checked(writing::options),
+            strict);
+    List<String> names = entries.stream().flatMap(entry -> entry.files().stream()).toList();
+    Batch batch = new Batch(conversion, outDir, console());
+    batch.run(
+        sink -> {
+          for (String name : names) {
+            sink.accept(Item.of(name.replaceFirst("\\.json$", ""), name, archive.text(name)));
+          }
+        },
+        console().out());
+    return batch.status();
+  }
+
+  private int gallery(Archive archive, List<Catalogue.Entry> entries) throws IOException {
+    try (Tally tally = new Tally(console(), "Exporting", entries.size(), "exported")) {
+      Gallery.write(archive, entries, outDir, tally);
+      return tally.status();
+    }
+  }
+}

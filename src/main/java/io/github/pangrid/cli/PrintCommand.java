@@ -1,0 +1,144 @@
+package io.github.pangrid.cli;
+
+import io.github.pangrid.Booklet;
+import io.github.pangrid.Format;
+import io.github.pangrid.Output;
+import io.github.pangrid.archive.Archive;
+import io.github.pangrid.archive.Catalogue;
+import io.github.pangrid.archive.InOrder;
+import io.github.pangrid.archive.intake.Intake;
+import io.github.pangrid.archive.intake.Item;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.Warning;
+import io.github.pangrid.report.internal.Errors;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "print",
+    description = "Prints puzzles as a PDF booklet.",
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  pangrid print links.txt -o book.pdf --per-page 4 --with-solution",
+      "  pangrid print my-archive -o book.pdf --title 'Winter puzzles' --ink bw --qr"
+    })
+final class PrintCommand extends Subcommand {
+  @Parameters(
+      arity = "1..*",
+      paramLabel = "INPUT",
+      description = "Links, puzzle files, lists of links, or an archive.")
+  List<String> inputs = new ArrayList<>();
+
+  @Option(
+      names = {"-o", "--output"},
+      paramLabel = "FILE",
+      description = "Write to this file instead of standard output.")
+  @Nullable Path output;
+
+  @Option(
+      names = "--per-page",
+      paramLabel = "N",
+      description = "1 (the default), 2, 4 or 6 puzzles a page.")
+  int perPage = 1;
+
+  @Option(names = "--title", paramLabel = "TEXT", description = "Add a title page.")
+  String title = "";
+
+  @Option(names = "--qr", description = "Give each puzzle a code that opens it online.")
+  boolean qr;
+
+  @Option(names = "--strict", description = STRICT)
+  boolean strict;
+
+  @Mixin PictureOptions drawing = new PictureOptions();
+  @Mixin InputOptions reading = new InputOptions();
+
+  private final List<Puzzle> puzzles = new ArrayList<>();
+  private int status = Exit.DONE;
+
+  @Override
+  public Integer call() throws IOException {
+    Booklet booklet =
+        checked(
+            () ->
+                Booklet.DEFAULTS
+                    .withTitle(title)
+                    .withPerPage(perPage)
+                    .withQrCodes(qr)
+                    .withOptions(drawing.options()));
+    requireFileFor(Format.PDF, output);
+    readAll();
+    Output book;
+    try (Progress progress =
+        new Progress(console(), "Printing", puzzles.size() * (drawing.withSolution ? 2 : 1))) {
+      book = booklet.print(puzzles, progress::step);
+    }
+    book.losses().forEach(loss -> console().note(Console.describe(loss)));
+    if (strict && (book.changesPuzzle() || status != Exit.DONE)) {
+      console().note(NOT_WRITTEN);
+      return status == Exit.DONE ? Exit.LOSSES : status;
+    }
+    deliver(book.bytes(), output);
+    return status;
+  }
+
+  private void readAll() throws IOException {
+    Intake intake = reading.intake(console());
+    try (Progress progress = new Progress(console(), "Reading", Progress.UNKNOWN);
+        InOrder<Runnable> jobs =
+            new InOrder<>(
+                lastStep -> {
+                  lastStep.run();
+                  progress.step();
+                })) {
+      Item.Sink sink =
+          item ->
+              jobs.submit(
+                  item.input().length(),
+                  () -> {
+                    List<Warning> warnings = new ArrayList<>();
+                    Puzzle puzzle = intake.read(item, warnings::add);
+                    return () -> {
+                      warnings.forEach(
+                          warning ->
+                              console()
+                                  .note("warning: " + item.place() + ": " + warning.message()));
+                      puzzles.add(puzzle);
+                    };
+                  },
+                  failure -> () -> leaveOut(item.place(), Errors.describe(failure)));
+      for (String input : inputs) {
+        for (String each : withoutTwins(input)) {
+          intake.each(each, sink);
+        }
+      }
+      jobs.finish();
+    }
+  }
+
+  /** An archive stands for one file of each entry. */
+  private List<String> withoutTwins(String input) throws IOException {
+    if (!Intake.isFile(input) || !Archive.isAt(Path.of(input))) {
+      return List.of(input);
+    }
+    Archive archive = Archive.open(Path.of(input));
+    return Catalogue.of(
+            archive, puzzle -> true, failure -> leaveOut(failure.subject(), failure.detail()))
+        .stream()
+        .map(entry -> archive.path(entry.first().name()).toString())
+        .toList();
+  }
+
+  private void leaveOut(String place, String reason) {
+    console().note(place + " is left out: " + reason);
+    status = Exit.FAILED;
+  }
+}

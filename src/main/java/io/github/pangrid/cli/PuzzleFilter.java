@@ -1,0 +1,86 @@
+package io.github.pangrid.cli;
+
+import io.github.pangrid.archive.Archive;
+import io.github.pangrid.archive.Catalogue;
+import io.github.pangrid.archive.Result;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Puzzle;
+import java.io.IOException;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+import picocli.CommandLine.Option;
+
+/** Which of an archive's puzzles a command is about. */
+final class PuzzleFilter implements Predicate<Puzzle> {
+  @Option(
+      names = "--author",
+      paramLabel = "TEXT",
+      description = "Only those whose author holds this text.")
+  String author = "";
+
+  @Option(
+      names = "--text",
+      paramLabel = "TEXT",
+      description = "Only those whose title, author, rules or tags hold this text.")
+  String text = "";
+
+  @Option(
+      names = "--size",
+      paramLabel = "SIZE",
+      description = "Only boards such as 9, 5x8 (rows first) or hex.")
+  String size = "";
+
+  @Option(
+      names = "--type",
+      split = ",",
+      paramLabel = "TYPE",
+      description = "Only those with all these annotations, such as cage,thermometer.")
+  List<String> types = new ArrayList<>();
+
+  @Override
+  public boolean test(Puzzle puzzle) {
+    Metadata metadata = puzzle.metadata();
+    String board =
+        size.toLowerCase(Locale.ROOT)
+            .replaceFirst("^(\\d+)$", "$1x$1")
+            .replaceFirst("(?<=\\d)x", "×");
+    return holds(metadata.author(), author)
+        && holds(
+            String.join(
+                "\n",
+                metadata.title(),
+                metadata.author(),
+                metadata.rules(),
+                String.join("\n", metadata.tags())),
+            text)
+        && (board.isEmpty() || board.equals(puzzle.grid().describe()))
+        && puzzle.annotations().stream().map(Annotation::type).toList().containsAll(types);
+  }
+
+  /** Case and accents do not count. */
+  private static boolean holds(String whole, String part) {
+    return part.isEmpty() || folded(whole).contains(folded(part));
+  }
+
+  private static String folded(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFKD)
+        .replaceAll("\\p{M}", "")
+        .toLowerCase(Locale.ROOT);
+  }
+
+  /** The entries that pass. A file that cannot be read is named, and passed to {@code failures}. */
+  List<Catalogue.Entry> entries(Archive archive, Console console, List<Result> failures)
+      throws IOException {
+    return Catalogue.of(
+        archive,
+        this,
+        failure -> {
+          console.note(failure.subject() + ": " + failure.detail());
+          failures.add(failure);
+        });
+  }
+}

@@ -1,0 +1,65 @@
+package io.github.pangrid.cli;
+
+import io.github.pangrid.archive.InOrder;
+import io.github.pangrid.archive.Result;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** Prints an archive command's results as they come, and counts them. */
+final class Tally implements InOrder.Sink<Result>, AutoCloseable {
+  private final Console console;
+  private final Set<String> unremarkable;
+  private final Progress progress;
+  private final Map<String, Integer> counts = new TreeMap<>();
+  private boolean failed;
+
+  /**
+   * @param unremarkable the statuses that are only counted
+   */
+  Tally(Console console, String task, int steps, String... unremarkable) {
+    this.console = console;
+    this.unremarkable = Set.of(unremarkable);
+    progress = new Progress(console, task, steps);
+  }
+
+  @Override
+  public void accept(Result result) throws IOException {
+    counts.merge(result.status(), 1, Integer::sum);
+    failed |= result.failed();
+    progress.step();
+    if (!unremarkable.contains(result.status())) {
+      console.eraseLine();
+      console.say(
+          String.format(
+              Locale.ROOT,
+              "%-9s %s%s",
+              result.status(),
+              result.subject(),
+              result.detail().isEmpty() ? "" : ": " + result.detail()));
+      console.out().flush();
+    }
+    result
+        .warnings()
+        .forEach(
+            warning -> console.note("warning: " + result.subject() + ": " + warning.message()));
+  }
+
+  int status() {
+    return failed ? Exit.FAILED : Exit.DONE;
+  }
+
+  @Override
+  public void close() {
+    progress.close();
+    console.note(
+        counts.isEmpty()
+            ? "no puzzles"
+            : counts.entrySet().stream()
+                .map(count -> count.getValue() + " " + count.getKey())
+                .collect(Collectors.joining(", ")));
+  }
+}

@@ -1,0 +1,159 @@
+package io.github.pangrid.format.digits;
+
+import io.github.pangrid.format.Document;
+import io.github.pangrid.format.Notes;
+import io.github.pangrid.format.PuzzleReader;
+import io.github.pangrid.format.PuzzleWriter;
+import io.github.pangrid.format.Target;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Global;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.notation.Footprint;
+import io.github.pangrid.report.AnswerCheck;
+import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.internal.Losses;
+import io.github.pangrid.rules.Groups;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** A classic sudoku as its 16, 36 or 81 cells, in one line or as a grid of lines. */
+public final class DigitsFormat implements PuzzleReader, PuzzleWriter {
+  private static final Target TARGET = new Target("digits", "A digit string");
+  private static final List<Integer> SIZES = List.of(4, 6, 9);
+  private static final Pattern NO_CELLS =
+      Pattern.compile(
+          "(?m)^\\h*+#.*+|^[|*:.\\h]*+[-=─━+┼]{3}[^\\d\\n"
+              + "]*+$(?<![-.]\\h?\\.\\h?\\.)|[|│┃,;\\[\\]\"\\s]");
+  private static final Pattern CELLS = Pattern.compile("[0-9._*xX-]++");
+  private static final int LONGEST = 4000;
+
+  /** Its cells alone; empty if the text is no digit string. */
+  public static String cellsOf(String text) {
+    String cells =
+        text.length() > LONGEST
+            ? ""
+            : text.matches("[0-9.-]++") ? text : NO_CELLS.matcher(text).replaceAll("");
+    return CELLS.matcher(cells).matches() ? cells : "";
+  }
+
+  @Override
+  public boolean accepts(Document document) {
+    return cellsOf(document.payload().body()).length() >= 10;
+  }
+
+  @Override
+  public Puzzle read(Document document, Notes notes) {
+    String cells = cellsOf(document.payload().body());
+    int size =
+        SIZES.stream()
+            .filter(side -> side * side == cells.length())
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new PangridException(
+                        "a digit string has 16, 36 or 81 cells, and this has " + cells.length()));
+    Grid grid = Grid.sudoku(size);
+    Map<Cell, String> givens = new HashMap<>();
+    for (int i = 0; i < cells.length(); i++) {
+      int digit = Character.digit(cells.charAt(i), 10);
+      Cell cell = new Cell(i / size + 1, i % size + 1);
+      if (digit > size) {
+        throw new PangridException(
+            cell + " holds a " + digit + ", which a " + grid.describe() + " sudoku has not");
+      }
+      if (digit > 0) {
+        givens.put(cell, Integer.toString(digit));
+      }
+    }
+    return Puzzle.builder(grid)
+        .givens(givens)
+        .annotations(
+            List.of(
+                new Annotation(Groups.wholeBoard(grid)), new Annotation(Global.DISTINCT_REGIONS)))
+        .build();
+  }
+
+  @Override
+  public Written write(Puzzle puzzle, Losses losses) {
+    Grid grid = puzzle.grid();
+    if (!grid.isSquare()
+        || grid.rows() != grid.cols()
+        || !SIZES.contains(grid.rows())
+        || !grid.holes().isEmpty()) {
+      throw new PangridException(
+          "a digit string holds a 4×4, 6×6 or 9×9 sudoku, and this is a "
+              + grid.describe()
+              + " board"
+              + (grid.holes().isEmpty() ? "" : " with holes"));
+    }
+    Map<Cell, String> givens = new HashMap<>();
+    puzzle
+        .givens()
+        .forEach(
+            (cell, digit) -> {
+              if (grid.contains(cell) && digit.matches("[1-" + grid.rows() + "]")) {
+                givens.put(cell, digit);
+              } else {
+                losses.dropped(
+                    "given",
+                    List.of(cell),
+                    "A digit string holds only the digits from 1 to "
+                        + grid.rows()
+                        + ", on the board.");
+              }
+            });
+    reportTheRest(puzzle, losses);
+    return new Written(
+        grid.cells().stream()
+            .map(cell -> givens.getOrDefault(cell, "."))
+            .collect(Collectors.joining()),
+        puzzle.solution().isEmpty() ? AnswerCheck.NONE : AnswerCheck.GONE);
+  }
+
+  private static void reportTheRest(Puzzle puzzle, Losses losses) {
+    Grid grid = puzzle.grid();
+    List<Clue> implied = List.of(Groups.wholeBoard(grid), Global.DISTINCT_REGIONS);
+    List<Clue> clues = puzzle.clues(Clue.class);
+    BiConsumer<String, List<Cell>> drop =
+        (what, cells) -> losses.dropped(what, cells, "A digit string holds the givens alone.");
+    clues.stream()
+        .filter(clue -> !implied.contains(clue))
+        .forEach(clue -> drop.accept(clue.type(), clue.cells()));
+    puzzle.marks().forEach(mark -> drop.accept("drawing", Footprint.cellsOf(grid, mark.figure())));
+    puzzle.pencilMarks().cells().forEach(cell -> drop.accept("pencil-marks", List.of(cell)));
+    new TreeMap<>(
+            Map.of(
+                "fog",
+                puzzle.fog() != null,
+                "solution",
+                !puzzle.solution().isEmpty(),
+                "rules",
+                !puzzle.metadata().rules().isEmpty()))
+        .forEach(
+            (what, present) -> {
+              if (present) {
+                drop.accept(what, List.of());
+              }
+            });
+    if (!clues.containsAll(implied) || !grid.regions().equals(Grid.sudoku(grid.rows()).regions())) {
+      losses.approximated(
+          "regions",
+          List.of(),
+          "A digit string is read as a sudoku with the usual boxes, which this is not.");
+    }
+    if (!puzzle.progress().isEmpty()) {
+      losses.setting("progress", "A digit string has no place for a solver's progress.");
+    }
+    TARGET.reportLeftovers(puzzle, Set.of(Metadata.Field.RULES), losses);
+  }
+}

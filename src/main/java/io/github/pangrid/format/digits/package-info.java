@@ -1,0 +1,2 @@
+/** Plain digit strings. */
+package io.github.pangrid.format.digits;

@@ -1,0 +1,126 @@
+package io.github.pangrid.format.sudokumaker;
+
+import io.github.pangrid.format.Loose;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Head;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Outline;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.notation.Outlines;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+
+/** Reads cosmetic lines and symbols as marks. */
+final class Cosmetics {
+  private static final Map<String, Layer> LAYERS =
+      Map.of(
+          "background",
+          Layer.UNDERLAY,
+          "default",
+          Layer.LINES,
+          "grid",
+          Layer.GRID,
+          "foreground",
+          Layer.OVERLAY);
+
+  /** A symbol nearer than this to a grid line lies over it, unless it names a layer. */
+  private static final double NEAR_A_LINE = 0.25;
+
+  /** The app's export to SudokuPad gives text 60 pixels to a cell of 64. */
+  private static final double FONT_PER_SIZE = 60 / 64.0;
+
+  private Cosmetics() {}
+
+  static Mark line(JsonNode points, JsonNode style) {
+    List<Point> course =
+        new ArrayList<>(Loose.items(points).stream().map(Cosmetics::point).toList());
+    if (course.size() == 1) {
+      course.add(course.get(0));
+    }
+    boolean alongGrid =
+        IntStream.range(1, course.size())
+            .mapToObj(i -> List.of(course.get(i - 1), course.get(i)))
+            .anyMatch(
+                ends ->
+                    (ends.get(0).x() % 1 == 0 && ends.get(0).x() == ends.get(1).x())
+                        || (ends.get(0).y() % 1 == 0 && ends.get(0).y() == ends.get(1).y()));
+    Paint pen =
+        Paint.stroked(
+            Looks.color(style.path("color"), "#ff6666"),
+            Math.abs(Loose.number(style.path("thickness"), 0.15)));
+    return new Mark(
+        new Path(Outline.through(Outlines.cornersOnly(course)), pen),
+        layer(style.path("layer"), alongGrid));
+  }
+
+  /**
+   * @param symbol {@code [x, y, index, layer]}, or an object that holds its own parameters
+   */
+  static Mark symbol(JsonNode symbol, JsonNode allParameters) {
+    boolean packed = symbol.isArray();
+    Point at =
+        packed
+            ? new Point(Loose.number(symbol.path(0), 0), Loose.number(symbol.path(1), 0))
+            : point(symbol.path("position"));
+    JsonNode parameters =
+        packed ? allParameters.path(Loose.integer(symbol.path(2), 0)) : symbol.path("params");
+    boolean nearLine =
+        Math.min(Math.abs(Math.IEEEremainder(at.x(), 1)), Math.abs(Math.IEEEremainder(at.y(), 1)))
+            < NEAR_A_LINE;
+    return new Mark(
+        figure(at, parameters), layer(packed ? symbol.path(3) : symbol.path("layer"), nearLine));
+  }
+
+  private static Figure figure(Point at, JsonNode parameters) {
+    Function<String, Double> size =
+        key -> Math.abs(Loose.number(parameters.path(key), key.equals("strokeWidth") ? 0 : 0.5));
+    Paint paint =
+        Paint.of(
+            Looks.color(parameters.path("fill"), "#000"),
+            Looks.color(parameters.path("stroke"), "#000"),
+            size.apply("strokeWidth"));
+    double angle = Loose.number(parameters.path("angle"), 0);
+    String type = Loose.text(parameters.path("type"));
+    return switch (type) {
+      case "rectangle" ->
+          Shape.box(at, size.apply("width"), size.apply("height"), paint).turned(angle);
+      case "ellipse" ->
+          new Shape(
+              Shape.Form.ELLIPSE, at, 2 * size.apply("rx"), 2 * size.apply("ry"), 0, angle, paint);
+      case "text" ->
+          Text.of(
+                  Loose.text(parameters.path("text")),
+                  at,
+                  size.apply("size") * FONT_PER_SIZE,
+                  paint.fill())
+              .painted(paint)
+              .turned(angle);
+      case "arrow" ->
+          new Path(
+              Outline.through(
+                  List.of(
+                      at.step(-size.apply("length") / 2, angle),
+                      at.step(size.apply("length") / 2, angle))),
+              Paint.stroked(paint.stroke(), paint.width()),
+              Head.open(size.apply("headSize")));
+      default -> throw new IllegalArgumentException("its type \"" + type + "\" is unknown");
+    };
+  }
+
+  private static Point point(JsonNode point) {
+    return new Point(Loose.number(point.path("x"), 0), Loose.number(point.path("y"), 0));
+  }
+
+  private static Layer layer(JsonNode name, boolean onGrid) {
+    return LAYERS.getOrDefault(Loose.text(name), onGrid ? Layer.OVERLAY : Layer.LINES);
+  }
+}

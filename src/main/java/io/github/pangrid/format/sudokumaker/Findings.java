@@ -1,0 +1,82 @@
+package io.github.pangrid.format.sudokumaker;
+
+import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.Notes;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Depiction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import tools.jackson.databind.JsonNode;
+
+/** The annotations and marks read so far, and what is said of the constraint in hand. */
+final class Findings {
+  final List<Annotation> annotations = new ArrayList<>();
+  final List<Mark> marks = new ArrayList<>();
+  private final Depiction depiction;
+  private final Notes notes;
+  private String name = "";
+  private boolean drawingOnly;
+
+  Findings(Grid grid, Notes notes) {
+    depiction = new Depiction(Puzzle.builder(grid).build());
+    this.notes = notes;
+  }
+
+  void begin(JsonNode constraint) {
+    String own =
+        Loose.text(
+            constraint.has("name") ? constraint.path("name") : constraint.at("/definition/name"));
+    name = own.isEmpty() ? "of type " + Loose.text(constraint.path("type")) : "\"" + own + "\"";
+    drawingOnly = Loose.isTruthy(constraint.path("solverIgnored"));
+  }
+
+  /** A clue whose colours are all clear is hidden. */
+  void add(Clue clue, Style style) {
+    Annotation annotation = new Annotation(clue).withStyle(style);
+    if (drawingOnly && Depiction.hasDrawing(clue)) {
+      marks.addAll(depiction.of(annotation));
+    } else {
+      annotations.add(
+          Depiction.hasDrawing(clue) && depiction.of(annotation).isEmpty()
+              ? annotation.undrawn()
+              : annotation);
+    }
+  }
+
+  /** Keeps the look of a clue whose rule pangrid has no kind for. */
+  void draw(Clue lookalike, Style style) {
+    marks.addAll(depiction.of(new Annotation(lookalike).withStyle(style)));
+    notes.warn(
+        "constraint",
+        "The constraint " + name + " has a rule of its own, and is kept as a drawing.");
+  }
+
+  void draw(Mark mark) {
+    if (Depiction.isVisible(mark.figure())) {
+      marks.add(mark);
+    }
+  }
+
+  void leaveOut(String reason) {
+    notes.cannotHold("constraint", "The constraint " + name + " is left out: " + reason + ".");
+  }
+
+  /** One bad item costs only itself. */
+  void each(JsonNode items, Consumer<JsonNode> reader) {
+    for (JsonNode item : Loose.items(items)) {
+      try {
+        reader.accept(item);
+      } catch (IllegalArgumentException e) {
+        notes.cannotHold(
+            "constraint",
+            "A part of the constraint " + name + " is left out: " + e.getMessage() + ".");
+      }
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package io.github.pangrid.format.sudokumaker;
+
+import io.github.pangrid.format.Loose;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Fog;
+import io.github.pangrid.report.Limit;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** Gathers fog from the three kinds of constraint that speak of it. */
+final class FogReader {
+  private static final Set<Integer> USUAL_PATTERNS = Set.of(0, 1, 2);
+
+  private final Ids ids;
+  private final List<Cell> lit = new ArrayList<>();
+  private final List<Fog.Trigger> triggers = new ArrayList<>();
+  private boolean present;
+  private boolean hasOwnTriggers;
+  private boolean usual;
+
+  FogReader(Ids ids) {
+    this.ids = ids;
+  }
+
+  void light(List<Cell> cells) {
+    present = true;
+    lit.addAll(cells);
+  }
+
+  void readLights(JsonNode constraint) {
+    light(ids.cells(constraint.path("cells")));
+    // Version 1.4 keeps triggers here.
+    Set<Cell> overridden = new HashSet<>();
+    for (Map.Entry<String, JsonNode> trigger : constraint.path("triggers").properties()) {
+      Cell cell = ids.cell((int) Loose.number(trigger.getKey(), -1));
+      overridden.add(cell);
+      triggers.add(new Fog.Trigger(List.of(cell), ids.cells(trigger.getValue())));
+    }
+    if (!overridden.isEmpty()) {
+      addPatterns(
+          Loose.isTruthy(constraint.path("useDefaults")) ? USUAL_PATTERNS : Set.of(), overridden);
+    }
+  }
+
+  void readTriggers(JsonNode constraint) {
+    present = true;
+    for (JsonNode trigger : Loose.items(constraint.path("triggers"))) {
+      List<Cell> lights =
+          Loose.items(constraint.path("effects")).stream()
+              .filter(effect -> effect.path("label").equals(trigger.path("label")))
+              .flatMap(effect -> ids.cells(effect.path("cells")).stream())
+              .toList();
+      if (!lights.isEmpty()) {
+        triggers.add(new Fog.Trigger(ids.cells(trigger.path("cells")), lights));
+      }
+    }
+    addPatterns(
+        Loose.items(constraint.path("patterns")).stream()
+            .map(pattern -> Loose.integer(pattern, -1))
+            .collect(Collectors.toSet()),
+        Set.copyOf(ids.cells(constraint.path("overrides"))));
+  }
+
+  private void addPatterns(Set<Integer> patterns, Set<Cell> exempt) {
+    hasOwnTriggers = true;
+    if (patterns.equals(USUAL_PATTERNS) && exempt.isEmpty()) {
+      usual = true;
+    } else if (!patterns.isEmpty()) {
+      ids.grid().cells().stream()
+          .filter(cell -> !exempt.contains(cell))
+          .forEach(
+              cell ->
+                  triggers.add(
+                      new Fog.Trigger(
+                          List.of(cell),
+                          patterns.stream()
+                              .flatMap(pattern -> lights(cell, pattern))
+                              .filter(ids.grid()::contains)
+                              .toList())));
+      Limit.ELEMENTS.check(triggers.stream().mapToLong(trigger -> trigger.lights().size()).sum());
+    }
+  }
+
+  /** In the app's order: the cell, its sides, its corners, a knight's move, its row, its column. */
+  private Stream<Cell> lights(Cell cell, int pattern) {
+    if (pattern == 4 || pattern == 5) {
+      return (pattern == 4
+              ? Cell.block(new Cell(cell.row(), 1), new Cell(cell.row(), ids.grid().cols()))
+              : Cell.block(new Cell(1, cell.col()), new Cell(ids.grid().rows(), cell.col())))
+          .stream();
+    }
+    int squaredDistance = pattern == 3 ? 5 : pattern;
+    return Cell.block(cell.plus(-2, -2), cell.plus(2, 2)).stream()
+        .filter(
+            other ->
+                Math.round(Math.pow(other.center().distance(cell.center()), 2)) == squaredDistance);
+  }
+
+  @Nullable Fog fog() {
+    return present ? new Fog(lit, usual || !hasOwnTriggers, triggers) : null;
+  }
+}

@@ -1,0 +1,235 @@
+package io.github.pangrid.format.sudokumaker;
+
+import io.github.pangrid.format.Document;
+import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.Notes;
+import io.github.pangrid.format.PuzzleReader;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Area;
+import io.github.pangrid.model.Clue.Global;
+import io.github.pangrid.model.Clue.Shading;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.PencilMarks;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.BoardLines;
+import io.github.pangrid.report.Limit;
+import io.github.pangrid.report.PangridException;
+import io.github.pangrid.rules.Groups;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+
+/** Reads Sudoku Maker's links and files. The code of its custom constraints is never run. */
+public final class SudokuMakerReader implements PuzzleReader {
+  private static final int GIVENS = 0;
+  private static final int REGIONS = 1;
+  private static final int USUAL_SIZE = 9;
+  private static final List<Color> COLORS =
+      IntStream.of(
+              0xffffff, 0xec6688, 0xf6ab76, 0xfde967, 0xd3f284, 0x7dcb88, 0x81e1f7, 0x8197e4,
+              0xb569cc, 0xf376ed, 0xd1d1d1, 0xa0a0a0, 0x606060, 0xe900a7, 0xff9207, 0xa1e301,
+              0x00ced3, 0x3793fc, 0x9840ff)
+          .mapToObj(Color::rgb)
+          .toList();
+
+  @Override
+  public boolean accepts(Document document) {
+    return document.json().has("formatVersion");
+  }
+
+  @Override
+  public Puzzle read(Document document, Notes notes) {
+    JsonNode root = Loose.first(document.requireJson(), "puzzle", "sudoku");
+    if (!root.isObject()) {
+      throw new PangridException("this is no Sudoku Maker puzzle: it has no \"puzzle\"");
+    }
+    boolean custom = Loose.text(root.path("type")).equals("custom");
+    boolean zeroIsEmpty = Loose.text(document.json().path("formatVersion")).equals("1.0.0");
+    Grid grid = grid(root, custom);
+    Ids ids = new Ids(grid);
+    Findings found = new Findings(grid, notes);
+    FogReader fog = new FogReader(ids);
+    if (!custom) {
+      found.add(Groups.wholeBoard(grid), Style.NONE);
+    }
+    int digitCount =
+        grid.digits().isEmpty() ? Math.max(grid.rows(), grid.cols()) : grid.digits().size();
+    for (JsonNode constraint : Loose.items(root.path("constraints"))) {
+      int type = Loose.integer(constraint.path("type"), -1);
+      if (Loose.isTruthy(constraint.path("disabled")) || type == GIVENS) {
+        continue;
+      }
+      found.begin(constraint);
+      if (zeroIsEmpty && type != 501 && type / 100 == 5) {
+        dropZeroClues(constraint);
+      }
+      try {
+        if (type == REGIONS) {
+          grid = withRegions(grid, constraint, found);
+        } else {
+          new ConstraintReader(constraint, ids, digitCount, found, fog).read();
+        }
+      } catch (IllegalArgumentException e) {
+        found.leaveOut(String.valueOf(e.getMessage()));
+      }
+      Limit.ELEMENTS.check((long) found.annotations.size() + found.marks.size());
+    }
+    Puzzle.Builder puzzle = Puzzle.builder(grid).metadata(metadata(root)).fog(fog.fog());
+    addCells(puzzle, root, ids, zeroIsEmpty, found, notes);
+    return puzzle
+        .annotations(found.annotations.stream().distinct().toList())
+        .marks(found.marks)
+        .build();
+  }
+
+  private static void dropZeroClues(JsonNode constraint) {
+    if (constraint.path("clues") instanceof ArrayNode clues) {
+      clues.removeIf(clue -> !Loose.isTruthy(clue.path("value")));
+    }
+  }
+
+  private static Grid grid(JsonNode root, boolean custom) {
+    int rows = (int) Loose.nonZero(root.path(custom ? "height" : "size"), USUAL_SIZE);
+    int cols = (int) Loose.nonZero(root.path(custom ? "width" : "size"), USUAL_SIZE);
+    int least = custom ? Loose.integer(root.path("minDigit"), 1) : 1;
+    int most = custom ? (int) Loose.nonZero(root.path("maxDigit"), USUAL_SIZE) : rows;
+    Limit.BOARD_SIDE.check(Math.max(Math.max(rows, cols), (long) most - least));
+    boolean usual = least == 1 && most == Math.max(rows, cols);
+    return Grid.square(rows, cols)
+        .withDigits(
+            usual
+                ? List.of()
+                : IntStream.rangeClosed(least, most).mapToObj(Integer::toString).toList());
+  }
+
+  /** A board has one set of regions. Those of a second are outlined, and are extra regions. */
+  private static Grid withRegions(Grid grid, JsonNode constraint, Findings found) {
+    Map<Integer, List<Cell>> numbered = new TreeMap<>();
+    List<Cell> cells = grid.cells();
+    for (int id = 0; id < cells.size(); id++) {
+      numbered
+          .computeIfAbsent(
+              Math.max(-1, Loose.integer(constraint.path("regions").path(id), -1)),
+              unused -> new ArrayList<>())
+          .add(cells.get(id));
+    }
+    numbered.remove(-1);
+    Grid divided = grid.withRegions(List.copyOf(numbered.values()));
+    boolean binding = !numbered.isEmpty() && !Loose.isTruthy(constraint.path("solverIgnored"));
+    if (grid.regions().isEmpty()) {
+      if (binding) {
+        found.add(Global.DISTINCT_REGIONS, Style.NONE);
+      }
+      return divided;
+    }
+    BoardLines.regions(divided).forEach(lines -> found.draw(new Mark(lines, Layer.GRID)));
+    divided
+        .regions()
+        .forEach(
+            region ->
+                found.add(
+                    new Area(Area.Kind.EXTRA_REGION, region),
+                    Style.NONE.with(Style.FILL, Color.CLEAR)));
+    return grid;
+  }
+
+  private static Metadata metadata(JsonNode root) {
+    return new Metadata(
+        Map.of(
+            Metadata.Field.TITLE,
+            Loose.text(root.path("name")),
+            Metadata.Field.AUTHOR,
+            Loose.text(root.path("author")),
+            Metadata.Field.RULES,
+            Loose.text(root.path("comment")),
+            Metadata.Field.SUCCESS_MESSAGE,
+            Loose.text(root.at("/messages/completion"))),
+        List.of());
+  }
+
+  /**
+   * Digits that are not given are the solution if they fill the board, and else the setter's notes.
+   */
+  private static void addCells(
+      Puzzle.Builder puzzle,
+      JsonNode root,
+      Ids ids,
+      boolean zeroIsEmpty,
+      Findings found,
+      Notes notes) {
+    Map<Cell, String> givens = new HashMap<>();
+    Map<Cell, String> entered = new HashMap<>();
+    Map<Cell, List<String>> center = new HashMap<>();
+    Map<Cell, List<String>> corner = new HashMap<>();
+    Map<List<Color>, List<Cell>> colored = new LinkedHashMap<>();
+    List<Cell> cells = ids.grid().cells();
+    for (int id = 0; id < cells.size(); id++) {
+      JsonNode cell = root.path("cells").path(id);
+      String value = Loose.text(cell.path("value"));
+      if (!value.isEmpty() && !(zeroIsEmpty && value.equals("0"))) {
+        (Loose.isTruthy(cell.path("given")) ? givens : entered).put(cells.get(id), value);
+      }
+      center.put(
+          cells.get(id), Ids.bits(cell.path("candidates")).mapToObj(Integer::toString).toList());
+      corner.put(
+          cells.get(id),
+          Ids.bits(cell.path("cornerPencilMarks")).mapToObj(Integer::toString).toList());
+      colored
+          .computeIfAbsent(
+              Ids.bits(cell.path("colors"))
+                  .filter(bit -> bit < COLORS.size())
+                  .mapToObj(COLORS::get)
+                  .toList(),
+              unused -> new ArrayList<>())
+          .add(cells.get(id));
+    }
+    colored.remove(List.<Color>of());
+    List<Shading> shading =
+        colored.entrySet().stream()
+            .map(each -> new Shading(each.getValue(), each.getKey(), ""))
+            .toList();
+    boolean colorsAreClues = Loose.isTruthy(root.at("/export/sudokuPad/showColorMarks"));
+    if (colorsAreClues) {
+      shading.forEach(clue -> found.annotations.add(new Annotation(clue)));
+    } else if (!shading.isEmpty()) {
+      notes.warn(
+          "colors",
+          "The cells' colour marks are kept as the setter's notes and not shown, as in Sudoku"
+              + " Maker's own export.");
+    }
+    Map<Cell, String> all = new HashMap<>(givens);
+    all.putAll(entered);
+    boolean solved =
+        !entered.isEmpty()
+            && (all.size() == cells.size()
+                || Loose.isTruthy(root.at("/export/sudokuPad/useIncompleteGridAsSolution")));
+    puzzle
+        .givens(givens)
+        .solution(
+            solved
+                ? Solution.builder()
+                    .digits(all)
+                    .any(cells.stream().filter(cell -> !all.containsKey(cell)).toList())
+                    .build()
+                : Solution.NONE)
+        .progress(
+            Solution.builder()
+                .digits(solved ? Map.of() : entered)
+                .pencilMarks(new PencilMarks(center, corner))
+                .shading(colorsAreClues ? List.of() : shading)
+                .build());
+  }
+}

@@ -1,0 +1,269 @@
+package io.github.pangrid.link;
+
+import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.Warning;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Finds the links, or the JSON, in whatever was pasted. */
+public final class Pasted {
+  private static final Pattern START =
+      Pattern.compile(
+          "(?<![\\w.+%/-])(?:(?i:https?|sudokupad)(?::/|%(?:25)?3A)|[\\w-]{1,63}(?:\\.[\\w-]{1,63}){0,8}\\.[a-z]{2,12}(?::\\d{1,5})?[/?#]|(?:scl|ctc|fpuzzles|fpuz)N[4-7]|scf\\w{20}|N4[\\w+/%-]{2}[\\w+/%"
+              + " -]{10}|[#?]m=(?:solve|edit))");
+  private static final Pattern ENTITY = Pattern.compile("&(?:(?:amp;)++|#\\w{2,4};)");
+  private static final Pattern GAP = Pattern.compile("\\h*+\\R[\\s>]*+| ++");
+  private static final Pattern REDIRECT =
+      Pattern.compile("[?&;](?:q|u|url|z|target|dest|to)=(https?:/.*|https?%(?:25)?3A[^&]*)");
+  private static final Pattern INVISIBLE =
+      Pattern.compile("[\\u00ad\\u200b-\\u200f\\u2060\\ufeff]|<wbr/?>|\\\\(?=[/_&#+=-])");
+
+  /** Comment lines, and the opening of a Markdown fence. */
+  private static final Pattern PREAMBLE = Pattern.compile("(?:#|//|```|~~~).*+\\s++");
+
+  private static final String PUNCTUATION = "+/=%&?#_.~:@$-";
+
+  /** So many pieces of a wrapped link may pass before its payload starts. */
+  private static final int HEAD_PIECES = 4;
+
+  /**
+   * A link, and where it stood.
+   *
+   * @param link as it was found, but on one line
+   */
+  public record Found(String link, Address.Kind kind, int start, int end) {
+    /** Whether it leads to a puzzle, though perhaps one that cannot be read. */
+    public boolean isPuzzle() {
+      return kind != Address.Kind.NO_PUZZLE;
+    }
+  }
+
+  private final String text;
+
+  private Pasted(String text) {
+    this.text = text;
+  }
+
+  /** The text without the comment lines or the Markdown fence round it, if it is JSON. */
+  public static Optional<String> json(String text) {
+    int start = 0;
+    for (Matcher line = PREAMBLE.matcher(text); line.region(start, text.length()).lookingAt(); ) {
+      start = line.end();
+    }
+    if (!text.startsWith("{", start)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        text.substring(
+            start, text.length() - (text.endsWith("```") || text.endsWith("~~~") ? 3 : 0)));
+  }
+
+  /** The one link that the text is about; empty if it holds none. */
+  public static Optional<Found> link(String text, Consumer<Warning> warnings) {
+    List<Found> links = links(text);
+    Optional<Found> best = links.stream().min(Comparator.comparingInt(Pasted::rank));
+    best.ifPresent(
+        found -> {
+          long rivals = links.stream().filter(other -> rank(other) == 0).count();
+          if (rivals > 1) {
+            throw new PangridException(
+                "the input holds "
+                    + rivals
+                    + " puzzle links: give one, or read it as a list (--batch)");
+          }
+          if (found.start() > 0 || found.end() < text.length()) {
+            warnings.accept(Repair.SURROUNDED.warning());
+          }
+          if (found.link().length() < found.end() - found.start()
+              && text.substring(found.start(), found.end()).lines().count() > 1) {
+            warnings.accept(Repair.WRAPPED.warning());
+          }
+        });
+    return best;
+  }
+
+  private static int rank(Found found) {
+    return Math.max(0, found.kind().ordinal() - Address.Kind.SHORT.ordinal());
+  }
+
+  /** Every link, in order and each once. */
+  public static List<Found> links(String text) {
+    if (isOneLink(text)) {
+      return List.of(found(text, 0, text.length()));
+    }
+    Pasted pasted = new Pasted(INVISIBLE.matcher(text).replaceAll("").replace("\\u0026", "&"));
+    Map<String, Found> links = new LinkedHashMap<>();
+    Matcher start = START.matcher(pasted.text);
+    for (int from = 0; from < pasted.text.length() && start.find(from); ) {
+      Found found = pasted.linkAt(start.start());
+      // The text of a Markdown link often repeats its address, with or without the scheme.
+      links.putIfAbsent(found.link().replaceFirst("^https?://", ""), found);
+      from = Math.max(start.end(), found.end());
+    }
+    return List.copyOf(links.values());
+  }
+
+  /** Whether the text ends in a link of which more must follow. */
+  public static boolean endsMidLink(String text) {
+    return links(text).stream()
+        .anyMatch(
+            found ->
+                found.end() >= text.length()
+                    && found.kind() == Address.Kind.LONG
+                    && Links.isCutShort(found.link()));
+  }
+
+  /** Whether the line could be the rest of a link that was wrapped. */
+  public static boolean isRestOfLink(String line) {
+    return new Pasted(line).pieceEnd(0) == line.length() && !START.matcher(line).lookingAt();
+  }
+
+  private static boolean isOneLink(String text) {
+    int end = new Pasted(text).pieceEnd(0);
+    boolean holdsPlainJson = end < text.length() && text.charAt(end) == '{' && text.endsWith("}");
+    boolean holdsPlainText = text.startsWith("https://sudokupad.app/scf") && text.indexOf(' ') < 0;
+    return (holdsPlainJson
+            || holdsPlainText
+            || (end == text.length() && trimmed(text).length() == end))
+        && START.matcher(text).lookingAt();
+  }
+
+  private static Found found(String link, int start, int end) {
+    Matcher redirect = REDIRECT.matcher(link);
+    if (link.indexOf("=http") > 0 && redirect.find()) {
+      String inner =
+          redirect.group(1).contains(":/") ? redirect.group(1) : Percent.decode(redirect.group(1));
+      return new Found(inner, Address.of(inner).kind(), start + redirect.start(1), end);
+    }
+    return new Found(link, Address.of(link).kind(), start, end);
+  }
+
+  /**
+   * A space may have been a plus sign, and a line break may be a wrap, or either may end the link.
+   * Payloads have an end mark, so the link is the fewest pieces that are not cut short.
+   */
+  private Found linkAt(int start) {
+    Pieces pieces = new Pieces(start);
+    int count = 1;
+    while (count < HEAD_PIECES
+        && pieces.reach(count + 1)
+        && pieces.isWrapped(count)
+        && Address.of(pieces.joined(count)).kind() != Address.Kind.LONG) {
+      count++;
+    }
+    if (Address.of(pieces.joined(count)).kind() != Address.Kind.LONG) {
+      return found(trimmed(pieces.joined(1)), start, pieces.end(1));
+    }
+    int enough = count;
+    int tooFew = count - 1;
+    while (Links.isCutShort(trimmed(pieces.joined(enough))) && pieces.reach(enough + 1)) {
+      tooFew = enough;
+      pieces.reach(2 * enough);
+      enough = Math.min(2 * enough, pieces.ends.size());
+    }
+    while (enough - tooFew > 1) {
+      int middle = (enough + tooFew) / 2;
+      if (Links.isCutShort(trimmed(pieces.joined(middle)))) {
+        tooFew = middle;
+      } else {
+        enough = middle;
+      }
+    }
+    String link = pieces.joined(enough);
+    return found(trimmed(link), start, pieces.end(enough) - link.length() + trimmed(link).length());
+  }
+
+  /**
+   * The stretches of link characters from one place on, as long as only spaces or a line break lie
+   * between them.
+   */
+  private final class Pieces {
+    final StringBuilder joined = new StringBuilder();
+    final List<Integer> ends = new ArrayList<>();
+    final List<Integer> lengths = new ArrayList<>();
+
+    Pieces(int start) {
+      add(start);
+    }
+
+    /** A piece that starts with a parameter or with padding goes with the one before it. */
+    private void add(int start) {
+      int end = start;
+      for (int from = start; from >= 0; from = tailAfter(end)) {
+        end = pieceEnd(from);
+        joined.append(text, from, end);
+      }
+      ends.add(end);
+      lengths.add(joined.length());
+    }
+
+    private int tailAfter(int end) {
+      Matcher gap = GAP.matcher(text).region(end, text.length());
+      boolean wrapped = gap.lookingAt() && !gap.group().matches(" +") && gap.end() < text.length();
+      return wrapped
+              && ("&=".indexOf(text.charAt(gap.end())) >= 0 || text.startsWith("?s", gap.end()))
+          ? gap.end()
+          : -1;
+    }
+
+    /** Whether there are so many pieces. */
+    boolean reach(int count) {
+      while (ends.size() < count) {
+        Matcher gap = GAP.matcher(text).region(end(ends.size()), text.length());
+        if (!gap.lookingAt()
+            || pieceEnd(gap.end()) == gap.end()
+            || text.startsWith("http", gap.end())) {
+          return false;
+        }
+        joined.append(gap.group().matches(" +") ? gap.group() : "");
+        add(gap.end());
+      }
+      return true;
+    }
+
+    boolean isWrapped(int count) {
+      return joined.charAt(lengths.get(count - 1)) != ' ';
+    }
+
+    String joined(int count) {
+      return joined.substring(0, lengths.get(count - 1));
+    }
+
+    int end(int count) {
+      return ends.get(count - 1);
+    }
+  }
+
+  private int pieceEnd(int start) {
+    int at = start;
+    while (at < text.length()) {
+      char letter = text.charAt(at);
+      if (letter == '&') {
+        Matcher entity = ENTITY.matcher(text).region(at, text.length());
+        at = entity.lookingAt() ? entity.end() : at + 1;
+      } else if (letter < 128
+          && (Character.isLetterOrDigit(letter) || PUNCTUATION.indexOf(letter) >= 0)) {
+        at++;
+      } else {
+        break;
+      }
+    }
+    return at;
+  }
+
+  /** Without the punctuation of the sentence or the emphasis round it. */
+  private static String trimmed(String link) {
+    int end = link.length();
+    while (end > 0 && ".:?_~".indexOf(link.charAt(end - 1)) >= 0) {
+      end--;
+    }
+    return link.substring(0, end);
+  }
+}

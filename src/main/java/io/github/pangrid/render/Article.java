@@ -1,0 +1,248 @@
+package io.github.pangrid.render;
+
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.notation.Box;
+import io.github.pangrid.notation.Decimals;
+import io.github.pangrid.report.internal.Losses;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One puzzle with its heading and rules, ready to be fitted into a frame.
+ *
+ * @param cellSize in millimetres; 0 for as large as suits the frame
+ */
+record Article(
+    String title,
+    String author,
+    String rules,
+    Plate plate,
+    @Nullable QrCode code,
+    double cellSize,
+    Fonts fonts) {
+  static final Color MUTED = Color.rgb(0x555555);
+
+  /** In millimetres, as are all sizes here. This one is 6.5 points. */
+  static final double SMALLEST_TEXT = 2.3;
+
+  private static final double LARGEST_CELL = 17;
+
+  /** The share of the frame's height that rules may not take from the board. */
+  private static final double BOARD_SHARE = 0.45;
+
+  /**
+   * @param rest the rules for which there was no room
+   * @param bottom where its ink ends
+   */
+  record Layout(
+      List<Page.Group> groups,
+      List<Page.Link> links,
+      double cellSize,
+      double textSize,
+      String rest,
+      double bottom) {}
+
+  private record Text(List<Page.Group> groups, List<Page.Link> links, String rest, double bottom) {}
+
+  /** A place for the board and one for the text. */
+  private record Plan(Point corner, double cellSize, double textSize, Text text) {
+    /** Rules that fit come first, then a large board, then large text. */
+    double merit() {
+      return (text.rest().isEmpty() ? 1000 : 0) + cellSize * Math.sqrt(textSize);
+    }
+  }
+
+  /**
+   * @param number goes before the title; 0 for none
+   */
+  static Article of(
+      Puzzle puzzle, int number, @Nullable QrCode code, Settings settings, Losses losses) {
+    Plate plate = Plate.of(puzzle, settings, losses);
+    if (settings.boardOnly()) {
+      PrintedRules.unstated(puzzle)
+          .forEach(
+              rule ->
+                  losses.dropped(
+                      rule.type(),
+                      List.of(),
+                      "Neither the board nor the puzzle's rules text gives the "
+                          + rule.type()
+                          + " rule."));
+      return new Article(
+          number == 0 ? "" : "Puzzle " + number,
+          "",
+          "",
+          plate,
+          code,
+          settings.cellSize(),
+          settings.fonts());
+    }
+    Article article =
+        new Article(
+            numbered(number, puzzle),
+            puzzle.metadata().author(),
+            PrintedRules.of(puzzle),
+            plate,
+            code,
+            settings.cellSize(),
+            settings.fonts());
+    GlyphLosses.reportText(
+        article.title() + " " + article.author() + " " + article.rules(), settings.fonts(), losses);
+    return article;
+  }
+
+  static String numbered(int number, Puzzle puzzle) {
+    String title = puzzle.metadata().title();
+    return number == 0 ? title : title.isEmpty() ? "Puzzle " + number : number + ". " + title;
+  }
+
+  Article atCellSize(double size) {
+    return new Article(title, author, rules, plate, code, size, fonts);
+  }
+
+  void reportScale(Layout layout, Losses losses) {
+    if (layout.cellSize() < cellSize - 0.001) {
+      losses.approximated(
+          "cell-size",
+          List.of(),
+          "The board fits only with cells of "
+              + Decimals.of(Math.floor(layout.cellSize() * 10) / 10)
+              + " mm.");
+    }
+  }
+
+  private static double textSize(Box frame) {
+    return Math.max(
+        frame.width() < 100 ? 2.85 : frame.width() < 140 ? 3.2 : 3.5, frame.width() / 60);
+  }
+
+  Layout fittedTo(Box frame, double smallestText) {
+    double usual = textSize(frame);
+    Column heading = heading(title, author, frame, usual, fonts);
+    Box body =
+        new Box(
+            frame.left(),
+            heading.bottom() + (heading.inks().isEmpty() ? 0 : usual * 0.8),
+            frame.right(),
+            frame.bottom());
+    List<Plan> plans = new ArrayList<>();
+    for (double size = usual; size >= Math.min(usual, smallestText); size *= 0.94) {
+      plans.add(textBelow(body, size));
+      if (body.width() > body.height() && !(rules.isEmpty() && code == null)) {
+        plans.add(textBeside(body, size));
+      }
+    }
+    Plan best = Collections.max(plans, Comparator.comparingDouble(Plan::merit));
+    List<Page.Group> groups = new ArrayList<>(List.of(new Page.Group("heading", heading.inks())));
+    groups.addAll(plate.placed(best.corner(), best.cellSize()));
+    groups.addAll(best.text().groups());
+    groups.removeIf(group -> group.inks().isEmpty());
+    return new Layout(
+        groups,
+        best.text().links(),
+        best.cellSize(),
+        best.textSize(),
+        best.text().rest(),
+        Math.max(
+            best.text().bottom(), best.corner().y() + plate.bounds().height() * best.cellSize()));
+  }
+
+  /** It shrinks until it takes no more than a quarter of the frame. */
+  static Column heading(String title, String author, Box frame, double textSize, Fonts fonts) {
+    Box room = new Box(frame.left(), frame.top(), frame.right(), frame.top() + frame.height() / 4);
+    for (double size = textSize; ; size *= 0.85) {
+      Column column = new Column(fonts, room);
+      if ((column.write(title, size * 1.4, true, Color.BLACK)
+              + column.write(author, size, false, MUTED))
+          .isEmpty()) {
+        return column;
+      }
+    }
+  }
+
+  private double largestCell(double width, double height) {
+    return Math.min(
+        cellSize > 0 ? cellSize : LARGEST_CELL,
+        Math.min(width / plate.bounds().width(), height / plate.bounds().height()));
+  }
+
+  private Plan textBelow(Box body, double size) {
+    double gap = size * 1.2;
+    double bare = body.height() - height(text("", body, size), body, gap);
+    double left = body.height() - height(text(rules, body, size), body, gap);
+    // Rules that must go on elsewhere anyway leave the board most of the frame.
+    double room =
+        cellSize > 0
+            ? bare
+            : left >= body.height() * BOARD_SHARE ? left : Math.min(bare, body.height() * 0.7);
+    double cell = largestCell(body.width(), Math.max(body.height() / 5, room));
+    Point corner = new Point(body.center().x() - plate.bounds().width() * cell / 2, body.top());
+    return new Plan(
+        corner,
+        cell,
+        size,
+        text(
+            rules,
+            new Box(
+                body.left(),
+                body.top() + plate.bounds().height() * cell + gap,
+                body.right(),
+                body.bottom()),
+            size));
+  }
+
+  private static double height(Text text, Box body, double gap) {
+    return text.bottom() == body.top() ? 0 : text.bottom() - body.top() + gap;
+  }
+
+  private Plan textBeside(Box body, double size) {
+    double cell = largestCell(body.width() * 0.6, body.height());
+    return new Plan(
+        new Point(body.left(), body.top()),
+        cell,
+        size,
+        text(
+            rules,
+            new Box(
+                body.left() + plate.bounds().width() * cell + size * 1.8,
+                body.top(),
+                body.right(),
+                body.bottom()),
+            size));
+  }
+
+  /** The legend, then the words with the code at their right. */
+  private Text text(String words, Box box, double size) {
+    List<Ink> legend =
+        new Page.Group("", Legend.set(plate.legend(), fonts, box.width(), size * 0.9))
+            .placed(new Point(box.left(), box.top()), 1)
+            .inks();
+    double top =
+        legend.stream()
+            .mapToDouble(ink -> ink.bounds().bottom() + size * 0.7)
+            .max()
+            .orElse(box.top());
+    // Words do not squeeze past a code that leaves them a sliver.
+    boolean beside = code == null || box.width() - code.room() > size * 11;
+    double room = code == null ? 0 : code.room();
+    Column column =
+        beside
+            ? new Column(fonts, new Box(box.left(), top, box.right(), box.bottom()), room)
+            : new Column(fonts, new Box(box.left(), top + room, box.right(), box.bottom()));
+    String rest = column.write(words, size, false, Color.BLACK);
+    Point corner = new Point(box.right(), top + size / 4);
+    return new Text(
+        List.of(
+            new Page.Group("legend", legend),
+            new Page.Group("rules", column.inks()),
+            new Page.Group("code", code == null ? List.of() : List.of(code.ink(corner)))),
+        code == null ? List.of() : List.of(code.link(corner)),
+        rest,
+        Math.max(column.bottom(), top + room));
+  }
+}

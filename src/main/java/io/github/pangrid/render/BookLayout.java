@@ -1,0 +1,111 @@
+package io.github.pangrid.render;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.notation.Box;
+import io.github.pangrid.report.Loss;
+import io.github.pangrid.report.internal.Losses;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Sets puzzles one after another as a PDF booklet, and then their solutions. */
+public final class BookLayout {
+  /** In millimetres. A puzzle whose cells would be smaller gets a page to itself. */
+  private static final double SMALLEST_CELL = 3.5;
+
+  private static final int SOLUTIONS_PER_PAGE = 6;
+
+  private final Settings settings;
+  private final int perPage;
+  private final PdfPainter pdf;
+  private final Sheets sheets;
+  private boolean atSolutions;
+
+  /**
+   * @param title of a title page; empty for none
+   */
+  public BookLayout(String title, int perPage, Settings settings) {
+    this.settings = settings;
+    this.perPage = perPage;
+    pdf = new PdfPainter(title, "");
+    sheets = new Sheets(requireNonNull(settings.paper()), settings.fonts(), true, pdf::add);
+  }
+
+  public void addCover(String title, Losses losses) {
+    GlyphLosses.reportText(title, settings.fonts(), losses);
+    sheets.addCover(title);
+  }
+
+  /** Its code is of the first of {@code links} that fits; with null it has none. */
+  public void addPuzzle(int number, Puzzle puzzle, @Nullable List<String> links, Losses losses) {
+    QrCode code = null;
+    if (links != null) {
+      Box frame = sheets.frames(perPage).get(0);
+      double longest = Math.min(60, Math.min(frame.width() * 0.45, frame.height() * 0.4));
+      code =
+          links.stream()
+              .flatMap(link -> QrCode.of(link, longest).stream())
+              .findFirst()
+              .orElse(null);
+      if (code == null) {
+        losses.setting(
+            "qr",
+            "It has no code, since it has no link that is short enough to scan at this size.");
+      }
+    }
+    add(Article.of(puzzle, number, code, settings.withSolution(false), losses), perPage, losses);
+  }
+
+  /** After all the puzzles. */
+  public void addSolution(int number, Puzzle puzzle, Losses losses) {
+    if (puzzle.solution().isEmpty()) {
+      losses.dropped("solution", List.of(), "The puzzle holds no solution to show.");
+      return;
+    }
+    if (!atSolutions) {
+      atSolutions = true;
+      sheets.section("Solutions");
+      pdf.bookmarkSection("Solutions", sheets.page() + 1);
+    }
+    // What the board loses was said of the puzzle, so only what the solution loses is passed on.
+    Losses own = new Losses();
+    add(
+        new Article(
+            Article.numbered(number, puzzle),
+            "",
+            "",
+            Plate.of(puzzle, settings.withSolution(true), own),
+            null,
+            0,
+            settings.fonts()),
+        SOLUTIONS_PER_PAGE,
+        own);
+    List<Loss> said = losses.list();
+    own.list().stream()
+        .filter(loss -> said.stream().noneMatch(other -> other.message().equals(loss.message())))
+        .forEach(losses::add);
+  }
+
+  private void add(Article article, int usualPerPage, Losses losses) {
+    Article.Layout layout =
+        article.fittedTo(sheets.frames(usualPerPage).get(0), Article.SMALLEST_TEXT);
+    boolean alone =
+        usualPerPage > 1
+            && layout.cellSize()
+                < (article.cellSize() > 0
+                    ? Math.min(SMALLEST_CELL, article.cellSize())
+                    : atSolutions ? SMALLEST_CELL * 0.7 : SMALLEST_CELL);
+    if (alone) {
+      sheets.finishPage();
+      layout = article.fittedTo(sheets.frames(1).get(0), Article.SMALLEST_TEXT);
+    }
+    article.reportScale(layout, losses);
+    pdf.bookmark(article.title(), sheets.add(article, layout, alone ? 1 : usualPerPage));
+  }
+
+  public byte[] finish() {
+    sheets.finishPage();
+    return pdf.finish();
+  }
+}

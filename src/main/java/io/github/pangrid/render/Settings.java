@@ -1,0 +1,26 @@
+package io.github.pangrid.render;
+
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.notation.Box;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to draw.
+ *
+ * @param paper its size in millimetres; null for a picture just as large as its content
+ * @param cellSize in millimetres; 0 to let the layout choose
+ * @param traced the cell whose cycles are drawn
+ */
+public record Settings(
+    boolean boardOnly,
+    @Nullable Box paper,
+    double cellSize,
+    boolean solution,
+    @Nullable Cell traced,
+    boolean fogRevealed,
+    boolean monochrome,
+    Fonts fonts) {
+  Settings withSolution(boolean shown) {
+    return new Settings(boardOnly, paper, cellSize, shown, null, fogRevealed, monochrome, fonts);
+  }
+}

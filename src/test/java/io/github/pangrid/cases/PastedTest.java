@@ -1,0 +1,112 @@
+package io.github.pangrid.cases;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.pangrid.Damage;
+import io.github.pangrid.Format;
+import io.github.pangrid.Pangrid;
+import io.github.pangrid.ReadOptions;
+import io.github.pangrid.Samples;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.Warning;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PastedTest {
+  private static final Puzzle PUZZLE = Samples.fixture("every-clue");
+
+  @ParameterizedTest
+  @EnumSource(Damage.class)
+  void damageIsUndoneWithAWarning(Damage damage) {
+    for (Format format : Samples.LINKS) {
+      String link = Pangrid.write(PUZZLE, format).text();
+      assertThat(Pangrid.read(damage.to(link)).isSameAs(Pangrid.read(link)))
+          .as(format.id())
+          .isTrue();
+      assertThat(
+              Samples.warnings(damage.to(link)).stream()
+                  .anyMatch(warning -> warning.what().equals("link")))
+          .as(format.id())
+          .isEqualTo(!damage.to(link).strip().equals(link));
+    }
+  }
+
+  @Test
+  void aCollapsedSlashIsRestored() {
+    String link =
+        IntStream.range(0, 500)
+            .mapToObj(
+                i ->
+                    Samples.sudokuPad(
+                        4,
+                        "`metadata`:{`rules`:`" + new Random(i).ints(200).boxed().toList() + "`}"))
+            .filter(each -> each.lastIndexOf("//") > 8)
+            .findFirst()
+            .orElseThrow();
+    assertThat(Pangrid.read(link.replace("//", "/")).isSameAs(Pangrid.read(link))).isTrue();
+    assertThat(Samples.warnings(link.replace("//", "/")))
+        .extracting(Warning::message)
+        .anyMatch(message -> message.contains("restored"));
+  }
+
+  @Test
+  void aCutAnswerCostsOnlyTheCheck() {
+    String link = Pangrid.write(Samples.fixture("classic"), Format.PENPA).text();
+    Puzzle puzzle = Pangrid.read(link.substring(0, link.length() - 40));
+    assertThat(puzzle.givens()).isEqualTo(Samples.fixture("classic").givens());
+    assertThat(Samples.losses(Pangrid.write(puzzle, Format.PENPA))).contains("dropped unread");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "sudokupad.app/abc123",
+        "https://sudokupad.app/name/title",
+        "https://sudokupad.app/ctc-special",
+        "https://app.crackingthecryptic.com/sudoku/24PFG9bTdn",
+        "https://www.f-puzzles.com/?id=y4kd9z",
+        "see tinyurl.com/abc!",
+        "tinypuz.com/abc",
+        "https://git.io/Jabc"
+      })
+  void theLibraryResolvesAShortLinkOnlyIfAsked(String link) {
+    assertThatThrownBy(() -> Pangrid.read(link)).hasMessageContaining("is a short link");
+    String target = Samples.sudokuPad(4, "");
+    assertThat(
+            Pangrid.read(link, ReadOptions.DEFAULTS.withResolver(unused -> target), warning -> {})
+                .sources())
+        .singleElement()
+        .matches(source -> source.resolved().equals(target) && link.contains(source.link()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "https://puzz.link/p?nurikabe/3/3/i, puzz.link",
+    "http://pzv.jp/p.html?lits/4/4/abc, pzv.jp",
+    "https://example.org/?p=12, holds no puzzle"
+  })
+  void anotherKindOfLinkIsNamed(String link, String name) {
+    assertThatThrownBy(() -> Pangrid.read(link)).hasMessageContaining(name);
+  }
+
+  @Test
+  void twoPuzzlesAreNotTakenForOne() {
+    String link = Samples.sudokuPad(4, "");
+    assertThatThrownBy(() -> Pangrid.read(link + " or " + Samples.fpuzzles(4, "")))
+        .hasMessageContaining("2 puzzle links");
+    assertThat(Pangrid.read("[" + link + "](" + link + ")").grid().rows()).isEqualTo(4);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"```json\n%s```\n", "# my puzzle\n%s", "// note\n\n%s"})
+  void jsonMayStandInAFenceOrAfterAComment(String frame) {
+    assertThat(Pangrid.read(frame.formatted(Pangrid.write(PUZZLE, Format.JSON).text())))
+        .isEqualTo(PUZZLE);
+  }
+}

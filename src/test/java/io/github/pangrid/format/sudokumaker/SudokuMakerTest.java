@@ -1,0 +1,148 @@
+package io.github.pangrid.format.sudokumaker;
+
+import static io.github.pangrid.Samples.cell;
+import static io.github.pangrid.Samples.cells;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import blazing.chain.LZSEncoding;
+import io.github.pangrid.Corpus;
+import io.github.pangrid.Format;
+import io.github.pangrid.Output;
+import io.github.pangrid.Pangrid;
+import io.github.pangrid.Samples;
+import io.github.pangrid.Unreported;
+import io.github.pangrid.inspect.Diff;
+import io.github.pangrid.model.Clue.Cage;
+import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Clue.Pair;
+import io.github.pangrid.model.Clue.Quadruple;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Fog;
+import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Puzzle;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SudokuMakerTest {
+  private static Puzzle read(String fields) {
+    String json = Samples.json("{`formatVersion`:`1.5.0`,`puzzle`:{`name`:`Demo`," + fields + "}}");
+    return Pangrid.read(
+        "https://sudokumaker.app/?puzzle="
+            + LZSEncoding.compressToBase64(json)
+                .replace("=", "")
+                .replace('/', '-')
+                .replace("+", "%2B"));
+  }
+
+  private static Puzzle with(String constraint) {
+    return read(
+        "`type`:`custom`,`width`:4,`height`:3,`maxDigit`:4,`constraints`:[{`type`:"
+            + constraint
+            + "}]");
+  }
+
+  @Test
+  void eachKindOfPlaceHasItsOwnStride() {
+    assertThat(with("202,`clues`:[{`value`:5,`edge`:4},{`value`:10,`edge`:10}]").clues(Pair.class))
+        .containsExactly(
+            new Pair(Pair.Kind.XV, cell("r1c1"), cell("r2c1"), 5),
+            new Pair(Pair.Kind.XV, cell("r2c2"), cell("r2c3"), 10));
+    assertThat(with("303,`clues`:[{`corner`:7,`digits`:[1,2]}]").clues(Quadruple.class))
+        .containsExactly(new Quadruple(cells("r1c2 r1c3 r2c2 r2c3"), List.of("1", "2")));
+    assertThat(with("500,`clues`:[{`outerCell`:3,`value`:4,`diagonal`:1}]").clues(Outside.class))
+        .containsExactly(
+            new Outside(Outside.Kind.LITTLE_KILLER, cell("r0c3"), Heading.DOWN_LEFT, 4, ""));
+    assertThat(
+            with("502,`clues`:[{`outerCell`:17,`value`:3},{`outerCell`:1}]").clues(Outside.class))
+        .containsExactly(new Outside(Outside.Kind.X_SUM, cell("r2c5"), Heading.LEFT, 3, ""));
+    assertThat(
+            Samples.figures(
+                with("2002,`params`:[{`type`:`text`,`text`:`hi`}],`symbols`:[[3.2,0.3]]"),
+                Text.class))
+        .extracting(Text::at)
+        .containsExactly(new Point(3.2, 0.3));
+  }
+
+  @Test
+  void digitsThatAreNotGivenAreTheSolution() {
+    Puzzle puzzle =
+        read("`size`:2,`cells`:[{`value`:1,`given`:true},{`value`:2},{`value`:2},{`value`:1}]");
+    assertThat(puzzle.givens()).isEqualTo(Samples.digits(2, "1"));
+    assertThat(puzzle.solution().digits()).isEqualTo(Samples.digits(2, "1221"));
+    assertThat(puzzle.grid().regions()).isEmpty();
+    assertThat(read("`size`:2,`cells`:[{`value`:1},null]").solution().isEmpty()).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"14,112,896|entropic", "146,292,584|modular", "682,340|parity"})
+  void aLinesGroupsTellItsKind(String groups, String type) {
+    assertThat(
+            read("`constraints`:[{`type`:406,`lines`:[[0,1,2]],`groups`:[" + groups + "]}]")
+                .clues(Line.class))
+        .extracting(Line::type)
+        .containsExactly(type);
+  }
+
+  @Test
+  void whatHasNoKindIsDrawnOrReported() {
+    assertThat(with("406,`lines`:[[0,1]],`groups`:[6,24]").marks()).hasSize(1);
+    assertThat(with("300,`thermometers`:[[0,1]],`disabled`:true").annotations()).isEmpty();
+    assertThat(with("1000,`definition`:{`name`:`Mine`,`backend`:{`code`:`throw 1`}}").unread())
+        .singleElement()
+        .asString()
+        .contains("\"Mine\"", "never runs");
+    assertThat(with("301,`cages`:[{`cells`:[99]},{`cells`:[0],`value`:0}]"))
+        .matches(
+            puzzle ->
+                puzzle.unread().size() == 1
+                    && puzzle
+                        .clues(Cage.class)
+                        .equals(List.of(new Cage(cells("r1c1"), null, "", true))));
+  }
+
+  @Test
+  void fogFollowsItsPatterns() {
+    assertThat(with("4000,`cells`:[5]").fog()).isEqualTo(new Fog(cells("r2c2"), true, List.of()));
+    Fog knights = with("4000},{`type`:4001,`patterns`:[0,3]").fog();
+    assertThat(knights.digitsLightNeighbors()).isFalse();
+    assertThat(knights.triggers().get(0))
+        .isEqualTo(new Fog.Trigger(cells("r1c1"), cells("r1c1 r2c3 r3c2")));
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "pangrid.corpus", matches = ".+")
+  void realLinksAreReadAndConvertWithNoSilentLoss() {
+    assertThat(
+            Corpus.rows("sudokumaker").parallelStream()
+                .flatMap(
+                    row -> {
+                      Puzzle puzzle = Pangrid.read(Corpus.link(row));
+                      assertThat(puzzle.metadata().title())
+                          .isEqualTo(
+                              row.at("/facts/title").asString(puzzle.metadata().title()).isEmpty()
+                                  ? puzzle.metadata().title()
+                                  : row.at("/facts/title").asString());
+                      assertThat(puzzle.grid().cols()).isEqualTo(row.at("/facts/cols").asInt());
+                      assertThat(Samples.through(puzzle, Format.JSON)).isEqualTo(puzzle);
+                      return Samples.LINKS.stream()
+                          .flatMap(
+                              format -> {
+                                Output link = Pangrid.write(puzzle, format);
+                                return Unreported.among(
+                                        Diff.between(puzzle, Pangrid.read(link.text())), link)
+                                    .stream()
+                                    .map(
+                                        difference ->
+                                            row.path("id") + " " + format + " " + difference);
+                              });
+                    }))
+        .isEmpty();
+  }
+}

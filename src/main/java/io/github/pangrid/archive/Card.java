@@ -11,6 +11,7 @@ import io.github.pangrid.model.Source;
 import io.github.pangrid.rules.Groups;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -24,7 +25,7 @@ import java.util.stream.Collectors;
  * What a catalogue knows of one file: enough to list it and to find its twins.
  *
  * @param types of its annotations
- * @param format that it first came from
+ * @param formats that it came from
  * @param pages that link to it, unless as an example
  * @param givens a digest, as are {@code solution} and {@code clues}; empty if there are none
  * @param matches whether it passed the filter
@@ -36,7 +37,7 @@ public record Card(
     String date,
     String board,
     List<String> types,
-    String format,
+    Set<String> formats,
     Set<String> pages,
     boolean example,
     int givenCount,
@@ -74,7 +75,7 @@ public record Card(
             .distinct()
             .sorted()
             .toList(),
-        puzzle.sources().isEmpty() ? "json" : puzzle.sources().get(0).format(),
+        puzzle.sources().stream().map(Source::format).collect(Collectors.toUnmodifiableSet()),
         pages,
         example,
         puzzle.givens().size(),
@@ -111,7 +112,7 @@ public record Card(
   boolean couldBeTwinOf(Card other) {
     return agree(solution, other.solution)
         && agree(givens, other.givens)
-        && (!format.equals(other.format) || clues.equals(other.clues));
+        && (Collections.disjoint(formats, other.formats) || clues.equals(other.clues));
   }
 
   private static boolean agree(String one, String other) {

@@ -47,7 +47,7 @@ public final class Catalogue {
     }
 
     public List<String> formats() {
-      return all(card -> List.of(card.format()));
+      return all(card -> List.copyOf(card.formats()));
     }
   }
 

@@ -6,14 +6,19 @@ import java.util.Set;
 
 /** Restores an LZ-String payload in which a server or a chat app made {@code /} of {@code //}. */
 final class CollapsedSlashes {
-  private static final int LONGEST_PAYLOAD = 100_000;
-  private static final int MOST_TRIES = 400;
+  /** How many characters the search may handle, which takes a fraction of a second. */
+  private static final long BUDGET = 30_000_000;
+
+  /** Its cost, against that of decoding. */
+  private static final long RECOMPRESSING = 20;
+
+  private static final int MOST_SLASHES = 30;
 
   /** A decoder stumbles soon after the place where a character is missing. */
-  private static final int SUSPECTS = 5;
+  private static final int SUSPECTS = 8;
 
   private final Set<String> bodies = new HashSet<>();
-  private int tries;
+  private long spent;
 
   private CollapsedSlashes() {}
 
@@ -21,33 +26,33 @@ final class CollapsedSlashes {
    * The text, if exactly one way to double slashes gives a payload that the compressor would have
    * written.
    */
-  static Optional<String> restored(String payload, int stumbledAt) {
-    if (payload.length() > LONGEST_PAYLOAD || payload.contains("//")) {
-      return Optional.empty();
-    }
+  static Optional<String> restored(String payload, LzString.Damage damage) {
     CollapsedSlashes search = new CollapsedSlashes();
-    search.doubleOneOf(payload, 0, stumbledAt);
-    return search.bodies.size() == 1 && search.tries < MOST_TRIES
+    search.doubleOneOf(payload, 0, damage.position, MOST_SLASHES);
+    return search.bodies.size() == 1 && search.spent < BUDGET
         ? search.bodies.stream().findFirst()
         : Optional.empty();
   }
 
-  private void doubleOneOf(String payload, int from, int stumbledAt) {
+  private void doubleOneOf(String payload, int from, int stumbledAt, int slashesLeft) {
     int slash = stumbledAt;
     for (int i = 0;
         i < SUSPECTS
-            && (slash = payload.lastIndexOf('/', slash - 1)) >= from
-            && ++tries < MOST_TRIES;
+            && slashesLeft > 0
+            && spent < BUDGET
+            && (slash = payload.lastIndexOf('/', slash - 1)) >= from;
         i++) {
       String mended = payload.substring(0, slash) + '/' + payload.substring(slash);
       try {
         String body = LzString.decompress(mended);
-        if (unpadded(LzString.compress(body)).equals(unpadded(mended))) {
+        spent += RECOMPRESSING * body.length();
+        if (spent < BUDGET && unpadded(LzString.compress(body)).equals(unpadded(mended))) {
           bodies.add(body);
         }
       } catch (LzString.Damage damage) {
-        if (damage.position > stumbledAt || i == 0) {
-          doubleOneOf(mended, slash + 1, damage.position);
+        spent += mended.length() + damage.decoded;
+        if (damage.position > stumbledAt + 1) {
+          doubleOneOf(mended, slash + 1, damage.position, slashesLeft - 1);
         }
       }
     }

@@ -6,6 +6,7 @@ import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import java.io.ByteArrayOutputStream;
 import java.util.Base64;
+import java.util.stream.IntStream;
 import java.util.zip.DataFormatException;
 import java.util.zip.Deflater;
 import java.util.zip.Inflater;
@@ -42,6 +43,28 @@ public final class Deflate {
       throw new PangridException(LOST_CHARACTERS);
     }
     return inflated(payload);
+  }
+
+  /**
+   * Whether a short payload that seems cut off would be whole with one or two of its slashes
+   * doubled.
+   */
+  static boolean lacksASlash(String payload) {
+    return payload.length() % 4 >= 2
+        && payload.length() < 4000
+        && IntStream.range(0, payload.length())
+            .filter(i -> payload.charAt(i) == '/')
+            .limit(20)
+            .mapToObj(i -> payload.substring(0, i) + '/' + payload.substring(i))
+            .anyMatch(mended -> isWhole(mended) || lacksASlash(mended));
+  }
+
+  private static boolean isWhole(String payload) {
+    try {
+      return payload.length() % 4 == 0 && inflated(payload).endsWith("]");
+    } catch (PangridException stillDamaged) {
+      return false;
+    }
   }
 
   private static String inflated(String payload) {

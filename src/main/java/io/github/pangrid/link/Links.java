@@ -65,15 +65,22 @@ public final class Links {
   /** Whether more of the link must follow, or of a Penpa+ link's answer. */
   static boolean isCutShort(String link) {
     try {
-      String whole = link.replaceFirst("%(25)?\\w?$", "");
-      String answer = unpack(whole).parameters().get("a");
+      if (link.substring(Math.max(0, link.length() - 8))
+          .matches(".*(&(amp;)?\\w{0,3}|%(25)?\\w?)")) {
+        return true;
+      }
+      String answer = unpack(link).parameters().get("a");
       if (answer != null) {
         Deflate.decompress(answer);
       }
-      return link.substring(Math.max(0, link.length() - 8)).matches(".*&(amp;)?\\w{0,3}");
+      return false;
     } catch (PangridException e) {
-      return String.valueOf(e.getMessage()).contains("cut short");
+      return saysCutShort(e);
     }
+  }
+
+  private static boolean saysCutShort(PangridException error) {
+    return String.valueOf(error.getMessage()).contains("cut short");
   }
 
   private Payload payload() {
@@ -107,12 +114,28 @@ public final class Links {
               + " single quotes");
     }
     parameters.replaceAll((name, value) -> base64(value));
-    String payload = base64(packed);
-    // Deflate has no checksum, and may read past a lost character as if nothing had happened.
+    String body = inflated(base64(packed));
+    // An answer that is cut off costs only the check, but one that is damaged within shows that
+    // nothing can be trusted.
+    String answer = parameters.getOrDefault("a", "");
+    try {
+      if (!answer.isEmpty() && !inflated(answer).endsWith("]") && answer.length() % 4 != 0) {
+        throw new PangridException(Deflate.LOST_CHARACTERS);
+      }
+    } catch (PangridException e) {
+      if (!saysCutShort(e) || Deflate.lacksASlash(answer)) {
+        throw new PangridException("in the answer (&a=), " + e.getMessage(), e);
+      }
+    }
+    return new Payload(Payload.Envelope.PENPA, body, parameters);
+  }
+
+  /** Deflate has no checksum, and may read past a lost character as if nothing had happened. */
+  private String inflated(String payload) {
     if (address.scheme().endsWith(":/") && payload.length() % 4 != 0) {
       throw new PangridException(Deflate.LOST_CHARACTERS);
     }
-    return new Payload(Payload.Envelope.PENPA, Deflate.decompress(payload), parameters);
+    return Deflate.decompress(payload);
   }
 
   private Payload packed() {
@@ -143,7 +166,7 @@ public final class Links {
     try {
       body = LzString.decompress(payload);
     } catch (LzString.Damage damage) {
-      body = CollapsedSlashes.restored(payload, damage.position).orElseThrow(damage::refusal);
+      body = CollapsedSlashes.restored(payload, damage).orElseThrow(damage::refusal);
       repairs.add(Repair.SLASHES);
     }
     return new Payload(Payload.Envelope.LZ_STRING, body, parameters);

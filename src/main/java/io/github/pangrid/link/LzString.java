@@ -43,9 +43,13 @@ public final class LzString {
     private static final long serialVersionUID = 1L;
     final int position;
 
-    Damage(String message, int position) {
+    /** The length of the text so far. */
+    final int decoded;
+
+    Damage(String message, LzString decoder) {
       super(message, null, false, false);
-      this.position = position;
+      position = decoder.position;
+      decoded = decoder.length;
     }
 
     PangridException refusal() {
@@ -98,7 +102,7 @@ public final class LzString {
   }
 
   private Damage corrupt() {
-    return new Damage("the link's payload is corrupt near character " + position, position);
+    return new Damage("the link's payload is corrupt near character " + position, this);
   }
 
   /** Copies one character at a time, since a phrase may end with its own first character. */
@@ -128,7 +132,7 @@ public final class LzString {
   private int read(int bits) throws Damage {
     while (buffered < bits) {
       if (position == input.length() || input.charAt(position) == '=') {
-        throw new Damage(Payload.CUT_SHORT, position);
+        throw new Damage(Payload.CUT_SHORT, this);
       }
       char letter = input.charAt(position++);
       if (letter >= SIXTETS.length || SIXTETS[letter] < 0) {

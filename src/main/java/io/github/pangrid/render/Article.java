@@ -149,7 +149,10 @@ record Article(
         best.textSize(),
         best.text().rest(),
         Math.max(
-            best.text().bottom(), best.corner().y() + plate.bounds().height() * best.cellSize()));
+            best.text().groups().stream().allMatch(group -> group.inks().isEmpty())
+                ? 0
+                : best.text().bottom(),
+            best.corner().y() + plate.bounds().height() * best.cellSize()));
   }
 
   /** It shrinks until it takes no more than a quarter of the frame. */

@@ -123,7 +123,8 @@ class InspectTest {
                 + "`,`msgcorrect`:`The code is 4321`}");
     String output = Run.of("convert", link, "--no-solution", "--to", to).out().strip();
     assertThat(Pangrid.read(output).solution().isEmpty()).isTrue();
-    assertThat(Samples.payload(output).replaceAll("[\\s,\"]", "")).doesNotContain("4321", "sclN4");
+    assertThat((to.equals("json") ? output : Samples.payload(output)).replaceAll("[\\s,\"]", ""))
+        .doesNotContain("4321", "sclN4");
     assertThat(output).doesNotContain("&a=");
   }
 }

@@ -123,6 +123,7 @@ class FpuzzlesTest {
         Samples.through(read(4, "`odd`:[{`cell`:`R9C9`},{`cell`:`R1C1`}]"), Format.JSON);
     assertThat(stored.clues(Marker.class)).hasSize(1);
     assertThat(Format.values())
+        .filteredOn(Format::isWritable)
         .allSatisfy(
             format ->
                 assertThat(Samples.losses(Pangrid.write(stored, format)))

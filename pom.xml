@@ -20,6 +20,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <tests.uncompiled>**/BrowserTest.java</tests.uncompiled>
   </properties>
 
   <dependencyManagement>
@@ -153,6 +154,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>fixtures</directory>
+        <targetPath>io/github/pangrid/web/examples</targetPath>
+        <includes>
+          <include>*/puzzle.json</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
@@ -170,6 +183,9 @@
             <!-- Plain string joining starts faster than the default, which is linked at run time. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
+          <testExcludes>
+            <testExclude>${tests.uncompiled}</testExclude>
+          </testExcludes>
         </configuration>
       </plugin>
       <plugin>
@@ -358,6 +374,21 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- Adds the tests of the local page, which need Chromium and a 200 MB driver. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <tests.uncompiled>none</tests.uncompiled>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>1.64.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
     </profile>
   </profiles>
 </project>

@@ -32,8 +32,10 @@ class ArchitectureTest {
     "render, model report rules notation",
     "inspect, model report rules notation",
     "root, model report link rules notation format format.* render inspect",
-    "archive, model report link rules notation format render inspect root",
-    "cli, model report link rules notation format render inspect root archive"
+    "batch, model report link rules notation format inspect root",
+    "archive, model report link rules notation format inspect root batch",
+    "web, model report link rules notation format render inspect root batch",
+    "cli, model report link rules notation format inspect root batch archive web"
   })
   void packageUsesOnlyWhatItMay(String name, String allowed) {
     Set<String> used =

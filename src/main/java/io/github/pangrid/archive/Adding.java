@@ -3,8 +3,9 @@ package io.github.pangrid.archive;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.pangrid.Format;
-import io.github.pangrid.archive.intake.Intake;
-import io.github.pangrid.archive.intake.Item;
+import io.github.pangrid.batch.InOrder;
+import io.github.pangrid.batch.Intake;
+import io.github.pangrid.batch.Item;
 import io.github.pangrid.link.Digest;
 import io.github.pangrid.link.Pasted;
 import io.github.pangrid.model.Puzzle;

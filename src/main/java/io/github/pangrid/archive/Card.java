@@ -1,6 +1,6 @@
 package io.github.pangrid.archive;
 
-import io.github.pangrid.archive.intake.PageFacts;
+import io.github.pangrid.batch.PageFacts;
 import io.github.pangrid.link.Digest;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;

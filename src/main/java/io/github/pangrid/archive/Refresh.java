@@ -1,7 +1,8 @@
 package io.github.pangrid.archive;
 
 import io.github.pangrid.Pangrid;
-import io.github.pangrid.archive.intake.PageFacts;
+import io.github.pangrid.batch.InOrder;
+import io.github.pangrid.batch.PageFacts;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
 import io.github.pangrid.report.PangridException;

@@ -1,5 +1,6 @@
 package io.github.pangrid.archive;
 
+import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.internal.Errors;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import io.github.pangrid.archive.Adding;
 import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Refresh;
 import io.github.pangrid.archive.Verification;
-import io.github.pangrid.archive.intake.Intake;
+import io.github.pangrid.batch.Intake;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

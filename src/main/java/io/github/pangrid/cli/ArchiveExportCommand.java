@@ -6,7 +6,7 @@ import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Catalogue;
 import io.github.pangrid.archive.Gallery;
 import io.github.pangrid.archive.Result;
-import io.github.pangrid.archive.intake.Item;
+import io.github.pangrid.batch.Item;
 import io.github.pangrid.model.Named;
 import java.io.IOException;
 import java.nio.file.Files;

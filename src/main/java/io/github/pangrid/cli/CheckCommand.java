@@ -1,5 +1,6 @@
 package io.github.pangrid.cli;
 
+import io.github.pangrid.batch.Reports;
 import io.github.pangrid.format.JsonRow;
 import io.github.pangrid.inspect.Review;
 import io.github.pangrid.model.Metadata;
@@ -57,9 +58,7 @@ final class CheckCommand extends Subcommand {
   @Override
   public Integer call() throws IOException {
     Puzzle puzzle = reading.read(input, console());
-    if (solution == null
-        && puzzle.solution().isEmpty()
-        && puzzle.givens().size() < puzzle.grid().cells().size()) {
+    if (solution == null && !Review.hasDigitsToCheck(puzzle)) {
       throw new PangridException("the puzzle holds no solution: give one with --solution");
     }
     Review review =

@@ -3,7 +3,7 @@ package io.github.pangrid.cli;
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.WriteOptions;
-import io.github.pangrid.archive.intake.Intake;
+import io.github.pangrid.batch.Intake;
 import java.util.List;
 
 /** What to do with each puzzle. */

@@ -1,5 +1,6 @@
 package io.github.pangrid.cli;
 
+import io.github.pangrid.batch.Reports;
 import io.github.pangrid.format.JsonRow;
 import io.github.pangrid.inspect.Diff;
 import io.github.pangrid.inspect.Difference;

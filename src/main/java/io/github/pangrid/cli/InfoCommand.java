@@ -3,6 +3,7 @@ package io.github.pangrid.cli;
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
+import io.github.pangrid.batch.Reports;
 import io.github.pangrid.format.JsonRow;
 import io.github.pangrid.inspect.Summary;
 import io.github.pangrid.model.Puzzle;
@@ -40,7 +41,11 @@ final class InfoCommand extends Subcommand {
     Puzzle puzzle = reading.read(input, console(), warnings::add);
     warnings.forEach(console()::warn);
     if (json) {
-      console().print(Reports.info(puzzle).putRows("warnings", warnings, JsonRow::of).toString());
+      console()
+          .print(
+              Reports.info(puzzle, link -> {})
+                  .putRows("warnings", warnings, JsonRow::of)
+                  .toString());
     } else {
       printContents(puzzle);
       printTargets(puzzle);

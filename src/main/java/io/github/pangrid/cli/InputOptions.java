@@ -2,7 +2,7 @@ package io.github.pangrid.cli;
 
 import io.github.pangrid.Format;
 import io.github.pangrid.ReadOptions;
-import io.github.pangrid.archive.intake.Intake;
+import io.github.pangrid.batch.Intake;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruleset;
 import io.github.pangrid.report.Warning;

@@ -31,7 +31,8 @@ import picocli.CommandLine.ParameterException;
       DiffCommand.class,
       CheckCommand.class,
       PrintCommand.class,
-      ArchiveCommand.class
+      ArchiveCommand.class,
+      ServeCommand.class
     },
     versionProvider = Main.Version.class,
     footer = {

@@ -1,7 +1,7 @@
 package io.github.pangrid.cli;
 
 import io.github.pangrid.ReadOptions;
-import io.github.pangrid.archive.intake.Intake;
+import io.github.pangrid.batch.Intake;
 import io.github.pangrid.link.Network;
 import picocli.CommandLine.Option;
 

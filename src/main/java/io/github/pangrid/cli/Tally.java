@@ -1,7 +1,7 @@
 package io.github.pangrid.cli;
 
-import io.github.pangrid.archive.InOrder;
 import io.github.pangrid.archive.Result;
+import io.github.pangrid.batch.InOrder;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;

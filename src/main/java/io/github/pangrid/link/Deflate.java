@@ -42,26 +42,30 @@ public final class Deflate {
         && (payload.endsWith("==") || payload.length() % 4 != 3)) {
       throw new PangridException(LOST_CHARACTERS);
     }
-    return inflated(payload);
+    try {
+      return inflated(payload);
+    } catch (PangridException e) {
+      // Padding shows that the end is there.
+      throw padded && Payload.CUT_SHORT.equals(e.getMessage())
+          ? new PangridException(LOST_CHARACTERS, e)
+          : e;
+    }
   }
 
-  /**
-   * Whether a short payload that seems cut off would be whole with one or two of its slashes
-   * doubled.
-   */
+  /** Whether a short payload that seems cut off would be whole with one of its slashes doubled. */
   static boolean lacksASlash(String payload) {
-    return payload.length() % 4 >= 2
+    return payload.length() % 4 == 3
         && payload.length() < 4000
         && IntStream.range(0, payload.length())
             .filter(i -> payload.charAt(i) == '/')
-            .limit(20)
+            .limit(100)
             .mapToObj(i -> payload.substring(0, i) + '/' + payload.substring(i))
-            .anyMatch(mended -> isWhole(mended) || lacksASlash(mended));
+            .anyMatch(Deflate::isWhole);
   }
 
   private static boolean isWhole(String payload) {
     try {
-      return payload.length() % 4 == 0 && inflated(payload).endsWith("]");
+      return inflated(payload).endsWith("]");
     } catch (PangridException stillDamaged) {
       return false;
     }

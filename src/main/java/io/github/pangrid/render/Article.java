@@ -36,12 +36,14 @@ record Article(
   private static final double BOARD_SHARE = 0.45;
 
   /**
+   * @param corner the top left of the board's ink
    * @param rest the rules for which there was no room
    * @param bottom where its ink ends
    */
   record Layout(
       List<Page.Group> groups,
       List<Page.Link> links,
+      Point corner,
       double cellSize,
       double textSize,
       String rest,
@@ -145,6 +147,7 @@ record Article(
     return new Layout(
         groups,
         best.text().links(),
+        best.corner(),
         best.cellSize(),
         best.textSize(),
         best.text().rest(),

@@ -42,6 +42,22 @@ public final class Pictures {
     return pdf.finish();
   }
 
+  /** A picture, and the part of the board's plane that it shows, in cells. */
+  public record Board(String svg, Box view) {}
+
+  /** For drawing over: it tells where the cells are. */
+  public static Board board(Puzzle puzzle, Settings settings) {
+    Article article = Article.of(puzzle, 0, null, settings, new Losses());
+    Cropped cropped = cropped(article);
+    double cell = cropped.layout().cellSize();
+    double left = article.plate().bounds().left() - cropped.layout().corner().x() / cell;
+    double top = article.plate().bounds().top() - cropped.layout().corner().y() / cell;
+    return new Board(
+        SvgPainter.paint(cropped.page(), puzzle.metadata().title(), false),
+        new Box(
+            left, top, left + cropped.page().width() / cell, top + cropped.page().height() / cell));
+  }
+
   private static Page onePage(Puzzle puzzle, Settings settings, Losses losses) {
     List<Page> pages = pages(puzzle, settings, Article.SMALLEST_TEXT, losses);
     pages = pages.size() == 1 ? pages : pages(puzzle, settings, TINY_TEXT, new Losses());
@@ -58,7 +74,7 @@ public final class Pictures {
     Article article = Article.of(puzzle, 0, null, settings, losses);
     Box paper = settings.paper();
     if (paper == null) {
-      return List.of(cropped(article));
+      return List.of(cropped(article).page());
     }
     List<Page> pages = new ArrayList<>();
     Sheets sheets = new Sheets(paper, settings.fonts(), false, pages::add);
@@ -69,7 +85,9 @@ public final class Pictures {
     return pages;
   }
 
-  private static Page cropped(Article article) {
+  private record Cropped(Page page, Article.Layout layout) {}
+
+  private static Cropped cropped(Article article) {
     Box board = article.plate().bounds();
     double longest = Math.max(board.width(), board.height());
     double cell =
@@ -95,10 +113,12 @@ public final class Pictures {
           "the rules are too long for one picture: write a PDF with a paper size");
     }
     // Whole tenths of a millimetre, so that every format has exactly the same size.
-    return new Page(
-        Math.ceil((width + 2 * margin) * 10 - 0.01) / 10,
-        Math.ceil((layout.bottom() + margin) * 10 - 0.01) / 10,
-        layout.groups(),
-        layout.links());
+    return new Cropped(
+        new Page(
+            Math.ceil((width + 2 * margin) * 10 - 0.01) / 10,
+            Math.ceil((layout.bottom() + margin) * 10 - 0.01) / 10,
+            layout.groups(),
+            layout.links()),
+        layout);
   }
 }

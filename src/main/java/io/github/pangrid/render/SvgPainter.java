@@ -8,12 +8,16 @@ import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Decimals;
 import io.github.pangrid.notation.PathData;
 import java.util.Base64;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Paints a page as SVG, with only the features that every viewer has. */
 final class SvgPainter {
   /** Viewers hint very small fonts badly, so a unit is smaller than a millimetre. */
   private static final int UNITS_PER_MM = 5;
+
+  /** Chromium keeps these only where the text's own element says so. */
+  private static final Pattern COLLAPSING_SPACE = Pattern.compile("^ | $| {2}");
 
   private final StringBuilder svg = new StringBuilder();
 
@@ -35,7 +39,7 @@ final class SvgPainter {
     attribute("viewBox", "0 0 " + units(page.width()) + " " + units(page.height()));
     attribute("font-family", "'DejaVu Sans', Verdana, sans-serif")
         .attribute("text-rendering", "geometricPrecision")
-        .attribute("xml:space", "preserve");
+        .attribute("style", "font-variant-ligatures:none");
     svg.append(">\n<title>").append(escaped(title)).append("</title>\n<rect");
     length("width", page.width()).length("height", page.height()).attribute("fill", "#ffffff");
     svg.append("/>\n");
@@ -122,6 +126,9 @@ final class SvgPainter {
       length("x", run.at().x() + start).length("y", run.at().y());
     }
     length("font-size", run.size());
+    if (COLLAPSING_SPACE.matcher(span.text()).find()) {
+      attribute("xml:space", "preserve");
+    }
     if (run.phrase().bold()) {
       attribute("font-weight", "bold");
     }

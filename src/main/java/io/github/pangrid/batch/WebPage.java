@@ -1,4 +1,4 @@
-package io.github.pangrid.archive.intake;
+package io.github.pangrid.batch;
 
 import static java.util.Objects.requireNonNullElse;
 

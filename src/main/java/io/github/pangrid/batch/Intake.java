@@ -1,4 +1,4 @@
-package io.github.pangrid.archive.intake;
+package io.github.pangrid.batch;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
@@ -83,20 +83,34 @@ public final class Intake {
    * example.
    */
   public Puzzle readOne(String input, Consumer<Warning> warnings) throws IOException {
-    Item whole = Item.of("1", input, input);
-    List<Item> items = new ArrayList<>();
     if (input.equals("-") || isFile(input)) {
-      try (TextInput text = new TextInput(open(input))) {
-        ListReader reader = new ListReader(text);
-        if (reader.shape(input) == ListReader.Shape.PAGE) {
-          items.addAll(WebPage.items(whole, reader.whole(), "", dayOf(input)));
-        } else {
-          expand(Item.of("1", input, reader.whole()), items::add);
-        }
+      return readOne(open(input), input, warnings);
+    }
+    if (FILE_NAME.matcher(input).matches()) {
+      throw new NoSuchFileException(input);
+    }
+    return readText(input, warnings);
+  }
+
+  /** The one puzzle in a text, which is never taken for the name of a file. */
+  public Puzzle readText(String text, Consumer<Warning> warnings) throws IOException {
+    return readOne(new ByteArrayInputStream(text.getBytes(UTF_8)), "", warnings);
+  }
+
+  private Puzzle readOne(InputStream source, String name, Consumer<Warning> warnings)
+      throws IOException {
+    List<Item> items = new ArrayList<>();
+    try (TextInput input = new TextInput(source)) {
+      ListReader reader = new ListReader(input);
+      ListReader.Shape shape = reader.shape(name);
+      String text = reader.whole();
+      if (shape == ListReader.Shape.PAGE) {
+        items.addAll(WebPage.items(Item.of("1", name, ""), text, "", dayOf(name)));
+      } else {
+        expand(
+            text.startsWith("{\"link\":") ? Item.ofRow("1", name, text) : Item.of("1", name, text),
+            items::add);
       }
-    } else {
-      requireNoFileName(input);
-      expand(whole, items::add);
     }
     if (items.size() > 1
         && items.get(0).page().metadata().equals(Metadata.NONE)
@@ -268,12 +282,6 @@ public final class Intake {
       throw new IOException(name + " is a folder, not a file");
     }
     return name.equals("-") ? standardInput : Files.newInputStream(Path.of(name));
-  }
-
-  private static void requireNoFileName(String input) throws NoSuchFileException {
-    if (FILE_NAME.matcher(input).matches()) {
-      throw new NoSuchFileException(input);
-    }
   }
 
   public static boolean isFile(String name) {

@@ -1,4 +1,4 @@
-package io.github.pangrid.cli;
+package io.github.pangrid.batch;
 
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
@@ -14,15 +14,18 @@ import io.github.pangrid.report.PangridException;
 import io.github.pangrid.rules.Finding;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** The JSON that the commands print. */
-final class Reports {
-  static final List<Format> TOOLS = Stream.of(Format.values()).filter(Format::isLink).toList();
+/** The JSON that the commands print and the local page gets. */
+public final class Reports {
+  public static final List<Format> TOOLS =
+      Stream.of(Format.values()).filter(Format::isLink).toList();
 
   private Reports() {}
 
-  static JsonRow info(Puzzle puzzle) {
+  /** Each tool's link also goes to {@code links}. */
+  public static JsonRow info(Puzzle puzzle, Consumer<Output> links) {
     Grid grid = puzzle.grid();
     return new JsonRow()
         .put("title", puzzle.metadata().title())
@@ -48,14 +51,16 @@ final class Reports {
         .put("marks", Summary.looseMarks(puzzle))
         .put("fog", puzzle.fog() != null)
         .putTexts("solution", Summary.solutionParts(puzzle.solution()))
-        .putRows("targets", TOOLS, format -> target(puzzle, format));
+        .putRows("targets", TOOLS, format -> target(puzzle, format, links));
   }
 
-  private static JsonRow target(Puzzle puzzle, Format format) {
+  private static JsonRow target(Puzzle puzzle, Format format, Consumer<Output> links) {
     JsonRow row = new JsonRow().put("to", format.id());
     try {
       Output link = Pangrid.write(puzzle, format);
+      links.accept(link);
       return row.put("ok", true)
+          .put("output", link.text())
           .put("length", link.text().length())
           .putTexts("tooLongFor", LinkLimits.passedBy(link.text().length()))
           .put("answerCheck", link.answerCheck().id())
@@ -65,7 +70,7 @@ final class Reports {
     }
   }
 
-  static JsonRow of(Review review) {
+  public static JsonRow of(Review review) {
     List<JsonRow> unchecked = new ArrayList<>();
     review.contradicted().forEach(finding -> unchecked.add(of(finding).put("contradicted", true)));
     review.unchecked().forEach(finding -> unchecked.add(of(finding).put("contradicted", false)));
@@ -88,7 +93,7 @@ final class Reports {
         .put("message", finding.message());
   }
 
-  static JsonRow of(Difference difference) {
+  public static JsonRow of(Difference difference) {
     return new JsonRow()
         .put("part", difference.part().id())
         .put("what", difference.what())

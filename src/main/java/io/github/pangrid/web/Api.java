@@ -1,0 +1,215 @@
+package io.github.pangrid.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.pangrid.Booklet;
+import io.github.pangrid.Format;
+import io.github.pangrid.Output;
+import io.github.pangrid.Pangrid;
+import io.github.pangrid.WriteOptions;
+import io.github.pangrid.batch.BatchRow;
+import io.github.pangrid.batch.Intake;
+import io.github.pangrid.batch.Item;
+import io.github.pangrid.batch.PageFacts;
+import io.github.pangrid.batch.Reports;
+import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.inspect.Review;
+import io.github.pangrid.link.Pasted;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Outline;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.notation.Box;
+import io.github.pangrid.notation.Decimals;
+import io.github.pangrid.notation.PathData;
+import io.github.pangrid.render.Pictures;
+import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.Warning;
+import io.github.pangrid.report.internal.Errors;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The JSON routes. Each takes pasted text, which is never the name of a file. */
+final class Api {
+  private static final int MOST_PUZZLES = 1000;
+  private static final List<String> EXAMPLES =
+      List.of("classic", "every-clue", "tile-mover", "cycles", "fog", "loop");
+
+  private final Intake intake;
+
+  /** Booklets and pixels take turns, which leaves a core and the heap to everything else. */
+  private final Semaphore largeJobs = new Semaphore(1, true);
+
+  Api(Intake intake) {
+    this.intake = intake;
+  }
+
+  /** One batch row. A puzzle that cannot be read or written is a failed row. */
+  JsonRow convert(String text, Query query) throws IOException {
+    Format format = query.format();
+    WriteOptions options = query.writing();
+    BatchRow row = new BatchRow(Item.of("1", "", text), format);
+    try {
+      List<Warning> warnings = new ArrayList<>();
+      Puzzle puzzle = query.edited(intake.readText(text, warnings::add));
+      Output output =
+          format.isText()
+              ? Pangrid.write(puzzle, format, options)
+              : inTurn(() -> Pangrid.write(puzzle, format, options));
+      return BatchRow.withReport(row.holding(output), output, warnings);
+    } catch (PangridException e) {
+      return row.failed(Errors.describe(e));
+    }
+  }
+
+  JsonRow info(String text, Query query) throws IOException {
+    List<Warning> warnings = new ArrayList<>();
+    Puzzle puzzle = query.edited(intake.readText(text, warnings::add));
+    Set<Cell> named = new TreeSet<>();
+    JsonRow info =
+        Reports.info(puzzle, link -> link.losses().forEach(loss -> named.addAll(loss.cells())));
+    Pictures.Board board = Pictures.board(puzzle, query.board());
+    JsonRow outlines = new JsonRow();
+    named.stream()
+        .filter(cell -> puzzle.grid().isSquare() || puzzle.grid().contains(cell))
+        .forEach(
+            cell ->
+                outlines.put(
+                    cell.toString(),
+                    PathData.format(Outline.around(puzzle.grid().corners(cell)), 1)));
+    Box view = board.view();
+    return info.put("ok", true)
+        .putRows("warnings", warnings, JsonRow::of)
+        .put(
+            "picture",
+            new JsonRow()
+                .put("svg", board.svg())
+                .put(
+                    "viewBox",
+                    Stream.of(view.left(), view.top(), view.width(), view.height())
+                        .map(Decimals::of)
+                        .collect(Collectors.joining(" ")))
+                .put("cells", outlines));
+  }
+
+  JsonRow check(String text, Query query) throws IOException {
+    Puzzle puzzle = query.edited(intake.readText(text, warning -> {}));
+    if (!Review.hasDigitsToCheck(puzzle)) {
+      throw new PangridException("the puzzle holds no solution: type one to check");
+    }
+    return Reports.of(Review.of(puzzle, puzzle.solution())).put("ok", true);
+  }
+
+  /** Each row's {@code input} is a text that the other routes take. */
+  JsonRow list(String text) throws IOException {
+    return new JsonRow()
+        .put("ok", true)
+        .putRows(
+            "puzzles",
+            items(text),
+            item -> {
+              JsonRow row =
+                  new JsonRow()
+                      .put("place", item.place())
+                      .put(
+                          "input",
+                          item.page().equals(PageFacts.NONE)
+                              ? item.input()
+                              : item.row().toString());
+              try {
+                Puzzle puzzle = intake.read(item, warning -> {});
+                return row.put("ok", true)
+                    .put("title", puzzle.metadata().title())
+                    .put("author", puzzle.metadata().author())
+                    .put("size", puzzle.grid().describe());
+              } catch (PangridException e) {
+                return row.put("ok", false).put("error", Errors.describe(e));
+              }
+            });
+  }
+
+  /** A puzzle that cannot be read is left out, with a warning. */
+  JsonRow print(String text, Query query) throws IOException {
+    Booklet booklet = query.booklet();
+    List<Puzzle> puzzles = new ArrayList<>();
+    List<Warning> warnings = new ArrayList<>();
+    for (Item item : items(text)) {
+      try {
+        puzzles.add(intake.read(item, warning -> {}));
+      } catch (PangridException e) {
+        warnings.add(new Warning("input", item.place() + " is left out: " + e.getMessage()));
+      }
+    }
+    Output book = inTurn(() -> booklet.print(puzzles));
+    return BatchRow.withReport(
+        new BatchRow(Item.of("1", "", ""), Format.PDF).holding(book), book, warnings);
+  }
+
+  /** The lines of a message round one link are no failed puzzles. */
+  private List<Item> items(String text) throws IOException {
+    List<Pasted.Found> links =
+        Pasted.json(text).isPresent()
+            ? List.of()
+            : Pasted.links(text).stream().filter(Pasted.Found::isPuzzle).toList();
+    List<Item> items = new ArrayList<>();
+    intake.eachInText(
+        text,
+        item -> {
+          items.add(item);
+          if (items.size() > MOST_PUZZLES) {
+            throw new PangridException(
+                "over the limit: the page takes at most 1,000 puzzles at a time, and the command"
+                    + " line any number");
+          }
+        });
+    boolean message =
+        links.size() == 1
+            && items.stream().allMatch(item -> item.page().equals(PageFacts.NONE))
+            && items.stream()
+                .filter(item -> item.input().matches("[0-9.]{16,81}"))
+                .findAny()
+                .isEmpty();
+    return message || items.isEmpty() ? List.of(Item.of("1", "the text", text)) : items;
+  }
+
+  JsonRow examples() {
+    return new JsonRow()
+        .put("ok", true)
+        .putRows(
+            "examples",
+            EXAMPLES,
+            name -> {
+              Puzzle puzzle =
+                  Pangrid.read(new String(Assets.read("examples/" + name + "/puzzle.json"), UTF_8));
+              return new JsonRow()
+                  .put("title", puzzle.metadata().title())
+                  .put(
+                      "input",
+                      Pangrid.write(
+                              puzzle,
+                              name.equals("loop")
+                                  ? Format.PENPA
+                                  : name.equals("fog") ? Format.SUDOKUPAD : Format.FPUZZLES)
+                          .text())
+                  .put(
+                      "svg",
+                      Pangrid.write(puzzle, Format.SVG, WriteOptions.DEFAULTS.withBoardOnly(true))
+                          .text());
+            });
+  }
+
+  private Output inTurn(Supplier<Output> job) {
+    largeJobs.acquireUninterruptibly();
+    try {
+      return job.get();
+    } finally {
+      largeJobs.release();
+    }
+  }
+}

@@ -1,0 +1,134 @@
+package io.github.pangrid.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pangrid.Pangrid;
+import io.github.pangrid.ReadOptions;
+import io.github.pangrid.Samples;
+import io.github.pangrid.batch.Intake;
+import io.github.pangrid.format.Json;
+import io.github.pangrid.link.Network;
+import io.github.pangrid.report.Limit;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
+
+class ServerTest {
+  private static final String LINK = Samples.text(Path.of("fixtures/fog/sudokupad.txt"));
+  private static final HttpClient CLIENT = HttpClient.newHttpClient();
+  private static Server server;
+
+  static Server offlineServer() throws IOException {
+    return new Server(
+        0,
+        new Intake(
+            ReadOptions.DEFAULTS,
+            new Network(Map.of("PANGRID_CACHE", "target/no-cache"), true),
+            InputStream.nullInputStream(),
+            note -> {}));
+  }
+
+  @BeforeAll
+  static void start() throws IOException {
+    server = offlineServer();
+  }
+
+  @AfterAll
+  static void stop() {
+    server.close();
+  }
+
+  private static HttpResponse<String> post(String route, String body) throws Exception {
+    return CLIENT.send(
+        HttpRequest.newBuilder(URI.create(server.address() + route))
+            .POST(HttpRequest.BodyPublishers.ofString(body))
+            .build(),
+        HttpResponse.BodyHandlers.ofString());
+  }
+
+  @Test
+  void convertAnswersWithABatchRow() throws Exception {
+    JsonNode row = Json.parse(post("api/convert?to=penpa&title=a+%26+b", "look: " + LINK).body());
+    assertThat(row.propertyNames())
+        .containsExactly("id", "ok", "to", "output", "answerCheck", "losses", "warnings");
+    assertThat(row.at("/losses/0/what").asString()).isEqualTo("fog");
+    assertThat(Pangrid.read(row.path("output").asString()).metadata().title()).isEqualTo("a & b");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "api/convert?to=penpa, oops, 422, neither",
+    "api/convert, fixtures/classic/puzzle.json, 422, neither",
+    "api/print, fixtures/classic, 422, no puzzle",
+    "api/convert?to=doc, x, 400, must be one of",
+    "api/convert?papre=a4, x, 400, papre",
+    "api/check, 1..............., 422, no solution",
+    "api/nothing, x, 404, no such route",
+    "style.css, x, 405, GET"
+  })
+  void aBadRequestIsRefusedWithItsCause(String route, String body, int status, String cause)
+      throws Exception {
+    HttpResponse<String> reply = post(route, body);
+    assertThat(reply.statusCode()).isEqualTo(status);
+    assertThat(Json.parse(reply.body()).path("error").asString()).contains(cause);
+  }
+
+  @Test
+  void aBodyOverTheLimitIsRefused() throws Exception {
+    assertThat(
+            post("api/convert", " ".repeat(Limit.INPUT_BYTES.maximum() - LINK.length()) + LINK)
+                .statusCode())
+        .isEqualTo(200);
+    assertThat(post("api/convert", " ".repeat(Limit.INPUT_BYTES.maximum()) + LINK).statusCode())
+        .isEqualTo(413);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "localhost:PORT, '', 200",
+    "127.0.0.1:PORT, http://127.0.0.1:PORT, 200",
+    "example.org:PORT, '', 403",
+    "127.0.0.1:PORT, https://example.org, 403",
+    "127.0.0.1:PORT, null, 403",
+    "127.0.0.1:PORT, http://127.0.0.1:1, 403"
+  })
+  void onlyItsOwnHostAndOriginAreAnswered(String host, String origin, int status)
+      throws IOException {
+    int port = URI.create(server.address()).getPort();
+    String request =
+        "GET / HTTP/1.1\r\nHost: "
+            + host
+            + (origin.isEmpty() ? "" : "\r\nOrigin: " + origin)
+            + "\r\nConnection: close\r\n\r\n";
+    try (Socket socket = new Socket("127.0.0.1", port)) {
+      socket
+          .getOutputStream()
+          .write(request.replace("PORT", Integer.toString(port)).getBytes(UTF_8));
+      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+          .startsWith("HTTP/1.1 " + status)
+          .contains("default-src 'none'");
+    }
+  }
+
+  @Test
+  void aMessageRoundOneLinkIsOnePuzzle() throws Exception {
+    assertThat(Json.parse(post("api/list", "Hello\n" + LINK + "Have fun!").body()).path("puzzles"))
+        .hasSize(1);
+    assertThat(Json.parse(post("api/list", LINK + "oops\ntinyurl.com/a").body()).path("puzzles"))
+        .extracting(row -> row.path("ok").asBoolean())
+        .containsExactly(true, false, false);
+  }
+}

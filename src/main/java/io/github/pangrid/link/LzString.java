@@ -1,6 +1,5 @@
 package io.github.pangrid.link;
 
-import blazing.chain.LZSEncoding;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import java.util.Arrays;
@@ -8,17 +7,14 @@ import java.util.Arrays;
 /**
  * LZ-String, the compression of f-puzzles, SudokuPad and Sudoku Maker links.
  *
- * <p>The Java port writes our links, but cannot be trusted with other people's: its output has no
- * bound, it reads a stray character as data, and it fails on a cut link with an index error. So
- * links are read by the decoder here.
+ * <p>The Java port cannot be trusted with other people's links: its output has no
+ * bound, it reads a stray character as data, and it fails on a cut link with an index error. So links are read by the decoder here, which tests hold equal to the port.
  */
 public final class LzString {
-  private static final String ALPHABET =
+  static final String ALPHABET =
       "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   private static final byte[] SIXTETS = sixtets();
-  private static final int NEW_BYTE = 0;
-  private static final int NEW_CHAR = 1;
-  private static final int END = 2;
+  static final int NEW_BYTE = 0; static final int NEW_CHAR = 1; static final int END = 2;
 
   private final String input;
   private int position;
@@ -58,7 +54,7 @@ public final class LzString {
   }
 
   public static String compress(String text) {
-    return LZSEncoding.compressToBase64(text);
+    return LzWriter.compress(text);
   }
 
   /** Reads the base64 form, and the URL form, whose last letter is {@code -} and not {@code /}. */

@@ -16,6 +16,7 @@ function showError(error) {
 async function read() {
   const text = input.value.trim();
   byId("examples").hidden = Boolean(text);
+  byId("clear").hidden = !text;
   announce(text && "Reading…");
   const list = await (text ? postList("list", text) : postList());
   if (text && !list) return;
@@ -92,6 +93,8 @@ function exampleButton(example) {
 }
 
 input.oninput = debounced(read);
+// The start of a link tells its tool, and its end tells nothing.
+input.onpaste = () => setTimeout(() => (input.scrollTop = 0));
 byId("choose").onclick = () => byId("file").click();
 byId("file").onchange = ({ target }) => takeFiles([...target.files]).then(() => (target.value = ""));
 byId("clear").onclick = () => take("").then(() => input.focus());

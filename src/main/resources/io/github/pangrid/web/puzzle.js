@@ -30,7 +30,7 @@ export async function showPuzzle(input) {
   const info = await refresh();
   if (!info?.ok) return info?.error;
   for (const field of byId("edits").elements) field.value = info[field.name];
-  announce(`Read ${info.title || "the puzzle"}.`);
+  announce(info.title ? `Read “${info.title}”.` : "Read the puzzle.");
 }
 
 async function refresh() {

@@ -1,11 +1,10 @@
 package io.github.pangrid.link;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import blazing.chain.LZSEncoding;
 import io.github.pangrid.report.Limit;
 import java.util.Base64;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -14,6 +13,8 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class LzStringTest {
   @ParameterizedTest
@@ -35,7 +36,13 @@ class LzStringTest {
     assertThat(LzString.decompress(LZSEncoding.compressToBase64(text))).isEqualTo(text);
   }
 
-  @Test
+  @Property(seed = "3", tries = 300)
+ void writesWhatThePortWrites(@ForAll @StringLength(min = 1, max = 60) String text, @ForAll long seed) {
+   String mixed = new Random(seed).ints(Math.floorMod(seed, 9000), 0, text.length()).mapToObj(i -> text.substring(i, i + 1)).collect(Collectors.joining("", text, ""));
+   assertThat(LzString.compress(mixed)).isEqualTo(LZSEncoding.compressToBase64(mixed));
+ }
+
+ @Test
   void refusesAStrayCharacter() {
     assertThatThrownBy(() -> LzString.decompress("N4!yA")).hasMessageContaining("character 3");
   }

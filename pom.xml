@@ -53,11 +53,6 @@
       <version>1.24.1</version>
     </dependency>
     <dependency>
-      <groupId>com.github.tommyettinger</groupId>
-      <artifactId>blazingchain</artifactId>
-      <version>1.4.4.6</version>
-    </dependency>
-    <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
       <version>3.0.8</version>
@@ -131,6 +126,12 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.github.tommyettinger</groupId>
+      <artifactId>blazingchain</artifactId>
+      <version>1.4.4.6</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -389,6 +390,52 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+    </profile>
+    <!-- mvn -Pfuzz test-compile exec:exec -Dfuzz.target=penpa -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.target>readers</fuzz.target>
+        <fuzz.seconds>600</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
+            <configuration>
+              <executable>java</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-Xmx512m</argument>
+                <argument>-Djava.awt.headless=true</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                <argument>--target_class=io.github.pangrid.fuzz.Fuzzer</argument>
+                <argument>--target_args=${fuzz.target} target/fuzz-${fuzz.target}</argument>
+                <argument>--instrumentation_includes=io.github.pangrid.**</argument>
+                <argument>--reproducer_path=target</argument>
+                <argument>--keep_going=20</argument>
+                <argument>-artifact_prefix=target/fuzz-${fuzz.target}-</argument>
+                <argument>-max_total_time=${fuzz.seconds}</argument>
+                <argument>-timeout=60</argument>
+                <argument>-create_missing_dirs=1</argument>
+                <argument>target/fuzz-${fuzz.target}</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -1,14 +1,21 @@
 package io.github.pangrid.format;
 
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.ObjectNode;
 
-/** Writes JSON on one line. */
+/**
+ * Writes JSON on one line, into a buffer of its own: a StringBuilder takes twice as long over so
+ * many short pieces.
+ */
 public final class JsonText {
-  private final StringBuilder text = new StringBuilder();
   private final String comma;
   private final String colon;
+  private char[] text = new char[512];
+  private int length;
 
   public JsonText(String comma, String colon) {
     this.comma = comma;
@@ -16,24 +23,23 @@ public final class JsonText {
   }
 
   public JsonText append(JsonNode node) {
-    if (node.isObject()) {
-      String separator = "";
-      text.append('{');
-      for (Map.Entry<String, JsonNode> member : node.properties()) {
-        raw(separator).key(member.getKey()).append(member.getValue());
-        separator = comma;
+    if (node instanceof ObjectNode object) {
+      add('{');
+      int start = length;
+      for (Map.Entry<String, JsonNode> member : object.properties()) {
+        raw(length == start ? "" : comma).key(member.getKey()).append(member.getValue());
       }
-      text.append('}');
-    } else if (node.isArray()) {
-      text.append('[');
-      for (int i = 0; i < node.size(); i++) {
-        raw(i == 0 ? "" : comma).append(node.path(i));
+      add('}');
+    } else if (node instanceof ArrayNode array) {
+      add('[');
+      for (int i = 0; i < array.size(); i++) {
+        raw(i == 0 ? "" : comma).append(array.path(i));
       }
-      text.append(']');
+      add(']');
     } else if (node.isString()) {
       quote(node.stringValue());
     } else {
-      text.append(node.isNumber() || node.isBoolean() ? Loose.text(node) : "null");
+      raw(node.isNumber() || node.isBoolean() ? Loose.text(node) : "null");
     }
     return this;
   }
@@ -45,30 +51,60 @@ public final class JsonText {
 
   /** Appends punctuation or space as it is. */
   public JsonText raw(String layout) {
-    text.append(layout);
+    int count = layout.length();
+    reserve(count);
+    if (count == 1) {
+      text[length] = layout.charAt(0);
+    } else if (count > 1) {
+      layout.getChars(0, count, text, length);
+    }
+    length += count;
     return this;
   }
 
+  private void add(char letter) {
+    reserve(1);
+    text[length++] = letter;
+  }
+
+  private void reserve(int more) {
+    if (length + more > text.length) {
+      text = Arrays.copyOf(text, 2 * (length + more));
+    }
+  }
+
+  /** Most strings need no escape, so each is copied whole, and taken back if it does. */
   private void quote(String string) {
-    text.append('"');
-    for (int i = 0; i < string.length(); ) {
-      int letter = string.codePointAt(i);
-      i += Character.charCount(letter);
-      if (letter == '"' || letter == '\\' || letter == '\n') {
-        text.append('\\').append(letter == '\n' ? 'n' : (char) letter);
-      } else if (letter < ' '
-          || (letter >= Character.MIN_SURROGATE && letter <= Character.MAX_SURROGATE)) {
-        // Half a surrogate pair has no UTF-8 form.
-        text.append("\\u").append(HexFormat.of().toHexDigits((char) letter));
-      } else {
-        text.appendCodePoint(letter);
+    add('"');
+    int start = length;
+    raw(string);
+    for (int i = start; i < length; i++) {
+      char letter = text[i];
+      if (letter < ' ' || letter == '"' || letter == '\\' || letter >= Character.MIN_SURROGATE) {
+        length = i;
+        string.substring(i - start).codePoints().forEach(this::escape);
+        break;
       }
     }
-    text.append('"');
+    add('"');
+  }
+
+  private void escape(int letter) {
+    if (letter == '"' || letter == '\\' || letter == '\n') {
+      add('\\');
+      add(letter == '\n' ? 'n' : (char) letter);
+    } else if (letter < ' '
+        || (letter >= Character.MIN_SURROGATE && letter <= Character.MAX_SURROGATE)) {
+      // Half a surrogate pair has no UTF-8 form.
+      raw("\\u" + HexFormat.of().toHexDigits((char) letter));
+    } else {
+      reserve(2);
+      length += Character.toChars(letter, text, length);
+    }
   }
 
   @Override
   public String toString() {
-    return text.toString();
+    return new String(text, 0, length);
   }
 }

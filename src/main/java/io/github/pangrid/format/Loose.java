@@ -47,6 +47,10 @@ public final class Loose {
   }
 
   public static double number(String text, double fallback) {
+    Integer whole = Decimals.integer(text);
+    if (whole != null || text.isEmpty()) {
+      return whole == null ? fallback : whole;
+    }
     Matcher number = LEADING_NUMBER.matcher(text);
     return number.lookingAt() ? Double.parseDouble(number.group()) : fallback;
   }

@@ -79,6 +79,11 @@ public record Address(String scheme, String host, String path, Map<String, Strin
     return of(link, repair -> {});
   }
 
+  /** It looks at the link's start alone, which is much quicker for a long one. */
+  static Kind kindOf(String link) {
+    return of(link.substring(0, Math.min(link.length(), 2 * HEAD_LENGTH))).kind();
+  }
+
   static Address of(String link, Consumer<Repair> repairs) {
     String text = link;
     if (text.indexOf(';') >= 0 && ENTITY.matcher(text).find()) {
@@ -103,14 +108,15 @@ public record Address(String scheme, String host, String path, Map<String, Strin
     Matcher head = HEAD.matcher(text);
     boolean hosted = head.lookingAt();
     int start = hosted ? head.end() : 0;
-    int end = next(text, start);
+    char[] letters = text.toCharArray();
+    int end = next(letters, start);
     String host =
         hosted ? requireNonNullElse(head.group(2), head.group(3)).toLowerCase(Locale.ROOT) : "";
     return new Address(
         hosted ? requireNonNullElse(head.group(1), "") : "",
         host.startsWith("www.") ? host.substring(4) : host,
         text.substring(start, end),
-        parameters(text, end));
+        parameters(text, letters, end));
   }
 
   /** A payload that is not compressed is percent-encoded by right. */
@@ -122,22 +128,18 @@ public record Address(String scheme, String host, String path, Map<String, Strin
         && !head.substring(0, encoded.start()).matches(".*(/scf|%7B|[{]|setting-).*");
   }
 
-  private static int next(String text, int from) {
+  private static int next(char[] text, int from) {
     int at = from;
-    for (char letter;
-        at < text.length()
-            && (letter = text.charAt(at)) != '?'
-            && letter != '#'
-            && letter != '&'; ) {
+    while (at < text.length && text[at] != '&' && text[at] != '?' && text[at] != '#') {
       at++;
     }
     return at;
   }
 
-  private static Map<String, String> parameters(String text, int from) {
+  private static Map<String, String> parameters(String text, char[] letters, int from) {
     Map<String, String> parameters = new LinkedHashMap<>();
     for (int start = from + 1, end; start < text.length(); start = end + 1) {
-      end = next(text, start);
+      end = next(letters, start);
       String parameter = text.substring(start, end);
       int equals = parameter.indexOf('=');
       if (equals > 0) {

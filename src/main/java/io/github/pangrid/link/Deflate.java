@@ -76,7 +76,7 @@ public final class Deflate {
     try {
       inflater.setInput(fromBase64(payload));
       ByteArrayOutputStream text = new ByteArrayOutputStream();
-      byte[] chunk = new byte[8192];
+      byte[] chunk = new byte[4096];
       while (!inflater.finished()) {
         int count = inflater.inflate(chunk);
         if (count == 0 && !inflater.finished()) {
@@ -97,11 +97,14 @@ public final class Deflate {
   }
 
   private static byte[] fromBase64(String payload) {
-    String letters = payload.replace("=", "");
+    int length = payload.length();
+    while (length > 0 && payload.charAt(length - 1) == '=') {
+      length--;
+    }
     // A lone last letter holds no whole byte: the link was cut, which inflating will show.
-    int usable = letters.length() - (letters.length() % 4 == 1 ? 1 : 0);
+    int usable = length - (length % 4 == 1 ? 1 : 0);
     try {
-      return Base64.getDecoder().decode(letters.substring(0, usable));
+      return Base64.getDecoder().decode(payload.substring(0, usable));
     } catch (IllegalArgumentException e) {
       throw new PangridException("the link's payload is corrupt: it is not base64", e);
     }

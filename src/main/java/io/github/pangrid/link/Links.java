@@ -175,11 +175,12 @@ public final class Links {
   private String base64(String damaged) {
     // Sudoku Maker itself encodes its links once.
     String once = Percent.decode(damaged);
-    String plain = Percent.decode(once);
+    String plain = once.length() == damaged.length() ? once : Percent.decode(once);
     note(
         Repair.PERCENT,
         plain.length() < (address.host().equals("sudokumaker.app") ? once : damaged).length());
-    note(Repair.SPACES, plain.indexOf(' ') >= 0);
-    return plain.replace(' ', '+');
+    String restored = plain.replace(' ', '+');
+    note(Repair.SPACES, !restored.equals(plain));
+    return restored;
   }
 }

@@ -7,14 +7,16 @@ import java.util.Arrays;
 /**
  * LZ-String, the compression of f-puzzles, SudokuPad and Sudoku Maker links.
  *
- * <p>The Java port cannot be trusted with other people's links: its output has no
- * bound, it reads a stray character as data, and it fails on a cut link with an index error. So links are read by the decoder here, which tests hold equal to the port.
+ * <p>The Java port cannot be trusted with other people's links: its output has no bound, it reads a
+ * stray character as data, and it fails on a cut link with an index error. So links are read by the
+ * decoder here, which tests hold equal to the port.
  */
 public final class LzString {
-  static final String ALPHABET =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   private static final byte[] SIXTETS = sixtets();
-  static final int NEW_BYTE = 0; static final int NEW_CHAR = 1; static final int END = 2;
+  static final int NEW_BYTE = 0;
+  static final int NEW_CHAR = 1;
+  static final int END = 2;
 
   private final String input;
   private int position;
@@ -91,7 +93,7 @@ public final class LzString {
 
   /** An end code that is followed by more data was a chance reading of damaged input. */
   private String finish() throws Damage {
-    if (input.replace("=", "").length() - position > 1) {
+    if (input.substring(position).replace("=", "").length() > 1) {
       throw corrupt();
     }
     return new String(output, 0, length);

@@ -28,10 +28,20 @@ public final class Pasted {
   /** Comment lines, and the opening of a Markdown fence. */
   private static final Pattern PREAMBLE = Pattern.compile("(?:#|//|```|~~~).*+\\s++");
 
-  private static final String PUNCTUATION = "+/=%&?#_.~:@$-";
+  private static final boolean[] IN_A_LINK = new boolean[128];
+
+  static {
+    for (char letter = 0; letter < IN_A_LINK.length; letter++) {
+      IN_A_LINK[letter] =
+          Character.isLetterOrDigit(letter) || "+/=%&?#_.~:@$-".indexOf(letter) >= 0;
+    }
+  }
 
   /** So many pieces of a wrapped link may pass before its payload starts. */
   private static final int HEAD_PIECES = 4;
+
+  /** A redirect names its target within so many characters. */
+  private static final int REDIRECT_HEAD = 600;
 
   /**
    * A link, and where it stood.
@@ -137,12 +147,12 @@ public final class Pasted {
 
   private static Found found(String link, int start, int end) {
     Matcher redirect = REDIRECT.matcher(link);
-    if (link.indexOf("=http") > 0 && redirect.find()) {
+    if (link.lastIndexOf("=http", REDIRECT_HEAD) > 0 && redirect.find()) {
       String inner =
           redirect.group(1).contains(":/") ? redirect.group(1) : Percent.decode(redirect.group(1));
-      return new Found(inner, Address.of(inner).kind(), start + redirect.start(1), end);
+      return new Found(inner, Address.kindOf(inner), start + redirect.start(1), end);
     }
-    return new Found(link, Address.of(link).kind(), start, end);
+    return new Found(link, Address.kindOf(link), start, end);
   }
 
   /**
@@ -155,10 +165,10 @@ public final class Pasted {
     while (count < HEAD_PIECES
         && pieces.reach(count + 1)
         && pieces.isWrapped(count)
-        && Address.of(pieces.joined(count)).kind() != Address.Kind.LONG) {
+        && Address.kindOf(pieces.joined(count)) != Address.Kind.LONG) {
       count++;
     }
-    if (Address.of(pieces.joined(count)).kind() != Address.Kind.LONG) {
+    if (Address.kindOf(pieces.joined(count)) != Address.Kind.LONG) {
       return found(trimmed(pieces.joined(1)), start, pieces.end(1));
     }
     int enough = count;
@@ -248,8 +258,7 @@ public final class Pasted {
       if (letter == '&') {
         Matcher entity = ENTITY.matcher(text).region(at, text.length());
         at = entity.lookingAt() ? entity.end() : at + 1;
-      } else if (letter < 128
-          && (Character.isLetterOrDigit(letter) || PUNCTUATION.indexOf(letter) >= 0)) {
+      } else if (letter < IN_A_LINK.length && IN_A_LINK[letter]) {
         at++;
       } else {
         break;

@@ -40,7 +40,12 @@ public record Cell(int row, int col) implements Comparable<Cell> {
 
   /** The cells of the rectangle with these corners, in reading order. */
   public static List<Cell> block(Cell topLeft, Cell bottomRight) {
-    List<Cell> cells = new ArrayList<>();
+    List<Cell> cells =
+        new ArrayList<>(
+            Math.min(
+                1024,
+                Math.max(
+                    0, (bottomRight.row - topLeft.row + 1) * (bottomRight.col - topLeft.col + 1))));
     for (int row = topLeft.row; row <= bottomRight.row; row++) {
       for (int col = topLeft.col; col <= bottomRight.col; col++) {
         cells.add(new Cell(row, col));

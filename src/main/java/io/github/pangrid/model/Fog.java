@@ -1,7 +1,6 @@
 package io.github.pangrid.model;
 
 import java.util.List;
-import java.util.TreeSet;
 
 /**
  * Fog that hides the board until correct digits light it.
@@ -11,7 +10,7 @@ import java.util.TreeSet;
  */
 public record Fog(List<Cell> lit, boolean digitsLightNeighbors, List<Trigger> triggers) {
   public Fog {
-    lit = List.copyOf(new TreeSet<>(lit));
+    lit = Sorted.list(lit);
     triggers = List.copyOf(triggers);
   }
 
@@ -31,8 +30,8 @@ public record Fog(List<Cell> lit, boolean digitsLightNeighbors, List<Trigger> tr
   /** Once all of {@code solved} are right, {@code lights} are lit. */
   public record Trigger(List<Cell> solved, List<Cell> lights) {
     public Trigger {
-      solved = List.copyOf(new TreeSet<>(solved));
-      lights = List.copyOf(new TreeSet<>(lights));
+      solved = Sorted.list(solved);
+      lights = Sorted.list(lights);
     }
   }
 }

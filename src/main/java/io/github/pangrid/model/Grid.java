@@ -4,11 +4,9 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,11 +32,11 @@ public record Grid(
     if (tiling == null && (rows < 1 || cols < 1)) {
       throw new IllegalArgumentException("a board needs at least one row and one column");
     }
-    holes = Collections.unmodifiableSet(new LinkedHashSet<>(new TreeSet<>(holes)));
+    holes = Sorted.set(holes);
     List<List<Cell>> sorted = new ArrayList<>();
     for (List<Cell> region : regions) {
       if (!region.isEmpty()) {
-        sorted.add(List.copyOf(new TreeSet<>(region)));
+        sorted.add(Sorted.list(region));
       }
     }
     sorted.sort((one, other) -> one.get(0).compareTo(other.get(0)));
@@ -105,7 +103,9 @@ public record Grid(
       return IntStream.rangeClosed(1, tiling.faces().size()).mapToObj(Cell::numbered).toList();
     }
     List<Cell> cells = Cell.block(new Cell(1, 1), new Cell(rows, cols));
-    cells.removeIf(holes::contains);
+    if (!holes.isEmpty()) {
+      cells.removeIf(holes::contains);
+    }
     return cells;
   }
 

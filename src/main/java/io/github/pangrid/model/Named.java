@@ -1,6 +1,5 @@
 package io.github.pangrid.model;
 
-import java.util.Locale;
 import java.util.Optional;
 
 /** An enum constant with a name in files and reports: {@code ANTI_KING} is {@code anti-king}. */
@@ -8,7 +7,7 @@ public interface Named {
   String name();
 
   default String id() {
-    return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    return Ids.of(name());
   }
 
   static <E extends Named> Optional<E> find(E[] choices, String id) {

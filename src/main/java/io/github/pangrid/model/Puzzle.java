@@ -35,7 +35,7 @@ public record Puzzle(
     List<Source> sources) {
 
   public Puzzle {
-    givens = Collections.unmodifiableMap(new TreeMap<>(givens));
+    givens = Sorted.map(givens);
     annotations = List.copyOf(annotations);
     Map<String, Style> looks = new TreeMap<>(styles);
     looks.values().removeIf(Style::isEmpty);
@@ -44,7 +44,7 @@ public record Puzzle(
     stacked.sort((one, other) -> one.layer().compareTo(other.layer()));
     marks = List.copyOf(stacked);
     unread = List.copyOf(unread);
-    extras = Collections.unmodifiableMap(new TreeMap<>(extras));
+    extras = Sorted.map(extras);
     sources = List.copyOf(sources);
     requireOnBoard(grid, "a given", givens.keySet());
     requireOnBoard(grid, "a pencil mark", pencilMarks.cells());

@@ -1,9 +1,6 @@
 package io.github.pangrid.model;
 
-import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * How the empty board is drawn.
@@ -18,7 +15,7 @@ public record Ruling(
   public static final Ruling USUAL = new Ruling(Lines.SOLID, true, false, false, Set.of());
 
   public Ruling {
-    erased = Collections.unmodifiableSet(new LinkedHashSet<>(new TreeSet<>(erased)));
+    erased = Sorted.set(erased);
   }
 
   /** The thin lines between cells. */

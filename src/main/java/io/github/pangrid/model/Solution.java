@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.TreeSet;
 
 /**
  * What a solver enters: a puzzle's answer, or someone's progress towards it.
@@ -39,9 +37,9 @@ public record Solution(
   public static final Solution NONE = builder().build();
 
   public Solution {
-    digits = Collections.unmodifiableMap(new TreeMap<>(digits));
-    any = List.copyOf(new TreeSet<>(any));
-    empty = List.copyOf(new TreeSet<>(empty));
+    digits = Sorted.map(digits);
+    any = Sorted.list(any);
+    empty = Sorted.list(empty);
     shading = List.copyOf(shading);
     lines = sorted(lines);
     edges = sorted(edges);

@@ -33,8 +33,14 @@ public final class BoardLines {
     if (ruling.lines() == Ruling.Lines.NONE) {
       return List.of();
     }
-    Set<Segment> sides = new HashSet<>();
+    Paint solid = Paint.stroked(Color.BLACK, THIN);
+    Paint pen =
+        ruling.lines() == Ruling.Lines.DASHED ? solid.withDash(List.of(0.07, 0.13), 0.035) : solid;
     boolean withMargin = ruling.coversMargin() && grid.isSquare();
+    if (isWholeRectangle(grid) && !withMargin) {
+      return List.of(new Path(ruled(grid.rows(), grid.cols()), pen));
+    }
+    Set<Segment> sides = new HashSet<>();
     for (Cell cell :
         withMargin ? Cell.block(grid.firstWithMargin(), grid.lastWithMargin()) : grid.cells()) {
       if (!grid.holes().contains(cell)) {
@@ -42,10 +48,22 @@ public final class BoardLines {
       }
     }
     sides.removeAll(ruling.erased());
-    Paint pen = Paint.stroked(Color.BLACK, THIN);
-    return joined(
-        sides,
-        ruling.lines() == Ruling.Lines.DASHED ? pen.withDash(List.of(0.07, 0.13), 0.035) : pen);
+    return joined(sides, pen);
+  }
+
+  private static boolean isWholeRectangle(Grid grid) {
+    return grid.isSquare() && grid.holes().isEmpty() && grid.ruling().erased().isEmpty();
+  }
+
+  private static Outline ruled(int rows, int cols) {
+    List<Outline> lines = new ArrayList<>();
+    for (int y = 0; y <= rows; y++) {
+      lines.add(Outline.through(List.of(new Point(0, y), new Point(cols, y))));
+    }
+    for (int x = 0; x <= cols; x++) {
+      lines.add(Outline.through(List.of(new Point(x, 0), new Point(x, rows))));
+    }
+    return Outline.of(lines);
   }
 
   /** The thick line round the board, if it has one. */
@@ -53,7 +71,12 @@ public final class BoardLines {
     if (!grid.ruling().frame()) {
       return List.of();
     }
-    Set<Segment> sides = Boundary.sides(grid, grid.cells());
+    if (isWholeRectangle(grid)) {
+      List<Point> corners = new ArrayList<>(Box.of(grid).corners());
+      corners.add(corners.get(0));
+      return List.of(new Path(Outline.through(corners), Paint.stroked(Color.BLACK, THICK)));
+    }
+    Set<Segment> sides = Boundary.frame(grid);
     sides.removeAll(grid.ruling().erased());
     return joined(sides, Paint.stroked(Color.BLACK, THICK));
   }

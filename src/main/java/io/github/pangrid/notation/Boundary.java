@@ -16,8 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The lines round a set of cells, on any kind of board. */
@@ -48,6 +47,9 @@ public final class Boundary {
 
   /** The sides that have one of the cells on one hand only. */
   public static Set<Segment> sides(Grid grid, Collection<Cell> cells) {
+    if (grid.isSquare()) {
+      return sidesOfSquares(cells, new HashSet<>(cells)::contains);
+    }
     Set<Segment> sides = new LinkedHashSet<>();
     for (Cell cell : cells) {
       for (Segment side : sidesOf(grid, cell)) {
@@ -59,39 +61,89 @@ public final class Boundary {
     return sides;
   }
 
-  /** The parts into which some sides divide the board, each in no order. */
-  public static List<List<Cell>> areas(Grid grid, Set<Segment> dividers) {
-    Map<Segment, List<Cell>> cellsBeside = new HashMap<>();
-    List<Cell> cells = grid.cells();
-    cells.forEach(
-        cell ->
-            sidesOf(grid, cell)
-                .forEach(
-                    side ->
-                        cellsBeside.computeIfAbsent(side, unused -> new ArrayList<>(2)).add(cell)));
-    cellsBeside.keySet().removeAll(dividers);
-    Set<Cell> seen = new HashSet<>();
-    List<List<Cell>> areas = new ArrayList<>();
-    for (Cell first : cells) {
-      List<Cell> area = new ArrayList<>(seen.add(first) ? List.of(first) : List.of());
-      for (int i = 0; i < area.size(); i++) {
-        for (Segment side : sidesOf(grid, area.get(i))) {
-          cellsBeside
-              .getOrDefault(side, List.of())
-              .forEach(next -> area.addAll(seen.add(next) ? List.of(next) : List.of()));
+  /** The sides round the whole board, and round its holes. */
+  public static Set<Segment> frame(Grid grid) {
+    return grid.isSquare()
+        ? sidesOfSquares(grid.cells(), grid::contains)
+        : sides(grid, grid.cells());
+  }
+
+  /** Squares know their neighbours, which spares making the many sides that lie inside. */
+  private static Set<Segment> sidesOfSquares(Collection<Cell> cells, Predicate<Cell> inside) {
+    Set<Segment> sides = new LinkedHashSet<>();
+    for (Cell cell : cells) {
+      List<Cell> neighbors = cell.neighbors();
+      for (int side = 0; side < neighbors.size(); side++) {
+        if (!inside.test(neighbors.get(side))) {
+          sides.add(sideOfSquare(cell, side));
         }
       }
-      areas.add(area);
     }
-    areas.removeIf(List::isEmpty);
-    return areas;
+    return sides;
+  }
+
+  /** They are numbered as {@link Cell#neighbors} are. */
+  private static Segment sideOfSquare(Cell cell, int side) {
+    return new Segment(
+        new Point(cell.col() - (side == 1 ? 0 : 1), cell.row() - (side == 2 ? 0 : 1)),
+        new Point(cell.col() - (side == 3 ? 1 : 0), cell.row() - (side == 0 ? 1 : 0)));
+  }
+
+  /** The parts into which some sides divide the board, each in no order. */
+  public static List<List<Cell>> areas(Grid grid, Set<Segment> dividers) {
+    return flooded(grid, grid.cells(), dividers);
   }
 
   /** The connected groups into which these cells fall, as far as they lie on the board proper. */
   public static List<List<Cell>> pieces(Grid grid, List<Cell> cells) {
-    return areas(grid, sides(grid, cells)).stream()
-        .filter(area -> cells.contains(area.get(0)))
-        .toList();
+    return flooded(grid, cells.stream().filter(grid::contains).sorted().toList(), Set.of());
+  }
+
+  private static List<List<Cell>> flooded(Grid grid, List<Cell> cells, Set<Segment> dividers) {
+    Map<Segment, List<Cell>> cellsBeside = new HashMap<>();
+    if (!grid.isSquare()) {
+      cells.forEach(
+          cell ->
+              sidesOf(grid, cell)
+                  .forEach(
+                      side ->
+                          cellsBeside
+                              .computeIfAbsent(side, unused -> new ArrayList<>(2))
+                              .add(cell)));
+      cellsBeside.keySet().removeAll(dividers);
+    }
+    Set<Cell> dry = new HashSet<>(cells);
+    List<List<Cell>> areas = new ArrayList<>();
+    for (Cell first : cells) {
+      if (dry.remove(first)) {
+        List<Cell> area = new ArrayList<>(List.of(first));
+        for (int i = 0; i < area.size(); i++) {
+          area.addAll(
+              grid.isSquare()
+                  ? floodSquares(area.get(i), dry, dividers)
+                  : sidesOf(grid, area.get(i)).stream()
+                      .flatMap(side -> cellsBeside.getOrDefault(side, List.of()).stream())
+                      .filter(dry::remove)
+                      .toList());
+        }
+        areas.add(area);
+      }
+    }
+    return areas;
+  }
+
+  /** Takes the cell's open neighbours out of those that are dry. */
+  private static List<Cell> floodSquares(Cell cell, Set<Cell> dry, Set<Segment> dividers) {
+    List<Cell> neighbors = cell.neighbors();
+    List<Cell> reached = new ArrayList<>(neighbors.size());
+    for (int side = 0; side < neighbors.size(); side++) {
+      Cell next = neighbors.get(side);
+      if (dry.contains(next) && !dividers.contains(sideOfSquare(cell, side))) {
+        dry.remove(next);
+        reached.add(next);
+      }
+    }
+    return reached;
   }
 
   /** Every loop round the cells and round their holes, moved inwards by {@code inset}. */
@@ -150,25 +202,24 @@ public final class Boundary {
 
   /** Joins segments that meet end to end into as few lines as a simple walk finds. */
   public static List<List<Point>> chains(Collection<Segment> segments) {
-    Map<Point, List<Point>> links = new TreeMap<>();
-    for (Segment segment : new TreeSet<>(segments)) {
+    Map<Point, List<Point>> links = new HashMap<>();
+    for (Segment segment : segments.stream().distinct().sorted().toList()) {
       links.computeIfAbsent(segment.from(), unused -> new ArrayList<>()).add(segment.to());
       links.computeIfAbsent(segment.to(), unused -> new ArrayList<>()).add(segment.from());
     }
     List<List<Point>> chains = new ArrayList<>();
     // Loose ends first: a walk that starts in the middle of a line would cut it in two.
-    links.forEach(
-        (start, ends) -> {
-          if (ends.size() % 2 == 1) {
-            chains.add(walk(start, links));
-          }
-        });
-    links.forEach(
-        (start, ends) -> {
-          while (!ends.isEmpty()) {
-            chains.add(walk(start, links));
-          }
-        });
+    List<Point> starts = links.keySet().stream().sorted().toList();
+    for (Point start : starts) {
+      if (links.getOrDefault(start, List.of()).size() % 2 == 1) {
+        chains.add(walk(start, links));
+      }
+    }
+    for (Point start : starts) {
+      while (!links.getOrDefault(start, List.of()).isEmpty()) {
+        chains.add(walk(start, links));
+      }
+    }
     return chains;
   }
 

@@ -8,25 +8,30 @@ public final class Decimals {
 
   /** At most four decimals, and no zeros after the last. */
   public static String of(double value) {
-    return append(new StringBuilder(8), value).toString();
+    return value == (int) value
+        ? Integer.toString((int) value)
+        : append(new StringBuilder(8), value).toString();
   }
 
   public static StringBuilder append(StringBuilder text, double value) {
     long scaled = Math.round(Math.abs(value) * 10_000);
     text.append(value < 0 && scaled > 0 ? "-" : "").append(scaled / 10_000);
-    long rest = scaled % 10_000;
+    int rest = (int) (scaled % 10_000);
     if (rest > 0) {
       text.append('.');
     }
     for (int unit = 1000; rest > 0; unit /= 10) {
-      text.append(rest / unit);
+      text.append((char) ('0' + rest / unit));
       rest %= unit;
     }
     return text;
   }
 
   public static double round(double value, int places) {
-    double unit = Math.pow(10, places);
+    double unit = 1;
+    for (int place = 0; place < places; place++) {
+      unit *= 10;
+    }
     return Math.round(value * unit) / unit;
   }
 

@@ -1,5 +1,8 @@
 package io.github.pangrid.link;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import blazing.chain.LZSEncoding;
 import io.github.pangrid.report.Limit;
 import java.util.Base64;
@@ -13,8 +16,6 @@ import net.jqwik.api.constraints.StringLength;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class LzStringTest {
   @ParameterizedTest
@@ -37,12 +38,17 @@ class LzStringTest {
   }
 
   @Property(seed = "3", tries = 300)
- void writesWhatThePortWrites(@ForAll @StringLength(min = 1, max = 60) String text, @ForAll long seed) {
-   String mixed = new Random(seed).ints(Math.floorMod(seed, 9000), 0, text.length()).mapToObj(i -> text.substring(i, i + 1)).collect(Collectors.joining("", text, ""));
-   assertThat(LzString.compress(mixed)).isEqualTo(LZSEncoding.compressToBase64(mixed));
- }
+  void writesWhatThePortWrites(
+      @ForAll @StringLength(min = 1, max = 60) String text, @ForAll long seed) {
+    String mixed =
+        new Random(seed)
+            .ints(Math.floorMod(seed, 9000), 0, text.length())
+            .mapToObj(i -> text.substring(i, i + 1))
+            .collect(Collectors.joining("", text, ""));
+    assertThat(LzString.compress(mixed)).isEqualTo(LZSEncoding.compressToBase64(mixed));
+  }
 
- @Test
+  @Test
   void refusesAStrayCharacter() {
     assertThatThrownBy(() -> LzString.decompress("N4!yA")).hasMessageContaining("character 3");
   }

@@ -1,5 +1,9 @@
 package io.github.pangrid.web;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Download;
@@ -26,9 +30,6 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Drives the page in the system's Chromium, which {@code -Dpangrid.chromium} may name. */
 class BrowserTest {
@@ -194,9 +195,10 @@ class BrowserTest {
     BoundingBox cell = page.locator("#highlight path").boundingBox();
     BoundingBox board = page.locator("#picture").boundingBox();
     // The picture is four cells, half the frame and two margins of a quarter cell high.
- double side = board.height / 4.576;
- assertThat((cell.x + cell.width / 2 - board.x - board.width / 2) / side).isBetween(1.47, 1.53);
- assertThat((cell.y + cell.height / 2 - board.y - board.height / 2) / side).isBetween(1.47, 1.53);
+    double side = board.height / 4.576;
+    assertThat((cell.x + cell.width / 2 - board.x - board.width / 2) / side).isBetween(1.47, 1.53);
+    assertThat((cell.y + cell.height / 2 - board.y - board.height / 2) / side)
+        .isBetween(1.47, 1.53);
   }
 
   @Test

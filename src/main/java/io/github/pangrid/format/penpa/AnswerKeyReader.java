@@ -11,7 +11,6 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
@@ -31,9 +30,12 @@ final class AnswerKeyReader {
 
   /** One layer, or where any one list is enough, one for each list. */
   List<ObjectLayer> read() {
+    if (file.answerKey().isEmpty()) {
+      return List.of();
+    }
     JsonNode lists;
     try {
-      lists = file.answerKey().isEmpty() ? Json.array() : Json.parse(file.answerKey());
+      lists = Json.parse(file.answerKey());
     } catch (Json.Malformed e) {
       notes.cannotHold("solution", "The link's answer check (&a=) is corrupt, and is left out.");
       return List.of();
@@ -60,14 +62,15 @@ final class AnswerKeyReader {
       List<List<String>> stored,
       List<String> kinds,
       Function<ObjectLayer, List<List<String>>> check) {
-    List<List<String>> made = check.apply(layer(stored, kinds));
+    ObjectLayer asStored = layer(stored, kinds);
+    List<List<String>> made = check.apply(asStored);
     if (!stored.isEmpty() && !made.equals(stored)) {
       notes.warn(
           "solution",
           "Penpa+ 3.2.3 would accept no answer for this link's check. The solution is kept without"
               + " the entries that it cannot count.");
     }
-    return layer(made, kinds);
+    return made.equals(stored) ? asStored : layer(made, kinds);
   }
 
   private ObjectLayer layer(List<List<String>> lists, List<String> kinds) {
@@ -100,8 +103,10 @@ final class AnswerKeyReader {
     String[] halves = entry.split(",", 2);
     String rest = halves.length > 1 ? halves[1] : "";
     int point = LayerJson.pointsOf(halves[0]).get(0);
-    List<Integer> more =
-        Stream.of(rest.split(",", -1)).map(part -> (int) Loose.number(part, Points.NONE)).toList();
+    List<Integer> more = new ArrayList<>();
+    for (String part : rest.split(",", -1)) {
+      more.add((int) Loose.number(part, Points.NONE));
+    }
     if (points.spot(point) == null) {
       return;
     }

@@ -47,8 +47,11 @@ record Board(Grid grid, Points points) {
     Box bounds = real.isEmpty() ? unplaced.area() : Box.around(unplaced.positions(real)).grown(0.5);
     SquarePoints points = new SquarePoints(header, new Point(-bounds.left(), -bounds.top()));
     Grid whole = Grid.square((int) bounds.height(), (int) bounds.width());
-    Set<Cell> holes = new HashSet<>(whole.cells());
-    real.forEach(cell -> holes.remove(Cell.containing(points.position(cell))));
+    Set<Cell> holes = new HashSet<>();
+    if (Set.copyOf(real).size() < whole.rows() * whole.cols()) {
+      holes.addAll(whole.cells());
+      real.forEach(cell -> holes.remove(Cell.containing(points.position(cell))));
+    }
     List<Integer> around =
         spare(points.area(), whole).stream().map(rows -> Math.max(0, rows)).toList();
     return new Board(
@@ -108,8 +111,7 @@ record Board(Grid grid, Points points) {
 
   /** The sides that the frame draws thick. */
   Set<Segment> frame() {
-    Set<Segment> frame =
-        grid.ruling().frame() ? Boundary.sides(grid, grid.cells()) : new HashSet<>();
+    Set<Segment> frame = grid.ruling().frame() ? Boundary.frame(grid) : new HashSet<>();
     frame.removeAll(grid.ruling().erased());
     return frame;
   }

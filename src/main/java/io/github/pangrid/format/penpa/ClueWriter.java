@@ -106,7 +106,7 @@ final class ClueWriter {
     if (grid.isSquare()
         && grid.ruling().coversMargin()
         && grid.ruling().lines() != Ruling.Lines.NONE) {
-      Set<Segment> border = Boundary.sides(grid, grid.cells());
+      Set<Segment> border = Boundary.frame(grid);
       Cell.block(grid.firstWithMargin(), grid.lastWithMargin()).stream()
           .filter(cell -> !grid.contains(cell) && !grid.holes().contains(cell))
           .flatMap(cell -> Boundary.sidesOf(grid, cell).stream())

@@ -49,6 +49,9 @@ final class Escapes {
    * Older apps put no tokens in their texts, so with {@code onlyEscapes} a title like PizzA stays.
    */
   static String expand(String line, boolean onlyEscapes) {
+    if (line.indexOf('z') < 0) {
+      return line;
+    }
     StringBuilder text = new StringBuilder(line.length() + 256);
     int done = 0;
     for (int z = line.indexOf('z');
@@ -57,12 +60,12 @@ final class Escapes {
       char next = line.charAt(z + 1);
       int token = onlyEscapes ? -1 : TOKENS.indexOf(next);
       if (token >= 0 || next == 'Z' || next == 'O') {
-        text.append(line, done, z)
+        text.append(line.substring(done, z))
             .append(token >= 0 ? '"' + WORDS.get(token) + '"' : next == 'Z' ? "z" : "null");
         done = z + 2;
       }
     }
-    return text.append(line, done, line.length()).toString();
+    return text.append(line.substring(done)).toString();
   }
 
   /** Escapes only where it must, since older forks would show each {@code zZ} as it is. */

@@ -64,12 +64,16 @@ final class LayerJson {
 
   /** The one or two points of a key, the smaller first. */
   static List<Integer> pointsOf(String key) {
-    String[] parts = (key.endsWith("E") ? key.substring(0, key.length() - 1) : key).split(",", 2);
-    int first = requireNonNullElse(Decimals.integer(parts[0]), Points.NONE);
-    int second = requireNonNullElse(Decimals.integer(parts[parts.length - 1]), Points.NONE);
-    return parts.length == 1
-        ? List.of(first)
-        : List.of(Math.min(first, second), Math.max(first, second));
+    int comma = key.indexOf(',');
+    int last =
+        requireNonNullElse(
+            Decimals.integer(key.substring(comma + 1, key.length() - (key.endsWith("E") ? 1 : 0))),
+            Points.NONE);
+    if (comma < 0) {
+      return List.of(last);
+    }
+    int first = requireNonNullElse(Decimals.integer(key.substring(0, comma)), Points.NONE);
+    return List.of(Math.min(first, last), Math.max(first, last));
   }
 
   private List<Color> colors(JsonNode css, boolean several) {
@@ -84,7 +88,7 @@ final class LayerJson {
   }
 
   void add(ObjectLayer layer, Element element, Item item) {
-    if (item.points().stream().anyMatch(point -> points.spot(point) == null)) {
+    if (!exist(item.points())) {
       notes.warn(
           element.key,
           "A " + element.key + " object on a point that the board does not have is left out.");
@@ -94,6 +98,15 @@ final class LayerJson {
     } else if (!item.points().isEmpty()) {
       layer.add(element, item);
     }
+  }
+
+  private boolean exist(List<Integer> numbers) {
+    for (int number : numbers) {
+      if (points.spot(number) == null) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The app cuts the free lines of old links into pieces, which yield to those already there. */

@@ -39,6 +39,9 @@ final class ObjectLayer {
 
   /** Those keyed by one point come by point, as the app paints them. */
   List<Item> all(Element element) {
+    if (!has(element)) {
+      return List.of();
+    }
     List<Item> all = new ArrayList<>(of(element).values());
     if (element.compareTo(Element.SYMBOL) <= 0) {
       all.sort(
@@ -61,6 +64,14 @@ final class ObjectLayer {
         remove(element, item.key());
       }
     }
+  }
+
+  boolean has(Element element) {
+    return !items.getOrDefault(element, Map.of()).isEmpty();
+  }
+
+  boolean isEmpty() {
+    return items.values().stream().allMatch(Map::isEmpty);
   }
 
   Stream<Item> everything() {

@@ -78,8 +78,9 @@ final class PenpaText {
     Board bare = Board.of(header, cells());
     String[] solveLine = line(2).split("~", -1);
     boolean hasModes = line(2).startsWith("{");
+    JsonNode storedModes = json(11);
     JsonNode modes =
-        json(11).isObject() ? json(11) : hasModes ? json(2) : MissingNode.getInstance();
+        storedModes.isObject() ? storedModes : hasModes ? json(2) : MissingNode.getInstance();
     Board board = ruled(bare, Loose.texts(hasModes ? modes.path("grid") : parse(solveLine[0], 2)));
     View view =
         board.points().spot(number(9)) == null || number(7) < 1 || number(8) < 1

@@ -48,6 +48,9 @@ final class SolutionReader {
   }
 
   Solution read(ObjectLayer layer, boolean inProgress) {
+    if (layer.isEmpty()) {
+      return Solution.NONE;
+    }
     Map<Cell, String> digits = takeDigits(layer);
     if (!inProgress && !digits.isEmpty()) {
       givens.forEach(digits::putIfAbsent);
@@ -126,7 +129,10 @@ final class SolutionReader {
   /** Digits that fill a cell's corners in the usual order. Others keep their places, as marks. */
   private Map<Cell, List<String>> takeCornerMarks(ObjectLayer layer) {
     Map<Cell, List<String>> marks = new HashMap<>();
-    for (Cell cell : board.grid().isSquare() ? board.grid().cells() : List.<Cell>of()) {
+    for (Cell cell :
+        layer.has(Element.NUMBER_S) && board.grid().isSquare()
+            ? board.grid().cells()
+            : List.<Cell>of()) {
       List<String> digits = new ArrayList<>();
       for (int place = 0; place < 8 && place == digits.size(); place++) {
         Item corner =

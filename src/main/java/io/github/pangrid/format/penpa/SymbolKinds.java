@@ -106,7 +106,10 @@ final class SymbolKinds {
 
   /** The places, from 1, of the flags that are set. */
   static List<Integer> flags(JsonNode flags) {
-    return IntStream.range(0, flags.isArray() ? flags.size() : 0)
+    if (!flags.isArray()) {
+      return List.of();
+    }
+    return IntStream.range(0, flags.size())
         .filter(i -> Loose.integer(flags.path(i), 0) == 1)
         .mapToObj(i -> i + 1)
         .toList();

@@ -13,6 +13,7 @@ import io.github.pangrid.notation.Box;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -100,6 +101,11 @@ final class BoardReader {
   /** Adds the board's shape to the metadata, unless it would be read right without. */
   static void stateShape(Grid grid, ObjectNode metadata) {
     Margin margin = grid.margin();
+    if (margin.equals(Margin.NONE)
+        && grid.holes().isEmpty()
+        && (grid.regions().isEmpty() || coversBoard(grid))) {
+      return;
+    }
     Grid whole =
         Grid.square(
             grid.rows() + margin.top() + margin.bottom(),
@@ -119,6 +125,19 @@ final class BoardReader {
           .add(margin.left());
       Json.putFilled(shape, "holes", new Sheet(grid).pairs(List.copyOf(grid.holes())));
     }
+  }
+
+  /** Whether every cell lies in a region. */
+  static boolean coversBoard(Grid grid) {
+    BitSet covered = new BitSet();
+    for (List<Cell> region : grid.regions()) {
+      for (Cell cell : region) {
+        if (grid.contains(cell)) {
+          covered.set((cell.row() - 1) * grid.cols() + cell.col() - 1);
+        }
+      }
+    }
+    return covered.cardinality() == grid.cells().size();
   }
 
   /** The regions' bounds are the board, unless they are too small or too empty to be one. */

@@ -1,5 +1,7 @@
 package io.github.pangrid.format.sudokupad;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.PlayerFields;
@@ -26,6 +28,9 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.zip.CRC32;
+import java.util.zip.CRC32C;
+import java.util.zip.Checksum;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -82,9 +87,11 @@ public final class SudokuPadWriter implements PuzzleWriter {
   private static String packed(ObjectNode root) {
     root.remove("id");
     String content = Json.write(root);
-    long hash = 0xcbf29ce484222325L;
-    for (int i = 0; i < content.length(); i++) {
-      hash = (hash ^ content.charAt(i)) * 0x100000001b3L;
+    byte[] bytes = content.getBytes(UTF_8);
+    long hash = 0;
+    for (Checksum checksum : List.of(new CRC32(), new CRC32C())) {
+      checksum.update(bytes);
+      hash = hash << 32 | checksum.getValue();
     }
     String json = "{\"id\":\"pangrid-" + Long.toHexString(hash) + "\"," + content.substring(1);
     // Servers and chat apps merge two slashes into one.
@@ -132,14 +139,16 @@ public final class SudokuPadWriter implements PuzzleWriter {
       if (given != null) {
         content.set("value", Json.digit(given));
       }
-      Json.putFilled(
-          content,
-          "centremarks",
-          Json.array(puzzle.pencilMarks().center().getOrDefault(cell, List.of()), Json::digit));
-      Json.putFilled(
-          content,
-          "pencilMarks",
-          Json.array(puzzle.pencilMarks().corner().getOrDefault(cell, List.of()), Json::digit));
+      if (!puzzle.pencilMarks().isEmpty()) {
+        Json.putFilled(
+            content,
+            "centremarks",
+            Json.array(puzzle.pencilMarks().center().getOrDefault(cell, List.of()), Json::digit));
+        Json.putFilled(
+            content,
+            "pencilMarks",
+            Json.array(puzzle.pencilMarks().corner().getOrDefault(cell, List.of()), Json::digit));
+      }
     }
     return rows;
   }
@@ -154,7 +163,7 @@ public final class SudokuPadWriter implements PuzzleWriter {
 
   private static List<Mark> boardLines(Grid grid) {
     List<Figure> figures = new ArrayList<>(needsOwnLines(grid) ? BoardLines.thin(grid) : List.of());
-    if (grid.regions().stream().flatMap(List::stream).distinct().count() < grid.cells().size()) {
+    if (!BoardReader.coversBoard(grid)) {
       figures.addAll(BoardLines.frame(grid));
     }
     figures.addAll(BoardLines.dots(grid));

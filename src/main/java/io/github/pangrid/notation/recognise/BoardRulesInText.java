@@ -51,7 +51,7 @@ final class BoardRulesInText {
     }
     List<List<Cell>> areas = thick.isEmpty() ? List.of() : Boundary.areas(grid, thick);
     if (!areSudokuRegions(areas, grid)
-        || !(grid.ruling().frame() || thick.containsAll(Boundary.sides(grid, grid.cells())))) {
+        || !(grid.ruling().frame() || thick.containsAll(Boundary.frame(grid)))) {
       return puzzle;
     }
     Ruling ruling = grid.ruling();

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** What a puzzle's rules text says, as far as a table of phrases can tell. */
 public final class RulesText {
-  private static final Pattern LINE_END = Pattern.compile("\\n+");
+
   private static final Pattern SENTENCE_END =
-      Pattern.compile("(?<!\\be\\.g|\\bi\\.e|\\beg|\\bie|\\bz\\.b)[.!?]+(?:\\s|$)");
+      Pattern.compile("[.!?](?<!\\b(?:e\\.g|i\\.e|eg|ie|z\\.b).)[.!?]*+(?:\\s|$)");
   private static final Pattern CLAUSE_END = Pattern.compile("[,;]| (?:and|while|whereas|und) ");
   private static final int LONGEST_HEADING = 32;
   private static final int LONGEST_BRIEF = 180;
@@ -121,8 +121,11 @@ public final class RulesText {
     if (sentences == null) {
       List<String> all = new ArrayList<>();
       String heading = "";
-      for (String line : LINE_END.split(text, -1)) {
+      for (String line : text.split("\n", -1)) {
         String words = line.strip();
+        if (line.isEmpty()) {
+          continue;
+        }
         if (heading.isEmpty()
             && words.length() <= LONGEST_HEADING
             && (words.endsWith(":") || words.split(" ", -1).length < 4)

@@ -6,7 +6,9 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
@@ -23,6 +25,8 @@ final class Topic {
   private final Map<String, String> phrases = new HashMap<>();
   private final Map<String, Pattern> patterns = new ConcurrentHashMap<>();
 
+  private final List<String> words = new ArrayList<>();
+
   private Topic() {}
 
   /** A topic that the table lacks matches nothing. */
@@ -38,6 +42,9 @@ final class Topic {
       for (String line : new String(file.readAllBytes(), UTF_8).lines().toList()) {
         if (line.startsWith(" ")) {
           String[] halves = line.strip().split(" +", 2);
+          if (halves[0].equals("words")) {
+            topic.words.addAll(List.of(halves[1].replace('_', ' ').split("\\|", -1)));
+          }
           topic.phrases.merge(
               halves[0], halves[1].replace("…", ".{0,80}?"), (one, other) -> one + "|" + other);
         } else if (!line.isBlank() && !line.startsWith("#")) {
@@ -69,14 +76,10 @@ final class Topic {
 
   /** Looks for plain words, which is much quicker than a pattern and rules most texts out. */
   boolean isMentionedIn(String text) {
-    String words = phrases.getOrDefault("words", "");
-    for (int start = 0; start < words.length(); ) {
-      int bar = words.indexOf('|', start);
-      int end = bar < 0 ? words.length() : bar;
-      if (text.contains(words.substring(start, end).replace('_', ' '))) {
+    for (String word : words) {
+      if (text.contains(word)) {
         return true;
       }
-      start = end + 1;
     }
     return false;
   }

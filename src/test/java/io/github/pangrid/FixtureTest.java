@@ -166,4 +166,16 @@ class FixtureTest {
     Golden.check(
         Path.of("docs/symbols.svg"), Pangrid.write(sheet, Format.SVG).text(), text -> text);
   }
+
+  @Test
+  void theGalleryShowsEveryClueInMonochrome() throws IOException {
+    Golden.check(
+        Path.of("docs/monochrome.svg"),
+        Pangrid.write(
+                Samples.fixture("every-clue"),
+                Format.SVG,
+                WriteOptions.DEFAULTS.withMonochrome(true))
+            .text(),
+        text -> text);
+  }
 }

@@ -26,6 +26,11 @@ import java.util.stream.Stream;
 
 /** Takes items into an archive. A link that cannot be read yet is kept for a later run. */
 public final class Adding implements AutoCloseable {
+  /**
+   * Three times the longest real link. A longer text that cannot be read is no link worth keeping.
+   */
+  private static final int LONGEST_KEPT = 100_000;
+
   private final Archive archive;
   private final Intake intake;
   private final String today = LocalDate.now(ZoneId.systemDefault()).toString();
@@ -86,7 +91,8 @@ public final class Adding implements AutoCloseable {
 
   private Result failed(Item item, String digest, String resolved, String reason)
       throws IOException {
-    if (Pasted.json(item.input()).isPresent()
+    if (item.input().length() > LONGEST_KEPT
+        || Pasted.json(item.input()).isPresent()
         || Pasted.links(item.input()).stream().noneMatch(Pasted.Found::isPuzzle)) {
       return Result.failure("failed", item.place(), reason);
     }

@@ -1,6 +1,9 @@
 package io.github.pangrid.archive;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.pangrid.Format;
+import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.ReadOptions;
 import io.github.pangrid.link.Digest;
@@ -10,6 +13,7 @@ import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
+import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -94,16 +98,27 @@ public final class Archive {
 
   public String text(String name) throws IOException {
     try (InputStream file = Files.newInputStream(path(name))) {
-      return TextInput.readAll(file) + "\n";
+      return TextInput.readAll(file);
+    }
+  }
+
+  /** Of its very bytes. */
+  String digestOfFile(String name) throws IOException {
+    try (InputStream file = Files.newInputStream(path(name))) {
+      return Ledger.digestOfFile(
+          new String(file.readNBytes(4 * Limit.INPUT_BYTES.maximum()), UTF_8));
     }
   }
 
   public Puzzle read(String name) throws IOException {
-    return parse(text(name));
+    return Pangrid.read(text(name), ReadOptions.DEFAULTS.withFormat(Format.JSON), warning -> {});
   }
 
-  static Puzzle parse(String text) {
-    return Pangrid.read(text, ReadOptions.DEFAULTS.withFormat(Format.JSON), warning -> {});
+  /** What could not be read again is not stored. */
+  private static String fileOf(Puzzle puzzle) {
+    Output file = Pangrid.write(puzzle, Format.JSON);
+    Limit.INPUT_BYTES.check(file.bytes().length);
+    return file.text();
   }
 
   /** Equal for two puzzles exactly if they are the same. */
@@ -125,8 +140,7 @@ public final class Archive {
   }
 
   boolean isUnchanged(Ledger.Line line) throws IOException {
-    return Files.exists(path(line.name()))
-        && line.file().equals(Ledger.digestOfFile(text(line.name())));
+    return Files.exists(path(line.name())) && line.file().equals(digestOfFile(line.name()));
   }
 
   /** The file in which an earlier run stored this input, if it is still there. */
@@ -148,8 +162,7 @@ public final class Archive {
    */
   record Candidate(Puzzle puzzle, String text, String digest, String inputDigest, boolean edited) {
     static Candidate of(Puzzle puzzle, String inputDigest, boolean edited) {
-      return new Candidate(
-          puzzle, Pangrid.write(puzzle, Format.JSON).text(), digestOf(puzzle), inputDigest, edited);
+      return new Candidate(puzzle, fileOf(puzzle), digestOf(puzzle), inputDigest, edited);
     }
   }
 
@@ -207,21 +220,13 @@ public final class Archive {
         candidate.edited()
             || (line.isPresent() && (line.get().edited() || !isUnchanged(line.get())));
     if (sources.size() > stored.sources().size()) {
-      store(
-          name,
-          Pangrid.write(stored.toBuilder().sources(sources).build(), Format.JSON).text(),
-          candidate,
-          edited);
+      store(name, fileOf(stored.toBuilder().sources(sources).build()), candidate, edited);
       return new Stored(Outcome.MERGED, name);
     }
     if (line.isEmpty()) {
       ledger.append(
           new Ledger.Line(
-              Ledger.digestOfFile(text(name)),
-              candidate.digest(),
-              candidate.inputDigest(),
-              edited,
-              name));
+              digestOfFile(name), candidate.digest(), candidate.inputDigest(), edited, name));
     }
     return new Stored(Outcome.PRESENT, name);
   }

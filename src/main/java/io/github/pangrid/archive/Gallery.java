@@ -10,7 +10,6 @@ import io.github.pangrid.WriteOptions;
 import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.format.Html;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.internal.Errors;
 import java.io.IOException;
 import java.io.InputStream;
@@ -18,11 +17,10 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -89,11 +87,7 @@ public final class Gallery {
     }
     Output picture = Pangrid.write(twins.get(0), Format.SVG, PICTURE);
     WholeFile.write(folder.resolve("puzzles/" + name + ".svg"), picture.bytes());
-    List<Play> plays =
-        Stream.of(Format.SUDOKUPAD, Format.PENPA, Format.FPUZZLES)
-            .flatMap(tool -> Play.best(twins, tool).stream())
-            .sorted(Comparator.comparingInt(play -> play.changes().size()))
-            .toList();
+    List<PlayLink> plays = PlayLink.of(twins);
     String title = entry.text(Card::title);
     Map<String, String> texts =
         new HashMap<>(
@@ -107,20 +101,9 @@ public final class Gallery {
                 "name",
                 name,
                 "facts",
-                String.join(
-                    " · ",
-                    Stream.of(
-                            List.of(entry.first().board(), entry.text(Card::date)),
-                            entry.all(Card::types))
-                        .flatMap(List::stream)
-                        .filter(
-                            fact ->
-                                !fact.isEmpty()
-                                    && !fact.equals("latin")
-                                    && !fact.equals("distinct-regions"))
-                        .toList()),
+                facts(entry),
                 "missing",
-                String.join(" ", changes(picture))));
+                String.join(" ", PlayLink.changesIn(picture))));
     texts.replaceAll((key, text) -> escaped(text));
     texts.put(
         "plays",
@@ -128,7 +111,7 @@ public final class Gallery {
             .map(
                 play ->
                     "<li>"
-                        + play.anchor()
+                        + anchor(play)
                         + " <small>"
                         + escaped(String.join(" ", play.changes()))
                         + "</small></li>")
@@ -138,42 +121,27 @@ public final class Gallery {
         plays.stream()
             .limit(1)
             .filter(play -> play.changes().isEmpty())
-            .map(Play::anchor)
+            .map(Gallery::anchor)
             .collect(Collectors.joining()));
     WholeFile.write(
         folder.resolve("puzzles/" + name + ".html"), filled("puzzle.html", texts).getBytes(UTF_8));
     return new Made(filled("card.html", texts), Result.of("exported", entry.first().name(), ""));
   }
 
-  /**
-   * @param changes what the link approximates or drops
-   */
-  private record Play(Format tool, String link, List<String> changes) {
-    static Optional<Play> best(List<Puzzle> twins, Format tool) {
-      List<Play> plays = new ArrayList<>();
-      for (Puzzle twin : twins) {
-        if (tool == Format.PENPA || twin.grid().isSquare()) {
-          Output link = Pangrid.write(twin, tool);
-          plays.add(new Play(tool, link.text(), Gallery.changes(link)));
-        }
-      }
-      return plays.stream().min(Comparator.comparingInt(play -> play.changes().size()));
-    }
-
-    String anchor() {
-      return "<a class=\"play\" rel=\"noreferrer\" href=\""
-          + escaped(link)
-          + "\">Play in "
-          + tool.displayName()
-          + "</a>";
-    }
+  private static String facts(Catalogue.Entry entry) {
+    return Stream.concat(
+            Stream.of(entry.first().board(), entry.text(Card::date)),
+            entry.all(Card::types).stream())
+        .filter(fact -> !Set.of("", "latin", "distinct-regions").contains(fact))
+        .collect(Collectors.joining(" · "));
   }
 
-  private static List<String> changes(Output output) {
-    return output.losses().stream()
-        .filter(loss -> loss.kind().changesPuzzle())
-        .map(Loss::message)
-        .toList();
+  private static String anchor(PlayLink play) {
+    return "<a class=\"play\" rel=\"noreferrer\" href=\""
+        + escaped(play.link())
+        + "\">Play in "
+        + play.tool().displayName()
+        + "</a>";
   }
 
   private static String escaped(String text) {

@@ -35,9 +35,9 @@ public final class Refresh {
   }
 
   private static Ledger.Work<Result> prepared(Archive archive, String name) throws IOException {
-    String text = archive.text(name);
-    Puzzle stored = Archive.parse(text);
-    if (!archive.ledger().locked(() -> isUntouched(archive, name, text))) {
+    String digest = archive.digestOfFile(name);
+    Puzzle stored = archive.read(name);
+    if (!archive.ledger().locked(() -> isUntouched(archive, name, digest))) {
       return () -> edited(name);
     }
     // Where one link still gives this puzzle, or a source has no link, the file must stay.
@@ -55,7 +55,7 @@ public final class Refresh {
             .ledger()
             .locked(
                 () ->
-                    isUntouched(archive, name, text)
+                    isUntouched(archive, name, digest)
                         ? replaced(archive, name, candidates)
                         : edited(name));
   }
@@ -64,11 +64,12 @@ public final class Refresh {
     return Result.of("edited", name, "it is left as it is");
   }
 
-  private static boolean isUntouched(Archive archive, String name, String text) throws IOException {
+  private static boolean isUntouched(Archive archive, String name, String digest)
+      throws IOException {
     Optional<Ledger.Line> line = archive.ledger().about(name);
     return line.isPresent()
         && !line.get().edited()
-        && line.get().file().equals(Ledger.digestOfFile(text))
+        && line.get().file().equals(digest)
         && archive.isUnchanged(line.get());
   }
 

@@ -33,7 +33,7 @@ public final class Verification {
     }
   }
 
-  private record Reading(Optional<Ledger.Line> line, Optional<String> text) {}
+  private record Reading(Optional<Ledger.Line> line, String digest) {}
 
   private static Result checked(Archive archive, String name, boolean accepting)
       throws IOException {
@@ -43,11 +43,10 @@ public final class Verification {
             () ->
                 new Reading(
                     ledger.about(name),
-                    Files.exists(archive.path(name))
-                        ? Optional.of(archive.text(name))
-                        : Optional.empty()));
-    Optional<Puzzle> puzzle = reading.text().map(Archive::parse);
-    String digest = reading.text().map(Ledger::digestOfFile).orElse(Ledger.NONE);
+                    Files.exists(archive.path(name)) ? archive.digestOfFile(name) : Ledger.NONE));
+    String digest = reading.digest();
+    Optional<Puzzle> puzzle =
+        digest.equals(Ledger.NONE) ? Optional.empty() : Optional.of(archive.read(name));
     if (digest.equals(reading.line().map(Ledger.Line::file).orElse(Ledger.NONE))) {
       return Result.of("ok", name, "");
     }

@@ -140,7 +140,12 @@ final class ListReader {
     if (text.length() > Limit.INPUT_BYTES.maximum()) {
       return List.of(row);
     }
-    List<Pasted.Found> links = Pasted.links(text);
+    List<Pasted.Found> links;
+    try {
+      links = Pasted.links(text);
+    } catch (PangridException e) {
+      return List.of(row.failed(String.valueOf(e.getMessage())));
+    }
     List<Pasted.Found> puzzles = links.stream().filter(Pasted.Found::isPuzzle).toList();
     Matcher digits = DIGITS.matcher(text);
     if (puzzles.isEmpty() && digits.find()) {

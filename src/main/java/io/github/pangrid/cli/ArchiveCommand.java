@@ -28,6 +28,9 @@ import picocli.CommandLine.Parameters;
 final class ArchiveCommand {
   static final String FOLDER = "The archive's folder.";
 
+  /** picocli makes it, as the parent of the others. */
+  private ArchiveCommand() {}
+
   @Command(
       name = "add",
       description = "Stores puzzles with their links. A second run does only what is left.",

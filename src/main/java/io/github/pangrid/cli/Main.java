@@ -25,15 +25,6 @@ import picocli.CommandLine.ParameterException;
 @Command(
     name = "pangrid",
     description = "Converts grid puzzles between f-puzzles, Penpa+, SudokuPad, JSON and pictures.",
-    subcommands = {
-      ConvertCommand.class,
-      InfoCommand.class,
-      DiffCommand.class,
-      CheckCommand.class,
-      PrintCommand.class,
-      ArchiveCommand.class,
-      ServeCommand.class
-    },
     versionProvider = Main.Version.class,
     footer = {
       "%nExamples:",
@@ -42,6 +33,16 @@ import picocli.CommandLine.ParameterException;
       "%nExit status: 0 done, 1 failed, 2 wrong usage, 3 losses under --strict."
     })
 public final class Main {
+  private static final List<Class<?>> COMMANDS =
+      List.of(
+          ConvertCommand.class,
+          InfoCommand.class,
+          DiffCommand.class,
+          CheckCommand.class,
+          PrintCommand.class,
+          ArchiveCommand.class,
+          ServeCommand.class);
+
   final Console console;
 
   @Option(
@@ -63,7 +64,7 @@ public final class Main {
       description = "Show a stack trace with an error.")
   boolean debug;
 
-  private Main(Console console) {
+  Main(Console console) {
     this.console = console;
   }
 
@@ -79,6 +80,9 @@ public final class Main {
 
   public static void main(String[] arguments) {
     System.setProperty("java.awt.headless", "true");
+    // picocli would otherwise load these classes for converters that no option needs.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    System.setProperty("picocli.disable.closures", "true");
     // PDFBox would chatter about the fonts' inner tables.
     System.setProperty(
         "org.apache.commons.logging.LogFactory", "org.apache.commons.logging.impl.LogFactoryImpl");
@@ -88,7 +92,12 @@ public final class Main {
     OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
     PrintWriter err =
         new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8));
-    System.exit(run(new Console(System.in, out, err, System.getenv(), isAtTerminal()), arguments));
+    Console console = new Console(System.in, out, err, System.getenv(), isAtTerminal());
+    try {
+      System.exit(run(console, arguments));
+    } catch (OutOfMemoryError e) {
+      System.exit(new Main(console).failed(e));
+    }
   }
 
   /** Java 22 has a console even in a pipe, and a method that tells the difference. */
@@ -107,7 +116,7 @@ public final class Main {
     Main main = new Main(console);
     PrintWriter out = new PrintWriter(new OutputStreamWriter(console.out(), UTF_8));
     int status =
-        new CommandLine(main)
+        commandLine(main, arguments.length == 0 ? "" : arguments[0])
             .setOut(out)
             .setErr(console.err())
             .setCaseInsensitiveEnumValuesAllowed(true)
@@ -123,6 +132,17 @@ public final class Main {
       return status == Exit.DONE ? main.failed(e) : status;
     }
     return status;
+  }
+
+  /** Reading every command's options would double the start, so one that is named stands alone. */
+  static CommandLine commandLine(Main main, String first) {
+    List<Class<?>> named =
+        COMMANDS.stream()
+            .filter(command -> command.getSimpleName().equalsIgnoreCase(first + "Command"))
+            .toList();
+    CommandLine line = new CommandLine(main);
+    (named.isEmpty() ? COMMANDS : named).forEach(line::addSubcommand);
+    return line;
   }
 
   private static Cell cell(String id) {
@@ -145,7 +165,7 @@ public final class Main {
     return Exit.USAGE;
   }
 
-  private int failed(Exception error) {
+  private int failed(Throwable error) {
     if (error instanceof IOException
         && String.valueOf(error.getMessage()).contains("Broken pipe")) {
       return Exit.DONE;

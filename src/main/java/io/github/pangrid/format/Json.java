@@ -143,6 +143,11 @@ public final class Json {
     }
   }
 
+  /** Refuses a list that is longer than any puzzle's marks or any path's points may be. */
+  public static void add(ArrayNode array, JsonNode item) {
+    Limit.ELEMENTS.check(array.add(item).size());
+  }
+
   private JsonNode value(@Nullable JsonToken token, int depth) {
     if (token == null) {
       throw malformed("it is empty");
@@ -176,7 +181,7 @@ public final class Json {
   private JsonNode elements(int depth) {
     ArrayNode array = array();
     for (JsonToken token; (token = parser.nextToken()) != JsonToken.END_ARRAY; ) {
-      array.add(value(token, depth + 1));
+      add(array, value(token, depth + 1));
     }
     return array;
   }

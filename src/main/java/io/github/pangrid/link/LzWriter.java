@@ -62,7 +62,8 @@ final class LzWriter {
 
   private String run(String text) {
     int phrase = 0;
-    for (char letter : text.toCharArray()) {
+    char[] letters = text.toCharArray();
+    for (char letter : letters) {
       int slot = slot((long) phrase << LETTER_BITS | letter);
       phrase =
           table[slot] == 0 ? startAnew(phrase, letter) : (int) table[slot] & ((1 << CODE_BITS) - 1);
@@ -93,7 +94,7 @@ final class LzWriter {
   private int slot(long key) {
     long[] entries = table;
     int mask = entries.length - 1;
-    int slot = (int) (((key * 0x9e3779b97f4a7c15L >>> 32) * entries.length) >>> 32);
+    int slot = (int) ((((key * 0x9e3779b97f4a7c15L) >>> 32) * entries.length) >>> 32);
     while (entries[slot] != 0 && entries[slot] >>> CODE_BITS != key) {
       slot = (slot + 1) & mask;
     }

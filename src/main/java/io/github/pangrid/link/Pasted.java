@@ -40,6 +40,8 @@ public final class Pasted {
   /** So many pieces of a wrapped link may pass before its payload starts. */
   private static final int HEAD_PIECES = 4;
 
+  private static final int MOST_LINKS = 10_000;
+
   /** A redirect names its target within so many characters. */
   private static final int REDIRECT_HEAD = 600;
 
@@ -111,7 +113,12 @@ public final class Pasted {
     Pasted pasted = new Pasted(INVISIBLE.matcher(text).replaceAll("").replace("\\u0026", "&"));
     Map<String, Found> links = new LinkedHashMap<>();
     Matcher start = START.matcher(pasted.text);
+    int count = 0;
     for (int from = 0; from < pasted.text.length() && start.find(from); ) {
+      if (++count > MOST_LINKS) {
+        throw new PangridException(
+            "over the limit: a line or a pasted text may hold at most 10,000 links");
+      }
       Found found = pasted.linkAt(start.start());
       // The text of a Markdown link often repeats its address, with or without the scheme.
       links.putIfAbsent(found.link().replaceFirst("^https?://", ""), found);

@@ -68,6 +68,6 @@ public record Point(double x, double y) implements Comparable<Point> {
   /** A record's own collides on halves and whole numbers, which most points are. */
   @Override
   public int hashCode() {
-    return (int) (x * 1009) * 65_599 + (int) (y * 1013);
+    return ((int) (x * 1009)) * 65_599 + (int) (y * 1013);
   }
 }

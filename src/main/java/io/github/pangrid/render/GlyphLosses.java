@@ -5,6 +5,7 @@ import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.report.internal.Losses;
 import java.lang.Character.UnicodeScript;
+import java.text.Normalizer;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -41,8 +42,14 @@ final class GlyphLosses {
   private GlyphLosses() {}
 
   static void reportText(String text, Fonts fonts, Losses losses) {
+    String letters =
+        Normalizer.normalize(text, Normalizer.Form.NFC)
+            .codePoints()
+            .distinct()
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining(" "));
     report(
-        List.of(Ink.Run.from(Point.ORIGIN, fonts.set(text, false), 1, Color.BLACK)),
+        List.of(Ink.Run.from(Point.ORIGIN, fonts.set(letters, false), 1, Color.BLACK)),
         run -> List.of(),
         losses);
   }

@@ -6,7 +6,9 @@ public enum Limit {
   PAYLOAD_BYTES(16 << 20, "a decoded payload may have at most 16 MiB"),
   JSON_DEPTH(64, "JSON may be nested at most 64 deep"),
   BOARD_SIDE(200, "a board may have at most 200 × 200 cells"),
-  ELEMENTS(200_000, "a puzzle may have at most 200,000 annotations and marks"),
+  ELEMENTS(
+      200_000,
+      "a puzzle may have at most 200,000 annotations and marks, and a path as many points"),
   PICTURE_PIXELS(40_000_000, "a picture may have at most 40 megapixels");
 
   private final int maximum;

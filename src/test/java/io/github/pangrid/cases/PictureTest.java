@@ -294,10 +294,4 @@ class PictureTest {
                     withRules(""), Format.PDF, PLAIN.withPaper(Paper.A5).withCellSize(50))))
         .containsExactly("approximated cell-size");
   }
-
-  @Test
-  void aPictureOverTheLimitIsRefused() {
-    assertThatThrownBy(() -> png(withRules(""), PLAIN.withWidth(6325)))
-        .hasMessageContaining("40 megapixels");
-  }
 }

@@ -36,6 +36,14 @@ record ConstraintReader(
 
   void read() {
     int type = Loose.integer(constraint.path("type"), -1);
+    switch (type / 100) {
+      case 0, 1, 2 -> readRuleOrSpots(type);
+      case 3, 4 -> readGroupsOrLines(type);
+      default -> readTheRest(type);
+    }
+  }
+
+  private void readRuleOrSpots(int type) {
     Grid grid = ids.grid();
     switch (type) {
       case 10 -> diagonal(new Cell(1, 1), new Cell(grid.rows(), grid.cols()));
@@ -53,6 +61,12 @@ record ConstraintReader(
       case 200 -> pairs(Pair.Kind.DIFFERENCE, 1, Set.of("1"), Global.NON_CONSECUTIVE);
       case 201 -> pairs(Pair.Kind.RATIO, 2, Set.of("2"), Global.NEGATIVE_RATIO);
       case 202 -> pairs(Pair.Kind.XV, 0, Set.of("5", "10"), Global.NEGATIVE_XV);
+      default -> unknown();
+    }
+  }
+
+  private void readGroupsOrLines(int type) {
+    switch (type) {
       case 300 ->
           lines(
               "thermometers",
@@ -60,7 +74,7 @@ record ConstraintReader(
                   ? Line.Kind.SLOW_THERMOMETER
                   : Line.Kind.THERMOMETER,
               looks().thermometer());
-      case 301, 304, 2001 -> found.each(constraint.path("cages"), cage -> cage(cage, type == 301));
+      case 301, 304 -> found.each(constraint.path("cages"), cage -> cage(cage, type == 301));
       case 302 -> found.each(constraint.path("groups"), this::clones);
       case 303 ->
           found.each(
@@ -85,6 +99,12 @@ record ConstraintReader(
       case 407 -> lines("lines", Line.Kind.LOCKOUT, looks().lockout());
       case 408 -> found.each(constraint.path("bulbsWithArrows"), this::arrow);
       case 409 -> lines("lines", Line.Kind.DOUBLE_ARROW, looks().withCircles(0.05));
+      default -> unknown();
+    }
+  }
+
+  private void readTheRest(int type) {
+    switch (type) {
       case 500, 501, 502, 503, 504 ->
           found.each(
               constraint.path("clues"), clue -> outside(Outside.Kind.values()[type - 500], clue));
@@ -97,6 +117,7 @@ record ConstraintReader(
           found.each(
               constraint.path("lines"),
               line -> found.draw(Cosmetics.line(line, constraint.path("style"))));
+      case 2001 -> found.each(constraint.path("cages"), cage -> cage(cage, false));
       case 2002 ->
           found.each(
               constraint.path("symbols"),
@@ -104,8 +125,12 @@ record ConstraintReader(
       case 2003 -> rowsAndColumns();
       case 4000 -> fog.readLights(constraint);
       case 4001 -> fog.readTriggers(constraint);
-      default -> found.leaveOut("its type is unknown");
+      default -> unknown();
     }
+  }
+
+  private void unknown() {
+    found.leaveOut("its type is unknown");
   }
 
   private void diagonal(Cell from, Cell to) {

@@ -3,9 +3,7 @@ package io.github.pangrid.format.sudokumaker;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
-import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Sudoku Maker numbers cells, corners, edges and outer cells, each in its own way. */
@@ -48,10 +46,5 @@ record Ids(Grid grid) {
       throw new IllegalArgumentException(cell + " is not on the board");
     }
     return cell;
-  }
-
-  /** The numbers of the bits that are set. */
-  static IntStream bits(JsonNode mask) {
-    return BitSet.valueOf(new long[] {(long) Loose.number(mask, 0)}).stream();
   }
 }

@@ -4,27 +4,21 @@ import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleReader;
-import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Global;
-import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
-import io.github.pangrid.model.PencilMarks;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.BoardLines;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -37,13 +31,6 @@ public final class SudokuMakerReader implements PuzzleReader {
   private static final int GIVENS = 0;
   private static final int REGIONS = 1;
   private static final int USUAL_SIZE = 9;
-  private static final List<Color> COLORS =
-      IntStream.of(
-              0xffffff, 0xec6688, 0xf6ab76, 0xfde967, 0xd3f284, 0x7dcb88, 0x81e1f7, 0x8197e4,
-              0xb569cc, 0xf376ed, 0xd1d1d1, 0xa0a0a0, 0x606060, 0xe900a7, 0xff9207, 0xa1e301,
-              0x00ced3, 0x3793fc, 0x9840ff)
-          .mapToObj(Color::rgb)
-          .toList();
 
   @Override
   public boolean accepts(Document document) {
@@ -88,7 +75,7 @@ public final class SudokuMakerReader implements PuzzleReader {
       Limit.ELEMENTS.check((long) found.annotations.size() + found.marks.size());
     }
     Puzzle.Builder puzzle = Puzzle.builder(grid).metadata(metadata(root)).fog(fog.fog());
-    addCells(puzzle, root, ids, zeroIsEmpty, found, notes);
+    new CellReader(root, grid, zeroIsEmpty).addTo(puzzle, found, notes);
     return puzzle
         .annotations(found.annotations.stream().distinct().toList())
         .marks(found.marks)
@@ -158,78 +145,5 @@ public final class SudokuMakerReader implements PuzzleReader {
             Metadata.Field.SUCCESS_MESSAGE,
             Loose.text(root.at("/messages/completion"))),
         List.of());
-  }
-
-  /**
-   * Digits that are not given are the solution if they fill the board, and else the setter's notes.
-   */
-  private static void addCells(
-      Puzzle.Builder puzzle,
-      JsonNode root,
-      Ids ids,
-      boolean zeroIsEmpty,
-      Findings found,
-      Notes notes) {
-    Map<Cell, String> givens = new HashMap<>();
-    Map<Cell, String> entered = new HashMap<>();
-    Map<Cell, List<String>> center = new HashMap<>();
-    Map<Cell, List<String>> corner = new HashMap<>();
-    Map<List<Color>, List<Cell>> colored = new LinkedHashMap<>();
-    List<Cell> cells = ids.grid().cells();
-    for (int id = 0; id < cells.size(); id++) {
-      JsonNode cell = root.path("cells").path(id);
-      String value = Loose.text(cell.path("value"));
-      if (!value.isEmpty() && !(zeroIsEmpty && value.equals("0"))) {
-        (Loose.isTruthy(cell.path("given")) ? givens : entered).put(cells.get(id), value);
-      }
-      center.put(
-          cells.get(id), Ids.bits(cell.path("candidates")).mapToObj(Integer::toString).toList());
-      corner.put(
-          cells.get(id),
-          Ids.bits(cell.path("cornerPencilMarks")).mapToObj(Integer::toString).toList());
-      colored
-          .computeIfAbsent(
-              Ids.bits(cell.path("colors"))
-                  .filter(bit -> bit < COLORS.size())
-                  .mapToObj(COLORS::get)
-                  .toList(),
-              unused -> new ArrayList<>())
-          .add(cells.get(id));
-    }
-    colored.remove(List.<Color>of());
-    List<Shading> shading =
-        colored.entrySet().stream()
-            .map(each -> new Shading(each.getValue(), each.getKey(), ""))
-            .toList();
-    boolean colorsAreClues = Loose.isTruthy(root.at("/export/sudokuPad/showColorMarks"));
-    if (colorsAreClues) {
-      shading.forEach(clue -> found.annotations.add(new Annotation(clue)));
-    } else if (!shading.isEmpty()) {
-      notes.warn(
-          "colors",
-          "The cells' colour marks are kept as the setter's notes and not shown, as in Sudoku"
-              + " Maker's own export.");
-    }
-    Map<Cell, String> all = new HashMap<>(givens);
-    all.putAll(entered);
-    boolean solved =
-        !entered.isEmpty()
-            && (all.size() == cells.size()
-                || Loose.isTruthy(root.at("/export/sudokuPad/useIncompleteGridAsSolution")));
-    puzzle
-        .givens(givens)
-        .solution(
-            solved
-                ? Solution.builder()
-                    .digits(all)
-                    .any(cells.stream().filter(cell -> !all.containsKey(cell)).toList())
-                    .build()
-                : Solution.NONE)
-        .progress(
-            Solution.builder()
-                .digits(solved ? Map.of() : entered)
-                .pencilMarks(new PencilMarks(center, corner))
-                .shading(colorsAreClues ? List.of() : shading)
-                .build());
   }
 }

@@ -106,7 +106,7 @@ final class Zipped {
     position++;
     do {
       Json.checkSize(++values, 0);
-      array.add(peek() == ',' || peek() == ']' ? Json.object() : value(depth + 1, false));
+      Json.add(array, peek() == ',' || peek() == ']' ? Json.object() : value(depth + 1, false));
     } while (take(','));
     expect(']');
     return array;

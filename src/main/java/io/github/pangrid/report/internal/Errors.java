@@ -19,6 +19,8 @@ public final class Errors {
       return missing.getFile() + ": there is no such file or folder";
     } else if (error instanceof AccessDeniedException denied) {
       return denied.getFile() + ": permission denied";
+    } else if (error instanceof OutOfMemoryError) {
+      return "there is too little memory for this: give more with JAVA_OPTS=-Xmx2g";
     } else if (error instanceof PangridException || error instanceof IOException) {
       return String.valueOf(error.getMessage());
     }

@@ -1,0 +1,49 @@
+package io.github.pangrid.archive;
+
+import io.github.pangrid.Format;
+import io.github.pangrid.Output;
+import io.github.pangrid.Pangrid;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.Loss;
+import io.github.pangrid.report.PangridException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A link to solve a puzzle in one tool.
+ *
+ * @param changes what it approximates or drops
+ */
+record PlayLink(Format tool, String link, List<String> changes) {
+  private static final Comparator<PlayLink> TRUEST_FIRST =
+      Comparator.comparingInt(play -> play.changes().size());
+
+  /**
+   * For each tool that can hold the puzzle, the link of the twin that loses least. The truest comes
+   * first.
+   */
+  static List<PlayLink> of(List<Puzzle> twins) {
+    return Stream.of(Format.SUDOKUPAD, Format.PENPA, Format.FPUZZLES)
+        .flatMap(
+            tool -> twins.stream().flatMap(twin -> written(twin, tool)).min(TRUEST_FIRST).stream())
+        .sorted(TRUEST_FIRST)
+        .toList();
+  }
+
+  private static Stream<PlayLink> written(Puzzle puzzle, Format tool) {
+    try {
+      Output link = Pangrid.write(puzzle, tool);
+      return Stream.of(new PlayLink(tool, link.text(), changesIn(link)));
+    } catch (PangridException cannotHold) {
+      return Stream.empty();
+    }
+  }
+
+  static List<String> changesIn(Output output) {
+    return output.losses().stream()
+        .filter(loss -> loss.kind().changesPuzzle())
+        .map(Loss::message)
+        .toList();
+  }
+}

@@ -1,0 +1,125 @@
+package io.github.pangrid.format.sudokumaker;
+
+import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.Notes;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Shading;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.PencilMarks;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import tools.jackson.databind.JsonNode;
+
+/** Reads the cells: their digits, pencil marks and colours. */
+final class CellReader {
+  private static final List<Color> COLORS =
+      IntStream.of(
+              0xffffff, 0xec6688, 0xf6ab76, 0xfde967, 0xd3f284, 0x7dcb88, 0x81e1f7, 0x8197e4,
+              0xb569cc, 0xf376ed, 0xd1d1d1, 0xa0a0a0, 0x606060, 0xe900a7, 0xff9207, 0xa1e301,
+              0x00ced3, 0x3793fc, 0x9840ff)
+          .mapToObj(Color::rgb)
+          .toList();
+
+  private final Map<Cell, JsonNode> cells = new LinkedHashMap<>();
+  private final JsonNode export;
+  private final boolean zeroIsEmpty;
+
+  CellReader(JsonNode root, Grid grid, boolean zeroIsEmpty) {
+    grid.cells().forEach(cell -> cells.put(cell, root.path("cells").path(cells.size())));
+    export = root.at("/export/sudokuPad");
+    this.zeroIsEmpty = zeroIsEmpty;
+  }
+
+  /**
+   * Digits that are not given are the solution if they fill the board, and else the setter's notes.
+   */
+  void addTo(Puzzle.Builder puzzle, Findings found, Notes notes) {
+    List<Shading> shading = shading();
+    boolean colorsAreClues = Loose.isTruthy(export.path("showColorMarks"));
+    if (colorsAreClues) {
+      shading.forEach(clue -> found.annotations.add(new Annotation(clue)));
+    } else if (!shading.isEmpty()) {
+      notes.warn(
+          "colors",
+          "The cells' colour marks are kept as the setter's notes and not shown, as in Sudoku"
+              + " Maker's own export.");
+    }
+    Map<Cell, String> entered = digits(false);
+    Map<Cell, String> all = digits(true);
+    all.putAll(entered);
+    boolean solved =
+        !entered.isEmpty()
+            && (all.size() == cells.size()
+                || Loose.isTruthy(export.path("useIncompleteGridAsSolution")));
+    if (solved) {
+      puzzle.solution(
+          Solution.builder()
+              .digits(all)
+              .any(cells.keySet().stream().filter(cell -> !all.containsKey(cell)).toList())
+              .build());
+    }
+    puzzle
+        .givens(digits(true))
+        .progress(
+            Solution.builder()
+                .digits(solved ? Map.of() : entered)
+                .pencilMarks(
+                    new PencilMarks(pencilMarks("candidates"), pencilMarks("cornerPencilMarks")))
+                .shading(colorsAreClues ? List.of() : shading)
+                .build());
+  }
+
+  private Map<Cell, String> digits(boolean given) {
+    Map<Cell, String> digits = new HashMap<>();
+    cells.forEach(
+        (cell, content) -> {
+          String value = Loose.text(content.path("value"));
+          if (Loose.isTruthy(content.path("given")) == given
+              && !value.isEmpty()
+              && !(zeroIsEmpty && value.equals("0"))) {
+            digits.put(cell, value);
+          }
+        });
+    return digits;
+  }
+
+  private Map<Cell, List<String>> pencilMarks(String key) {
+    Map<Cell, List<String>> marks = new HashMap<>();
+    cells.forEach(
+        (cell, content) ->
+            marks.put(cell, bits(content.path(key)).mapToObj(Integer::toString).toList()));
+    return marks;
+  }
+
+  private List<Shading> shading() {
+    Map<List<Color>, List<Cell>> colored = new LinkedHashMap<>();
+    cells.forEach(
+        (cell, content) ->
+            colored
+                .computeIfAbsent(
+                    bits(content.path("colors"))
+                        .filter(bit -> bit < COLORS.size())
+                        .mapToObj(COLORS::get)
+                        .toList(),
+                    unused -> new ArrayList<>())
+                .add(cell));
+    return colored.entrySet().stream()
+        .filter(each -> !each.getKey().isEmpty())
+        .map(each -> new Shading(each.getValue(), each.getKey(), ""))
+        .toList();
+  }
+
+  /** The numbers of the bits that are set. */
+  private static IntStream bits(JsonNode mask) {
+    return BitSet.valueOf(new long[] {(long) Loose.number(mask, 0)}).stream();
+  }
+}

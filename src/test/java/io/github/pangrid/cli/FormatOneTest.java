@@ -1,0 +1,52 @@
+package io.github.pangrid.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pangrid.Samples;
+import io.github.pangrid.format.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * The files in {@code fixtures/format-1} are never rewritten: every release must open them whole.
+ */
+class FormatOneTest {
+  private static final Path SAMPLES = Samples.FIXTURES.resolve("format-1");
+
+  static List<Path> puzzleFiles() throws IOException {
+    try (Stream<Path> files = Files.walk(SAMPLES)) {
+      return files.filter(file -> file.toString().endsWith(".json")).sorted().toList();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("puzzleFiles")
+  void aPuzzleFileComesBackWithEveryField(Path file) {
+    Run run = Run.of("convert", file.toString());
+    assertThat(run.err()).isEmpty();
+    assertThat(Json.parse(run.out())).isEqualTo(Json.parse(Samples.text(file)));
+  }
+
+  @Test
+  void theArchiveKeepsItsLedgerTwinsAndUnreadLinks(@TempDir Path scratch) throws IOException {
+    try (Stream<Path> files = Files.walk(SAMPLES.resolve("archive"))) {
+      for (Path file : files.toList()) {
+        Files.copy(file, scratch.resolve(SAMPLES.relativize(file)));
+      }
+    }
+    String archive = scratch.resolve("archive").toString();
+    assertThat(Run.of("archive", "verify", archive).err()).isEqualToIgnoringNewLines("3 ok");
+    assertThat(Run.of("archive", "list", "--json", archive).rows())
+        .extracting(row -> row.path("files").size())
+        .containsExactlyInAnyOrder(2, 1);
+    assertThat(Run.of("archive", "refresh", archive).out())
+        .contains("unread    https://tinyurl.com/example");
+  }
+}

@@ -6,6 +6,7 @@ import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import io.github.pangrid.link.Digest;
+import io.github.pangrid.report.internal.Errors;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -188,7 +189,8 @@ final class Ledger {
       append(line);
     } catch (IOException e) {
       Files.deleteIfExists(draft);
-      throw e;
+      throw new IOException(
+          archive.resolve(line.name()) + " cannot be written: " + Errors.describe(e), e);
     }
     publish(line);
   }

@@ -211,9 +211,7 @@ public final class Intake {
       if (shape == ListReader.Shape.LIST) {
         reader.eachRow(
             item -> expand(item, sink),
-            place ->
-                notes.accept(
-                    (name + " " + place).strip() + " holds no link, and is taken for a heading."));
+            note -> notes.accept((name.length() < 2 ? "the input" : name) + " " + note));
         return;
       }
       String id = name.replaceAll(".*[/\\\\]|\\.\\w+$", "");

@@ -64,7 +64,7 @@ final class ListReader {
               || (lines.size() > 1
                   && lines.get(1).startsWith("{")
                   && lines.get(0).contains("\"link\""));
-      return rows && !head.startsWith("```") ? Shape.LIST : Shape.PUZZLE;
+      return rows ? Shape.LIST : Shape.PUZZLE;
     }
     if (fileName.matches("(?i).*\\.x?html?")
         || (HTML.matcher(head).find() && !fileName.matches("(?i).*\\.(csv|tsv|jsonl)"))) {
@@ -97,10 +97,10 @@ final class ListReader {
   }
 
   /**
-   * Lines before the first link are a title or a header, and go to {@code skipped}. Any later one
-   * without a link is a failed item.
+   * Lines before the first link are a title or a header, of which {@code notes} is told. Any later
+   * one without a link is a failed item.
    */
-  void eachRow(Item.Sink sink, Consumer<String> skipped) throws IOException {
+  void eachRow(Item.Sink sink, Consumer<String> notes) throws IOException {
     List<Item> header = new ArrayList<>();
     boolean begun = false;
     for (String line; (line = next()) != null; ) {
@@ -117,7 +117,8 @@ final class ListReader {
         header.add(row);
         continue;
       }
-      header.forEach(title -> skipped.accept(title.place()));
+      header.forEach(
+          title -> notes.accept(title.place() + " holds no link, and is taken for a heading."));
       header.clear();
       begun = true;
       for (Item item : items.isEmpty() ? List.of(row) : items) {
@@ -126,6 +127,9 @@ final class ListReader {
     }
     for (Item item : header) {
       sink.accept(item);
+    }
+    if (!begun && header.isEmpty()) {
+      notes.accept("is empty.");
     }
   }
 

@@ -44,7 +44,7 @@ final class PageBody {
         });
   }
 
-  /** Without the labels of its puzzle links, which mean nothing on paper. */
+  /** Without the puzzle links that stand alone, which mean nothing on paper. */
   String text() {
     return text.toString()
         .replaceAll("(?m)^[ |/,·–-]*$| +$|^ +", "")
@@ -72,7 +72,8 @@ final class PageBody {
         introductionStart = text.length();
         introducedAsExample = false;
       }
-      return found.isEmpty() || !element.select("a a, div, p").not("a").isEmpty();
+      // A label within a sentence is a part of it, and an unclosed link holds more than its label.
+      return found.isEmpty() || isInSentence() || !element.select("div, p").isEmpty();
     }
     return true;
   }
@@ -82,6 +83,10 @@ final class PageBody {
         .filter(Pasted.Found::isPuzzle)
         .map(Pasted.Found::link)
         .toList();
+  }
+
+  private boolean isInSentence() {
+    return text.substring(text.lastIndexOf("\n") + 1).chars().anyMatch(Character::isLetter);
   }
 
   private void endLine() {

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Times a file of links, one a line or as JSON Lines. Each {@code --peer} command gets the same
@@ -90,19 +89,19 @@ public final class SpeedBenchmark {
     }
   }
 
-  /** 96 × 96 has 10.2 times the cells of 30 × 30. */
   private static void timeLargerBoards() {
     for (Format format :
         List.of(
             Format.JSON, Format.FPUZZLES, Format.PENPA, Format.SUDOKUPAD, Format.SVG, Format.PDF)) {
       print(
           "ten times the board, writing %s: %.1f times the time",
-          format, ratio(puzzle -> () -> Pangrid.write(puzzle, format)));
+          format, ratio(format, puzzle -> () -> Pangrid.write(puzzle, format)));
       if (format == Format.JSON || format.isLink()) {
         print(
             "ten times the board, reading and recognising %s: %.1f times the time",
             format,
             ratio(
+                format,
                 puzzle -> {
                   String text = Pangrid.write(puzzle, format).text();
                   return () -> Pangrid.read(text);
@@ -111,14 +110,16 @@ public final class SpeedBenchmark {
     }
   }
 
-  private static double ratio(Function<Puzzle, Runnable> job) {
-    List<Runnable> jobs = Stream.of(30, 96).map(side -> job.apply(Boards.of(side, 1))).toList();
+  /** Scaled to exactly ten times the cells. f-puzzles holds no board over 16 × 16. */
+  private static double ratio(Format format, Function<Puzzle, Runnable> job) {
+    List<Integer> sides = format == Format.FPUZZLES ? List.of(6, 15) : List.of(30, 96);
+    List<Runnable> jobs = sides.stream().map(side -> job.apply(Boards.of(side, 1))).toList();
     long[] best = {Long.MAX_VALUE, Long.MAX_VALUE};
     for (int run = 0; run < 30; run++) {
       long start = System.nanoTime();
       jobs.get(run % 2).run();
       best[run % 2] = Math.min(best[run % 2], System.nanoTime() - start);
     }
-    return best[1] / (double) best[0];
+    return 10.0 * best[1] / best[0] / Math.pow(sides.get(1) / (double) sides.get(0), 2);
   }
 }

@@ -21,6 +21,7 @@ import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
@@ -43,7 +44,12 @@ public final class SudokuMakerReader implements PuzzleReader {
     if (!root.isObject()) {
       throw new PangridException("this is no Sudoku Maker puzzle: it has no \"puzzle\"");
     }
-    boolean custom = Loose.text(root.path("type")).equals("custom");
+    String kind = Loose.text(root.path("type"));
+    if (!Set.of("", "sudoku", "custom").contains(kind)) {
+      throw new PangridException(
+          "this Sudoku Maker puzzle is of the unknown type \"" + kind + "\"");
+    }
+    boolean custom = kind.equals("custom");
     boolean zeroIsEmpty = Loose.text(document.json().path("formatVersion")).equals("1.0.0");
     Grid grid = grid(root, custom);
     Ids ids = new Ids(grid);

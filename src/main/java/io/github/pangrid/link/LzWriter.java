@@ -1,21 +1,16 @@
 package io.github.pangrid.link;
 
-import io.github.pangrid.report.Limit;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
+import java.util.BitSet;
 
 /**
  * Compresses as LZ-String does, letter for letter.
  *
- * <p>The Java port makes a string of every phrase, which took a third of a batch's time. Here a
- * phrase is the code of a shorter one and a letter.
+ * <p>The Java port makes a string of every phrase, which took a third of a batch's time. Here the
+ * phrases are a tree in three arrays, indexed by their codes. Code 0 stands for none.
  */
 final class LzWriter {
-  private static final int LETTER_BITS = 16;
-  private static final int CODE_BITS = 24;
-
   /**
    * By their six bits in the order of writing, where the lowest goes first and is the letter's
    * highest.
@@ -33,40 +28,32 @@ final class LzWriter {
   private long buffer;
   private int buffered;
 
-  /**
-   * An open hash table. An entry is a phrase and its next letter, then their code. A single letter
-   * follows phrase 0.
-   */
-  private long[] table;
-
+  private int[] singles = new int[128];
+  private char[] lastLetters = new char[1024];
+  private int[] firstChildren = new int[lastLetters.length];
+  private int[] nextSiblings = new int[lastLetters.length];
   private int phrases = LzString.END + 1;
 
-  /** The letters that have a code, but that the reader has not been sent yet. */
-  private final Deque<Unsent> unsent = new ArrayDeque<>();
+  /** The single letters that have a code, but that the reader has not been sent yet. */
+  private final BitSet unsent = new BitSet();
 
   /** How many codes the reader knows, which sets their width. */
   private int known = LzString.END + 1;
 
-  private record Unsent(int code, char letter) {}
+  private LzWriter() {}
 
-  /** A phrase of a puzzle's JSON is about six letters long. */
-  private LzWriter(int textLength) {
-    table = new long[Integer.highestOneBit(Math.min(1 << 18, Math.max(1 << 10, 2 * textLength)))];
+  static String compress(String text) {
+    return new LzWriter().run(text.toCharArray());
   }
 
-  static String compress(
-      String text) { // No reader takes more, and the codes would outgrow their bits.
-    Limit.PAYLOAD_BYTES.check(text.length());
-    return new LzWriter(text.length()).run(text);
-  }
-
-  private String run(String text) {
+  private String run(char[] text) {
     int phrase = 0;
-    char[] letters = text.toCharArray();
-    for (char letter : letters) {
-      int slot = slot((long) phrase << LETTER_BITS | letter);
-      phrase =
-          table[slot] == 0 ? startAnew(phrase, letter) : (int) table[slot] & ((1 << CODE_BITS) - 1);
+    for (char letter : text) {
+      int longer = firstChildren[phrase];
+      while (longer != 0 && lastLetters[longer] != letter) {
+        longer = nextSiblings[longer];
+      }
+      phrase = longer != 0 ? longer : startAnew(phrase, letter);
     }
     if (phrase != 0) {
       send(phrase);
@@ -79,50 +66,41 @@ final class LzWriter {
 
   /** Ends a phrase that this letter does not continue, and returns the letter's own code. */
   private int startAnew(int phrase, char letter) {
-    int code = (int) table[slot(letter)] & ((1 << CODE_BITS) - 1);
-    if (code == 0) {
-      code = add(letter);
-      unsent.add(new Unsent(code, letter));
+    if (letter >= singles.length) {
+      singles = Arrays.copyOf(singles, 2 * letter);
+    }
+    if (singles[letter] == 0) {
+      singles[letter] = add(letter);
+      unsent.set(singles[letter]);
     }
     if (phrase != 0) {
       send(phrase);
-      add((long) phrase << LETTER_BITS | letter);
+      int longer = add(letter);
+      nextSiblings[longer] = firstChildren[phrase];
+      firstChildren[phrase] = longer;
     }
-    return code;
+    return singles[letter];
   }
 
-  private int slot(long key) {
-    long[] entries = table;
-    int mask = entries.length - 1;
-    int slot = (int) ((((key * 0x9e3779b97f4a7c15L) >>> 32) * entries.length) >>> 32);
-    while (entries[slot] != 0 && entries[slot] >>> CODE_BITS != key) {
-      slot = (slot + 1) & mask;
+  private int add(char lastLetter) {
+    if (phrases == lastLetters.length) {
+      lastLetters = Arrays.copyOf(lastLetters, 2 * phrases);
+      firstChildren = Arrays.copyOf(firstChildren, 2 * phrases);
+      nextSiblings = Arrays.copyOf(nextSiblings, 2 * phrases);
     }
-    return slot;
-  }
-
-  private int add(long key) {
-    if (2 * phrases > table.length) {
-      long[] old = table;
-      table = new long[old.length * 2];
-      for (long entry : old) {
-        if (entry != 0) {
-          table[slot(entry >>> CODE_BITS)] = entry;
-        }
-      }
-    }
-    table[slot(key)] = key << CODE_BITS | phrases;
+    lastLetters[phrases] = lastLetter;
     return phrases++;
   }
 
   private void send(int phrase) {
-    if (unsent.isEmpty() || unsent.element().code() != phrase) {
-      write(phrase, width());
-    } else {
-      char letter = unsent.remove().letter();
+    if (unsent.get(phrase)) {
+      char letter = lastLetters[phrase];
       write(letter < 256 ? LzString.NEW_BYTE : LzString.NEW_CHAR, width());
-      write(letter, letter < 256 ? 8 : LETTER_BITS);
+      write(letter, letter < 256 ? 8 : 16);
+      unsent.clear(phrase);
       known++;
+    } else {
+      write(phrase, width());
     }
     known++;
   }
@@ -132,7 +110,9 @@ final class LzWriter {
   }
 
   private void write(int value, int bits) {
-    output = length + 8 > output.length ? Arrays.copyOf(output, 2 * length) : output;
+    if (length + 8 > output.length) {
+      output = Arrays.copyOf(output, 2 * length);
+    }
     buffer |= (long) value << buffered;
     for (buffered += bits; buffered >= 6; buffered -= 6) {
       output[length++] = LETTERS[(int) buffer & 63];

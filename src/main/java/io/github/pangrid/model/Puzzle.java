@@ -1,5 +1,6 @@
 package io.github.pangrid.model;
 
+import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Clue.Outside;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -53,7 +54,9 @@ public record Puzzle(
       requireOnBoard(grid, "a region", region);
     }
     for (Annotation annotation : annotations) {
-      if (!(annotation.clue() instanceof Outside && grid.isSquare())) {
+      if (annotation.clue() instanceof Latin block) {
+        requireOnBoard(grid, annotation.type(), List.of(block.from(), block.to()));
+      } else if (!(annotation.clue() instanceof Outside && grid.isSquare())) {
         requireOnBoard(grid, annotation.type(), annotation.clue().cells());
       }
     }

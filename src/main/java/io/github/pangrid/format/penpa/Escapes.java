@@ -40,6 +40,8 @@ final class Escapes {
           "killercages",
           "nobulbthermo",
           "__a");
+  private static final List<String> QUOTED_WORDS =
+      WORDS.stream().map(word -> '"' + word + '"').toList();
   private static final Pattern LIKE_A_TOKEN = Pattern.compile("z(?=[ZO" + TOKENS + "])");
   private static final Pattern LIKE_AN_ESCAPE = Pattern.compile("%(?=2[C-F])");
 
@@ -61,7 +63,7 @@ final class Escapes {
       int token = onlyEscapes ? -1 : TOKENS.indexOf(next);
       if (token >= 0 || next == 'Z' || next == 'O') {
         text.append(line.substring(done, z))
-            .append(token >= 0 ? '"' + WORDS.get(token) + '"' : next == 'Z' ? "z" : "null");
+            .append(token >= 0 ? QUOTED_WORDS.get(token) : next == 'Z' ? "z" : "null");
         done = z + 2;
       }
     }

@@ -1,11 +1,10 @@
 package io.github.pangrid.format.penpa;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Paint;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -54,21 +53,37 @@ final class LineStyles {
   private static final Set<Integer> OF_CAGES = Set.of(10, 15, 16, 7);
   private static final int UNKNOWN = 4;
 
-  private final Map<Integer, Paint> paints = new LinkedHashMap<>();
+  private final Header header;
+  private final Map<Integer, Paint> paints = new HashMap<>();
 
   /** A style, and the custom colour that it needs. */
   record Choice(int style, @Nullable Color color) {}
 
   LineStyles(Header header) {
-    for (Row row : ROWS) {
-      double pixels = row.width() < 0 ? Math.floor(header.cellSize() / 10.0) : row.width();
-      Paint paint =
-          Paint.stroked(Color.rgb(row.rgb()), header.inCells(pixels))
-              .withEnds(row.cap(), Paint.Join.ROUND);
-      paints.put(
-          row.id(),
-          row.dash() == 0 ? paint : paint.withDash(List.of(row.dash(), row.gap()), row.dash() / 2));
+    this.header = header;
+  }
+
+  /** Made on first use, since most puzzles have one or two styles. */
+  private Paint paintOf(int style) {
+    Paint known = paints.get(style);
+    if (known == null) {
+      known =
+          ROWS.stream()
+              .filter(row -> row.id() == style)
+              .findFirst()
+              .map(this::paintOf)
+              .orElseGet(() -> paintOf(UNKNOWN));
+      paints.put(style, known);
     }
+    return known;
+  }
+
+  private Paint paintOf(Row row) {
+    double pixels = row.width() < 0 ? Math.floor(header.cellSize() / 10.0) : row.width();
+    Paint paint =
+        Paint.stroked(Color.rgb(row.rgb()), header.inCells(pixels))
+            .withEnds(row.cap(), Paint.Join.ROUND);
+    return row.dash() == 0 ? paint : paint.withDash(List.of(row.dash(), row.gap()), row.dash() / 2);
   }
 
   Paint paint(Item item) {
@@ -76,7 +91,7 @@ final class LineStyles {
   }
 
   Paint paint(Choice choice) {
-    Paint paint = paints.getOrDefault(choice.style() % 100, requireNonNull(paints.get(UNKNOWN)));
+    Paint paint = paintOf(choice.style() % 100);
     return paint.withColors(
         Color.CLEAR,
         choice.style() == 0 ? Color.CLEAR : requireNonNullElse(choice.color(), paint.stroke()));
@@ -89,8 +104,8 @@ final class LineStyles {
   Choice nearest(Paint wanted, Element element) {
     Choice nearest = new Choice(THICK, wanted.stroke());
     double least = Double.MAX_VALUE;
-    for (Map.Entry<Integer, Paint> style : paints.entrySet()) {
-      Paint paint = style.getValue();
+    for (Row row : ROWS) {
+      Paint paint = paintOf(row.id());
       boolean sameColor = paint.stroke().equals(wanted.stroke());
       double cost =
           Math.abs(Math.log(paint.width() / wanted.width()))
@@ -99,10 +114,10 @@ final class LineStyles {
                   ? 3
                   : paint.dash().equals(wanted.dash()) ? 0 : 0.1)
               + (paint.cap() == wanted.cap() || element == Element.WALL ? 0 : 0.01)
-              + (element == Element.CAGE && !OF_CAGES.contains(style.getKey()) ? 0.0001 : 0);
-      if (cost < least && !(element == Element.LINE && style.getKey() == SHORT)) {
+              + (element == Element.CAGE && !OF_CAGES.contains(row.id()) ? 0.0001 : 0);
+      if (cost < least && !(element == Element.LINE && row.id() == SHORT)) {
         least = cost;
-        nearest = new Choice(style.getKey(), sameColor ? null : wanted.stroke());
+        nearest = new Choice(row.id(), sameColor ? null : wanted.stroke());
       }
     }
     return nearest;

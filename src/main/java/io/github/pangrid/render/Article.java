@@ -49,13 +49,23 @@ record Article(
       String rest,
       double bottom) {}
 
-  private record Text(List<Page.Group> groups, List<Page.Link> links, String rest, double bottom) {}
+  /**
+   * @param overruns whether the legend or the code, which cannot flow on, passes the frame
+   */
+  private record Text(
+      List<Page.Group> groups,
+      List<Page.Link> links,
+      String rest,
+      double bottom,
+      boolean overruns) {}
 
   /** A place for the board and one for the text. */
   private record Plan(Point corner, double cellSize, double textSize, Text text) {
-    /** Rules that fit come first, then a large board, then large text. */
+    /** Staying in the frame comes first, then rules that fit, a large board and large text. */
     double merit() {
-      return (text.rest().isEmpty() ? 1000 : 0) + cellSize * Math.sqrt(textSize);
+      return (text.overruns() ? 0 : 10_000)
+          + (text.rest().isEmpty() ? 1000 : 0)
+          + cellSize * Math.sqrt(textSize);
     }
   }
 
@@ -249,6 +259,7 @@ record Article(
             new Page.Group("code", code == null ? List.of() : List.of(code.ink(corner)))),
         code == null ? List.of() : List.of(code.link(corner)),
         rest,
-        Math.max(column.bottom(), top + room));
+        Math.max(column.bottom(), top + room),
+        top + room > Math.max(box.top(), box.bottom()) + size);
   }
 }

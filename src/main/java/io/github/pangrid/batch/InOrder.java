@@ -10,6 +10,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
 
 /** Runs jobs on every core, and hands their results over in the order in which they came. */
@@ -18,6 +20,9 @@ public final class InOrder<R> implements AutoCloseable {
   private static final int WINDOW = 1 << 19;
 
   private static final int LEAST_WEIGHT = 2048;
+
+  /** Slow jobs, such as downloads, are still reported as they end. */
+  private static final int LONGEST_SLEEP_MILLIS = 50;
 
   /** The heap that one job may need, as when it paints a large PNG. */
   private static final long HEAP_PER_JOB = 96 << 20;
@@ -49,6 +54,9 @@ public final class InOrder<R> implements AutoCloseable {
   public void submit(int length, Callable<R> job, Function<Throwable, R> onFailure)
       throws IOException {
     int weight = Math.max(LEAST_WEIGHT, length);
+    if (waiting > WINDOW - weight) {
+      awaitOlderHalf();
+    }
     finishDownTo(WINDOW - weight);
     jobs.add(new Job<>(weight, cores.submit(job), onFailure));
     waiting += weight;
@@ -57,6 +65,19 @@ public final class InOrder<R> implements AutoCloseable {
   /** Waits for the jobs that are left. */
   public void finish() throws IOException {
     finishDownTo(0);
+  }
+
+  /** Sleeping through many jobs at once spares the cores a switch of threads for each. */
+  private void awaitOlderHalf() {
+    try {
+      for (Job<R> middle : jobs.stream().skip(jobs.size() / 2).limit(1).toList()) {
+        middle.result().get(LONGEST_SLEEP_MILLIS, TimeUnit.MILLISECONDS);
+      }
+    } catch (ExecutionException | TimeoutException handledInItsTurn) {
+      // Each job's result or failure is handed over when those before it have been.
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 
   private void finishDownTo(int weight) throws IOException {

@@ -5,7 +5,9 @@ import java.util.HexFormat;
 import java.util.Map;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.IntNode;
 import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.StringNode;
 
 /**
  * Writes JSON on one line, into a buffer of its own: a StringBuilder takes twice as long over so
@@ -32,12 +34,15 @@ public final class JsonText {
       add('}');
     } else if (node instanceof ArrayNode array) {
       add('[');
-      for (int i = 0; i < array.size(); i++) {
-        raw(i == 0 ? "" : comma).append(array.path(i));
+      int start = length;
+      for (JsonNode item : array.values()) {
+        raw(length == start ? "" : comma).append(item);
       }
       add(']');
-    } else if (node.isString()) {
-      quote(node.stringValue());
+    } else if (node instanceof StringNode string) {
+      quote(string.stringValue());
+    } else if (node instanceof IntNode number && number.intValue() >= 0 && number.intValue() < 10) {
+      add((char) ('0' + number.intValue()));
     } else {
       raw(node.isNumber() || node.isBoolean() ? Loose.text(node) : "null");
     }

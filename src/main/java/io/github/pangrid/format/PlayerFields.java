@@ -7,6 +7,7 @@ import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.notation.Box;
 import io.github.pangrid.report.internal.Losses;
@@ -32,6 +33,14 @@ import tools.jackson.databind.node.ObjectNode;
  * triggers, a background image, and metadata kept in a cage's label.
  */
 public final class PlayerFields {
+  /** The texts that the player shows. */
+  public static final Set<Metadata.Field> TEXTS =
+      Set.of(
+          Metadata.Field.TITLE,
+          Metadata.Field.AUTHOR,
+          Metadata.Field.RULES,
+          Metadata.Field.SUCCESS_MESSAGE);
+
   private static final Pattern CELLS =
       Pattern.compile(
           "r(\\d{1,3})c(\\d{1,3})(?:-r(\\d{1,3})c(\\d{1,3}))?", Pattern.CASE_INSENSITIVE);

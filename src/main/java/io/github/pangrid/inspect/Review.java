@@ -36,12 +36,13 @@ public record Review(
     TileSearch tiles,
     boolean decided,
     Map<Cell, String> digits) {
-  /** Only the puzzle's own solution, and never {@code solution}, decides what a drawing means. */
+
   /** Whether it holds a solution, or a given in every cell. */
   public static boolean hasDigitsToCheck(Puzzle puzzle) {
     return !puzzle.solution().isEmpty() || puzzle.givens().size() >= puzzle.grid().cells().size();
   }
 
+  /** Only the puzzle's own solution, and never {@code solution}, decides what a drawing means. */
   public static Review of(Puzzle puzzle, Solution solution) {
     Map<Cell, String> digits = Groups.withGivens(puzzle, solution.digits());
     if (solution.digits().isEmpty() && !digits.keySet().containsAll(puzzle.grid().cells())) {

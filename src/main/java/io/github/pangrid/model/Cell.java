@@ -23,6 +23,9 @@ public record Cell(int row, int col) implements Comparable<Cell> {
 
   /** Reads {@code r1c2} or {@code c12}, in either case. */
   public static Optional<Cell> parse(String id) {
+    if (isOfASmallBoard(id)) {
+      return Optional.of(new Cell(id.charAt(1) - '0', id.charAt(3) - '0'));
+    }
     Matcher match = ID.matcher(id.strip());
     if (!match.matches()) {
       return Optional.empty();
@@ -31,6 +34,17 @@ public record Cell(int row, int col) implements Comparable<Cell> {
         match.group(3) == null
             ? new Cell(Integer.parseInt(match.group(1)), Integer.parseInt(match.group(2)))
             : numbered(Integer.parseInt(match.group(3))));
+  }
+
+  /** Nearly all ids have two single digits, and are spared the pattern. */
+  private static boolean isOfASmallBoard(String id) {
+    return id.length() == 4
+        && Character.toLowerCase(id.charAt(0)) == 'r'
+        && Character.toLowerCase(id.charAt(2)) == 'c'
+        && id.charAt(1) >= '0'
+        && id.charAt(1) <= '9'
+        && id.charAt(3) >= '0'
+        && id.charAt(3) <= '9';
   }
 
   /** The cell of a square board in which the point lies. */

@@ -5,6 +5,7 @@ import io.github.pangrid.model.Clue.Outside;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -41,9 +42,7 @@ public record Puzzle(
     Map<String, Style> looks = new TreeMap<>(styles);
     looks.values().removeIf(Style::isEmpty);
     styles = Collections.unmodifiableMap(looks);
-    List<Mark> stacked = new ArrayList<>(marks);
-    stacked.sort((one, other) -> one.layer().compareTo(other.layer()));
-    marks = List.copyOf(stacked);
+    marks = Sorted.by(Comparator.comparing(Mark::layer), marks);
     unread = List.copyOf(unread);
     extras = Sorted.map(extras);
     sources = List.copyOf(sources);

@@ -2,7 +2,6 @@ package io.github.pangrid.model;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.TreeSet;
 
 /** What a clue asks of its parts when it is made. */
 final class Requirements {
@@ -20,6 +19,6 @@ final class Requirements {
   }
 
   static List<Cell> inReadingOrder(List<Cell> cells) {
-    return atLeastOne(new TreeSet<>(cells));
+    return atLeastOne(Sorted.list(cells));
   }
 }

@@ -1,8 +1,7 @@
 package io.github.pangrid.model;
 
 import io.github.pangrid.model.Clue.Shading;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
@@ -58,9 +57,7 @@ public record Solution(
   }
 
   private static List<Segment> sorted(List<Segment> segments) {
-    List<Segment> copy = new ArrayList<>(segments);
-    Collections.sort(copy);
-    return List.copyOf(copy);
+    return Sorted.by(Comparator.<Segment>naturalOrder(), segments);
   }
 
   public static Solution ofDigits(Map<Cell, String> digits) {

@@ -1,7 +1,9 @@
 package io.github.pangrid.model;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +29,19 @@ final class Sorted {
     return copy;
   }
 
+  /** Equals keep their order, and repeats stay. */
+  static <T> List<T> by(Comparator<T> order, List<T> items) {
+    List<T> copy = List.copyOf(items);
+    for (int i = 1; i < copy.size(); i++) {
+      if (order.compare(copy.get(i - 1), copy.get(i)) > 0) {
+        List<T> sorted = new ArrayList<>(copy);
+        sorted.sort(order);
+        return List.copyOf(sorted);
+      }
+    }
+    return copy;
+  }
+
   static <T extends Comparable<T>> Set<T> set(Set<T> items) {
     return items.isEmpty()
         ? Set.of()
@@ -35,6 +50,9 @@ final class Sorted {
 
   /** Unlike a plain view, it is known to be sorted when it is copied again. */
   static <K extends Comparable<K>, V> Map<K, V> map(Map<K, V> entries) {
+    if (entries.isEmpty()) {
+      return Collections.emptySortedMap();
+    }
     SortedMap<K, V> copy = new TreeMap<>();
     copy.putAll(entries);
     return Collections.unmodifiableSortedMap(copy);

@@ -79,7 +79,7 @@ public final class Style {
   }
 
   public <T> Optional<T> find(Key<T> key) {
-    return Optional.ofNullable(values.get(key)).map(key.type::cast);
+    return Optional.ofNullable(key.type.cast(values.get(key)));
   }
 
   public <T> Style with(Key<T> key, T value) {

@@ -76,9 +76,14 @@ public final class BoardLines {
       corners.add(corners.get(0));
       return List.of(new Path(Outline.through(corners), Paint.stroked(Color.BLACK, THICK)));
     }
-    Set<Segment> sides = Boundary.frame(grid);
+    return joined(frameSides(grid), Paint.stroked(Color.BLACK, THICK));
+  }
+
+  /** The sides of cells that the frame runs along. */
+  public static Set<Segment> frameSides(Grid grid) {
+    Set<Segment> sides = grid.ruling().frame() ? Boundary.frame(grid) : new HashSet<>();
     sides.removeAll(grid.ruling().erased());
-    return joined(sides, Paint.stroked(Color.BLACK, THICK));
+    return sides;
   }
 
   public static List<Figure> regions(Grid grid) {
@@ -93,7 +98,11 @@ public final class BoardLines {
       return List.of();
     }
     Set<Point> vertices = new TreeSet<>();
-    grid.cells().forEach(cell -> Boundary.loops(grid, List.of(cell), 0).forEach(vertices::addAll));
+    for (Cell cell : grid.cells()) {
+      // A cell of another board may have a vertex in the middle of a side, which has no dot.
+      vertices.addAll(
+          grid.isSquare() ? grid.corners(cell) : Boundary.loops(grid, List.of(cell), 0).get(0));
+    }
     List<Outline> dots =
         vertices.stream().map(vertex -> Outline.through(List.of(vertex, vertex))).toList();
     return List.of(new Path(Outline.of(dots), Paint.stroked(Color.BLACK, DOT)));

@@ -9,6 +9,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,6 +17,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +39,11 @@ public final class Boundary {
   }
 
   public static List<Segment> sidesOf(Grid grid, Cell cell) {
-    List<Point> corners = grid.corners(cell);
+    return sidesBetween(grid.corners(cell));
+  }
+
+  /** The sides of a polygon. */
+  public static List<Segment> sidesBetween(List<Point> corners) {
     List<Segment> sides = new ArrayList<>(corners.size());
     for (int i = 0; i < corners.size(); i++) {
       sides.add(new Segment(corners.get(i), corners.get((i + 1) % corners.size())));
@@ -203,13 +209,14 @@ public final class Boundary {
   /** Joins segments that meet end to end into as few lines as a simple walk finds. */
   public static List<List<Point>> chains(Collection<Segment> segments) {
     Map<Point, List<Point>> links = new HashMap<>();
-    for (Segment segment : segments.stream().distinct().sorted().toList()) {
+    for (Segment segment : new TreeSet<>(segments)) {
       links.computeIfAbsent(segment.from(), unused -> new ArrayList<>()).add(segment.to());
       links.computeIfAbsent(segment.to(), unused -> new ArrayList<>()).add(segment.from());
     }
     List<List<Point>> chains = new ArrayList<>();
     // Loose ends first: a walk that starts in the middle of a line would cut it in two.
-    List<Point> starts = links.keySet().stream().sorted().toList();
+    List<Point> starts = new ArrayList<>(links.keySet());
+    Collections.sort(starts);
     for (Point start : starts) {
       if (links.getOrDefault(start, List.of()).size() % 2 == 1) {
         chains.add(walk(start, links));

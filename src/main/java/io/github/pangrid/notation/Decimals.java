@@ -15,7 +15,10 @@ public final class Decimals {
 
   public static StringBuilder append(StringBuilder text, double value) {
     long scaled = Math.round(Math.abs(value) * 10_000);
-    text.append(value < 0 && scaled > 0 ? "-" : "").append(scaled / 10_000);
+    if (value < 0 && scaled > 0) {
+      text.append('-');
+    }
+    text.append(scaled / 10_000);
     int rest = (int) (scaled % 10_000);
     if (rest > 0) {
       text.append('.');

@@ -25,9 +25,14 @@ public final class Symbols {
 
   /** A family's variants; none if there is no such family. */
   public static List<Integer> variants(String name) {
-    return Loaded.TABLE.getOrDefault(name, Map.of()).keySet().stream()
-        .filter(variant -> variant != SymbolTable.ALWAYS)
-        .toList();
+    List<Integer> variants = new ArrayList<>(Loaded.TABLE.getOrDefault(name, Map.of()).keySet());
+    variants.remove(Integer.valueOf(SymbolTable.ALWAYS));
+    return variants;
+  }
+
+  public static boolean hasVariant(String name, int variant) {
+    return variant != SymbolTable.ALWAYS
+        && Loaded.TABLE.getOrDefault(name, Map.of()).containsKey(variant);
   }
 
   /** The same marks, with each symbol replaced by its parts. */

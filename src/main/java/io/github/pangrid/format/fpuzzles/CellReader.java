@@ -1,7 +1,5 @@
 package io.github.pangrid.format.fpuzzles;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.pangrid.format.CssColor;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.model.Cell;
@@ -20,10 +18,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** Reads the {@code grid} of cells: regions, digits, pencil marks and colours. */
 final class CellReader {
   private final int size;
+
+  /** Only those that have a field: most have none. */
   private final Map<Cell, JsonNode> cells = new LinkedHashMap<>();
 
   CellReader(JsonNode sizeField, JsonNode rows) {
@@ -35,9 +36,12 @@ final class CellReader {
       throw new PangridException(
           "this f-puzzles puzzle has the size " + size + ", but no grid of that size");
     }
-    Grid.square(size, size)
-        .cells()
-        .forEach(cell -> cells.put(cell, rows.path(cell.row() - 1).path(cell.col() - 1)));
+    for (Cell cell : Grid.square(size, size).cells()) {
+      JsonNode content = rows.path(cell.row() - 1).path(cell.col() - 1);
+      if (!content.isEmpty()) {
+        cells.put(cell, content);
+      }
+    }
   }
 
   /** A cell's region is its usual box if it is absent, and none if it is null. */
@@ -46,7 +50,7 @@ final class CellReader {
     Map<Integer, List<Cell>> regions = new HashMap<>();
     for (int box = 0; box < size; box++) {
       for (Cell cell : usual.regions().get(box)) {
-        JsonNode region = requireNonNull(cells.get(cell)).path("region");
+        JsonNode region = cells.getOrDefault(cell, MissingNode.getInstance()).path("region");
         if (!region.isNull()) {
           regions
               .computeIfAbsent(Loose.integer(region, box), unused -> new ArrayList<>())

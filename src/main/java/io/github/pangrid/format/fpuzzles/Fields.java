@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
@@ -38,9 +39,11 @@ final class Fields {
   }
 
   static Cell cell(JsonNode name) {
-    return Cell.parse(Loose.text(name))
-        .filter(cell -> !cell.isNumbered())
-        .orElseThrow(() -> new IllegalArgumentException(Json.write(name) + " is no cell"));
+    Optional<Cell> cell = Cell.parse(Loose.text(name));
+    if (cell.isEmpty() || cell.get().isNumbered()) {
+      throw new IllegalArgumentException(Json.write(name) + " is no cell");
+    }
+    return cell.get();
   }
 
   static List<Cell> cells(JsonNode names) {

@@ -33,7 +33,6 @@ import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
 import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -43,12 +42,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Writes f-puzzles links. They are never percent-encoded, since the app would not undo it. */
 public final class FpuzzlesWriter implements PuzzleWriter {
-  private static final Set<Metadata.Field> TEXTS =
-      EnumSet.of(
-          Metadata.Field.TITLE,
-          Metadata.Field.AUTHOR,
-          Metadata.Field.RULES,
-          Metadata.Field.SUCCESS_MESSAGE);
 
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
@@ -82,7 +75,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     writeFog(puzzle, canvas, root, losses);
     writeBoardRules(puzzle, canvas, root, losses);
     AnswerCheck answerCheck = writeSolution(puzzle, canvas, root, losses);
-    Keys.TARGET.reportLeftovers(puzzle, TEXTS, losses);
+    Keys.TARGET.reportLeftovers(puzzle, PlayerFields.TEXTS, losses);
 
     return new Written(address + LzString.compress(Json.write(root)), answerCheck);
   }

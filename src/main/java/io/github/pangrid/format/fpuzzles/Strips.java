@@ -7,6 +7,7 @@ import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
+import io.github.pangrid.notation.Boundary;
 import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Outlines;
 import java.util.ArrayList;
@@ -103,11 +104,7 @@ final class Strips {
   /** The sides that are not level. */
   private static List<Segment> sides(List<List<Point>> runs) {
     List<Segment> sides = new ArrayList<>();
-    for (List<Point> run : runs) {
-      for (int i = 0; i < run.size(); i++) {
-        sides.add(new Segment(run.get(i), run.get((i + 1) % run.size())));
-      }
-    }
+    runs.forEach(run -> sides.addAll(Boundary.sidesBetween(run)));
     sides.removeIf(side -> side.from().y() == side.to().y());
     return sides;
   }

@@ -4,6 +4,7 @@ import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.notation.Boundary;
+import io.github.pangrid.notation.Decimals;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -67,17 +68,13 @@ final class AnswerKey {
   private final Board board;
   private final List<String> tags;
   private final Version version;
-  private final Set<Segment> border;
+  private @Nullable Set<Segment> border;
 
   AnswerKey(ObjectLayer question, Board board, List<String> tags, Version version) {
     this.question = question;
     this.board = board;
     this.tags = tags;
     this.version = version;
-    border =
-        board.grid().ruling().frame()
-            ? Boundary.sides(board.grid(), board.grid().cells())
-            : Set.of();
   }
 
   static boolean isEither(List<String> options) {
@@ -86,7 +83,7 @@ final class AnswerKey {
 
   /** Whether the app counts this text without the tag that admits any. */
   static boolean isNumberOrWord(String text) {
-    return NUMBER_OR_WORD.matcher(text).matches();
+    return Decimals.integer(text) != null || NUMBER_OR_WORD.matcher(text).matches();
   }
 
   /** The six lists that must all match. With no option, every plain one is on. */
@@ -162,11 +159,21 @@ final class AnswerKey {
 
   private static List<String> sorted(
       ObjectLayer answer, Element element, Predicate<Item> counts, Function<Item, String> entry) {
-    return answer.all(element).stream().filter(counts).map(entry).sorted().toList();
+    List<String> entries = new ArrayList<>();
+    for (Item item : answer.all(element)) {
+      if (counts.test(item)) {
+        entries.add(entry.apply(item));
+      }
+    }
+    Collections.sort(entries);
+    return entries;
   }
 
   private static List<String> symbols(
       ObjectLayer answer, String option, BiFunction<CheckedSymbols.Row, Item, String> entry) {
+    if (!answer.has(Element.SYMBOL)) {
+      return List.of();
+    }
     return CheckedSymbols.of(option).stream()
         .flatMap(
             row ->
@@ -203,7 +210,15 @@ final class AnswerKey {
     Item given = question.get(Element.EDGE, edge.key());
     return edge.points().size() == 2
         && ((given != null && given.style() == LineStyles.THICK)
-            || border.contains(board.points().segment(edge.points())));
+            || border().contains(board.points().segment(edge.points())));
+  }
+
+  /** Found on first use, since few answers have edges. */
+  private Set<Segment> border() {
+    if (border == null) {
+      border = board.grid().ruling().frame() ? Boundary.frame(board.grid()) : Set.of();
+    }
+    return border;
   }
 
   private static List<String> segments(

@@ -100,13 +100,9 @@ final class AnswerKeyReader {
   }
 
   private void add(ObjectLayer layer, String kind, String entry) {
-    String[] halves = entry.split(",", 2);
-    String rest = halves.length > 1 ? halves[1] : "";
-    int point = LayerJson.pointsOf(halves[0]).get(0);
-    List<Integer> more = new ArrayList<>();
-    for (String part : rest.split(",", -1)) {
-      more.add((int) Loose.number(part, Points.NONE));
-    }
+    int comma = entry.indexOf(',');
+    String rest = comma < 0 ? "" : entry.substring(comma + 1);
+    int point = LayerJson.pointsOf(comma < 0 ? entry : entry.substring(0, comma)).get(0);
     if (points.spot(point) == null) {
       return;
     }
@@ -116,15 +112,24 @@ final class AnswerKeyReader {
       case "surface_exact" ->
           layer.add(
               Element.SURFACE,
-              Item.at(point, Json.array(more, JsonNodeFactory.instance::numberNode), null));
+              Item.at(
+                  point, Json.array(integers(rest), JsonNodeFactory.instance::numberNode), null));
       case "number" -> addNumber(layer, point, rest);
       case "loopline", "loopline_exact" ->
-          addSegment(layer, Element.LINE, point, more, kind.endsWith("exact"));
+          addSegment(layer, Element.LINE, point, integers(rest), kind.endsWith("exact"));
       case "loopedge", "loopedge_exact" ->
-          addSegment(layer, Element.EDGE, point, more, kind.endsWith("exact"));
-      case "wall" -> addSegment(layer, Element.WALL, point, more, false);
+          addSegment(layer, Element.EDGE, point, integers(rest), kind.endsWith("exact"));
+      case "wall" -> addSegment(layer, Element.WALL, point, integers(rest), false);
       default -> addSymbol(layer, kind, point, rest);
     }
+  }
+
+  private static List<Integer> integers(String list) {
+    List<Integer> integers = new ArrayList<>();
+    for (String part : list.split(",", -1)) {
+      integers.add((int) Loose.number(part, Points.NONE));
+    }
+    return integers;
   }
 
   private void addNumber(ObjectLayer layer, int point, String text) {

@@ -6,7 +6,6 @@ import io.github.pangrid.model.Margin;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.tiling.Spot;
-import io.github.pangrid.notation.Boundary;
 import io.github.pangrid.notation.Box;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
@@ -48,7 +47,7 @@ record Board(Grid grid, Points points) {
     SquarePoints points = new SquarePoints(header, new Point(-bounds.left(), -bounds.top()));
     Grid whole = Grid.square((int) bounds.height(), (int) bounds.width());
     Set<Cell> holes = new HashSet<>();
-    if (Set.copyOf(real).size() < whole.rows() * whole.cols()) {
+    if (new HashSet<>(real).size() < whole.rows() * whole.cols()) {
       holes.addAll(whole.cells());
       real.forEach(cell -> holes.remove(Cell.containing(points.position(cell))));
     }
@@ -107,12 +106,5 @@ record Board(Grid grid, Points points) {
     List<Integer> ends =
         List.of(points.at(segment.from(), Points.ANY), points.at(segment.to(), Points.ANY));
     return ends.contains(Points.NONE) ? List.of() : ends;
-  }
-
-  /** The sides that the frame draws thick. */
-  Set<Segment> frame() {
-    Set<Segment> frame = grid.ruling().frame() ? Boundary.frame(grid) : new HashSet<>();
-    frame.removeAll(grid.ruling().erased());
-    return frame;
   }
 }

@@ -4,6 +4,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Tiling;
 import io.github.pangrid.model.tiling.Spot;
+import io.github.pangrid.notation.Boundary;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,7 +14,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** The app stores a cage as short lines between points near its cells' corners. */
 final class CageOutlines {
@@ -86,10 +86,7 @@ final class CageOutlines {
   }
 
   List<Segment> sides(int cell) {
-    List<Point> corners = points.corners(cell);
-    return IntStream.range(0, corners.size())
-        .mapToObj(i -> new Segment(corners.get(i), corners.get((i + 1) % corners.size())))
-        .toList();
+    return Boundary.sidesBetween(points.corners(cell));
   }
 
   /** The line that runs along a side, inside the cell. */

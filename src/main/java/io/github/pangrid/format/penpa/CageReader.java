@@ -125,7 +125,8 @@ final class CageReader {
         && numbers.draw(corner, Element.NUMBER_S).text() instanceof Text text
         && text.angle() == 0
         && text.paint().hasFill()
-        && (Numbers.style(corner) == 5 || !numbers.ink(Numbers.style(corner)).disc().isVisible())) {
+        && (Numbers.style(corner) == Numbers.ON_WHITE
+            || !numbers.ink(Numbers.style(corner)).disc().isVisible())) {
       layer.remove(Element.NUMBER_S, corner.key());
       label = text.text().strip();
       style = label.isEmpty() ? style : style.with(Style.TEXT_COLOR, text.color());

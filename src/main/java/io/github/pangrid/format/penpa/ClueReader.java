@@ -11,6 +11,7 @@ import io.github.pangrid.model.Ruling;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.model.Tiling;
+import io.github.pangrid.notation.BoardLines;
 import io.github.pangrid.notation.Boundary;
 import io.github.pangrid.notation.Look;
 import java.util.ArrayList;
@@ -127,7 +128,7 @@ final class ClueReader {
     if (thick.isEmpty()) {
       return List.of();
     }
-    Set<Segment> frame = board.frame();
+    Set<Segment> frame = BoardLines.frameSides(board.grid());
     List<List<Cell>> regions = new ArrayList<>();
     Set<Segment> outlines = new HashSet<>();
     for (List<Cell> area : Boundary.areas(board.grid(), thick.keySet())) {

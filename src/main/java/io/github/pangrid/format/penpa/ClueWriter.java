@@ -25,6 +25,7 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.BoardLines;
 import io.github.pangrid.notation.Boundary;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.Lettering;
@@ -95,7 +96,7 @@ final class ClueWriter {
 
   private void writeBoardLines() {
     Grid grid = puzzle.grid();
-    Set<Segment> frame = board.frame();
+    Set<Segment> frame = BoardLines.frameSides(grid);
     grid.ruling().erased().forEach(side -> addEdge(Element.ERASED_EDGE, side, 1));
     grid.regions()
         .forEach(

@@ -62,6 +62,7 @@ record Item(List<Integer> points, boolean second, JsonNode value, List<Color> co
   }
 
   String key() {
-    return points.size() == 1 ? point() + (second ? "E" : "") : point() + "," + last();
+    String first = Integer.toString(point());
+    return points.size() > 1 ? first + ',' + last() : second ? first + 'E' : first;
   }
 }

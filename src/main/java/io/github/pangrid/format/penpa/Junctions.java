@@ -1,8 +1,8 @@
 package io.github.pangrid.format.penpa;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * Finds the paths that end on another one. The app stops those short, so that the two do not merge.
@@ -20,10 +20,12 @@ final class Junctions {
   }
 
   private static void count(ObjectLayer layer, Map<Integer, Integer> counts, Element... elements) {
-    Stream.of(elements)
-        .flatMap(element -> layer.all(element).stream())
-        .flatMap(path -> path.points().stream().skip(1).distinct())
-        .forEach(point -> counts.merge(point, 1, Integer::sum));
+    for (Element element : elements) {
+      for (Item path : layer.all(element)) {
+        new HashSet<>(path.points().subList(1, path.points().size()))
+            .forEach(point -> counts.merge(point, 1, Integer::sum));
+      }
+    }
   }
 
   double thermoGap(Item path) {

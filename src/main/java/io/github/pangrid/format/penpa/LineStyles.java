@@ -19,6 +19,7 @@ final class LineStyles {
   static final int SHORT = 40;
   static final int CROSS = 98;
 
+  static final Color ANSWER_COLOR = Color.rgb(0x208020);
   static final Color THERMO = Color.rgb(0xcccccc);
   static final Color ARROW = Color.rgb(0xb3b3b3);
 

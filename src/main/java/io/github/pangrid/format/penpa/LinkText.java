@@ -135,7 +135,7 @@ final class LinkText {
 
   private static String boxes(List<String> ticked) {
     ObjectNode boxes = Json.object();
-    ticked.forEach(option -> boxes.put("sol_" + option, true));
+    ticked.forEach(option -> boxes.put(PenpaText.BOX + option, true));
     return Json.write(boxes);
   }
 }

@@ -22,10 +22,10 @@ import io.github.pangrid.notation.Symbols;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
@@ -42,7 +42,7 @@ final class MarkReader {
   private final SymbolKinds kinds;
   private final Junctions junctions;
   private final Notes notes;
-  private final List<Mark> marks = new ArrayList<>();
+  private final Set<Mark> marks = new LinkedHashSet<>();
 
   MarkReader(ObjectLayer layer, Points points, Version version, Junctions junctions, Notes notes) {
     this.layer = layer;
@@ -85,10 +85,9 @@ final class MarkReader {
         .forEach(disc -> add(disc, Layer.OVERLAY));
     readSymbols(2, Layer.OVERLAY);
     texts.forEach(drawn -> add(drawn.text(), Layer.OVERLAY));
-    return marks.stream()
-        .distinct()
-        .sorted(Comparator.comparing(Mark::layer))
-        .collect(Collectors.toCollection(ArrayList::new));
+    List<Mark> stack = new ArrayList<>(marks);
+    stack.sort(Comparator.comparing(Mark::layer));
+    return stack;
   }
 
   private void add(Figure figure, Layer on) {

@@ -15,7 +15,6 @@ import io.github.pangrid.notation.Lettering;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -39,6 +38,7 @@ final class Numbers {
 
   static final int BLACK = 1;
   static final int BLUE = 9;
+  static final int ON_WHITE = 5;
   static final int IN_A_RING = 6;
 
   /** The turns of a text, from upright, in steps of 45°. */
@@ -57,8 +57,24 @@ final class Numbers {
   /** What a number draws. Discs lie under the symbols, and texts over them. */
   record Drawn(@Nullable Shape disc, Figure text) {}
 
+  private static final Paint NO_DISC = Paint.filled(Color.CLEAR);
+
+  /** Those that are the same at every cell size. */
+  private static final List<Ink> INKS =
+      List.of(
+          plain(BLACK, 0x000000),
+          plain(2, 0x4c9900),
+          plain(3, 0x999999),
+          plain(4, 0xffffff),
+          plain(8, 0x187bcd),
+          plain(BLUE, 0x0000ff),
+          plain(10, 0xff0000),
+          new Ink(ON_WHITE, Paint.filled(Color.BLACK), Paint.filled(Color.WHITE)),
+          new Ink(7, Paint.filled(Color.WHITE), Paint.filled(Color.BLACK)),
+          new Ink(11, Paint.filled(Color.WHITE), Paint.filled(Color.rgb(0xff0000))));
+
   final List<Size> sizes;
-  final List<Ink> inks = new ArrayList<>();
+  final List<Ink> inks = new ArrayList<>(INKS);
   private final Points points;
   private final Header header;
   private final boolean quadruples;
@@ -81,18 +97,14 @@ final class Numbers {
                 new Size(MEDIUM, 0.4, 0.9, 0.25),
                 new Size(SMALL, 0.25, 0.9, 0.17),
                 new Size(CORNER, header.kind() == Tiling.Kind.HEX ? 0.26 : 0.32, 0.48, 0.18));
-    Paint none = Paint.filled(Color.CLEAR);
-    Map.of(
-            1, 0x000000, 2, 0x4c9900, 3, 0x999999, 4, 0xffffff, 8, 0x187bcd, 9, 0x0000ff, 10,
-            0xff0000)
-        .forEach((style, rgb) -> inks.add(new Ink(style, Paint.filled(Color.rgb(rgb)), none)));
-    inks.sort(Comparator.comparingInt(Ink::style));
     double pixel = header.inCells(1);
-    inks.add(new Ink(0, Paint.stroked(Color.BLACK, pixel / 2), none));
-    inks.add(new Ink(5, Paint.filled(Color.BLACK), Paint.filled(Color.WHITE)));
-    inks.add(new Ink(6, Paint.filled(Color.BLACK), Paint.of(Color.WHITE, Color.BLACK, pixel)));
-    inks.add(new Ink(7, Paint.filled(Color.WHITE), Paint.filled(Color.BLACK)));
-    inks.add(new Ink(11, Paint.filled(Color.WHITE), Paint.filled(Color.rgb(0xff0000))));
+    inks.add(new Ink(0, Paint.stroked(Color.BLACK, pixel / 2), NO_DISC));
+    inks.add(
+        new Ink(IN_A_RING, Paint.filled(Color.BLACK), Paint.of(Color.WHITE, Color.BLACK, pixel)));
+  }
+
+  private static Ink plain(int style, int rgb) {
+    return new Ink(style, Paint.filled(Color.rgb(rgb)), NO_DISC);
   }
 
   static String text(Item number) {
@@ -121,11 +133,21 @@ final class Numbers {
   }
 
   Size size(String mode) {
-    return sizes.stream().filter(size -> size.mode().equals(mode)).findFirst().orElse(sizes.get(0));
+    for (Size size : sizes) {
+      if (size.mode().equals(mode)) {
+        return size;
+      }
+    }
+    return sizes.get(0);
   }
 
   Ink ink(int style) {
-    return inks.stream().filter(ink -> ink.style() == style).findFirst().orElse(inks.get(0));
+    for (Ink ink : inks) {
+      if (ink.style() == style) {
+        return ink;
+      }
+    }
+    return inks.get(0);
   }
 
   /** Of the styles without a disc, the one whose letters are most like these. */
@@ -173,7 +195,7 @@ final class Numbers {
             && points.spot(number.point()) == Spot.VERTEX;
     double radius = mode.equals(TAPA) ? (quadruple ? 0.31 : 0.44 * scale()) : size(mode).disc();
     Shape disc =
-        mode.equals(CORNER) && ink.style() == 5
+        mode.equals(CORNER) && ink.style() == ON_WHITE
             ? Shape.box(at, 0.38, 0.38, ink.disc())
             : Shape.circle(at, 2 * radius, ink.disc());
     return new Drawn(
@@ -218,7 +240,8 @@ final class Numbers {
           angle,
           false);
     } else if (mode.equals(LONG)) {
-      Paint paint = ink.style() == 5 ? Paint.of(Color.BLACK, Color.WHITE, 0.15) : ink.letters();
+      Paint paint =
+          ink.style() == ON_WHITE ? Paint.of(Color.BLACK, Color.WHITE, 0.15) : ink.letters();
       Text line = new Text(text, at, longFont(), paint, Text.Align.START, angle, 0);
       Point shift = longShift(line);
       return new Text(

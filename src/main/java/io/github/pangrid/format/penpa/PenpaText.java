@@ -10,6 +10,7 @@ import io.github.pangrid.model.Ruling;
 import io.github.pangrid.notation.Box;
 import io.github.pangrid.report.PangridException;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,9 @@ import tools.jackson.databind.node.MissingNode;
 final class PenpaText {
   static final String TITLE = "Title: ";
   static final String AUTHOR = "Author: ";
+
+  /** What stands before an option's name, in the key of its box. */
+  static final String BOX = "sol_";
 
   private static final int REQUIRED_LINES = 6;
 
@@ -175,11 +179,14 @@ final class PenpaText {
   /** Ticked boxes of the first kind win over those of the second, which start with {@code or_}. */
   private List<String> options(PenpaFile.Mode mode) {
     for (int line : new int[] {mode == PenpaFile.Mode.SOLVE_IN_PROGRESS ? 8 : 7, 16}) {
-      JsonNode boxes = json(line);
-      List<String> ticked =
-          AnswerKey.OPTIONS.stream()
-              .filter(option -> Loose.isTruthy(boxes.path("sol_" + option)))
-              .toList();
+      List<String> ticked = new ArrayList<>();
+      for (Map.Entry<String, JsonNode> box : json(line).properties()) {
+        if (Loose.isTruthy(box.getValue()) && box.getKey().startsWith(BOX)) {
+          ticked.add(box.getKey().substring(BOX.length()));
+        }
+      }
+      ticked.retainAll(AnswerKey.OPTIONS);
+      ticked.sort(Comparator.comparingInt(AnswerKey.OPTIONS::indexOf));
       if (!ticked.isEmpty()) {
         return ticked;
       }

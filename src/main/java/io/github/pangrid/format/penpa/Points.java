@@ -4,6 +4,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.tiling.Spot;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -37,7 +38,11 @@ interface Points {
   }
 
   default List<Point> positions(List<Integer> numbers) {
-    return numbers.stream().map(this::position).toList();
+    List<Point> positions = new ArrayList<>(numbers.size());
+    for (int number : numbers) {
+      positions.add(position(number));
+    }
+    return positions;
   }
 
   default Segment segment(List<Integer> ends) {
@@ -60,10 +65,12 @@ interface Points {
     }
     Point start = position(from);
     Point end = position(to);
-    int count =
-        BigInteger.valueOf(Math.round(end.x() - start.x()))
-            .gcd(BigInteger.valueOf(Math.round(end.y() - start.y())))
-            .intValue();
+    long across = Math.abs(Math.round(end.x() - start.x()));
+    long down = Math.abs(Math.round(end.y() - start.y()));
+    if (across + down == 1) {
+      return List.of(List.of(from, to));
+    }
+    int count = BigInteger.valueOf(across).gcd(BigInteger.valueOf(down)).intValue();
     // Points of one kind are numbered row by row, so equal steps are equal differences.
     int step = (to - from) / Math.max(1, count);
     return IntStream.range(0, count)

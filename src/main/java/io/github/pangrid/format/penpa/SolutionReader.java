@@ -1,7 +1,6 @@
 package io.github.pangrid.format.penpa;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Cell;
@@ -33,6 +32,8 @@ final class SolutionReader {
   private final Numbers numbers;
   private final Notes notes;
   private Style look = Style.NONE;
+
+  private record DigitLook(double font, Color color) {}
 
   SolutionReader(Board board, Map<Cell, String> givens, Version version, Notes notes) {
     this.board = board;
@@ -66,6 +67,9 @@ final class SolutionReader {
             .lines(takeSegments(layer, Element.LINE))
             .edges(takeSegments(layer, Element.EDGE))
             .walls(takeSegments(layer, Element.WALL));
+    if (layer.isEmpty()) {
+      return solution.build();
+    }
     Map<Boolean, List<Mark>> rest =
         new MarkReader(layer, board.points(), version, new Junctions(layer), notes)
             .read().stream()
@@ -81,27 +85,30 @@ final class SolutionReader {
   /** A digit that looks unlike most of them stays behind too, as the mark that shows how. */
   private Map<Cell, String> takeDigits(ObjectLayer layer) {
     Map<Cell, String> digits = new HashMap<>();
-    Map<Style, List<Item>> byLook = new LinkedHashMap<>();
+    Map<DigitLook, List<Item>> byLook = new LinkedHashMap<>();
+    List<Item> plain = new ArrayList<>();
     for (Item number : layer.all(Element.NUMBER)) {
       Optional<Cell> cell = board.cell(number.point());
       String digit = numbers.digit(number);
       if (cell.isPresent() && !digit.isBlank() && digits.putIfAbsent(cell.get(), digit) == null) {
-        Style own =
-            Style.NONE
-                .with(Style.FONT_SIZE, numbers.size(Numbers.mode(number)).font())
-                .with(Style.TEXT_COLOR, numbers.ink(Numbers.style(number)).letters().fill());
+        DigitLook own =
+            new DigitLook(
+                numbers.size(Numbers.mode(number)).font(),
+                numbers.ink(Numbers.style(number)).letters().fill());
         boolean repeatsGiven = digit.equals(givens.get(cell.get()));
-        byLook
-            .computeIfAbsent(repeatsGiven ? Style.NONE : own, unused -> new ArrayList<>())
+        (repeatsGiven ? plain : byLook.computeIfAbsent(own, unused -> new ArrayList<>()))
             .add(number);
       }
     }
-    List<Item> plain = new ArrayList<>(requireNonNullElse(byLook.remove(Style.NONE), List.of()));
+
     byLook.entrySet().stream()
         .max(Comparator.comparingInt(group -> group.getValue().size()))
         .ifPresent(
             most -> {
-              look = most.getKey();
+              look =
+                  Style.NONE
+                      .with(Style.FONT_SIZE, most.getKey().font())
+                      .with(Style.TEXT_COLOR, most.getKey().color());
               plain.addAll(most.getValue());
             });
     plain.forEach(number -> layer.remove(Element.NUMBER, number.key()));
@@ -163,7 +170,8 @@ final class SolutionReader {
                   : line.style() == LineStyles.DOUBLE && element != Element.WALL ? 2 : 0;
           boolean plain =
               line.points().size() == 2
-                  && (line.colors().isEmpty() || line.colors().get(0).equals(Color.rgb(0x208020)));
+                  && (line.colors().isEmpty()
+                      || line.colors().get(0).equals(LineStyles.ANSWER_COLOR));
           return plain
               && segments.addAll(Collections.nCopies(times, board.points().segment(line.points())));
         });

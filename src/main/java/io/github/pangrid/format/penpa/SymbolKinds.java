@@ -8,9 +8,11 @@ import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.notation.Symbols;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,18 +50,11 @@ final class SymbolKinds {
           "polyhex",
           7);
 
+  private static final Set<String> WITH_SIX_WAYS = Set.of("hex", "tri", "pyramid", "iso");
   private static final Set<String> WITH_SIX_FLAGS = Set.of("cross", "arrow_cross", "arrow_eight");
-  private static final List<String> TURNING =
-      List.of(
-          "arrow_",
-          "cross",
-          "inequality",
-          "battleship",
-          "firefly",
-          "pencils",
-          "arc",
-          "frameline",
-          "kakuro");
+  private static final Pattern TURNING =
+      Pattern.compile(
+          "tri$|arrow_|cross|inequality|battleship|firefly|pencils|arc|frameline|kakuro");
 
   /** By variant from 0, where a firefly's dot lies on the boards that have their own list. */
   private static final Map<String, List<Integer>> FIREFLIES =
@@ -90,7 +85,7 @@ final class SymbolKinds {
 
   /** Whether directions come in steps of 60° on this board. */
   static boolean hasSixWays(Header header) {
-    return Set.of("hex", "tri", "pyramid", "iso").contains(header.type());
+    return WITH_SIX_WAYS.contains(header.type());
   }
 
   /**
@@ -167,10 +162,16 @@ final class SymbolKinds {
         && (name.equals("tri") || name.equals("arc"))) {
       variants = List.of((name.equals("tri") ? NEXT_HALF_CELL : NEXT_ARC).get(variant));
     }
-    boolean turns = name.equals("tri") || TURNING.stream().anyMatch(name::startsWith);
+    List<Integer> drawn = new ArrayList<>();
+    for (int each : variants) {
+      if (Symbols.hasVariant(name, each)) {
+        drawn.add(each);
+      }
+    }
+    boolean turns = TURNING.matcher(name).lookingAt();
     return new Symbol(
         name,
-        variants.stream().filter(Symbols.variants(name)::contains).toList(),
+        drawn,
         at,
         "",
         color,

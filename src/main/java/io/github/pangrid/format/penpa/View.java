@@ -1,6 +1,5 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.tiling.Spot;
 import io.github.pangrid.notation.Box;
@@ -32,7 +31,7 @@ record View(int center, int width, int height) {
   Predicate<Item> shows(Points points) {
     Box visible = box(points).grown(0.45);
     return item ->
-        Loose.text(item.value().path(2)).equals(Numbers.LONG)
-            || Box.around(points.positions(item.points())).overlaps(visible);
+        Box.around(points.positions(item.points())).overlaps(visible)
+            || Numbers.mode(item).equals(Numbers.LONG);
   }
 }

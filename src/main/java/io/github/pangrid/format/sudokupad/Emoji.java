@@ -1,5 +1,7 @@
 package io.github.pangrid.format.sudokupad;
 
+import io.github.pangrid.notation.Decimals;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /**
@@ -16,12 +18,16 @@ final class Emoji {
   private Emoji() {}
 
   static String fromApp(String text) {
-    return SIGN.matcher(text)
-        .replaceAll(sign -> sign.group(1) + (sign.group(2).equals(AS_TEXT) ? "" : AS_EMOJI));
+    return selected(text, selector -> selector.equals(AS_TEXT) ? "" : AS_EMOJI);
   }
 
   static String forApp(String text) {
-    return SIGN.matcher(text)
-        .replaceAll(sign -> sign.group(1) + (sign.group(2).equals(AS_EMOJI) ? AS_EMOJI : AS_TEXT));
+    return selected(text, selector -> selector.equals(AS_EMOJI) ? AS_EMOJI : AS_TEXT);
+  }
+
+  private static String selected(String text, UnaryOperator<String> selector) {
+    return Decimals.integer(text) != null
+        ? text
+        : SIGN.matcher(text).replaceAll(sign -> sign.group(1) + selector.apply(sign.group(2)));
   }
 }

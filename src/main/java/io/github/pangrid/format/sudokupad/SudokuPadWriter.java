@@ -25,9 +25,7 @@ import io.github.pangrid.notation.Symbols;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import java.util.zip.Checksum;
@@ -37,12 +35,6 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Writes SudokuPad links, always in plain JSON: the compact notation corrupts some texts. */
 public final class SudokuPadWriter implements PuzzleWriter {
-  private static final Set<Metadata.Field> TEXTS =
-      EnumSet.of(
-          Metadata.Field.TITLE,
-          Metadata.Field.AUTHOR,
-          Metadata.Field.RULES,
-          Metadata.Field.SUCCESS_MESSAGE);
 
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
@@ -70,7 +62,7 @@ public final class SudokuPadWriter implements PuzzleWriter {
       root.set("foglight", sheet.pairs(puzzle.fog().lit()));
       PlayerFields.writeTriggers(puzzle.fog(), grid, root);
     }
-    Sheet.TARGET.reportLeftovers(puzzle, TEXTS, losses);
+    Sheet.TARGET.reportLeftovers(puzzle, PlayerFields.TEXTS, losses);
 
     if (!puzzle.progress().isEmpty()) {
       losses.dropped(

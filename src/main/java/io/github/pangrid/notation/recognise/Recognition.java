@@ -42,7 +42,7 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
     }
     RulesText rules = RulesText.of(read);
     Set<Ruleset> rulesets = Rulesets.of(read, rules, ruleset);
-    Puzzle puzzle = BoardRulesInText.withDrawnRegions(read);
+    Puzzle puzzle = DrawnRegions.applied(read);
     puzzle =
         with(
             puzzle,

@@ -101,29 +101,26 @@ public final class Rulesets {
    * column.
    */
   public static List<Finding> bentCycleCages(Puzzle puzzle) {
-    boolean cycles =
-        puzzle.grid().isSquare()
-            && (!puzzle.clues(Cycle.class).isEmpty()
-                || RulesText.of(puzzle).states(Ruleset.CYCLES));
-    return puzzle.annotations().stream()
-        .filter(
-            each ->
-                cycles
-                    && each.drawn()
-                    && each.clue() instanceof Cage cage
-                    && cage.text().isEmpty()
-                    && asCycle(cage) instanceof Cage
-                    && !RulesText.of(puzzle).states("cage"))
-        .map(
-            each ->
-                new Finding(
-                    Finding.Kind.BROKEN,
-                    "cycle",
-                    each.clue().cells(),
-                    "The cycle cage "
-                        + each.clue().cells()
-                        + " lies in neither one row nor one column."))
-        .toList();
+    List<Finding> bent = new ArrayList<>();
+    for (Annotation annotation : puzzle.annotations()) {
+      if (annotation.drawn()
+          && annotation.clue() instanceof Cage cage
+          && cage.text().isEmpty()
+          && asCycle(cage) instanceof Cage) {
+        bent.add(
+            new Finding(
+                Finding.Kind.BROKEN,
+                "cycle",
+                cage.cells(),
+                "The cycle cage " + cage.cells() + " lies in neither one row nor one column."));
+      }
+    }
+    if (bent.isEmpty() || !puzzle.grid().isSquare()) {
+      return List.of();
+    }
+    RulesText rules = RulesText.of(puzzle);
+    boolean cycles = !puzzle.clues(Cycle.class).isEmpty() || rules.states(Ruleset.CYCLES);
+    return cycles && !rules.states("cage") ? bent : List.of();
   }
 
   /** A hidden cage is some other rule, and is left alone. */

@@ -2,7 +2,6 @@ package io.github.pangrid.link;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.BitSet;
 
 /**
  * Compresses as LZ-String does, letter for letter.
@@ -23,19 +22,19 @@ final class LzWriter {
     }
   }
 
-  private byte[] output = new byte[1024];
+  private byte[] output = new byte[2048];
   private int length;
   private long buffer;
   private int buffered;
 
   private int[] singles = new int[128];
-  private char[] lastLetters = new char[1024];
+  private char[] lastLetters = new char[2048];
   private int[] firstChildren = new int[lastLetters.length];
   private int[] nextSiblings = new int[lastLetters.length];
   private int phrases = LzString.END + 1;
 
-  /** The single letters that have a code, but that the reader has not been sent yet. */
-  private final BitSet unsent = new BitSet();
+  /** Whether the phrase at hand is a letter that the reader has not met yet. */
+  private boolean unsent;
 
   /** How many codes the reader knows, which sets their width. */
   private int known = LzString.END + 1;
@@ -69,9 +68,9 @@ final class LzWriter {
     if (letter >= singles.length) {
       singles = Arrays.copyOf(singles, 2 * letter);
     }
-    if (singles[letter] == 0) {
+    boolean isNew = singles[letter] == 0;
+    if (isNew) {
       singles[letter] = add(letter);
-      unsent.set(singles[letter]);
     }
     if (phrase != 0) {
       send(phrase);
@@ -79,6 +78,7 @@ final class LzWriter {
       nextSiblings[longer] = firstChildren[phrase];
       firstChildren[phrase] = longer;
     }
+    unsent = isNew;
     return singles[letter];
   }
 
@@ -93,11 +93,11 @@ final class LzWriter {
   }
 
   private void send(int phrase) {
-    if (unsent.get(phrase)) {
+    if (unsent) {
       char letter = lastLetters[phrase];
       write(letter < 256 ? LzString.NEW_BYTE : LzString.NEW_CHAR, width());
       write(letter, letter < 256 ? 8 : 16);
-      unsent.clear(phrase);
+
       known++;
     } else {
       write(phrase, width());

@@ -216,24 +216,30 @@ record Article(
     return text.bottom() == body.top() ? 0 : text.bottom() - body.top() + gap;
   }
 
+  /** The rules go on under the board, if they do not fit at its side. */
   private Plan textBeside(Box body, double size) {
     double cell = largestCell(body.width() * 0.6, body.height());
+    Box beside =
+        new Box(
+            body.left() + plate.bounds().width() * cell + size * 1.8,
+            body.top(),
+            body.right(),
+            body.bottom());
+    Point under = new Point(body.left(), body.top() + plate.bounds().height() * cell + size / 2);
+    Text narrow = text(rules, beside, size);
     return new Plan(
         new Point(body.left(), body.top()),
         cell,
         size,
-        text(
-            rules,
-            new Box(
-                body.left() + plate.bounds().width() * cell + size * 1.8,
-                body.top(),
-                body.right(),
-                body.bottom()),
-            size));
+        narrow.rest().isEmpty() ? narrow : text(rules, beside, size, under));
+  }
+
+  private Text text(String words, Box box, double size) {
+    return text(words, box, size, new Point(box.left(), box.top()));
   }
 
   /** The legend, then the words with the code at their right. */
-  private Text text(String words, Box box, double size) {
+  private Text text(String words, Box box, double size, Point under) {
     List<Ink> legend =
         new Page.Group("", Legend.set(plate.legend(), fonts, box.width(), size * 0.9))
             .placed(new Point(box.left(), box.top()), 1)
@@ -250,6 +256,7 @@ record Article(
         beside
             ? new Column(fonts, new Box(box.left(), top, box.right(), box.bottom()), room)
             : new Column(fonts, new Box(box.left(), top + room, box.right(), box.bottom()));
+    column.flowUnder(under);
     String rest = column.write(words, size, false, Color.BLACK);
     Point corner = new Point(box.right(), top + size / 4);
     return new Text(

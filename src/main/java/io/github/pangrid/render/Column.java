@@ -7,6 +7,7 @@ import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Sets wrapped text from the top of a box downwards. */
 final class Column {
@@ -21,6 +22,9 @@ final class Column {
   private final List<Ink> inks = new ArrayList<>();
   private double bottom;
 
+  /** Where the lines begin once they are past a board. */
+  private @Nullable Point under;
+
   Column(Fonts fonts, Box box) {
     this(fonts, box, 0);
   }
@@ -33,6 +37,11 @@ final class Column {
     this.box = box;
     taken = new Box(box.right() - inset, box.top(), box.right(), box.top() + inset);
     bottom = box.top();
+  }
+
+  /** The column stands at the right of a board, and widens below this corner of it. */
+  void flowUnder(Point bottomLeft) {
+    under = bottomLeft;
   }
 
   List<Ink> inks() {
@@ -51,12 +60,12 @@ final class Column {
       if (bottom + size * PITCH > box.bottom() + 0.001) {
         return text.substring(start).strip();
       }
-      double width = ((bottom < taken.bottom() ? taken.left() : box.right()) - box.left()) / size;
+      double left = under != null && bottom >= under.y() ? under.x() : box.left();
+      double width = ((bottom < taken.bottom() ? taken.left() : box.right()) - left) / size;
       int end = lineEnd(text, start, width, bold);
       String line = text.substring(start, end).stripTrailing();
       if (!line.isEmpty()) {
-        inks.add(
-            Ink.Run.from(new Point(box.left(), bottom + size), fonts.set(line, bold), size, color));
+        inks.add(Ink.Run.from(new Point(left, bottom + size), fonts.set(line, bold), size, color));
         bottom += size * PITCH;
       }
       bottom += text.charAt(end - 1) == '\n' ? size * PARAGRAPH_GAP * (line.isEmpty() ? 2 : 1) : 0;
@@ -85,11 +94,9 @@ final class Column {
     int end = 0;
     double used = 0;
     for (int next = breaks.next(); next != BreakIterator.DONE; next = breaks.next()) {
-      // Ratios and ranges such as 1:2 and 1-9 stay whole.
       if (wholeWords
           && next < text.length()
-          && Character.isDigit(text.charAt(next))
-          && ":-–/,".indexOf(text.charAt(next - 1)) >= 0) {
+          && staysWhole(text.charAt(next - 1), text.charAt(next))) {
         continue;
       }
       String word = text.substring(end, next);
@@ -100,5 +107,10 @@ final class Column {
       end = next;
     }
     return end;
+  }
+
+  /** As do 1:2, 1-9 and i.e. */
+  private static boolean staysWhole(char before, char after) {
+    return before == '.' || (Character.isDigit(after) && ":-–/,".indexOf(before) >= 0);
   }
 }

@@ -106,19 +106,28 @@ final class Sheets {
               frame,
               layout.textSize(),
               fonts);
-      Column column =
-          new Column(
-              fonts,
-              new Box(
-                  frame.left(),
-                  heading.bottom() + layout.textSize() / 2,
-                  frame.right(),
-                  frame.bottom()));
-      rest = column.write(rest, layout.textSize(), false, Color.BLACK);
+      Box room =
+          new Box(
+              frame.left(),
+              heading.bottom() + layout.textSize() / 2,
+              frame.right(),
+              frame.bottom());
+      Column column = new Column(fonts, room);
+      rest = column.write(rest, sizeToEndIn(room, rest, layout.textSize()), false, Color.BLACK);
       groups.add(new Page.Group("heading", heading.inks()));
       groups.add(new Page.Group("rules", column.inks()));
     }
     return start;
+  }
+
+  /** Smaller letters are better than a frame that holds only the last few lines. */
+  private double sizeToEndIn(Box room, String text, double usual) {
+    for (double size = usual; size >= Article.SMALLEST_TEXT; size *= 0.94) {
+      if (new Column(fonts, room).write(text, size, false, Color.BLACK).isEmpty()) {
+        return size;
+      }
+    }
+    return usual;
   }
 
   /** A page with nothing but a title, and no number. */

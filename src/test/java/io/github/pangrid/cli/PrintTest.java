@@ -9,12 +9,18 @@ import com.google.zxing.common.HybridBinarizer;
 import com.google.zxing.qrcode.QRCodeReader;
 import io.github.pangrid.Booklet;
 import io.github.pangrid.Samples;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
+import io.github.pangrid.notation.Box;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -25,6 +31,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
 import org.apache.pdfbox.rendering.PDFRenderer;
 import org.apache.pdfbox.text.PDFTextStripper;
+import org.apache.pdfbox.text.TextPosition;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,6 +108,35 @@ class PrintTest {
       assertThat(new QRCodeReader().decode(scan, Map.of(DecodeHintType.TRY_HARDER, true)).getText())
           .isEqualTo(link);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {70, 90, 200})
+  void rulesFlowRoundTheBoardAndNeverOverIt(int words) throws IOException {
+    Puzzle puzzle =
+        Samples.sudoku(9)
+            .givens(Map.of(new Cell(1, 1), "7", new Cell(9, 9), "8"))
+            .metadata(Metadata.NONE.with(Metadata.Field.RULES, "q.q. ".repeat(words)))
+            .build();
+    Map<String, List<Point>> letters = new HashMap<>();
+    PDFTextStripper reader =
+        new PDFTextStripper() {
+          @Override
+          protected void processTextPosition(TextPosition letter) {
+            letters
+                .computeIfAbsent(letter.getUnicode(), unused -> new ArrayList<>())
+                .add(new Point(letter.getX(), letter.getY()));
+            super.processTextPosition(letter);
+          }
+        };
+    try (PDDocument pdf =
+        Loader.loadPDF(Booklet.DEFAULTS.withPerPage(6).print(List.of(puzzle)).bytes())) {
+      assertThat(reader.getText(pdf).split("\\s+")).filteredOn("q.q."::equals).hasSize(words);
+    }
+    Box board = Box.around(List.of(letters.get("7").get(0), letters.get("8").get(0))).grown(5);
+    assertThat(letters.get("q"))
+        .noneMatch(board::contains)
+        .anyMatch(letter -> letter.y() > board.bottom() && letter.x() < board.right());
   }
 
   @Test

@@ -32,6 +32,12 @@ record Article(
 
   private static final double LARGEST_CELL = 17;
 
+  /** Cells that are this much larger than the smallest have corner clues that can be read. */
+  private static final double COMFORT = 1.4;
+
+  /** In font sizes, with its gutter. A narrower column would cut common words. */
+  private static final double NARROWEST_COLUMN = 9.5;
+
   /** The share of the frame's height that rules may not take from the board. */
   private static final double BOARD_SHARE = 0.45;
 
@@ -61,9 +67,10 @@ record Article(
 
   /** A place for the board and one for the text. */
   private record Plan(Point corner, double cellSize, double textSize, Text text) {
-    /** Staying in the frame comes first, then rules that fit, a large board and large text. */
-    double merit() {
+    /** In order: staying in the frame, usable cells, rules that fit, a large board and text. */
+    double merit(double smallestCell) {
       return (text.overruns() ? 0 : 10_000)
+          + (cellSize >= smallestCell * COMFORT ? 4000 : cellSize >= smallestCell ? 2000 : 0)
           + (text.rest().isEmpty() ? 1000 : 0)
           + cellSize * Math.sqrt(textSize);
     }
@@ -133,7 +140,8 @@ record Article(
         frame.width() < 100 ? 2.85 : frame.width() < 140 ? 3.2 : 3.5, frame.width() / 60);
   }
 
-  Layout fittedTo(Box frame, double smallestText) {
+  /** Rules are left over rather than bring the cells near {@code smallestCell}. */
+  Layout fittedTo(Box frame, double smallestText, double smallestCell) {
     double usual = textSize(frame);
     Column heading = heading(title, author, frame, usual, fonts);
     Box body =
@@ -145,11 +153,14 @@ record Article(
     List<Plan> plans = new ArrayList<>();
     for (double size = usual; size >= Math.min(usual, smallestText); size *= 0.94) {
       plans.add(textBelow(body, size));
-      if (body.width() > body.height() && !(rules.isEmpty() && code == null)) {
+      boolean holdsWords =
+          body.width() - plate.bounds().width() * cellBeside(body) > size * NARROWEST_COLUMN;
+      if (body.width() > body.height() && (rules.isEmpty() ? code != null : holdsWords)) {
         plans.add(textBeside(body, size));
       }
     }
-    Plan best = Collections.max(plans, Comparator.comparingDouble(Plan::merit));
+    Plan best =
+        Collections.max(plans, Comparator.comparingDouble(plan -> plan.merit(smallestCell)));
     List<Page.Group> groups = new ArrayList<>(List.of(new Page.Group("heading", heading.inks())));
     groups.addAll(plate.placed(best.corner(), best.cellSize()));
     groups.addAll(best.text().groups());
@@ -216,9 +227,15 @@ record Article(
     return text.bottom() == body.top() ? 0 : text.bottom() - body.top() + gap;
   }
 
+  private double cellBeside(Box body) {
+    return largestCell(
+        Math.min(body.width() * 0.6, body.width() - (code == null ? 0 : code.room())),
+        body.height());
+  }
+
   /** The rules go on under the board, if they do not fit at its side. */
   private Plan textBeside(Box body, double size) {
-    double cell = largestCell(body.width() * 0.6, body.height());
+    double cell = cellBeside(body);
     Box beside =
         new Box(
             body.left() + plate.bounds().width() * cell + size * 1.8,

@@ -88,17 +88,16 @@ public final class BookLayout {
   }
 
   private void add(Article article, int usualPerPage, Losses losses) {
+    double smallestCell =
+        article.cellSize() > 0
+            ? Math.min(SMALLEST_CELL, article.cellSize())
+            : atSolutions ? SMALLEST_CELL * 0.7 : SMALLEST_CELL;
     Article.Layout layout =
-        article.fittedTo(sheets.frames(usualPerPage).get(0), Article.SMALLEST_TEXT);
-    boolean alone =
-        usualPerPage > 1
-            && layout.cellSize()
-                < (article.cellSize() > 0
-                    ? Math.min(SMALLEST_CELL, article.cellSize())
-                    : atSolutions ? SMALLEST_CELL * 0.7 : SMALLEST_CELL);
+        article.fittedTo(sheets.frames(usualPerPage).get(0), Article.SMALLEST_TEXT, smallestCell);
+    boolean alone = usualPerPage > 1 && layout.cellSize() < smallestCell;
     if (alone) {
       sheets.finishPage();
-      layout = article.fittedTo(sheets.frames(1).get(0), Article.SMALLEST_TEXT);
+      layout = article.fittedTo(sheets.frames(1).get(0), Article.SMALLEST_TEXT, smallestCell);
     }
     article.reportScale(layout, losses);
     pdf.bookmark(article.title(), sheets.add(article, layout, alone ? 1 : usualPerPage));

@@ -74,14 +74,21 @@ final class Column {
     return "";
   }
 
-  /** At the last break that fits; a word that is longer than the line is cut. */
+  /**
+   * At the last break that fits; a word that is longer than the line is cut, at a slash if it has
+   * one.
+   */
   private int lineEnd(String text, int start, double width, boolean bold) {
     // Even the narrowest letters fill a line before this many.
     int horizon = (int) Math.min(text.length(), start + 8 * width + 8);
     int paragraph = text.substring(start, horizon).indexOf('\n');
     String rest = text.substring(start, paragraph < 0 ? horizon : start + paragraph + 1);
     int end = lastFitting(true, rest, width, bold);
-    end = end > 0 ? end : lastFitting(false, rest, width, bold);
+    if (end == 0) {
+      int letters = lastFitting(false, rest, width, bold);
+      int slash = rest.lastIndexOf('/', letters - 1);
+      end = slash > 0 ? slash + 1 : letters;
+    }
     return start + (end > 0 ? end : rest.offsetByCodePoints(0, 1));
   }
 

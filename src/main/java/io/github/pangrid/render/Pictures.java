@@ -78,7 +78,7 @@ public final class Pictures {
     }
     List<Page> pages = new ArrayList<>();
     Sheets sheets = new Sheets(paper, settings.fonts(), false, pages::add);
-    Article.Layout layout = article.fittedTo(sheets.frames(1).get(0), smallestText);
+    Article.Layout layout = article.fittedTo(sheets.frames(1).get(0), smallestText, 0);
     article.reportScale(layout, losses);
     sheets.add(article, layout, 1);
     sheets.finishPage();
@@ -107,7 +107,9 @@ public final class Pictures {
         article
             .atCellSize(cell)
             .fittedTo(
-                new Box(margin, margin, margin + width, 2 * LONGEST_SIDE - 1000), Double.MAX_VALUE);
+                new Box(margin, margin, margin + width, 2 * LONGEST_SIDE - 1000),
+                Double.MAX_VALUE,
+                0);
     if (!layout.rest().isEmpty()) {
       throw new PangridException(
           "the rules are too long for one picture: write a PDF with a paper size");

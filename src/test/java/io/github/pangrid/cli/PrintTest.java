@@ -8,7 +8,9 @@ import com.google.zxing.RGBLuminanceSource;
 import com.google.zxing.common.HybridBinarizer;
 import com.google.zxing.qrcode.QRCodeReader;
 import io.github.pangrid.Booklet;
+import io.github.pangrid.Paper;
 import io.github.pangrid.Samples;
+import io.github.pangrid.WriteOptions;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Point;
@@ -137,6 +139,27 @@ class PrintTest {
     assertThat(letters.get("q"))
         .noneMatch(board::contains)
         .anyMatch(letter -> letter.y() > board.bottom() && letter.x() < board.right());
+  }
+
+  @Test
+  void longRulesNeverGiveAnOrdinaryBoardAPageToItself() throws IOException {
+    for (int words = 60; words <= 240; words += 10) {
+      Puzzle puzzle =
+          Samples.sudoku(9)
+              .metadata(
+                  Metadata.NONE
+                      .with(Metadata.Field.RULES, "rule ".repeat(words))
+                      .with(Metadata.Field.TITLE, "Long")
+                      .with(Metadata.Field.AUTHOR, "pangrid"))
+              .build();
+      Booklet booklet =
+          Booklet.DEFAULTS
+              .withPerPage(6)
+              .withOptions(WriteOptions.DEFAULTS.withPaper(Paper.LETTER));
+      try (PDDocument pdf = Loader.loadPDF(booklet.print(List.of(puzzle, puzzle)).bytes())) {
+        assertThat(pdf.getNumberOfPages()).as("%d words", words).isEqualTo(1);
+      }
+    }
   }
 
   @Test

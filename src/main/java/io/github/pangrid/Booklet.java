@@ -83,22 +83,17 @@ public final class Booklet {
       each(puzzles, progress, i -> book.addSolution(i + 1, puzzles.get(i), losses.get(i)));
     }
     List<Loss> all = new ArrayList<>(ofCover.list());
-    each(
-        puzzles,
-        () -> {},
-        i ->
-            losses
-                .get(i)
-                .list()
-                .forEach(
-                    loss ->
-                        all.add(
-                            new Loss(
-                                loss.kind(),
-                                loss.what(),
-                                loss.count(),
-                                loss.cells(),
-                                name(puzzles, i) + loss.message()))));
+    for (int i = 0; i < puzzles.size(); i++) {
+      for (Loss loss : losses.get(i).list()) {
+        all.add(
+            new Loss(
+                loss.kind(),
+                loss.what(),
+                loss.count(),
+                loss.cells(),
+                name(puzzles, i) + loss.message()));
+      }
+    }
     return new Output(book.finish(), all);
   }
 
@@ -118,8 +113,11 @@ public final class Booklet {
     return "Puzzle " + (index + 1) + (title.isEmpty() ? "" : ", " + title) + ": ";
   }
 
-  /** The links that it came from, the shortest first, and then new ones that lose nothing of it. */
-  private static List<String> links(Puzzle puzzle) {
+  /**
+   * The links that it came from, the shortest first, and then new ones that lose nothing of it.
+   * Those are written only if the stream is read that far.
+   */
+  private static Stream<String> links(Puzzle puzzle) {
     Stream<String> found =
         puzzle.sources().stream().map(Source::link).filter(link -> link.matches("https?://[!-~]+"));
     Stream<String> written =
@@ -135,6 +133,6 @@ public final class Booklet {
                   }
                 });
     Comparator<String> shortest = Comparator.comparingInt(String::length);
-    return Stream.concat(found.sorted(shortest), written.sorted(shortest)).toList();
+    return Stream.concat(found.sorted(shortest), written.sorted(shortest));
   }
 }

@@ -11,9 +11,8 @@ import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.format.Html;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.internal.Errors;
+import io.github.pangrid.report.internal.Resources;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,6 +30,9 @@ import java.util.stream.Stream;
  * entry.
  */
 public final class Gallery {
+  private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
+  private static final String PAGE = resource("puzzle.html");
+  private static final String CARD = resource("card.html");
   private static final WriteOptions PICTURE = WriteOptions.DEFAULTS.withBoardOnly(true);
 
   private final Archive archive;
@@ -124,8 +126,8 @@ public final class Gallery {
             .map(Gallery::anchor)
             .collect(Collectors.joining()));
     WholeFile.write(
-        folder.resolve("puzzles/" + name + ".html"), filled("puzzle.html", texts).getBytes(UTF_8));
-    return new Made(filled("card.html", texts), Result.of("exported", entry.first().name(), ""));
+        folder.resolve("puzzles/" + name + ".html"), filled(PAGE, texts).getBytes(UTF_8));
+    return new Made(filled(CARD, texts), Result.of("exported", entry.first().name(), ""));
   }
 
   private static String facts(Catalogue.Entry entry) {
@@ -149,16 +151,11 @@ public final class Gallery {
   }
 
   private static String filled(String template, Map<String, String> html) {
-    return Pattern.compile("\\{\\{(\\w+)}}")
-        .matcher(resource(template))
+    return SLOT.matcher(template)
         .replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(html.get(slot.group(1)))));
   }
 
   private static String resource(String name) {
-    try (InputStream file = requireNonNull(Gallery.class.getResourceAsStream(name))) {
-      return new String(file.readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Resources.text(Gallery.class, name);
   }
 }

@@ -1,8 +1,5 @@
 package io.github.pangrid.notation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
@@ -11,9 +8,7 @@ import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import io.github.pangrid.report.internal.Resources;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -38,14 +33,11 @@ final class SymbolTable {
 
   static Map<String, Map<Integer, List<SymbolPart>>> load() {
     SymbolTable table = new SymbolTable();
-    try (InputStream file = requireNonNull(SymbolTable.class.getResourceAsStream("symbols.txt"))) {
-      new String(file.readAllBytes(), UTF_8)
-          .lines()
-          .filter(line -> !line.isBlank() && !line.startsWith("#"))
-          .forEach(table::read);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Resources.text(SymbolTable.class, "symbols.txt")
+        .lines()
+        .filter(line -> !line.isBlank() && !line.startsWith("#"))
+        .forEach(table::read);
+
     return table.families;
   }
 

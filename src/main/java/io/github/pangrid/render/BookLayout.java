@@ -7,6 +7,7 @@ import io.github.pangrid.notation.Box;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.internal.Losses;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Sets puzzles one after another as a PDF booklet, and then their solutions. */
@@ -38,16 +39,12 @@ public final class BookLayout {
   }
 
   /** Its code is of the first of {@code links} that fits; with null it has none. */
-  public void addPuzzle(int number, Puzzle puzzle, @Nullable List<String> links, Losses losses) {
+  public void addPuzzle(int number, Puzzle puzzle, @Nullable Stream<String> links, Losses losses) {
     QrCode code = null;
     if (links != null) {
       Box frame = sheets.frames(perPage).get(0);
       double longest = Math.min(60, Math.min(frame.width() * 0.45, frame.height() * 0.4));
-      code =
-          links.stream()
-              .flatMap(link -> QrCode.of(link, longest).stream())
-              .findFirst()
-              .orElse(null);
+      code = links.flatMap(link -> QrCode.of(link, longest).stream()).findFirst().orElse(null);
       if (code == null) {
         losses.setting(
             "qr",

@@ -1,13 +1,11 @@
 package io.github.pangrid.render;
 
-import static java.util.Objects.requireNonNull;
-
+import io.github.pangrid.report.internal.Resources;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.GeneralPath;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -52,8 +50,8 @@ final class Face {
   }
 
   static Face bundled(String resource) {
-    try (InputStream file = requireNonNull(Face.class.getResourceAsStream(resource), resource)) {
-      return new Face(file.readAllBytes());
+    try {
+      return new Face(Resources.bytes(Face.class, resource));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -5,6 +5,7 @@ import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.notation.Box;
+import java.awt.BasicStroke;
 import java.awt.geom.AffineTransform;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -79,8 +80,9 @@ final class PdfPen {
       }
       // PDF numbers caps and joins as Java does.
       content.setLineWidth((float) paint.width());
-      content.setLineCapStyle(Shapes.pen(paint).getEndCap());
-      content.setLineJoinStyle(Shapes.pen(paint).getLineJoin());
+      BasicStroke pen = Shapes.pen(paint);
+      content.setLineCapStyle(pen.getEndCap());
+      content.setLineJoinStyle(pen.getLineJoin());
       content.setLineDashPattern(Shapes.dashes(paint), Shapes.dashPhase(paint));
       trace(outline);
       content.stroke();

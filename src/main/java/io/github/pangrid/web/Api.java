@@ -1,7 +1,5 @@
 package io.github.pangrid.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.github.pangrid.Booklet;
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
@@ -185,8 +183,7 @@ final class Api {
             "examples",
             EXAMPLES,
             name -> {
-              Puzzle puzzle =
-                  Pangrid.read(new String(Assets.read("examples/" + name + "/puzzle.json"), UTF_8));
+              Puzzle puzzle = Pangrid.read(Assets.read("examples/" + name + "/puzzle.json"));
               return new JsonRow()
                   .put("title", puzzle.metadata().title())
                   .put(

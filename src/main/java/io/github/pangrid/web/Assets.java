@@ -1,10 +1,6 @@
 package io.github.pangrid.web;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import io.github.pangrid.report.internal.Resources;
 import java.util.Map;
 
 /** The page's files, which are in the jar. */
@@ -31,11 +27,7 @@ final class Assets {
 
   private Assets() {}
 
-  static byte[] read(String name) {
-    try (InputStream file = requireNonNull(Assets.class.getResourceAsStream(name), name)) {
-      return file.readAllBytes();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  static String read(String name) {
+    return Resources.text(Assets.class, name);
   }
 }

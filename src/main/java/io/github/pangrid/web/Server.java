@@ -122,9 +122,7 @@ public final class Server implements AutoCloseable {
     if (route != null) {
       return answer(route, exchange);
     }
-    return type == null
-        ? Reply.of(200, api.examples())
-        : new Reply(200, type, new String(Assets.read(file), UTF_8));
+    return type == null ? Reply.of(200, api.examples()) : new Reply(200, type, Assets.read(file));
   }
 
   /**

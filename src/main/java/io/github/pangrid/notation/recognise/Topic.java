@@ -1,11 +1,6 @@
 package io.github.pangrid.notation.recognise;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import io.github.pangrid.report.internal.Resources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -37,26 +32,24 @@ final class Topic {
 
   private static Map<String, Topic> load() {
     Map<String, Topic> topics = new HashMap<>();
-    try (InputStream file = requireNonNull(Topic.class.getResourceAsStream("phrases.txt"))) {
-      Topic topic = new Topic();
-      for (String line : new String(file.readAllBytes(), UTF_8).lines().toList()) {
-        if (line.startsWith(" ")) {
-          String[] halves = line.strip().split(" +", 2);
-          if (halves[0].equals("words")) {
-            topic.words.addAll(List.of(halves[1].replace('_', ' ').split("\\|", -1)));
-          }
-          topic.phrases.merge(
-              halves[0], halves[1].replace("…", ".{0,80}?"), (one, other) -> one + "|" + other);
-        } else if (!line.isBlank() && !line.startsWith("#")) {
-          topic = new Topic();
-          for (String name : line.split(" ", -1)) {
-            topics.put(name, topic);
-          }
+
+    Topic topic = new Topic();
+    for (String line : Resources.text(Topic.class, "phrases.txt").lines().toList()) {
+      if (line.startsWith(" ")) {
+        String[] halves = line.strip().split(" +", 2);
+        if (halves[0].equals("words")) {
+          topic.words.addAll(List.of(halves[1].replace('_', ' ').split("\\|", -1)));
+        }
+        topic.phrases.merge(
+            halves[0], halves[1].replace("…", ".{0,80}?"), (one, other) -> one + "|" + other);
+      } else if (!line.isBlank() && !line.startsWith("#")) {
+        topic = new Topic();
+        for (String name : line.split(" ", -1)) {
+          topics.put(name, topic);
         }
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
+
     return topics;
   }
 

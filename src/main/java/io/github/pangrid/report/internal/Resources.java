@@ -1,0 +1,26 @@
+package io.github.pangrid.report.internal;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+
+/** The files that ship in the jar. One that is missing is a broken build, and no user's error. */
+public final class Resources {
+  private Resources() {}
+
+  /** A name without a leading slash is looked for beside the class. */
+  public static byte[] bytes(Class<?> beside, String name) {
+    try (InputStream file = requireNonNull(beside.getResourceAsStream(name), name)) {
+      return file.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static String text(Class<?> beside, String name) {
+    return new String(bytes(beside, name), UTF_8);
+  }
+}

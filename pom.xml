@@ -211,6 +211,9 @@
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
+            <manifestEntries>
+              <Automatic-Module-Name>io.github.pangrid</Automatic-Module-Name>
+            </manifestEntries>
           </archive>
         </configuration>
       </plugin>

@@ -6,6 +6,7 @@ import io.github.pangrid.format.Loose;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Margin;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.Warning;
 import java.util.List;
 import java.util.Map;
@@ -59,8 +60,17 @@ class CorpusTest {
             stored.toBuilder().sources(List.of()).build(),
             format,
             WriteOptions.DEFAULTS.withEditable(editable));
-    checks.put("no loss", !link.changesPuzzle());
-    checks.put("round trip", Pangrid.read(link.text()).isSameAs(puzzle));
+    // What the reader left out is lost before the writer starts, and is not in the new link.
+    checks.put(
+        "no loss",
+        link.losses().stream()
+            .filter(loss -> loss.kind().changesPuzzle())
+            .map(Loss::message)
+            .toList()
+            .equals(puzzle.unread()));
+    checks.put(
+        "round trip",
+        Pangrid.read(link.text()).isSameAs(puzzle.toBuilder().unread(List.of()).build()));
     return checks.entrySet().stream()
         .filter(check -> !check.getValue())
         .map(check -> row.path("id") + ": " + check.getKey())

@@ -33,7 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Drives the page in the system's Chromium, which {@code -Dpangrid.chromium} may name. */
 class BrowserTest {
-  private static Server server;
+  private static LocalServer server;
   private static Playwright playwright;
   private static Browser browser;
   private final List<String> faults = new ArrayList<>();
@@ -41,7 +41,7 @@ class BrowserTest {
 
   @BeforeAll
   static void start() throws IOException {
-    server = ServerTest.offlineServer();
+    server = new LocalServer();
     playwright =
         Playwright.create(
             new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));

@@ -4,21 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pangrid.Pangrid;
-import io.github.pangrid.ReadOptions;
 import io.github.pangrid.Samples;
-import io.github.pangrid.batch.Intake;
 import io.github.pangrid.format.Json;
-import io.github.pangrid.link.Network;
 import io.github.pangrid.report.Limit;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.Socket;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
-import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -28,22 +21,11 @@ import tools.jackson.databind.JsonNode;
 
 class ServerTest {
   private static final String LINK = Samples.text(Path.of("fixtures/fog/sudokupad.txt"));
-  private static final HttpClient CLIENT = HttpClient.newHttpClient();
-  private static Server server;
-
-  static Server offlineServer() throws IOException {
-    return new Server(
-        0,
-        new Intake(
-            ReadOptions.DEFAULTS,
-            new Network(Map.of("PANGRID_CACHE", "target/no-cache"), true),
-            InputStream.nullInputStream(),
-            note -> {}));
-  }
+  private static LocalServer server;
 
   @BeforeAll
   static void start() throws IOException {
-    server = offlineServer();
+    server = new LocalServer();
   }
 
   @AfterAll
@@ -51,17 +33,10 @@ class ServerTest {
     server.close();
   }
 
-  private static HttpResponse<String> post(String route, String body) throws Exception {
-    return CLIENT.send(
-        HttpRequest.newBuilder(URI.create(server.address() + route))
-            .POST(HttpRequest.BodyPublishers.ofString(body))
-            .build(),
-        HttpResponse.BodyHandlers.ofString());
-  }
-
   @Test
-  void convertAnswersWithABatchRow() throws Exception {
-    JsonNode row = Json.parse(post("api/convert?to=penpa&title=a+%26+b", "look: " + LINK).body());
+  void convertAnswersWithABatchRow() {
+    JsonNode row =
+        Json.parse(server.post("api/convert?to=penpa&title=a+%26+b", "look: " + LINK).body());
     assertThat(row.propertyNames())
         .containsExactly("id", "ok", "to", "output", "answerCheck", "losses", "warnings");
     assertThat(row.at("/losses/0/what").asString()).isEqualTo("fog");
@@ -79,20 +54,21 @@ class ServerTest {
     "api/nothing, x, 404, no such route",
     "style.css, x, 405, GET"
   })
-  void aBadRequestIsRefusedWithItsCause(String route, String body, int status, String cause)
-      throws Exception {
-    HttpResponse<String> reply = post(route, body);
+  void aBadRequestIsRefusedWithItsCause(String route, String body, int status, String cause) {
+    HttpResponse<String> reply = server.post(route, body);
     assertThat(reply.statusCode()).isEqualTo(status);
     assertThat(Json.parse(reply.body()).path("error").asString()).contains(cause);
   }
 
   @Test
-  void aBodyOverTheLimitIsRefused() throws Exception {
+  void aBodyOverTheLimitIsRefused() {
     assertThat(
-            post("api/convert", " ".repeat(Limit.INPUT_BYTES.maximum() - LINK.length()) + LINK)
+            server
+                .post("api/convert", " ".repeat(Limit.INPUT_BYTES.maximum() - LINK.length()) + LINK)
                 .statusCode())
         .isEqualTo(200);
-    assertThat(post("api/convert", " ".repeat(Limit.INPUT_BYTES.maximum()) + LINK).statusCode())
+    assertThat(
+            server.post("api/convert", " ".repeat(Limit.INPUT_BYTES.maximum()) + LINK).statusCode())
         .isEqualTo(413);
   }
 
@@ -124,10 +100,14 @@ class ServerTest {
   }
 
   @Test
-  void aMessageRoundOneLinkIsOnePuzzle() throws Exception {
-    assertThat(Json.parse(post("api/list", "Hello\n" + LINK + "Have fun!").body()).path("puzzles"))
+  void aMessageRoundOneLinkIsOnePuzzle() {
+    assertThat(
+            Json.parse(server.post("api/list", "Hello\n" + LINK + "Have fun!").body())
+                .path("puzzles"))
         .hasSize(1);
-    assertThat(Json.parse(post("api/list", LINK + "oops\ntinyurl.com/a").body()).path("puzzles"))
+    assertThat(
+            Json.parse(server.post("api/list", LINK + "oops\ntinyurl.com/a").body())
+                .path("puzzles"))
         .extracting(row -> row.path("ok").asBoolean())
         .containsExactly(true, false, false);
   }

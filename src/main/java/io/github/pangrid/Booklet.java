@@ -1,41 +1,44 @@
 package io.github.pangrid;
 
+import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.model.Source;
 import io.github.pangrid.render.BookLayout;
 import io.github.pangrid.render.Settings;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Prints puzzles as one PDF, with page numbers and bookmarks. Start from {@link #DEFAULTS}; each
  * {@code with} method returns a changed copy.
  */
 public final class Booklet {
-  public static final Booklet DEFAULTS = new Booklet("", 1, false, WriteOptions.DEFAULTS);
+  public static final Booklet DEFAULTS = new Booklet("", 1, false, false, WriteOptions.DEFAULTS);
 
   private final String title;
   private final int perPage;
   private final boolean qrCodes;
+  private final boolean solutionsRemoved;
   private final WriteOptions options;
 
-  private Booklet(String title, int perPage, boolean qrCodes, WriteOptions options) {
+  private Booklet(
+      String title, int perPage, boolean qrCodes, boolean solutionsRemoved, WriteOptions options) {
     this.title = title;
     this.perPage = perPage;
     this.qrCodes = qrCodes;
+    this.solutionsRemoved = solutionsRemoved;
     this.options = options;
   }
 
   /** Adds a title page, unless the title is empty. */
   public Booklet withTitle(String value) {
-    return new Booklet(value.strip(), perPage, qrCodes, options);
+    return new Booklet(value.strip(), perPage, qrCodes, solutionsRemoved, options);
   }
 
   /** Sets 1, 2, 4 or 6 puzzles on a page. */
@@ -43,17 +46,27 @@ public final class Booklet {
     if (!Set.of(1, 2, 4, 6).contains(value)) {
       throw new IllegalArgumentException("a page holds 1, 2, 4 or 6 puzzles");
     }
-    return new Booklet(title, value, qrCodes, options);
+    return new Booklet(title, value, qrCodes, solutionsRemoved, options);
   }
 
-  /** Gives each puzzle a code that opens it online, where it has a link short enough to scan. */
+  /**
+   * Gives each puzzle a code that opens it for solving, where it has a link short enough to scan.
+   */
   public Booklet withQrCodes(boolean value) {
-    return new Booklet(title, perPage, value, options);
+    return new Booklet(title, perPage, value, solutionsRemoved, options);
+  }
+
+  /**
+   * Leaves no trace of the answers, as a contest needs: no code's link checks one, and there is
+   * none to show at the back.
+   */
+  public Booklet withSolutionsRemoved(boolean value) {
+    return new Booklet(title, perPage, qrCodes, value, options);
   }
 
   /** Sets the paper, which is A4 otherwise, the ink, and whether there are solutions. */
   public Booklet withOptions(WriteOptions value) {
-    return new Booklet(title, perPage, qrCodes, value);
+    return new Booklet(title, perPage, qrCodes, solutionsRemoved, value);
   }
 
   /** The message of each loss starts with its puzzle's number and title. */
@@ -78,9 +91,16 @@ public final class Booklet {
         progress,
         i ->
             book.addPuzzle(
-                i + 1, puzzles.get(i), qrCodes ? links(puzzles.get(i)) : null, losses.get(i)));
+                i + 1, puzzles.get(i), links(puzzles.get(i), losses.get(i)), losses.get(i)));
     if (settings.solution()) {
-      each(puzzles, progress, i -> book.addSolution(i + 1, puzzles.get(i), losses.get(i)));
+      each(
+          puzzles,
+          progress,
+          i ->
+              book.addSolution(
+                  i + 1,
+                  solutionsRemoved ? Spoilers.removed(puzzles.get(i)) : puzzles.get(i),
+                  losses.get(i)));
     }
     List<Loss> all = new ArrayList<>(ofCover.list());
     for (int i = 0; i < puzzles.size(); i++) {
@@ -97,6 +117,16 @@ public final class Booklet {
     return new Output(book.finish(), all);
   }
 
+  private @Nullable Stream<String> links(Puzzle puzzle, Losses losses) {
+    if (!qrCodes) {
+      return null;
+    }
+    if (solutionsRemoved && puzzle.fog() != null) {
+      losses.setting("fog", "Without a solution, a wrong digit lifts the fog as a right one does.");
+    }
+    return SolvingLinks.of(puzzle, !solutionsRemoved);
+  }
+
   private static void each(List<Puzzle> puzzles, Runnable progress, IntConsumer step) {
     for (int i = 0; i < puzzles.size(); i++) {
       try {
@@ -111,28 +141,5 @@ public final class Booklet {
   private static String name(List<Puzzle> puzzles, int index) {
     String title = puzzles.get(index).metadata().title();
     return "Puzzle " + (index + 1) + (title.isEmpty() ? "" : ", " + title) + ": ";
-  }
-
-  /**
-   * The links that it came from, the shortest first, and then new ones that lose nothing of it.
-   * Those are written only if the stream is read that far.
-   */
-  private static Stream<String> links(Puzzle puzzle) {
-    Stream<String> found =
-        puzzle.sources().stream().map(Source::link).filter(link -> link.matches("https?://[!-~]+"));
-    Stream<String> written =
-        Stream.of(Format.values())
-            .filter(Format::isLink)
-            .flatMap(
-                format -> {
-                  try {
-                    Output link = Pangrid.write(puzzle, format);
-                    return link.changesPuzzle() ? Stream.empty() : Stream.of(link.text());
-                  } catch (PangridException cannotHold) {
-                    return Stream.empty();
-                  }
-                });
-    Comparator<String> shortest = Comparator.comparingInt(String::length);
-    return Stream.concat(found.sorted(shortest), written.sorted(shortest));
   }
 }

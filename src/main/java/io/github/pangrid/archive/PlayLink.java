@@ -4,6 +4,7 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.PangridException;
 import java.util.Comparator;
@@ -11,7 +12,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A link to solve a puzzle in one tool.
+ * A link to solve a puzzle in one tool, from the start.
  *
  * @param changes what it approximates or drops
  */
@@ -33,7 +34,7 @@ record PlayLink(Format tool, String link, List<String> changes) {
 
   private static Stream<PlayLink> written(Puzzle puzzle, Format tool) {
     try {
-      Output link = Pangrid.write(puzzle, tool);
+      Output link = Pangrid.write(puzzle.toBuilder().progress(Solution.NONE).build(), tool);
       return Stream.of(new PlayLink(tool, link.text(), changesIn(link)));
     } catch (PangridException cannotHold) {
       return Stream.empty();

@@ -52,8 +52,15 @@ final class PrintCommand extends Subcommand {
   @Option(names = "--title", paramLabel = "TEXT", description = "Add a title page.")
   String title = "";
 
-  @Option(names = "--qr", description = "Give each puzzle a code that opens it online.")
+  @Option(
+      names = "--qr",
+      description = "Give each puzzle a code that opens it online, for solving.")
   boolean qr;
+
+  @Option(
+      names = "--no-solution",
+      description = "Leave no trace of the answers, not even as an answer check behind a code.")
+  boolean noSolution;
 
   @Option(names = "--strict", description = STRICT)
   boolean strict;
@@ -66,6 +73,9 @@ final class PrintCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
+    if (noSolution && drawing.withSolution) {
+      throw usage("Give either --with-solution or --no-solution.");
+    }
     Booklet booklet =
         checked(
             () ->
@@ -73,6 +83,7 @@ final class PrintCommand extends Subcommand {
                     .withTitle(title)
                     .withPerPage(perPage)
                     .withQrCodes(qr)
+                    .withSolutionsRemoved(noSolution)
                     .withOptions(drawing.options()));
     requireFileFor(Format.PDF, output);
     readAll();

@@ -1,5 +1,7 @@
 package io.github.pangrid.format;
 
+import io.github.pangrid.link.Address;
+import io.github.pangrid.link.Pasted;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
@@ -22,8 +24,8 @@ public final class Spoilers {
   private Spoilers() {}
 
   /**
-   * The sources go since their links hold the answer, and the success message since it often holds
-   * the code.
+   * The sources go since their links hold the answer, as does a puzzle link that stands for the
+   * place of publication. The success message goes since it often holds the code.
    */
   public static Puzzle removed(Puzzle puzzle) {
     String answer = String.join("", puzzle.solution().digits().values());
@@ -38,12 +40,16 @@ public final class Spoilers {
                 extras.put(format, Json.write(settings));
               }
             });
+    Metadata texts = puzzle.metadata().with(Metadata.Field.SUCCESS_MESSAGE, "");
+    boolean linksToItself =
+        Pasted.links(texts.get(Metadata.Field.URL)).stream()
+            .anyMatch(link -> link.isPuzzle() && link.kind() != Address.Kind.PAGE);
     return puzzle.toBuilder()
         .solution(Solution.NONE)
         .progress(Solution.NONE)
         .sources(List.of())
         .extras(extras)
-        .metadata(puzzle.metadata().with(Metadata.Field.SUCCESS_MESSAGE, ""))
+        .metadata(linksToItself ? texts.with(Metadata.Field.URL, "") : texts)
         .build();
   }
 

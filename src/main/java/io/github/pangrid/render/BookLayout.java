@@ -48,7 +48,8 @@ public final class BookLayout {
       if (code == null) {
         losses.setting(
             "qr",
-            "It has no code, since it has no link that is short enough to scan at this size.");
+            "It has no code: no link for solving it is both faithful and short enough to scan at"
+                + " this size.");
       }
     }
     add(Article.of(puzzle, number, code, settings.withSolution(false), losses), perPage, losses);

@@ -47,9 +47,25 @@ class TextTest {
         .doesNotContain("r1c1<r1c2");
   }
 
+  @Test
+  void penpasTextsAreReadAsHtml() {
+    String rules =
+        "<strike>Old rule.</strike><blockquote>Digits differ.</blockquote>x<sup>2</sup>%2Da<b";
+    Puzzle puzzle =
+        Pangrid.read(
+            Samples.penpa(
+                "Title: 3<sup>2</sup>,Author: <i>A</i> &amp; B,," + rules, "{}", "{}", ""));
+    assertThat(puzzle.metadata())
+        .extracting(Metadata::title, Metadata::author, Metadata::rules)
+        .containsExactly("3²", "A & B", "[struck out: Old rule.]\nDigits differ.\nx²\na<b");
+    assertThat(Samples.through(puzzle, Format.PENPA).metadata()).isEqualTo(puzzle.metadata());
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "a<b",
+        "<b>x</b> &amp; y",
         "Pizza zG null",
         "123456",
         "facade",

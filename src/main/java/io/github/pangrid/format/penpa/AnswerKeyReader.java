@@ -7,12 +7,14 @@ import io.github.pangrid.model.tiling.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.MissingNode;
 
 /** Turns a link's answer check back into the answer layers that would pass it. */
 final class AnswerKeyReader {
@@ -37,6 +39,9 @@ final class AnswerKeyReader {
     try {
       lists = Json.parse(file.answerKey());
     } catch (Json.Malformed e) {
+      lists = MissingNode.getInstance();
+    }
+    if (!lists.isArray() || !Loose.items(lists).stream().allMatch(JsonNode::isArray)) {
       notes.cannotHold("solution", "The link's answer check (&a=) is corrupt, and is left out.");
       return List.of();
     }
@@ -44,6 +49,10 @@ final class AnswerKeyReader {
     AnswerKey key =
         new AnswerKey(file.question(), file.board(), file.texts().tags(), file.version());
     List<List<String>> stored = Loose.items(lists).stream().map(Loose::texts).toList();
+    if (stored.stream().allMatch(List::isEmpty)) {
+      notes.warn("solution", "The link's answer check holds no answer: it expects an empty board.");
+      return List.of();
+    }
     if (!AnswerKey.isEither(options)) {
       return List.of(passing(stored, sixKinds(options), layer -> key.all(layer, options)));
     }
@@ -64,13 +73,20 @@ final class AnswerKeyReader {
       Function<ObjectLayer, List<List<String>>> check) {
     ObjectLayer asStored = layer(stored, kinds);
     List<List<String>> made = check.apply(asStored);
-    if (!stored.isEmpty() && !made.equals(stored)) {
-      notes.warn(
-          "solution",
-          "Penpa+ 3.2.3 would accept no answer for this link's check. The solution is kept without"
-              + " the entries that it cannot count.");
+    if (made.equals(stored)) {
+      return asStored;
     }
-    return made.equals(stored) ? asStored : layer(made, kinds);
+    String fault = "Penpa+ 3.2.3 would accept no answer for this link's check. ";
+    if (entryCount(made) < entryCount(stored)) {
+      notes.cannotHold("solution", fault + "The entries that it cannot count are left out.");
+    } else {
+      notes.warn("solution", fault + "The solution is kept.");
+    }
+    return layer(made, kinds);
+  }
+
+  private static int entryCount(List<List<String>> lists) {
+    return lists.stream().mapToInt(list -> Set.copyOf(list).size()).sum();
   }
 
   private ObjectLayer layer(List<List<String>> lists, List<String> kinds) {

@@ -2,15 +2,19 @@ package io.github.pangrid.format.penpa;
 
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.WebAddress;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Decimals;
+import io.github.pangrid.report.internal.Losses;
+import java.util.List;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToDoubleFunction;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** The background image, which the app places in pixels from the corner of its canvas. */
@@ -39,7 +43,28 @@ final class Backdrop {
             : Layer.BACKGROUND);
   }
 
-  static JsonNode write(Image image, Layer layer, View view, Points points) {
+  /** The first image that is safe to open; missing if there is none. */
+  static JsonNode write(List<Mark> marks, View view, Points points, Losses losses) {
+    JsonNode json = MissingNode.getInstance();
+    for (Mark mark : marks) {
+      if (!(mark.figure() instanceof Image image)) {
+        continue;
+      }
+      if (!WebAddress.isSafe(image.url())) {
+        losses.dropped(
+            "image",
+            List.of(),
+            "The image's address is a script or a local file, and is left out.");
+      } else if (json.isObject()) {
+        losses.dropped("image", List.of(), "Penpa+ holds only one image.");
+      } else {
+        json = write(image, mark.layer(), view, points);
+      }
+    }
+    return json;
+  }
+
+  private static JsonNode write(Image image, Layer layer, View view, Points points) {
     Box canvas = view.box(points);
     DoubleUnaryOperator pixels = cells -> Decimals.round(cells * points.header().cellSize(), 3);
     ObjectNode json =

@@ -7,8 +7,6 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.tiling.Spot;
 import io.github.pangrid.notation.Box;
-import io.github.pangrid.report.Limit;
-import io.github.pangrid.report.PangridException;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -29,17 +27,6 @@ record Board(Grid grid, Points points) {
                   .tiling(
                       cells.stream().filter(points.lattice().possibleCells()::contains).toList())),
           points);
-    }
-    Limit.BOARD_SIDE.check(Math.max(header.nx(), header.ny()));
-    if (header.nx() < 1 || header.ny() < 1 || header.rotation() % 90 != 0) {
-      throw new PangridException(
-          "this Penpa+ puzzle has no possible board: "
-              + header.nx()
-              + "×"
-              + header.ny()
-              + ", turned by "
-              + header.rotation()
-              + "°");
     }
     SquarePoints unplaced = new SquarePoints(header, Point.ORIGIN);
     List<Integer> real = cells.stream().filter(cell -> unplaced.spot(cell) == Spot.CELL).toList();

@@ -58,7 +58,7 @@ final class CageReader {
                 takeDrawn(item.points(), true)
                     .orElse(new Annotation(new Cage(cells, null, "", true)).undrawn()));
           }
-          return true;
+          return !cells.isEmpty();
         });
     List<Annotation> byHand = new ArrayList<>();
     for (Item line : layer.all(Element.CAGE)) {

@@ -78,7 +78,7 @@ final class Escapes {
   /** The rules or the success message, as plain text. */
   static String readLong(String field) {
     return Html.toPlain(
-        field.replace("%2C", ",").replace("%2D", "<br>").replace("%2E", "&").replace("%2F", "="));
+        field.replace("%2C", ",").replace("%2D", "\n").replace("%2E", "&").replace("%2F", "="));
   }
 
   static String writeLong(String text) {
@@ -98,6 +98,11 @@ final class Escapes {
 
   static String writeShort(String text, String label) {
     return label + html(text).replace(",", "%2C").replace("\n", "&#10;");
+  }
+
+  /** The app strips tags from an address, which could join its pieces into a script's. */
+  static String writeAddress(String address) {
+    return address.replace(",", "%2C").replace("\n", "%0A").replace("<", "%3C");
   }
 
   /** The app has no escape for a percent sign, but it shows HTML, which has. */

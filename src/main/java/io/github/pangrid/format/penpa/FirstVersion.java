@@ -6,11 +6,9 @@ import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -91,16 +89,12 @@ final class FirstVersion {
       throw new PangridException(
           "the Penpa+ puzzle looks cut short: its first lines are incomplete");
     }
-    int[] sizes = IntStream.range(0, 7).map(i -> (int) Loose.number(fields[i], 0)).toArray();
+    int[] sizes =
+        IntStream.range(0, 7).map(i -> Math.max(0, (int) Loose.number(fields[i], 0))).toArray();
     Header header = new Header("square", sizes[0], sizes[1], sizes[2], 0, false, false);
-    Limit.BOARD_SIDE.check(Math.max(header.nx(), header.ny()));
     SquarePoints area = new SquarePoints(header, Point.ORIGIN);
-    IntUnaryOperator space = i -> Math.max(0, sizes[i]);
     List<Integer> cells =
-        Cell.block(
-                new Cell(1 + space.applyAsInt(3), 1 + space.applyAsInt(5)),
-                new Cell(header.ny() - space.applyAsInt(4), header.nx() - space.applyAsInt(6)))
-            .stream()
+        insideMargins(header, sizes[3], sizes[4], sizes[5], sizes[6]).stream()
             .map(cell -> area.nearest(cell.center(), Points.CELLS))
             .toList();
     Board board =
@@ -126,6 +120,19 @@ final class FirstVersion {
         Version.UNSTATED,
         MissingNode.getInstance(),
         Map.of(Extras.TOOL, Tools.SHADING));
+  }
+
+  private static List<Cell> insideMargins(Header header, int top, int bottom, int left, int right) {
+    if ((long) top + bottom > header.ny() || (long) left + right > header.nx()) {
+      throw new PangridException(
+          "this Penpa+ puzzle has no possible board: its margins are wider than its "
+              + header.nx()
+              + "×"
+              + header.ny()
+              + " cells");
+    }
+    return Cell.block(
+        new Cell(1 + top, 1 + left), new Cell(header.ny() - bottom, header.nx() - right));
   }
 
   private ObjectLayer layer(JsonNode slots) {

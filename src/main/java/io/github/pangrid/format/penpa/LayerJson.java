@@ -7,10 +7,12 @@ import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.tiling.Spot;
 import io.github.pangrid.notation.Decimals;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -19,6 +21,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** A layer to and from its two JSON objects: the things themselves, and their custom colours. */
 final class LayerJson {
+  private static final List<String> KEYS =
+      Stream.of(Element.values()).map(element -> element.key).toList();
+
   private final Points points;
   private final Predicate<Item> shown;
   private final boolean customColors;
@@ -57,9 +62,19 @@ final class LayerJson {
             new Item(pointsOf(entry.getKey()), entry.getKey().endsWith("E"), value, custom));
       }
     }
+    reportUnknown(objects);
     mergeFreeLines(layer, Element.FREE_LINE, Element.LINE, points);
     mergeFreeLines(layer, Element.FREE_EDGE, Element.EDGE, points);
     return layer;
+  }
+
+  /** A later release, or a fork, may have collections of its own. */
+  private void reportUnknown(JsonNode objects) {
+    for (String key : objects.propertyNames()) {
+      if (!KEYS.contains(key) && !key.startsWith("command_") && !objects.path(key).isEmpty()) {
+        notes.cannotHold(key, "The objects of the unknown kind \"" + key + "\" are left out.");
+      }
+    }
   }
 
   /** The one or two points of a key, the smaller first. */
@@ -88,21 +103,26 @@ final class LayerJson {
   }
 
   void add(ObjectLayer layer, Element element, Item item) {
-    if (!exist(item.points())) {
-      notes.warn(
+    if (item.points().isEmpty()) {
+      return;
+    }
+    if (!hasPlace(element, item)) {
+      notes.cannotHold(
           element.key,
-          "A " + element.key + " object on a point that the board does not have is left out.");
-    } else if (!item.points().isEmpty() && !shown.test(item)) {
-      notes.warn(
-          element.key, "A " + element.key + " object outside the visible canvas is left out.");
-    } else if (!item.points().isEmpty()) {
+          element.one
+              + " lies where pangrid knows no place for it on this board, and is left out.");
+    } else if (!shown.test(item)) {
+      notes.cannotHold(
+          element.key, element.one + " outside the area that Penpa+ shows is left out.");
+    } else {
       layer.add(element, item);
     }
   }
 
-  private boolean exist(List<Integer> numbers) {
-    for (int number : numbers) {
-      if (points.spot(number) == null) {
+  private boolean hasPlace(Element element, Item item) {
+    for (int number : item.points()) {
+      Spot spot = points.spot(number);
+      if (spot == null || (element == Element.CAGE && spot != Spot.CORNER)) {
         return false;
       }
     }

@@ -8,7 +8,6 @@ import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
-import io.github.pangrid.model.tiling.Spot;
 import io.github.pangrid.notation.Boundary;
 import io.github.pangrid.notation.Outlines;
 import java.util.ArrayList;
@@ -56,8 +55,8 @@ final class LineReader {
 
     Map<Paint, Set<Segment>> cages = new TreeMap<>(THICKEST_FIRST);
     CageOutlines outlines = new CageOutlines(points);
-    layer.all(Element.CAGE).stream()
-        .filter(line -> line.points().stream().allMatch(end -> points.spot(end) == Spot.CORNER))
+    layer
+        .all(Element.CAGE)
         .forEach(line -> add(cages, styles.paint(line), line.points(), outlines::drawnAt));
     join(cages, Layer.CAGES, marks);
 

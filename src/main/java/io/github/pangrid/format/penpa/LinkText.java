@@ -95,7 +95,7 @@ final class LinkText {
             0,
             Escapes.writeShort(texts.title(), PenpaText.TITLE),
             Escapes.writeShort(texts.author(), PenpaText.AUTHOR),
-            texts.get(Metadata.Field.URL).replace(",", "%2C").replace("\n", "%0A"),
+            Escapes.writeAddress(texts.get(Metadata.Field.URL)),
             Escapes.writeLong(texts.rules()),
             edgeInput ? "ON" : "OFF",
             either);

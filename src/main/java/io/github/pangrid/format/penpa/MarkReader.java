@@ -73,6 +73,13 @@ final class MarkReader {
     }
     marks.addAll(new LineReader(layer, points).read());
     readDirections();
+    layer
+        .all(Element.KILLER_CAGE)
+        .forEach(
+            cage ->
+                notes.cannotHold(
+                    "cage",
+                    "A killer cage keeps only its outline and label, and is no longer a cage."));
     List<Numbers.Drawn> texts =
         Stream.of(Element.NUMBER, Element.NUMBER_S)
             .flatMap(
@@ -111,7 +118,9 @@ final class MarkReader {
   private void readSurface(Item surface) {
     List<Point> corners = points.corners(surface.point());
     List<Color> colors = Surfaces.colors(surface);
-    if (colors.size() > 1) {
+    if (corners.isEmpty() && !colors.isEmpty()) {
+      notes.cannotHold("surface", "Shading on a point that is no whole cell is left out.");
+    } else if (colors.size() > 1) {
       notes.cannotHold(
           "surface", "A cell of several colours outside the board keeps only its first.");
     }

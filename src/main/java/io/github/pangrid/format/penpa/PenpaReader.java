@@ -65,9 +65,6 @@ public final class PenpaReader implements PuzzleReader {
             ? Solution.NONE
             : answers.get(0).toBuilder().alternatives(answers.subList(1, answers.size())).build();
     Solution progress = editing ? Solution.NONE : reader.read(file.answer(), true);
-    if (answers.isEmpty() && !file.answerKey().isEmpty()) {
-      notes.warn("solution", "The link's answer check expects an empty board, and is left out.");
-    }
     Map<String, Style> styles = new HashMap<>(clues.styles());
     styles.put(Look.SOLUTION, reader.look());
     return clues.toBuilder()

@@ -29,6 +29,7 @@ final class PenpaText {
   static final String BOX = "sol_";
 
   private static final int REQUIRED_LINES = 6;
+  private static final String NO_REPLAY = "penpaerror";
 
   private final List<String> lines = new ArrayList<>();
   private final List<String> fields;
@@ -60,8 +61,8 @@ final class PenpaText {
 
   static PenpaFile read(Payload payload, Notes notes) {
     Map<String, String> parameters = payload.parameters();
-    if (parameters.containsKey("r")) {
-      notes.warn("replay", "The link's replay of a solve is left out.");
+    if (parameters.containsKey("r") && !parameters.get("r").contains(NO_REPLAY)) {
+      notes.cannotHold("replay", "The link's replay of a solve is left out.");
     }
     boolean solving = "solve".equals(parameters.get("m"));
     boolean saved = !solving && "solvedup".equals(parameters.get("l"));
@@ -79,7 +80,11 @@ final class PenpaText {
     Header header =
         new Header(
             field(0), number(1), number(2), number(3), number(4), number(5) == -1, number(6) == -1);
-    Board bare = Board.of(header, cells());
+    List<Integer> cells = cells();
+    Board bare = Board.of(header, cells);
+    if (!cells.stream().allMatch(cell -> bare.cell(cell).isPresent())) {
+      notes.cannotHold("grid", "A cell that lies beyond the edge of this board is left out.");
+    }
     String[] solveLine = line(2).split("~", -1);
     boolean hasModes = line(2).startsWith("{");
     JsonNode storedModes = json(11);
@@ -96,6 +101,12 @@ final class PenpaText {
     ObjectLayer question = layers.read(required(3), json(14));
     ObjectLayer answer =
         layers.read(mode == PenpaFile.Mode.SOLVE ? MissingNode.getInstance() : json(4), json(15));
+    if (mode == PenpaFile.Mode.EDIT && answer.isEmpty() && !packedAnswer.isEmpty()) {
+      notes.cannotHold(
+          "solution",
+          "The answer check (&a=) of an edit link is left out, as it is in Penpa+. Use the link"
+              + " for solving.");
+    }
     Map<String, JsonNode> settings = settings(tool(solveLine, modes));
     return new PenpaFile(
         mode,
@@ -133,11 +144,11 @@ final class PenpaText {
   /** The first cell's number, then differences. */
   private List<Integer> cells() {
     List<Integer> cells = new ArrayList<>();
-    int cell = 0;
+    long cell = 0;
     for (JsonNode step : Loose.items(required(5))) {
       if (step.isNumber()) {
         cell += Loose.integer(step, 0);
-        cells.add(cell);
+        cells.add(cell == (int) cell ? (int) cell : Points.NONE);
       }
     }
     return cells;

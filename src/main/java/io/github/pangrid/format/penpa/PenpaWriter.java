@@ -1,11 +1,12 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.format.Html;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.format.Target;
+import io.github.pangrid.format.WebAddress;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Latin;
-import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
@@ -22,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.MissingNode;
 
 /**
  * Writes Penpa+ links. No link is both editable and self-checking, so it writes one or the other.
@@ -63,7 +63,7 @@ public final class PenpaWriter implements PuzzleWriter {
             ? Version.OPEN_PILLS
             : Version.CURRENT;
     ObjectLayer question = question(puzzle, board, version, losses);
-    Metadata texts = puzzle.metadata().withTags(tags(puzzle));
+    Metadata texts = withSafeSource(puzzle.metadata(), losses).withTags(tags(puzzle));
 
     CheckWriter checks = new CheckWriter(puzzle, question, board, texts.tags(), version, losses);
     List<String> stated = Loose.texts(extras.path(Extras.CHECK));
@@ -99,7 +99,7 @@ public final class PenpaWriter implements PuzzleWriter {
             check.key(),
             check.options(),
             check.version(),
-            image(puzzle, view, board, losses),
+            Backdrop.write(puzzle.marks(), view, board.points(), losses),
             settings);
     if (puzzle.fog() != null) {
       losses.dropped(
@@ -122,6 +122,16 @@ public final class PenpaWriter implements PuzzleWriter {
     new MarkWriter(question, board, version, Set.copyOf(board.numbers(List.copyOf(toFill))), losses)
         .write(depicted, marks);
     return question;
+  }
+
+  /** The app decodes the address as HTML before it links to it. */
+  private static Metadata withSafeSource(Metadata texts, Losses losses) {
+    if (WebAddress.isSafe(Html.unescape(texts.get(Metadata.Field.URL)))) {
+      return texts;
+    }
+    losses.dropped(
+        "url", List.of(), "The source's address is a script or a local file, and is left out.");
+    return texts.with(Metadata.Field.URL, "");
   }
 
   /** Adds those that keep the app from refusing a right answer. */
@@ -157,17 +167,5 @@ public final class PenpaWriter implements PuzzleWriter {
       return AnswerCheck.WEAKER;
     }
     return solution.isEmpty() ? AnswerCheck.NONE : AnswerCheck.WHOLE;
-  }
-
-  private static JsonNode image(Puzzle puzzle, View view, Board board, Losses losses) {
-    List<Mark> images =
-        puzzle.marks().stream().filter(mark -> mark.figure() instanceof Image).toList();
-    images.stream()
-        .skip(1)
-        .forEach(other -> losses.dropped("image", List.of(), "Penpa+ holds only one image."));
-    return images.isEmpty()
-        ? MissingNode.getInstance()
-        : Backdrop.write(
-            (Image) images.get(0).figure(), images.get(0).layer(), view, board.points());
   }
 }

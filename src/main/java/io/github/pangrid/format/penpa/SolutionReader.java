@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Reads an answer layer as a solution, or as a solver's progress. */
@@ -56,13 +57,15 @@ final class SolutionReader {
     if (!inProgress && !digits.isEmpty()) {
       givens.forEach(digits::putIfAbsent);
     }
+    // The app shows small digits beside a cell's own, where pencil marks would be hidden.
+    Predicate<Cell> open = cell -> !givens.containsKey(cell) && !digits.containsKey(cell);
     Solution.Builder solution =
         Solution.builder()
             .digits(digits)
             .shading(Surfaces.take(layer, board))
             .pencilMarks(
                 inProgress
-                    ? new PencilMarks(takeCenterMarks(layer), takeCornerMarks(layer))
+                    ? new PencilMarks(takeCenterMarks(layer, open), takeCornerMarks(layer, open))
                     : PencilMarks.NONE)
             .lines(takeSegments(layer, Element.LINE))
             .edges(takeSegments(layer, Element.EDGE))
@@ -115,13 +118,13 @@ final class SolutionReader {
     return byLook.isEmpty() ? new HashMap<>() : digits;
   }
 
-  private Map<Cell, List<String>> takeCenterMarks(ObjectLayer layer) {
+  private Map<Cell, List<String>> takeCenterMarks(ObjectLayer layer, Predicate<Cell> open) {
     Map<Cell, List<String>> marks = new HashMap<>();
     layer.take(
         Element.NUMBER,
         number -> {
           String text = Numbers.text(number);
-          Optional<Cell> cell = board.cell(number.point());
+          Optional<Cell> cell = board.cell(number.point()).filter(open);
           boolean small =
               Numbers.mode(number).equals(Numbers.MEDIUM)
                   || Numbers.mode(number).equals(Numbers.SMALL);
@@ -134,11 +137,11 @@ final class SolutionReader {
   }
 
   /** Digits that fill a cell's corners in the usual order. Others keep their places, as marks. */
-  private Map<Cell, List<String>> takeCornerMarks(ObjectLayer layer) {
+  private Map<Cell, List<String>> takeCornerMarks(ObjectLayer layer, Predicate<Cell> open) {
     Map<Cell, List<String>> marks = new HashMap<>();
     for (Cell cell :
         layer.has(Element.NUMBER_S) && board.grid().isSquare()
-            ? board.grid().cells()
+            ? board.grid().cells().stream().filter(open).toList()
             : List.<Cell>of()) {
       List<String> digits = new ArrayList<>();
       for (int place = 0; place < 8 && place == digits.size(); place++) {

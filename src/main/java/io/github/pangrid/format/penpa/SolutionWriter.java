@@ -38,6 +38,15 @@ final class SolutionWriter {
     numbers = new Numbers(board.points(), version);
   }
 
+  /** Other tools hide the pencil marks of a cell with a digit. Penpa+ would print them over it. */
+  static PencilMarks shown(PencilMarks marks, Map<Cell, String> digits) {
+    Map<Cell, List<String>> center = new TreeMap<>(marks.center());
+    Map<Cell, List<String>> corner = new TreeMap<>(marks.corner());
+    center.keySet().removeIf(digits::containsKey);
+    corner.keySet().removeIf(digits::containsKey);
+    return new PencilMarks(center, corner);
+  }
+
   /** As its author drew it. */
   ObjectLayer asDrawn(Solution solution) {
     Look look = Look.of(puzzle, Look.SOLUTION);
@@ -98,8 +107,9 @@ final class SolutionWriter {
     addSegments(layer, Element.LINE, solution.lines());
     addSegments(layer, Element.EDGE, solution.edges());
     addSegments(layer, Element.WALL, solution.walls());
-    solution
-        .pencilMarks()
+    PencilMarks pencilMarks =
+        shown(shown(solution.pencilMarks(), puzzle.givens()), solution.digits());
+    pencilMarks
         .center()
         .forEach(
             (cell, digits) ->
@@ -113,7 +123,7 @@ final class SolutionWriter {
     List<Mark> corners =
         Lettering.pencilMarks(
                 puzzle.grid(),
-                new PencilMarks(Map.of(), solution.pencilMarks().corner()),
+                new PencilMarks(Map.of(), pencilMarks.corner()),
                 numbers.ink(ink).letters().fill())
             .stream()
             .map(text -> new Mark(text, Layer.OVERLAY))

@@ -3,6 +3,8 @@ package io.github.pangrid.format.penpa;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.tiling.Spot;
 import io.github.pangrid.notation.Box;
+import io.github.pangrid.report.Limit;
+import io.github.pangrid.report.PangridException;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -38,6 +40,17 @@ final class SquarePoints implements Points {
 
   /** {@code corner} is where the area's top-left corner is seen. */
   SquarePoints(Header header, Point corner) {
+    Limit.BOARD_SIDE.check(Math.max(header.nx(), header.ny()));
+    if (header.nx() < 1 || header.ny() < 1 || header.rotation() % 90 != 0) {
+      throw new PangridException(
+          "this Penpa+ puzzle has no possible board: "
+              + header.nx()
+              + "×"
+              + header.ny()
+              + ", turned by "
+              + header.rotation()
+              + "°");
+    }
     this.header = header;
     width = header.nx() + 2 * HIDDEN;
     cells = width * (header.ny() + 2 * HIDDEN);

@@ -13,6 +13,7 @@ import io.github.pangrid.WriteOptions;
 import io.github.pangrid.format.Json;
 import io.github.pangrid.link.Deflate;
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Arrow;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Line;
@@ -21,6 +22,7 @@ import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Symbol;
+import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Layer;
@@ -191,6 +193,36 @@ class PenpaTest {
     assertThat(Samples.through(puzzle, Format.PENPA))
         .extracting(Puzzle::progress, Puzzle::solution)
         .containsExactly(progress, puzzle.solution());
+  }
+
+  @Test
+  void pencilMarksUnderADigitAreNotWritten() {
+    Map<Cell, List<String>> marks =
+        Map.of(cell("r1c1"), List.of("7", "8"), cell("r1c2"), List.of("9"));
+    Puzzle.Builder puzzle = Samples.sudoku(4).givens(Map.of(cell("r1c1"), "1"));
+    Output clues =
+        Pangrid.write(puzzle.pencilMarks(new PencilMarks(marks, marks)).build(), Format.PENPA);
+    assertThat(Samples.figures(Pangrid.read(clues.text()), Text.class))
+        .extracting(Text::text)
+        .containsExactly("9", "9");
+
+    Solution entered = Solution.ofDigits(Map.of(cell("r1c2"), "2"));
+    puzzle.progress(entered.toBuilder().pencilMarks(new PencilMarks(marks, marks)).build());
+    assertThat(Samples.through(puzzle.build(), Format.PENPA).progress()).isEqualTo(entered);
+  }
+
+  @Test
+  void aSmallDigitThatPenpaShowsBesideAGivenStaysDrawn() {
+    String saved =
+        PenpaLinks.changed(
+                PenpaLinks.of("`number`:{`18`:[`1`,1,`1`]}"),
+                text -> text.replace("}\n\n", "}\n{`numberS`:{`328`:[`7`,9]}}\n"))
+            .replace("m=solve", "m=edit&l=solvedup");
+    Solution progress = Samples.through(Pangrid.read(saved), Format.PENPA).progress();
+    assertThat(progress.pencilMarks().isEmpty()).isTrue();
+    assertThat(progress.marks())
+        .extracting(mark -> ((Text) mark.figure()).text())
+        .containsExactly("7");
   }
 
   @Test

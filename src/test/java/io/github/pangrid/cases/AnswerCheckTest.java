@@ -25,6 +25,7 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -167,7 +168,7 @@ class AnswerCheckTest {
   }
 
   @Test
-  void lettersAreComparedInLowerCaseOnlyUnderTheAlphabetTag() {
+  void capitalsAreStoredSmallOnlyUnderTheAlphabetTag() {
     Puzzle plain =
         Puzzle.builder(Grid.square(4, 4))
             .solution(Solution.ofDigits(Samples.digits(4, "A")))
@@ -180,6 +181,74 @@ class AnswerCheckTest {
             Pangrid.write(tagged, Format.PENPA, WriteOptions.DEFAULTS.withEditable(true)).text());
     assertThat(edited.metadata().tags()).containsExactly("alphabet");
     assertThat(edited.solution().digits()).containsValue("A");
+  }
+
+  private static Puzzle answered(String entries) {
+    return Puzzle.builder(Grid.square(4, 4))
+        .solution(Solution.ofDigits(Samples.digits(4, entries)))
+        .build();
+  }
+
+  private static Puzzle shaded(Puzzle puzzle) {
+    Shading shading = new Shading(Samples.cells("r4c4"), List.of(Color.BLACK), "");
+    return puzzle.toBuilder()
+        .solution(puzzle.solution().toBuilder().shading(List.of(shading)).build())
+        .build();
+  }
+
+  /** Penpa+ passes a solver whose entries equal any one list, if header field 20 says so. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "z5|[[`18,z`,`19,5`],[`18,Z`,`19,5`]]",
+        "AB|[[`18,A`,`19,B`],[`18,a`,`19,b`]]",
+        "Ab|[[`18,A`,`19,b`],[`18,a`,`19,b`],[`18,A`,`19,B`]]"
+      })
+  void penpaGetsAListForEachCase(String entries, String key) {
+    Puzzle puzzle = answered(entries);
+    Puzzle back = Samples.through(puzzle, Format.PENPA);
+    assertThat(back.solution()).isEqualTo(puzzle.solution());
+    for (Puzzle each : List.of(puzzle, back)) {
+      Output link = Pangrid.write(each, Format.PENPA);
+      assertThat(Samples.answerKey(link.text())).isEqualTo(Samples.json(key));
+      assertThat(Samples.payload(link.text())).contains(",OFF,true\n", "\"sol_or_number\":true");
+      assertThat(link.answerCheck()).isEqualTo(AnswerCheck.WHOLE);
+      assertThat(link.losses()).isEmpty();
+    }
+  }
+
+  @Test
+  void anAnswerOfLettersAloneGetsPenpasAlphabetTag() {
+    Puzzle withGiven = answered("abc").toBuilder().givens(Samples.digits(4, "..C")).build();
+    for (Puzzle puzzle : List.of(withGiven, shaded(answered("AB")))) {
+      Output link = Pangrid.write(puzzle, Format.PENPA);
+      assertThat(Samples.answerKey(link.text())).contains(Samples.json(",[`18,a`,`19,b`],"));
+      assertThat(Samples.payload(link.text())).contains("[\"alphabet\"]");
+      assertThat(link.answerCheck()).isEqualTo(AnswerCheck.WHOLE);
+      assertThat(link.losses()).isEmpty();
+    }
+  }
+
+  @Test
+  void lettersThatPenpaCannotCheckFullyWeakenTheCheck() {
+    Puzzle tagged =
+        answered("z5").toBuilder().metadata(Metadata.NONE.withTags(List.of("alphabet"))).build();
+    for (Puzzle puzzle : List.of(shaded(answered("z5")), tagged)) {
+      Output link = Pangrid.write(puzzle, Format.PENPA);
+      assertThat(link.answerCheck()).isEqualTo(AnswerCheck.WEAKER);
+      assertThat(Samples.losses(link)).contains("dropped solution");
+    }
+  }
+
+  @Test
+  void aCaseThatMattersStays() {
+    String key = "[[],[],[],[],[`18,A`,`19,b`],[]]";
+    Puzzle fromPenpa = Pangrid.read(Samples.penpa("", "{}", "{}", key));
+    assertThat(Samples.answerKey(Pangrid.write(fromPenpa, Format.PENPA).text()))
+        .isEqualTo(Samples.json(key));
+    assertThat(Samples.answerKey(Pangrid.write(answered("Aa"), Format.PENPA).text()))
+        .isEqualTo(Samples.json("[[],[],[],[],[`18,A`,`19,a`],[]]"));
   }
 
   @Test

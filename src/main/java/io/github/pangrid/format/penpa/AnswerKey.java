@@ -235,7 +235,7 @@ final class AnswerKey {
   }
 
   private List<String> numbers(ObjectLayer answer) {
-    boolean alphabet = tags.contains("alphabet");
+    boolean alphabet = tags.contains(LetterCase.TAG);
     Predicate<Item> counts =
         number ->
             COUNTED_INKS.contains(Numbers.style(number))

@@ -5,6 +5,7 @@ import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.tiling.Spot;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -23,6 +24,7 @@ final class AnswerKeyReader {
   private final PenpaFile file;
   private final Points points;
   private final Notes notes;
+  private boolean eitherCase;
 
   AnswerKeyReader(PenpaFile file, Notes notes) {
     this.file = file;
@@ -57,13 +59,28 @@ final class AnswerKeyReader {
       return List.of(passing(stored, sixKinds(options), layer -> key.all(layer, options)));
     }
     List<ObjectLayer> layers = new ArrayList<>();
+    Set<List<String>> respelled = new HashSet<>();
     for (List<String> entries : stored) {
+      if (layers.size() >= options.size() && respelled.contains(entries)) {
+        eitherCase = true;
+        continue;
+      }
+      LetterCase.otherSpellings(entries).forEach(respelled::add);
       String kind =
           options.get(Math.min(layers.size(), options.size() - 1)).substring(AnswerKey.OR.length());
       layers.add(
           passing(List.of(entries), List.of(kind), layer -> List.of(key.entries(layer, kind))));
     }
     return layers;
+  }
+
+  /** How the check that has been read is set up, as {@link Extras#CHECK} keeps it. */
+  List<String> settings() {
+    List<String> settings = new ArrayList<>(file.options());
+    if (settings.isEmpty() || eitherCase) {
+      settings.add(eitherCase ? Extras.EITHER_CASE : Extras.EVERYTHING);
+    }
+    return settings;
   }
 
   /** The layer of those entries that today's app would make of it again. */

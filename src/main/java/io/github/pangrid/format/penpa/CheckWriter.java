@@ -23,6 +23,8 @@ import tools.jackson.databind.node.ArrayNode;
  * Builds the answer check from the model's solution, and writes none that a solver could not pass.
  */
 final class CheckWriter {
+  private static final String NUMBER = "number";
+
   private final Puzzle puzzle;
   private final ObjectLayer question;
   private final Board board;
@@ -45,8 +47,11 @@ final class CheckWriter {
     this.losses = losses;
   }
 
-  /** {@code stated} holds the options that the puzzle's own link had, if any. */
-  Check write(List<String> stated) {
+  /**
+   * @param stated the options that the puzzle's own link had, if any
+   * @param eitherCase whether the puzzle's solvers may type small letters or capitals
+   */
+  Check write(List<String> stated, boolean eitherCase) {
     Solution solution = puzzle.solution();
     List<String> ticked = stated.stream().filter(AnswerKey.OPTIONS::contains).toList();
     if (solution.isEmpty()) {
@@ -62,12 +67,21 @@ final class CheckWriter {
         Stream.concat(Stream.of(solution), solution.alternatives().stream())
             .map(each -> writer.asEntered(each, exactShading))
             .toList();
+    boolean bothCases = eitherCase && !tags.contains(LetterCase.TAG) && LetterCase.isFree(puzzle);
     Check own =
         stated.isEmpty() ? null : check(answers, ticked, versionFor(answers.get(0), ticked));
-    Check check =
-        own != null && !own.key().isEmpty()
-            ? own
-            : check(answers, fittingOptions(answers), version);
+    Check check = own != null && !own.key().isEmpty() ? own : fitting(answers, bothCases);
+    report(check, answers);
+    return check.key().isEmpty() ? check : forLetters(check, bothCases);
+  }
+
+  private Check fitting(List<ObjectLayer> answers, boolean bothCases) {
+    List<String> options = fittingOptions(answers);
+    boolean listsBoth = bothCases && options.equals(List.of(NUMBER));
+    return check(answers, listsBoth ? List.of(AnswerKey.OR + NUMBER) : options, version);
+  }
+
+  private void report(Check check, List<ObjectLayer> answers) {
     if (check.key().isEmpty()) {
       losses.dropped(
           "solution",
@@ -82,13 +96,40 @@ final class CheckWriter {
     }
     boolean hasUncheckedParts =
         answers.size() == 1 && answers.get(0).everything().count() > entryCount(check);
-    if (hasUncheckedParts || !solution.moves().isEmpty()) {
+    if (hasUncheckedParts || !puzzle.solution().moves().isEmpty()) {
       losses.setting(
           "solution",
           "A solve link holds only what its check compares: the rest of the solution's drawing is"
               + " left out.");
     }
-    return check;
+  }
+
+  /** Adds the answer's other case, or says what the app cannot do with its letters. */
+  private Check forLetters(Check check, boolean bothCases) {
+    if (bothCases && AnswerKey.isEither(check.options())) {
+      // These come last, since readers tell a list's kind by its place.
+      ArrayNode lists = (ArrayNode) Json.parse(check.key());
+      List<List<String>> own = lists.values().stream().map(Loose::texts).toList();
+      own.stream()
+          .flatMap(LetterCase::otherSpellings)
+          .forEach(list -> lists.add(Json.strings(list)));
+      return new Check(Json.write(lists), check.options(), check.version(), check.result());
+    }
+    if (bothCases) {
+      losses.dropped(
+          "solution",
+          List.of(),
+          "Penpa+ accepts the letters of this answer only as the solution has them, small or"
+              + " capital: say which in the rules.");
+    } else if (tags.contains(LetterCase.TAG) && LetterCase.exceedsTag(puzzle)) {
+      losses.dropped(
+          "solution",
+          List.of(),
+          "Under the tag \"alphabet\", Penpa+ checks the answer's letters and not its digits.");
+    } else {
+      return check;
+    }
+    return new Check(check.key(), check.options(), check.version(), AnswerCheck.WEAKER);
   }
 
   private static long entryCount(Check check) {

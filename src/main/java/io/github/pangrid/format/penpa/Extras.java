@@ -35,19 +35,19 @@ final class Extras {
   /** In {@link #CHECK}: the link has an answer, and no box is ticked. */
   static final String EVERYTHING = "everything";
 
+  /** In {@link #CHECK}: the link lists its answer in small letters and in capitals. */
+  static final String EITHER_CASE = "eitherCase";
+
   private Extras() {}
 
-  static Map<String, String> of(PenpaFile file, boolean hasAnswerKey) {
+  static Map<String, String> of(PenpaFile file, List<String> check) {
     Board board = file.board();
     Header header = board.header();
     Point center = board.points().position(file.view().center());
     ObjectNode json = Json.object().setAll(file.settings()).put(CELL_SIZE, header.cellSize());
     json.putArray(CANVAS).add(file.view().width()).add(file.view().height());
     json.putArray(CENTER).add(center.x()).add(center.y());
-    json.set(
-        CHECK,
-        Json.strings(
-            file.options().isEmpty() && hasAnswerKey ? List.of(EVERYTHING) : file.options()));
+    json.set(CHECK, Json.strings(check));
     if (board.points() instanceof SquarePoints square) {
       json.put(TYPE, header.type().equals("square") ? "" : header.type())
           .put(ROTATION, header.rotation())

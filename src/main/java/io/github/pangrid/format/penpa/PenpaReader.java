@@ -41,8 +41,8 @@ public final class PenpaReader implements PuzzleReader {
     Points points = file.board().points();
     boolean editing = file.mode() == PenpaFile.Mode.EDIT;
     // These two need the question whole, before anything is taken out of it.
-    List<ObjectLayer> answerLayers =
-        editing ? List.of(file.answer()) : new AnswerKeyReader(file, notes).read();
+    AnswerKeyReader key = new AnswerKeyReader(file, notes);
+    List<ObjectLayer> answerLayers = editing ? List.of(file.answer()) : key.read();
     Junctions junctions = new Junctions(file.question());
     Puzzle clues =
         new ClueReader(
@@ -73,7 +73,7 @@ public final class PenpaReader implements PuzzleReader {
         .styles(styles)
         .solution(solution)
         .progress(progress)
-        .extras(Extras.of(file, !editing && !solution.isEmpty()))
+        .extras(Extras.of(file, editing || answers.isEmpty() ? file.options() : key.settings()))
         .build();
   }
 }

@@ -79,7 +79,7 @@ public final class PenpaWriter implements PuzzleWriter {
                     : stated.stream().filter(AnswerKey.OPTIONS::contains).toList(),
                 version,
                 reportForEditing(puzzle, losses))
-            : checks.write(stated);
+            : checks.write(stated, !isFromPenpa(puzzle) || stated.contains(Extras.EITHER_CASE));
 
     View view = Layout.view(board, List.of(question, answer), everything, extras);
     Map<String, JsonNode> settings = new HashMap<>(Map.of(Extras.TOOL, Tools.fitting(puzzle)));
@@ -143,6 +143,9 @@ public final class PenpaWriter implements PuzzleWriter {
     if (!isFromPenpa(puzzle)
         && !puzzle.solution().digits().values().stream().allMatch(AnswerKey::isNumberOrWord)) {
       tags.add("non-alphanumeric");
+    }
+    if (!isFromPenpa(puzzle) && LetterCase.suitsTag(puzzle)) {
+      tags.add(LetterCase.TAG);
     }
     return List.copyOf(tags);
   }

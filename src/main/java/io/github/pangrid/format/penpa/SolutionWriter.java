@@ -93,7 +93,7 @@ final class SolutionWriter {
         .digits()
         .forEach(
             (cell, digit) -> {
-              if (!digit.equals(puzzle.givens().get(cell))) {
+              if (!digit.equalsIgnoreCase(puzzle.givens().get(cell))) {
                 layer.add(Element.NUMBER, Numbers.item(board.number(cell), digit, ink, mode));
               }
             });

@@ -49,6 +49,7 @@ final class CageReader {
 
   List<Annotation> take() {
     List<Annotation> cages = new ArrayList<>();
+    JoinedCages.merge(layer, board.points());
     layer.take(
         Element.KILLER_CAGE,
         item -> {

@@ -42,7 +42,7 @@ final class ClueReader {
     this.junctions = junctions;
   }
 
-  Puzzle take() {
+  Puzzle.Builder take() {
     takeErasedEdges();
     board = board.with(board.grid().withRegions(takeRegions()));
     List<Annotation> annotations = new ArrayList<>();
@@ -53,7 +53,7 @@ final class ClueReader {
         CageOutlines.existOn(board.header())
             ? new CageReader(layer, board, numbers).take()
             : List.of());
-    return withGivens(Puzzle.builder(board.grid())).annotations(annotations).build();
+    return withGivens(Puzzle.builder(board.grid())).annotations(annotations);
   }
 
   private Puzzle.Builder withGivens(Puzzle.Builder puzzle) {

@@ -44,10 +44,8 @@ public final class PenpaReader implements PuzzleReader {
     AnswerKeyReader key = new AnswerKeyReader(file, notes);
     List<ObjectLayer> answerLayers = editing ? List.of(file.answer()) : key.read();
     Junctions junctions = new Junctions(file.question());
-    Puzzle clues =
-        new ClueReader(
-                file.question(), file.board(), new Numbers(points, file.version()), junctions)
-            .take();
+    ImporterLabels labels = new ImporterLabels(file, notes);
+    Puzzle clues = takeClues(file, junctions, labels, notes);
     List<Mark> marks =
         new MarkReader(file.question(), points, file.version(), junctions, notes).read();
     if (file.image().isObject()) {
@@ -68,12 +66,22 @@ public final class PenpaReader implements PuzzleReader {
     Map<String, Style> styles = new HashMap<>(clues.styles());
     styles.put(Look.SOLUTION, reader.look());
     return clues.toBuilder()
-        .metadata(file.texts())
         .marks(marks)
         .styles(styles)
-        .solution(solution)
+        .solution(labels.solution(solution, clues.grid()))
         .progress(progress)
         .extras(Extras.of(file, editing || answers.isEmpty() ? file.options() : key.settings()))
         .build();
+  }
+
+  private static Puzzle takeClues(
+      PenpaFile file, Junctions junctions, ImporterLabels labels, Notes notes) {
+    Numbers numbers = new Numbers(file.board().points(), file.version());
+    Puzzle clues =
+        new ClueReader(file.question(), file.board(), numbers, junctions)
+            .take()
+            .metadata(labels.texts(file.texts()))
+            .build();
+    return FogCages.read(labels.withoutHolders(clues), file, labels, notes);
   }
 }

@@ -7,6 +7,7 @@ import io.github.pangrid.format.Target;
 import io.github.pangrid.format.WebAddress;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Latin;
+import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
@@ -101,10 +102,7 @@ public final class PenpaWriter implements PuzzleWriter {
             check.version(),
             Backdrop.write(puzzle.marks(), view, board.points(), losses),
             settings);
-    if (puzzle.fog() != null) {
-      losses.dropped(
-          "fog", List.of(), "Penpa+ has no fog, so the hidden clues will show from the start.");
-    }
+    writeFog(puzzle, question, board, losses);
     Header.TARGET.reportLeftovers(puzzle, TEXTS, losses);
 
     return new Written(LinkText.of(file), check.result());
@@ -122,6 +120,18 @@ public final class PenpaWriter implements PuzzleWriter {
     new MarkWriter(question, board, version, Set.copyOf(board.numbers(List.copyOf(toFill))), losses)
         .write(depicted, marks);
     return question;
+  }
+
+  private static void writeFog(Puzzle puzzle, ObjectLayer question, Board board, Losses losses) {
+    Fog fog = puzzle.fog();
+    if (fog == null) {
+      return;
+    }
+    losses.dropped(
+        "fog", List.of(), "Penpa+ has no fog, so the hidden clues will show from the start.");
+    if (isFromPenpa(puzzle)) {
+      FogCages.write(fog, question, board);
+    }
   }
 
   /** The app decodes the address as HTML before it links to it. */

@@ -27,11 +27,15 @@ record View(int center, int width, int height) {
     return new Box(at.x() - halfX, at.y() - halfY, at.x() + halfX, at.y() + halfY);
   }
 
-  /** Whether an object reaches into the canvas. A long text can, from far to the left. */
+  /**
+   * Whether an object reaches into the canvas. A long text can, from far to the left, and a label
+   * for the importer counts wherever it is.
+   */
   Predicate<Item> shows(Points points) {
     Box visible = box(points).grown(0.45);
     return item ->
         Box.around(points.positions(item.points())).overlaps(visible)
-            || Numbers.mode(item).equals(Numbers.LONG);
+            || Numbers.mode(item).equals(Numbers.LONG)
+            || ImporterLabels.isLabel(item);
   }
 }

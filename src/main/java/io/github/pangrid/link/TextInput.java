@@ -1,18 +1,16 @@
 package io.github.pangrid.link;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import com.ibm.icu.text.CharsetDetector;
+import com.ibm.icu.text.CharsetMatch;
 import io.github.pangrid.report.Limit;
-import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.io.SequenceInputStream;
+import java.io.StringReader;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,34 +18,44 @@ import org.jspecify.annotations.Nullable;
  * ends.
  */
 public final class TextInput implements Closeable {
-  private static final Charset WINDOWS = Charset.forName("windows-1252");
+  /** So many bytes tell the encoding. */
+  private static final int SAMPLE = 1 << 20;
 
-  private final InputStream bytes;
+  /** The confidence that ICU has in UTF-16 for any bytes at all. */
+  private static final int NO_EVIDENCE = 10;
 
-  /** Null where the encoding has a byte for each ASCII character, and is chosen line by line. */
-  private final @Nullable Reader wide;
-
-  private final byte[] chunk = new byte[1 << 16];
+  private final Reader text;
+  private final char[] chunk = new char[1 << 13];
   private int start;
   private int end;
-  private boolean afterReturn;
+
+  /** What is left out if it comes next: a byte order mark, or the second half of a line end. */
+  private int skipped = '\ufeff';
 
   public TextInput(InputStream source) throws IOException {
-    bytes = new BufferedInputStream(source);
-    bytes.mark(3);
-    byte[] first = Arrays.copyOf(bytes.readNBytes(3), 3);
-    bytes.reset();
-    int pair = (first[0] & 0xff) << 8 | (first[1] & 0xff);
-    if (pair == 0xefbb || pair == 0xfffe || pair == 0xfeff) {
-      bytes.skipNBytes(pair == 0xefbb && first[2] != 0 ? 3 : 2);
+    byte[] sample = source.readNBytes(SAMPLE);
+    InputStream bytes = new ByteArrayInputStream(sample);
+    if (sample.length < SAMPLE) {
+      source.close();
+    } else {
+      bytes = new SequenceInputStream(bytes, source);
     }
-    boolean bigEndian = pair == 0xfeff || (first[0] == 0 && first[1] != 0);
-    boolean littleEndian = pair == 0xfffe || (first[0] != 0 && first[1] == 0 && first[2] != 0);
-    wide =
-        bigEndian || littleEndian
-            ? new InputStreamReader(
-                bytes, bigEndian ? StandardCharsets.UTF_16BE : StandardCharsets.UTF_16LE)
-            : null;
+    text = new InputStreamReader(bytes, encodingOf(sample));
+  }
+
+  public TextInput(String text) {
+    this.text = new StringReader(text);
+  }
+
+  /** ICU is asked of Unicode alone: among links, it takes a lone é for Chinese or Korean. */
+  @SuppressWarnings("deprecation")
+  private static String encodingOf(byte[] sample) {
+    CharsetDetector detector = new CharsetDetector().setText(sample);
+    for (String name : CharsetDetector.getAllDetectableCharsets()) {
+      detector.setDetectableCharset(name, name.equals("UTF-8") || name.startsWith("UTF-16"));
+    }
+    CharsetMatch match = detector.detect();
+    return match != null && match.getConfidence() > NO_EVIDENCE ? match.getName() : "windows-1252";
   }
 
   /** The whole of one puzzle's text. */
@@ -63,55 +71,36 @@ public final class TextInput implements Closeable {
 
   /**
    * The next line, or null at the end. One over the limit is cut just past it, so that it is
-   * refused.
+   * refused and never fills the memory.
    */
   public @Nullable String line() throws IOException {
-    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    StringBuilder line = new StringBuilder();
     while (start < end || fill()) {
-      start += afterReturn && chunk[start] == '\n' ? 1 : 0;
-      afterReturn = false;
+      start += chunk[start] == skipped ? 1 : 0;
+      skipped = -1;
       int stop = start;
       while (stop < end && chunk[stop] != '\n' && chunk[stop] != '\r') {
         stop++;
       }
-      line.write(
-          chunk, start, Math.min(stop - start, Limit.INPUT_BYTES.maximum() + 1 - line.size()));
+      line.append(
+          chunk, start, Math.min(stop - start, Limit.INPUT_BYTES.maximum() + 1 - line.length()));
       start = stop + 1;
       if (stop < end) {
-        afterReturn = chunk[stop] == '\r';
-        return decoded(line);
+        skipped = chunk[stop] == '\r' ? '\n' : -1;
+        return line.toString();
       }
     }
-    return line.size() == 0 ? null : decoded(line);
+    return line.isEmpty() ? null : line.toString();
   }
 
-  /** UTF-16 is turned into UTF-8, so that the search for line ends is the same for all. */
   private boolean fill() throws IOException {
     start = 0;
-    if (wide == null) {
-      end = bytes.read(chunk);
-      return end > 0;
-    }
-    char[] letters = new char[chunk.length / 4];
-    int count = Math.max(0, wide.read(letters, 0, letters.length - 1));
-    if (count > 0 && Character.isHighSurrogate(letters[count - 1])) {
-      count += Math.max(0, wide.read(letters, count, 1));
-    }
-    byte[] narrow = new String(letters, 0, count).getBytes(UTF_8);
-    System.arraycopy(narrow, 0, chunk, 0, narrow.length);
-    end = narrow.length;
+    end = text.read(chunk);
     return end > 0;
-  }
-
-  private static String decoded(ByteArrayOutputStream line) {
-    String text = line.toString(UTF_8);
-    boolean valid =
-        text.indexOf('\ufffd') < 0 || Arrays.equals(text.getBytes(UTF_8), line.toByteArray());
-    return valid ? text : line.toString(WINDOWS);
   }
 
   @Override
   public void close() throws IOException {
-    bytes.close();
+    text.close();
   }
 }

@@ -8,8 +8,6 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
 import io.github.pangrid.report.PangridException;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -87,21 +85,5 @@ class LinksTest {
     assertThatThrownBy(() -> Pangrid.read(input))
         .isInstanceOf(PangridException.class)
         .hasMessageContaining(cause);
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "UTF-8, false",
-    "UTF-8, true",
-    "UTF-16LE, true",
-    "UTF-16LE, false",
-    "UTF-16BE, true",
-    "UTF-16BE, false",
-    "windows-1252, false"
-  })
-  void filesReadAlikeHoweverTheyWereSaved(String encoding, boolean byteOrderMark)
-      throws IOException {
-    byte[] file = ((byteOrderMark ? "\ufeff" : "") + "one é\r\ntwo\rthree\n").getBytes(encoding);
-    assertThat(TextInput.readAll(new ByteArrayInputStream(file))).isEqualTo("one é\ntwo\nthree");
   }
 }

@@ -20,7 +20,7 @@ class TextInputTest {
           "one %s\ntwo",
           "title,link\n%s," + Samples.sudokuPad(4, ""),
           "{\"title\": \"%s\"}",
-          "1..4.2..........\n".repeat(5000) + "%s");
+          "1..4.2..........\n".repeat(5000) + "%s,easy");
 
   private static String read(byte[] file) throws IOException {
     return TextInput.readAll(new ByteArrayInputStream(file));

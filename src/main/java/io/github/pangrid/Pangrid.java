@@ -10,13 +10,10 @@ import io.github.pangrid.link.Network;
 import io.github.pangrid.link.Pasted;
 import io.github.pangrid.link.Payload;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.model.Ruleset;
 import io.github.pangrid.model.Source;
 import io.github.pangrid.notation.Styles;
-import io.github.pangrid.notation.recognise.Dialect;
-import io.github.pangrid.notation.recognise.Recognition;
-import io.github.pangrid.notation.recognise.Rulesets;
 import io.github.pangrid.render.Pictures;
 import io.github.pangrid.render.Settings;
 import io.github.pangrid.report.AnswerCheck;
@@ -24,7 +21,6 @@ import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
 import io.github.pangrid.report.internal.Losses;
-import io.github.pangrid.rules.Finding;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -67,7 +63,7 @@ public final class Pangrid {
       }
       Puzzle puzzle = format.reader.read(document, notes);
       Limit.ELEMENTS.check((long) puzzle.annotations().size() + puzzle.marks().size());
-      puzzle = recognised(puzzle, format, format.reader.dialect(), options, notes);
+      puzzle = new Inference(options, notes).applied(puzzle, format, format.reader.dialect());
       if (format != Format.JSON) {
         Source source = new Source(format.id(), link, resolved, "", "");
         puzzle =
@@ -79,6 +75,15 @@ public final class Pangrid {
       List<Cell> contradicted = DigitCheck.contradictedGivens(puzzle.givens(), puzzle.solution());
       if (!contradicted.isEmpty()) {
         notes.warn("solution", "The solution contradicts the givens in " + contradicted + ".");
+      }
+      for (Clue.Global rule : List.of(Clue.Global.DISTINCT_REGIONS, Clue.Global.DISJOINT_GROUPS)) {
+        if (puzzle.has(rule) && puzzle.grid().regions().isEmpty()) {
+          notes.warn(
+              rule.type(),
+              "The puzzle has the "
+                  + rule.type()
+                  + " rule, but its board has no regions, so the rule says nothing.");
+        }
       }
       notes.warnings().forEach(warnings);
       return puzzle;
@@ -105,31 +110,6 @@ public final class Pangrid {
     return resolver == null || found.kind() != Address.Kind.SHORT
         ? ""
         : resolver.apply(found.link());
-  }
-
-  /**
-   * A puzzle file says what it means, so nothing in it is inferred unless a rule set is asked for.
-   */
-  private static Puzzle recognised(
-      Puzzle puzzle, Format format, Dialect dialect, ReadOptions options, Notes notes) {
-    Ruleset ruleset = options.ruleset();
-    if (format == Format.JSON || !options.inferring()) {
-      return ruleset == null ? puzzle : Recognition.withRuleset(puzzle, ruleset);
-    }
-    Recognition recognition = Recognition.of(puzzle, dialect, ruleset);
-    for (Finding broken : recognition.contradictions()) {
-      notes.warn(
-          broken.type(),
-          "The puzzle's own solution contradicts the "
-              + broken.type()
-              + " at "
-              + broken.cells()
-              + ", so it is not given that meaning. "
-              + broken.message());
-    }
-    Rulesets.bentCycleCages(recognition.puzzle())
-        .forEach(bent -> notes.warn(bent.type(), bent.message()));
-    return recognition.puzzle();
   }
 
   private static Format detect(Document document) {

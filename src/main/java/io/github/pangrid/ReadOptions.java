@@ -12,7 +12,7 @@ public final class ReadOptions {
   private @Nullable Format format;
   private boolean inferring = true;
   private @Nullable Ruleset ruleset;
-
+  private @Nullable String rules;
   private @Nullable UnaryOperator<String> resolver;
 
   private ReadOptions() {}
@@ -22,6 +22,7 @@ public final class ReadOptions {
     copy.format = format;
     copy.inferring = inferring;
     copy.ruleset = ruleset;
+    copy.rules = rules;
     copy.resolver = resolver;
     change.accept(copy);
     return copy;
@@ -44,6 +45,11 @@ public final class ReadOptions {
     return changed(copy -> copy.ruleset = value);
   }
 
+  /** Gives the puzzle this rules text in place of its own, and infers meaning from it. */
+  public ReadOptions withRules(String value) {
+    return changed(copy -> copy.rules = value);
+  }
+
   /**
    * Turns a short link into a long one with this, such as {@link Pangrid#resolve}. Without it,
    * reading never uses the network, and a short link is refused.
@@ -54,6 +60,10 @@ public final class ReadOptions {
 
   @Nullable UnaryOperator<String> resolver() {
     return resolver;
+  }
+
+  @Nullable String rules() {
+    return rules;
   }
 
   @Nullable Format format() {

@@ -27,7 +27,6 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Symbols;
-import io.github.pangrid.rules.SolutionCode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -58,10 +57,10 @@ class FixtureTest {
     Golden.check(
         folder.resolve("puzzle.json"), Pangrid.write(puzzle, Format.JSON).text(), text -> text);
     String recipe = puzzle.metadata().get(Metadata.Field.SOLUTION_CODE);
-    if (SolutionCode.isRecipe(recipe)) {
+    if (!recipe.isEmpty()) {
       Golden.check(
           folder.resolve("code.txt"),
-          Review.of(puzzle, puzzle.solution()).code(recipe, puzzle.grid()) + "\n",
+          Review.of(puzzle, puzzle.solution()).code(recipe, puzzle.grid(), warning -> {}) + "\n",
           text -> text);
     }
     Golden.check(

@@ -58,7 +58,7 @@ class TileAndCycleTest {
             move ->
                 assertThat(review.digits().get(move.path().get(move.path().size() - 1)))
                     .isEqualTo(Integer.toString(move.path().size())));
-    assertThat(review.code("row 4, column 1 and tiles", puzzle.grid()))
+    assertThat(review.code("row 4, column 1 and tiles", puzzle.grid(), warning -> {}))
         .isEqualTo("3412" + "1423" + "1434242");
   }
 

@@ -1,6 +1,6 @@
 package io.github.pangrid.archive;
 
-import io.github.pangrid.Pangrid;
+import io.github.pangrid.ReadOptions;
 import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.batch.PageFacts;
 import io.github.pangrid.model.Puzzle;
@@ -87,9 +87,11 @@ public final class Refresh {
 
   /** What a page filled in is taken from the stored puzzle, since the page may be gone. */
   private static Puzzle reread(Source source, Puzzle stored) {
-    Puzzle puzzle = Pangrid.read(source.resolved().isEmpty() ? source.link() : source.resolved());
+    String link = source.resolved().isEmpty() ? source.link() : source.resolved();
     return new PageFacts(stored.metadata(), false)
-        .filledInto(puzzle).toBuilder().sources(List.of(source)).build();
+        .read(link, ReadOptions.DEFAULTS, warning -> {}).toBuilder()
+            .sources(List.of(source))
+            .build();
   }
 
   private static boolean isSame(Puzzle one, Puzzle other) {

@@ -3,7 +3,6 @@ package io.github.pangrid.batch;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import io.github.pangrid.Pangrid;
 import io.github.pangrid.ReadOptions;
 import io.github.pangrid.link.Address;
 import io.github.pangrid.link.Network;
@@ -56,6 +55,11 @@ public final class Intake {
     this.notes = notes;
   }
 
+  /** One that gives each puzzle these rules in place of its own. */
+  public Intake withRules(String rules) {
+    return new Intake(options.withRules(rules), network, standardInput, notes);
+  }
+
   public Puzzle read(Item item, Consumer<Warning> warnings) {
     return read(item, warnings, link -> {});
   }
@@ -66,16 +70,15 @@ public final class Intake {
       throw new PangridException(item.error());
     }
     return item.page()
-        .filledInto(
-            Pangrid.read(
-                item.input(),
-                options.withResolver(
-                    shortLink -> {
-                      String link = network.resolve(shortLink);
-                      resolved.accept(link);
-                      return link;
-                    }),
-                warnings));
+        .read(
+            item.input(),
+            options.withResolver(
+                shortLink -> {
+                  String link = network.resolve(shortLink);
+                  resolved.accept(link);
+                  return link;
+                }),
+            warnings);
   }
 
   /**

@@ -1,13 +1,18 @@
 package io.github.pangrid.batch;
 
+import io.github.pangrid.Pangrid;
+import io.github.pangrid.ReadOptions;
 import io.github.pangrid.format.JsonRow;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
+import io.github.pangrid.report.Warning;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
@@ -55,8 +60,19 @@ public record PageFacts(Metadata metadata, boolean example) {
     return metadata.get(Metadata.Field.URL);
   }
 
+  /** Reads a link of this page. The page's rules explain the drawing of one that has none. */
+  public Puzzle read(String link, ReadOptions options, Consumer<Warning> warnings) {
+    List<Warning> noted = new ArrayList<>();
+    Puzzle puzzle = Pangrid.read(link, options, noted::add);
+    if (isPlaceholder(puzzle.metadata().rules()) && !isPlaceholder(metadata.rules())) {
+      return filledInto(Pangrid.read(link, options.withRules(metadata.rules()), warnings));
+    }
+    noted.forEach(warnings);
+    return filledInto(puzzle);
+  }
+
   /** The puzzle with all that its link lacks filled in. */
-  public Puzzle filledInto(Puzzle puzzle) {
+  private Puzzle filledInto(Puzzle puzzle) {
     if (equals(NONE)) {
       return puzzle;
     }

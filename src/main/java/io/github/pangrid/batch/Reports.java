@@ -11,6 +11,7 @@ import io.github.pangrid.inspect.Summary;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.Warning;
 import io.github.pangrid.rules.Finding;
 import java.util.ArrayList;
 import java.util.List;
@@ -70,20 +71,26 @@ public final class Reports {
     }
   }
 
-  public static JsonRow of(Review review) {
+  /** {@code code} is empty if there is none. */
+  public static JsonRow of(Review review, String code, List<Warning> warnings) {
     List<JsonRow> unchecked = new ArrayList<>();
     review.contradicted().forEach(finding -> unchecked.add(of(finding).put("contradicted", true)));
     review.unchecked().forEach(finding -> unchecked.add(of(finding).put("contradicted", false)));
-    return new JsonRow()
-        .put("valid", review.isValid())
-        .put("decided", review.decided())
-        .putRows("violations", review.violations(), Reports::of)
-        .putRows("unchecked", unchecked, row -> row)
-        .putRows(
-            "moves",
-            review.tiles().moves(),
-            move -> new JsonRow().put("tile", move.tile().toString()).putTexts("path", move.path()))
-        .putTexts("orders", review.tiles().orders());
+    JsonRow row =
+        new JsonRow()
+            .put("valid", review.isValid())
+            .put("decided", review.decided())
+            .put("summary", review.summary())
+            .putRows("violations", review.violations(), Reports::of)
+            .putRows("unchecked", unchecked, each -> each)
+            .putRows(
+                "moves",
+                review.tiles().moves(),
+                move ->
+                    new JsonRow().put("tile", move.tile().toString()).putTexts("path", move.path()))
+            .putTexts("orders", review.tiles().orders())
+            .putRows("warnings", warnings, JsonRow::of);
+    return code.isEmpty() ? row : row.put("code", code);
   }
 
   private static JsonRow of(Finding finding) {

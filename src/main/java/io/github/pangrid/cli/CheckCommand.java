@@ -1,7 +1,6 @@
 package io.github.pangrid.cli;
 
 import io.github.pangrid.batch.Reports;
-import io.github.pangrid.format.JsonRow;
 import io.github.pangrid.inspect.Review;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
@@ -9,11 +8,11 @@ import io.github.pangrid.model.Solution;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
 import io.github.pangrid.rules.Finding;
-import io.github.pangrid.rules.SolutionCode;
 import io.github.pangrid.rules.TypedSolution;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -44,10 +43,10 @@ final class CheckCommand extends Subcommand {
       names = "--code",
       arity = "0..1",
       fallbackValue = "",
-      paramLabel = "RECIPE",
+      paramLabel = "DESCRIPTION",
       description =
-          "Print the solution code, made of rows, columns and the tiles' order. The default is the"
-              + " puzzle's own recipe.")
+          "Print the solution code, such as 'Row 4 followed by column 1'. The default is the"
+              + " puzzle's own description.")
   @Nullable String code;
 
   @Option(names = "--json", description = "Print one JSON object.")
@@ -57,7 +56,9 @@ final class CheckCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    Puzzle puzzle = reading.read(input, console());
+    List<Warning> warnings = new ArrayList<>();
+    Consumer<Warning> warn = ((Consumer<Warning>) warnings::add).andThen(console()::warn);
+    Puzzle puzzle = reading.read(input, console(), warn);
     if (solution == null && !Review.hasDigitsToCheck(puzzle)) {
       throw new PangridException("the puzzle holds no solution: give one with --solution");
     }
@@ -65,48 +66,36 @@ final class CheckCommand extends Subcommand {
         Review.of(
             puzzle,
             solution == null ? puzzle.solution() : TypedSolution.parse(solution, puzzle.grid()));
-    String made = review.isValid() ? code(review, puzzle) : "";
+    String made =
+        code == null ? review.ownCode(puzzle, warn) : askedCode(code, review, puzzle, warn);
     if (json) {
-      JsonRow row = Reports.of(review);
-      console().print((made.isEmpty() ? row : row.put("code", made)).toString());
+      console().print(Reports.of(review, made, warnings).toString());
     } else {
       print(review, made);
     }
     return review.isValid() ? Exit.DONE : Exit.FAILED;
   }
 
-  /** The puzzle's own recipe may be prose that only a person can follow, which fails no check. */
-  private String code(Review review, Puzzle puzzle) {
-    String own = puzzle.metadata().get(Metadata.Field.SOLUTION_CODE);
-    String recipe = code == null || code.isBlank() ? own : code;
-    if (code != null && recipe.isEmpty()) {
-      throw usage("The puzzle has no recipe for its code: give one, such as --code 'row 4'.");
+  private String askedCode(String asked, Review review, Puzzle puzzle, Consumer<Warning> warnings) {
+    String description =
+        asked.isBlank() ? puzzle.metadata().get(Metadata.Field.SOLUTION_CODE) : asked;
+    if (description.isEmpty()) {
+      throw usage("The puzzle does not describe its code: do so, as in --code 'row 4'.");
     }
-    if (code == null && !SolutionCode.isRecipe(recipe)) {
-      return "";
-    }
-    if (review.tiles().orders().size() > 1 && recipe.toLowerCase(Locale.ROOT).contains("tile")) {
-      console()
-          .warn(
-              new Warning(
-                  "code",
-                  "The tiles can move in several orders, so a solver may find another code."));
-    }
-    return review.code(recipe, puzzle.grid());
+    return review.violations().isEmpty() ? review.code(description, puzzle.grid(), warnings) : "";
   }
 
   private void print(Review review, String made) throws IOException {
     Console console = console();
-    console.say(review.isValid() ? "valid" : review.decided() ? "not valid" : "could not decide");
+    console.say(review.summary());
     for (Finding finding : review.violations()) {
-      console.say("broken: " + Console.describe(finding));
+      console.say("broken: " + finding.describe());
     }
     for (Finding finding : review.contradicted()) {
-      console.say(
-          "unchecked, contradicted by the puzzle's own solution: " + Console.describe(finding));
+      console.say("unchecked, contradicted by the puzzle's own solution: " + finding.describe());
     }
     for (Finding finding : review.unchecked()) {
-      console.say("unchecked: " + Console.describe(finding));
+      console.say("unchecked: " + finding.describe());
     }
     List<Solution.Move> moves = review.tiles().moves();
     for (int i = 0; i < moves.size(); i++) {

@@ -95,7 +95,11 @@ final class ConvertCommand extends Subcommand {
     }
     Conversion conversion =
         new Conversion(
-            reading.intake(console()), edits, targets(), checked(writing::options), strict);
+            edits.reading(reading.intake(console())),
+            edits,
+            targets(),
+            checked(writing::options),
+            strict);
     if (batch != null && input == null) {
       return convertAll(batch, conversion);
     }
@@ -107,7 +111,9 @@ final class ConvertCommand extends Subcommand {
     }
     requireFileFor(conversion.targets().get(0), output);
     return convert(
-        edits.applied(reading.read(input, console()), console()::warn), conversion, console());
+        edits.applied(conversion.intake().readOne(input, console()::warn), console()::warn),
+        conversion,
+        console());
   }
 
   private int convertAll(String list, Conversion conversion) throws IOException {

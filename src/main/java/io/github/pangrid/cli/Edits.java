@@ -2,18 +2,17 @@ package io.github.pangrid.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.pangrid.batch.Intake;
 import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.model.Solution;
 import io.github.pangrid.report.Warning;
 import io.github.pangrid.rules.TypedSolution;
-import io.github.pangrid.rules.Verdict;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** What a setter changes on the way. None of it bears on recognition, which is over by then. */
+/** What a setter changes on the way. The rules take part in recognition; the rest comes after. */
 final class Edits {
   @Option(names = "--title", paramLabel = "TEXT", description = "Set the title.")
   @Nullable String title;
@@ -21,7 +20,10 @@ final class Edits {
   @Option(names = "--author", paramLabel = "TEXT", description = "Set the author.")
   @Nullable String author;
 
-  @Option(names = "--rules", paramLabel = "TEXT", description = "Set the rules text.")
+  @Option(
+      names = "--rules",
+      paramLabel = "TEXT",
+      description = "Set the rules text, and read the drawing by it.")
   @Nullable String rules;
 
   @Option(
@@ -33,29 +35,24 @@ final class Edits {
   @Option(names = "--no-solution", description = "Leave no trace of the answer.")
   boolean noSolution;
 
+  Intake reading(Intake intake) {
+    return rules == null ? intake : intake.withRules(rules);
+  }
+
   Puzzle applied(Puzzle read, Consumer<Warning> warnings) {
     Puzzle puzzle = read;
-    if (title != null || author != null || rules != null) {
+    if (title != null || author != null) {
       Metadata texts = puzzle.metadata();
       puzzle =
           puzzle.toBuilder()
               .metadata(
                   texts
                       .with(Metadata.Field.TITLE, requireNonNullElse(title, texts.title()))
-                      .with(Metadata.Field.AUTHOR, requireNonNullElse(author, texts.author()))
-                      .with(Metadata.Field.RULES, requireNonNullElse(rules, texts.rules())))
+                      .with(Metadata.Field.AUTHOR, requireNonNullElse(author, texts.author())))
               .build();
     }
     if (solution != null) {
-      Solution typed = TypedSolution.parse(solution, puzzle.grid());
-      puzzle = puzzle.toBuilder().solution(typed).build();
-      Verdict.of(puzzle, typed.digits())
-          .violations()
-          .forEach(
-              broken ->
-                  warnings.accept(
-                      new Warning(
-                          "solution", "The solution breaks a rule: " + Console.describe(broken))));
+      puzzle = TypedSolution.into(puzzle, solution, warnings);
     }
     if (noSolution && puzzle.fog() != null) {
       warnings.accept(

@@ -4,6 +4,7 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Tile;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.notation.Footprint;
@@ -11,6 +12,7 @@ import io.github.pangrid.notation.recognise.Dialect;
 import io.github.pangrid.notation.recognise.Recognition;
 import io.github.pangrid.notation.recognise.Rulesets;
 import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.Warning;
 import io.github.pangrid.rules.Finding;
 import io.github.pangrid.rules.Groups;
 import io.github.pangrid.rules.SolutionCode;
@@ -20,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -27,12 +30,15 @@ import java.util.stream.Stream;
  * A solution set against a whole puzzle: its clues, and the drawing of which nothing can be said.
  *
  * @param contradicted clues that look standard, but that the puzzle's own solution breaks
+ * @param checked the types of the clues that were tested
+ * @param decided false if there was nothing to test, or the search for the tiles' moves gave up
  * @param digits the solution, with the givens
  */
 public record Review(
     List<Finding> violations,
     List<Finding> unchecked,
     List<Finding> contradicted,
+    List<String> checked,
     TileSearch tiles,
     boolean decided,
     Map<Cell, String> digits) {
@@ -62,11 +68,10 @@ public record Review(
             .collect(Collectors.toSet());
     unchecked.removeIf(finding -> finding.type().equals("cage") && named.contains(finding.cells()));
     unchecked.addAll(unknownParts(puzzle));
-    boolean decided =
-        puzzle.clues(Tile.class).isEmpty()
-            || !verdict.tiles().moves().isEmpty()
-            || !violations.isEmpty();
-    return new Review(violations, unchecked, contradicted, verdict.tiles(), decided, digits);
+    boolean tilesMove = puzzle.clues(Tile.class).isEmpty() || !verdict.tiles().moves().isEmpty();
+    boolean decided = !violations.isEmpty() || (tilesMove && !verdict.checked().isEmpty());
+    return new Review(
+        violations, unchecked, contradicted, verdict.checked(), verdict.tiles(), decided, digits);
   }
 
   private static List<Finding> unknownParts(Puzzle puzzle) {
@@ -102,7 +107,39 @@ public record Review(
     return decided && violations.isEmpty();
   }
 
-  public String code(String recipe, Grid grid) {
-    return SolutionCode.of(recipe, grid, digits, tiles);
+  /** The verdict in one line, which says how far it reaches. */
+  public String summary() {
+    if (!violations.isEmpty()) {
+      return "not valid";
+    } else if (!decided) {
+      return tiles.findings().isEmpty()
+          ? "nothing could be checked: pangrid knows none of this puzzle's rules"
+          : "could not decide";
+    }
+    String tested = String.join(", ", checked);
+    if (!checked.contains("latin")) {
+      return "little could be checked (" + tested + "), and none of that is broken";
+    }
+    return unchecked.isEmpty() && contradicted.isEmpty()
+        ? "valid"
+        : "valid as far as it could be checked (" + tested + "), but some of it could not be";
+  }
+
+  /** Throws {@link PangridException} if the description cannot be followed. */
+  public String code(String description, Grid grid, Consumer<Warning> warnings) {
+    return new SolutionCode(grid, digits, tiles).of(description, warnings);
+  }
+
+  /** By the puzzle's own description, which fails no check. Empty where there is no code. */
+  public String ownCode(Puzzle puzzle, Consumer<Warning> warnings) {
+    String description = puzzle.metadata().get(Metadata.Field.SOLUTION_CODE);
+    try {
+      return description.isEmpty() || !violations.isEmpty()
+          ? ""
+          : code(description, puzzle.grid(), warnings);
+    } catch (PangridException unclear) {
+      warnings.accept(new Warning("code", "There is no code, since " + unclear.getMessage() + "."));
+      return "";
+    }
   }
 }

@@ -10,6 +10,7 @@ import io.github.pangrid.model.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 
 /** The rules about a whole board, which can be broken in many places at once. */
@@ -28,31 +29,28 @@ final class BoardRules {
 
   List<Finding> judge(Clue.Global rule) {
     Grid grid = puzzle.grid();
-    IntBinaryPredicate equal = (one, other) -> one == other;
     Set<Pair.Kind> dots = Set.of(Pair.Kind.DIFFERENCE, Pair.Kind.RATIO);
     return switch (rule) {
-      case DISTINCT_REGIONS -> repeats(rule, grid.regions(), "a region");
-      case DISJOINT_GROUPS -> repeats(rule, Groups.disjoint(grid), "the same place of two regions");
-      case ANTI_KNIGHT -> pairs(rule, KNIGHT, Set.of(), equal, "are a knight's move apart");
-      case ANTI_KING -> pairs(rule, KING, Set.of(), equal, "are a king's move apart");
+      case DISTINCT_REGIONS -> inRegions(rule, grid.regions(), "a region");
+      case DISJOINT_GROUPS ->
+          inRegions(rule, Groups.disjoint(grid), "the same place of two regions");
+      case ANTI_KNIGHT -> pairs(rule, KNIGHT, this::areEqual, "are a knight's move apart");
+      case ANTI_KING -> pairs(rule, KING, this::areEqual, "are a king's move apart");
       case NON_CONSECUTIVE ->
-          pairs(
+          neighbours(
               rule,
-              SIDE,
               dots,
               (one, other) -> Math.abs(one - other) == 1,
               "are consecutive neighbours without a dot");
       case NEGATIVE_RATIO ->
-          pairs(
+          neighbours(
               rule,
-              SIDE,
               dots,
               (one, other) -> SpotRules.inRatio(one, other, 2),
               "are in the ratio 1:2 without a dot");
       case NEGATIVE_XV ->
-          pairs(
+          neighbours(
               rule,
-              SIDE,
               Set.of(Pair.Kind.XV),
               (one, other) -> one + other == 5 || one + other == 10,
               "add up to 5 or 10 without a V or an X");
@@ -61,6 +59,12 @@ final class BoardRules {
 
   private interface IntBinaryPredicate {
     boolean test(int one, int other);
+  }
+
+  private List<Finding> inRegions(Clue rule, List<List<Cell>> groups, String place) {
+    return groups.isEmpty()
+        ? List.of(Finding.unchecked(rule.type(), List.of(), "The board has no regions."))
+        : repeats(rule, groups, place);
   }
 
   /** One finding for each group in which a digit repeats. */
@@ -83,34 +87,52 @@ final class BoardRules {
     return findings;
   }
 
-  private List<Finding> pairs(
-      Clue rule,
-      int[][] moves,
-      Set<Pair.Kind> excusing,
-      IntBinaryPredicate forbidden,
-      String complaint) {
-    if (!puzzle.grid().isSquare()) {
-      return List.of(Finding.unchecked(rule.type(), List.of(), "This rule needs a square board."));
-    }
+  private boolean areEqual(Cell one, Cell other) {
+    return digits.entries().containsKey(one)
+        && digits.entries().get(one).equals(digits.entries().get(other));
+  }
+
+  /** A rule on the numbers of neighbours that have none of these marks between them. */
+  private List<Finding> neighbours(
+      Clue rule, Set<Pair.Kind> excusing, IntBinaryPredicate forbidden, String complaint) {
     Set<List<Cell>> excused =
         puzzle.clues(Pair.class).stream()
             .filter(pair -> excusing.contains(pair.kind()))
             .map(Pair::cells)
             .collect(Collectors.toSet());
+    List<Finding> findings =
+        new ArrayList<>(
+            pairs(
+                rule,
+                SIDE,
+                (one, other) ->
+                    digits.hasNumbers(List.of(one, other))
+                        && forbidden.test(digits.at(one), digits.at(other))
+                        && !excused.contains(List.of(one, other)),
+                complaint));
+    List<Cell> letters =
+        puzzle.grid().cells().stream()
+            .filter(cell -> digits.entries().containsKey(cell) && !digits.hasNumber(cell))
+            .toList();
+    if (!letters.isEmpty()) {
+      findings.add(Finding.unchecked(rule.type(), letters, "These cells hold no number."));
+    }
+    return findings;
+  }
+
+  private List<Finding> pairs(
+      Clue rule, int[][] moves, BiPredicate<Cell, Cell> forbidden, String complaint) {
+    if (!puzzle.grid().isSquare()) {
+      return List.of(Finding.unchecked(rule.type(), List.of(), "This rule needs a square board."));
+    }
     List<Finding> findings = new ArrayList<>();
     for (Cell cell : puzzle.grid().cells()) {
       for (int[] move : moves) {
         Cell other = cell.plus(move[0], move[1]);
-        List<Cell> both = List.of(cell, other);
-        if (puzzle.grid().contains(other)
-            && digits.hasNumbers(both)
-            && forbidden.test(digits.at(cell), digits.at(other))
-            && !excused.contains(both)) {
+        if (puzzle.grid().contains(other) && forbidden.test(cell, other)) {
+          String both = digits.entries().get(cell) + " and " + digits.entries().get(other);
           findings.add(
-              Finding.broken(
-                  rule.type(),
-                  both,
-                  digits.at(cell) + " and " + digits.at(other) + " " + complaint + "."));
+              Finding.broken(rule.type(), List.of(cell, other), both + " " + complaint + "."));
         }
       }
     }

@@ -39,7 +39,6 @@ public final class Judge {
 
   /** The puzzle gives the board, and the other clues on which a rule may depend. */
   public Judge(Puzzle puzzle, Map<Cell, String> solution) {
-
     grid = puzzle.grid();
     digits = new Digits(Groups.withGivens(puzzle, solution));
     board = new BoardRules(puzzle, digits);

@@ -2,12 +2,15 @@ package io.github.pangrid.rules;
 
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.Warning;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 
 /**
@@ -47,6 +50,15 @@ public final class TypedSolution {
             + " characters, but the board has "
             + grid.cells().size()
             + " cells. Put commas between the entries if any is longer than one character");
+  }
+
+  /** The puzzle with this solution in place of its own, and a warning for each rule it breaks. */
+  public static Puzzle into(Puzzle puzzle, String text, Consumer<Warning> warnings) {
+    Solution typed = parse(text, puzzle.grid());
+    for (Finding broken : Verdict.of(puzzle, typed.digits()).violations()) {
+      warnings.accept(new Warning("solution", "The solution breaks a rule: " + broken.describe()));
+    }
+    return puzzle.toBuilder().solution(typed).build();
   }
 
   private static Solution solution(List<String> entries, List<Cell> cells, Grid grid) {

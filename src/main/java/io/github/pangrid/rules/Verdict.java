@@ -8,29 +8,48 @@ import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Clue.Tile;
 import io.github.pangrid.model.Puzzle;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** All that can be said of one solution of a puzzle. */
-public record Verdict(List<Finding> findings, TileSearch tiles) {
-  /** {@code solution} need not repeat the givens. */
+/**
+ * All that can be said of one solution of a puzzle.
+ *
+ * @param checked the types of the clues that the digits could be tested against
+ */
+public record Verdict(List<Finding> findings, List<String> checked, TileSearch tiles) {
+  /**
+   * {@code solution} need not repeat the givens. The puzzle's own solution shows which digits and
+   * gaps are allowed, so one that is on trial is never put into the puzzle first.
+   */
   public static Verdict of(Puzzle puzzle, Map<Cell, String> solution) {
     Map<Cell, String> digits = Groups.withGivens(puzzle, solution);
     List<Finding> findings = new ArrayList<>(entries(puzzle, digits));
+    Set<String> checked = new LinkedHashSet<>();
     Judge judge = new Judge(puzzle, digits);
     for (Annotation annotation : puzzle.annotations()) {
       Clue clue = annotation.clue();
       if (!(clue instanceof Tile
           || (clue instanceof Shading shading && shading.meaning().equals(Shading.WALL)))) {
-        findings.addAll(judge.judge(clue));
+        List<Finding> found = judge.judge(clue);
+        findings.addAll(found);
+        if (found.isEmpty() || found.stream().anyMatch(Finding::isBroken)) {
+          checked.add(clue.type());
+        }
       }
     }
     TileSearch tiles = TileSearch.of(puzzle, digits);
     findings.addAll(tiles.findings());
-    return new Verdict(findings, tiles);
+    if (!tiles.moves().isEmpty()) {
+      checked.add("tile");
+    }
+    return new Verdict(findings, List.copyOf(checked), tiles);
   }
 
   /** What is wrong with the entries themselves, whatever the clues. */
@@ -54,16 +73,7 @@ public record Verdict(List<Finding> findings, TileSearch tiles) {
             .filter(puzzle.grid()::contains)
             .distinct()
             .toList();
-    Set<String> allowed = allowedDigits(puzzle);
-    List<Cell> strange =
-        toFill.stream()
-            .filter(cell -> digits.containsKey(cell) && !allowed.contains(digits.get(cell)))
-            .toList();
-    if (!strange.isEmpty()) {
-      findings.add(
-          Finding.broken(
-              "digits", strange, "These cells hold a digit that the puzzle does not use."));
-    }
+    findings.addAll(strangeDigits(puzzle, digits, toFill));
     Set<Cell> excused = new HashSet<>(puzzle.solution().any());
     excused.addAll(puzzle.solution().empty());
     List<Cell> blank = toFill.stream().filter(cell -> !digits.containsKey(cell)).toList();
@@ -77,16 +87,45 @@ public record Verdict(List<Finding> findings, TileSearch tiles) {
     return findings;
   }
 
-  /** Links seldom say which digits they use, so whatever the puzzle itself holds is allowed. */
-  private static Set<String> allowedDigits(Puzzle puzzle) {
-    Set<String> allowed = new HashSet<>(puzzle.grid().digits());
-    if (allowed.isEmpty()) {
-      IntStream.rangeClosed(1, Groups.digitCount(puzzle))
-          .forEach(digit -> allowed.add(Integer.toString(digit)));
-      allowed.addAll(puzzle.givens().values());
-      allowed.addAll(puzzle.solution().digits().values());
+  /** Links seldom say which digits they use, so the puzzle's own solution may widen the set. */
+  private static List<Finding> strangeDigits(
+      Puzzle puzzle, Map<Cell, String> digits, List<Cell> toFill) {
+    Set<String> stated = plain(puzzle.grid().digits());
+    Set<String> own = new HashSet<>();
+    int count = Groups.digitCount(puzzle);
+    if (stated.isEmpty()) {
+      IntStream.rangeClosed(1, count).forEach(digit -> stated.add(Integer.toString(digit)));
+      stated.addAll(plain(puzzle.givens().values()));
+      own.addAll(plain(puzzle.solution().digits().values()));
     }
-    return allowed;
+    Map<Cell, String> entries = new Digits(digits).entries();
+    List<Cell> unstated =
+        toFill.stream()
+            .filter(cell -> entries.containsKey(cell) && !stated.contains(entries.get(cell)))
+            .toList();
+    List<Cell> strange =
+        unstated.stream().filter(cell -> !own.contains(entries.get(cell))).toList();
+    if (!strange.isEmpty()) {
+      return List.of(
+          Finding.broken(
+              "digits", strange, "These cells hold a digit that the puzzle does not use."));
+    }
+    long used = toFill.stream().map(entries::get).filter(Objects::nonNull).distinct().count();
+    return used <= count
+        ? List.of()
+        : List.of(
+            Finding.unchecked(
+                "digits",
+                unstated,
+                "The solution has "
+                    + used
+                    + " different digits, though a row holds "
+                    + count
+                    + ". Only the rules can say whether that is allowed."));
+  }
+
+  private static Set<String> plain(Collection<String> digits) {
+    return digits.stream().map(Digits::plain).collect(Collectors.toCollection(HashSet::new));
   }
 
   public List<Finding> violations() {

@@ -16,6 +16,7 @@ import io.github.pangrid.link.Pasted;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
 import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Decimals;
 import io.github.pangrid.notation.PathData;
@@ -23,9 +24,11 @@ import io.github.pangrid.render.Pictures;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
 import io.github.pangrid.report.internal.Errors;
+import io.github.pangrid.rules.TypedSolution;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Semaphore;
@@ -55,7 +58,7 @@ final class Api {
     BatchRow row = new BatchRow(Item.of("1", "", text), format);
     try {
       List<Warning> warnings = new ArrayList<>();
-      Puzzle puzzle = query.edited(intake.readText(text, warnings::add));
+      Puzzle puzzle = edited(text, query, warnings);
       Output output =
           format.isText()
               ? Pangrid.write(puzzle, format, options)
@@ -66,9 +69,13 @@ final class Api {
     }
   }
 
+  private Puzzle edited(String text, Query query, List<Warning> warnings) throws IOException {
+    return query.edited(query.reading(intake).readText(text, warnings::add), warnings::add);
+  }
+
   JsonRow info(String text, Query query) throws IOException {
     List<Warning> warnings = new ArrayList<>();
-    Puzzle puzzle = query.edited(intake.readText(text, warnings::add));
+    Puzzle puzzle = edited(text, query, warnings);
     Set<Cell> named = new TreeSet<>();
     JsonRow info =
         Reports.info(puzzle, link -> link.losses().forEach(loss -> named.addAll(loss.cells())));
@@ -97,11 +104,15 @@ final class Api {
   }
 
   JsonRow check(String text, Query query) throws IOException {
-    Puzzle puzzle = query.edited(intake.readText(text, warning -> {}));
-    if (!Review.hasDigitsToCheck(puzzle)) {
+    List<Warning> warnings = new ArrayList<>();
+    Puzzle puzzle = query.reading(intake).readText(text, warnings::add);
+    Optional<Solution> typed =
+        query.text("solution").map(digits -> TypedSolution.parse(digits, puzzle.grid()));
+    if (typed.isEmpty() && !Review.hasDigitsToCheck(puzzle)) {
       throw new PangridException("the puzzle holds no solution: type one to check");
     }
-    return Reports.of(Review.of(puzzle, puzzle.solution())).put("ok", true);
+    Review review = Review.of(puzzle, typed.orElse(puzzle.solution()));
+    return Reports.of(review, review.ownCode(puzzle, warnings::add), warnings).put("ok", true);
   }
 
   /** Each row's {@code input} is a text that the other routes take. */

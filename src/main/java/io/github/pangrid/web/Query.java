@@ -6,10 +6,13 @@ import io.github.pangrid.Booklet;
 import io.github.pangrid.Format;
 import io.github.pangrid.Paper;
 import io.github.pangrid.WriteOptions;
+import io.github.pangrid.batch.Intake;
+import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.render.Fonts;
 import io.github.pangrid.render.Settings;
+import io.github.pangrid.report.Warning;
 import io.github.pangrid.rules.TypedSolution;
 import java.net.URLDecoder;
 import java.util.HashMap;
@@ -17,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +41,8 @@ final class Query {
           "reveal-fog",
           "outline-text",
           "per-page",
-          "qr");
+          "qr",
+          "no-solution");
 
   private final Map<String, String> values = new HashMap<>();
 
@@ -108,21 +113,22 @@ final class Query {
         .withOptions(writing())
         .withTitle(text("title").orElse(""))
         .withQrCodes(flag("qr"))
+        .withSolutionsRemoved(flag("no-solution"))
         .withPerPage(choice("per-page", List.of(1, 2, 4, 6), String::valueOf).orElse(1));
   }
 
-  Puzzle edited(Puzzle puzzle) {
-    Metadata metadata = puzzle.metadata();
-    for (Metadata.Field field :
-        List.of(Metadata.Field.TITLE, Metadata.Field.AUTHOR, Metadata.Field.RULES)) {
+  Intake reading(Intake intake) {
+    return text("rules").map(intake::withRules).orElse(intake);
+  }
+
+  Puzzle edited(Puzzle read, Consumer<Warning> warnings) {
+    Metadata metadata = read.metadata();
+    for (Metadata.Field field : List.of(Metadata.Field.TITLE, Metadata.Field.AUTHOR)) {
       metadata = metadata.with(field, text(field.id()).orElse(metadata.get(field)));
     }
-    return puzzle.toBuilder()
-        .metadata(metadata)
-        .solution(
-            text("solution")
-                .map(digits -> TypedSolution.parse(digits, puzzle.grid()))
-                .orElse(puzzle.solution()))
-        .build();
+    Puzzle titled = read.toBuilder().metadata(metadata).build();
+    Puzzle puzzle =
+        text("solution").map(digits -> TypedSolution.into(titled, digits, warnings)).orElse(titled);
+    return flag("no-solution") ? Spoilers.removed(puzzle) : puzzle;
   }
 }

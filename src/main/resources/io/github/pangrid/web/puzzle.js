@@ -131,7 +131,7 @@ async function copy(field, button, name) {
 
 async function check() {
   const [checked, typed] = [text, filledFields(byId("check"))];
-  const verdict = await post("check", text, typed);
+  const verdict = await post("check", text, { ...edits, ...typed });
   if (checked !== text) return;
   if (!verdict.ok) {
     byId("verdict").replaceChildren(element("ul", "losses", note("dropped", "No check", verdict.error)));
@@ -139,13 +139,19 @@ async function check() {
   }
   const finding = (kind, label) => (each) =>
     note(kind, label, `${each.type} ${each.cells.slice(0, 6).join(" ")}: ${each.message}`);
-  const outcome = verdict.valid
-    ? note("kept", "Valid", "It breaks no rule that pangrid knows")
-    : note("dropped", verdict.decided ? "Not valid" : "Undecided",
-        verdict.decided ? counted(verdict.violations.length, "broken rule") : "The tile search gave up");
+  const whole = verdict.summary === "valid";
+  const sentence = verdict.summary[0].toUpperCase() + verdict.summary.slice(1);
+  const outcome = verdict.violations.length
+    ? note("dropped", "Not valid", counted(verdict.violations.length, "broken rule"))
+    : whole ? note("kept", "Valid", "It breaks no rule that pangrid knows")
+      : note("approximated", verdict.valid ? "Partly checked" : "Undecided", sentence);
+  const code = verdict.code ? [note("kept", "Code", verdict.code)] : [];
+  const doubts = verdict.warnings.filter(({ what }) => what === "code")
+    .map(({ message }) => note("setting", "Code", message));
   const moves = verdict.moves.map((move) => element("li", "", [move.tile, ...move.path].join(" → ")));
   byId("verdict").replaceChildren(
-    element("ul", "losses", outcome, ...verdict.violations.map(finding("dropped", "Broken")),
+    element("ul", "losses", outcome, ...code, ...doubts,
+      ...verdict.violations.map(finding("dropped", "Broken")),
       ...verdict.unchecked.map(finding("setting", "Unchecked"))),
     element("ol", "moves", ...moves),
   );

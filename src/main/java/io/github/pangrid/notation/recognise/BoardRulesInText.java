@@ -1,5 +1,6 @@
 package io.github.pangrid.notation.recognise;
 
+import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
@@ -54,17 +55,19 @@ final class BoardRulesInText {
         .toList();
   }
 
-  /**
-   * The rules that the text states and the puzzle does not yet have. {@code clues} are all that it
-   * has.
-   */
-  static List<Clue> globals(Puzzle puzzle, RulesText rules, List<Clue> clues) {
+  /** The rules about the whole board that the text states and the puzzle does not yet have. */
+  static List<Clue.Global> globals(Puzzle puzzle, RulesText rules) {
+    return stated(puzzle, rules).stream().filter(rule -> !puzzle.has(rule)).toList();
+  }
+
+  static List<Clue.Global> stated(Puzzle puzzle, RulesText rules) {
     if (rules.isEmpty() || rules.states("lies")) {
       return List.of();
     }
-    Set<String> types = clues.stream().map(Clue::type).collect(Collectors.toSet());
+    Set<String> types =
+        puzzle.annotations().stream().map(Annotation::type).collect(Collectors.toSet());
     boolean allDots = rules.states("all-dots");
-    List<Clue> found = new ArrayList<>();
+    List<Clue.Global> found = new ArrayList<>();
     for (Clue.Global rule : Clue.Global.values()) {
       boolean stated =
           switch (rule) {
@@ -82,7 +85,7 @@ final class BoardRulesInText {
             case DISJOINT_GROUPS -> rules.states(rule) && puzzle.has(Clue.Global.DISTINCT_REGIONS);
             default -> rules.states(rule);
           };
-      if (stated && !puzzle.has(rule)) {
+      if (stated) {
         found.add(rule);
       }
     }

@@ -13,7 +13,6 @@ import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Depiction;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,8 +20,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -30,13 +27,10 @@ import java.util.stream.Stream;
  * text.
  */
 final class CycleCells {
-  private static final Pattern CELL = Pattern.compile("\\b[rz](\\d{1,3}) ?[cs](\\d{1,3})\\b");
-
   private final Puzzle puzzle;
   private final boolean isCyclePuzzle;
   private final Map<Cell, Set<String>> arrows = new HashMap<>();
-  private final Map<Hue, Cycle.Direction> legend = new EnumMap<>(Hue.class);
-  private final Set<Cell> bothWays = new TreeSet<>();
+  private final CycleLegend legend;
 
   CycleCells(Puzzle puzzle, RulesText rules, boolean isCyclePuzzle) {
     this.puzzle = puzzle;
@@ -49,12 +43,13 @@ final class CycleCells {
                       .computeIfAbsent(cell, unused -> new HashSet<>())
                       .add(((Text) mark.figure()).text()));
     }
-    if (isCyclePuzzle) {
-      rules.sentences().forEach(this::read);
-    }
+    legend =
+        new CycleLegend(
+            isCyclePuzzle ? rules.statements(Topic.of(Ruleset.CYCLES.id())) : List.of(),
+            puzzle.grid());
     // Once one cell has its arrow, a coloured cell without one is something else.
-    if (isCyclePuzzle && legend.isEmpty() && arrows.isEmpty()) {
-      legend.putAll(
+    if (isCyclePuzzle && legend.colors.isEmpty() && arrows.isEmpty()) {
+      legend.colors.putAll(
           Map.of(Hue.GREEN, Cycle.Direction.HORIZONTAL, Hue.BLUE, Cycle.Direction.VERTICAL));
     }
   }
@@ -79,38 +74,17 @@ final class CycleCells {
         : Optional.empty();
   }
 
-  private void read(String sentence) {
-    Topic cycles = Topic.of(Ruleset.CYCLES.id());
-    if (cycles.finds("both", sentence)) {
-      CELL.matcher(sentence)
-          .results()
-          .map(cell -> new Cell(Integer.parseInt(cell.group(1)), Integer.parseInt(cell.group(2))))
-          .filter(puzzle.grid()::contains)
-          .forEach(bothWays::add);
-    }
-    Set<Hue> hues = Hue.namedIn(sentence);
-    for (String clause : hues.size() > 1 ? RulesText.clauses(sentence) : List.of(sentence)) {
-      boolean horizontal = cycles.finds("horizontal", clause);
-      boolean vertical = cycles.finds("vertical", clause);
-      if (horizontal != vertical
-          || (horizontal && cycles.finds("both", clause) && !CELL.matcher(sentence).find())) {
-        Hue.namedIn(" " + clause + " ")
-            .forEach(hue -> legend.putIfAbsent(hue, direction(horizontal, vertical)));
-      }
-    }
-  }
-
   private Optional<Cycle.Direction> directionOf(Cell cell, List<Color> colors) {
+    if (legend.cells.containsKey(cell)) {
+      return Optional.of(legend.cells.get(cell));
+    }
     Set<String> drawn = arrows.get(cell);
     if (drawn != null) {
       return Optional.of(direction(drawn.contains("↔"), drawn.contains("↕")));
     }
-    if (bothWays.contains(cell)) {
-      return Optional.of(Cycle.Direction.BOTH);
-    }
     return colors.stream()
-        .flatMap(color -> Hue.nearest(color, legend.keySet()).stream())
-        .map(legend::get)
+        .flatMap(color -> Hue.nearest(color, legend.colors.keySet()).stream())
+        .map(legend.colors::get)
         .reduce((one, other) -> one == other ? one : Cycle.Direction.BOTH);
   }
 
@@ -146,7 +120,7 @@ final class CycleCells {
               ? List.of()
               : List.of(annotation.withClue(new Shading(rest, shading.colors(), ""))));
     }
-    Stream.concat(bothWays.stream(), arrows.keySet().stream())
+    Stream.concat(legend.cells.keySet().stream(), arrows.keySet().stream())
         .filter(cell -> isCyclePuzzle && puzzle.grid().contains(cell))
         .forEach(
             cell ->

@@ -81,6 +81,7 @@ final class LineLegend {
       if (topic.isMentionedIn(passage)
           && topic.finds("means", passage)
           && !topic.finds("unless", passage)
+          && !Denial.isIn(passage, topic)
           && !Topic.of("line").finds("unless", passage)) {
         meanings.add(
             new Meaning(kind, kind == Line.Kind.WHISPER ? leastDifference(passage, topic) : null));

@@ -37,10 +37,13 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
               each -> each.clue() instanceof Shading shading ? shading.colors().toString() : "");
 
   public static Recognition of(Puzzle read, Dialect dialect, @Nullable Ruleset ruleset) {
+    return of(read, RulesText.of(read), dialect, ruleset);
+  }
+
+  static Recognition of(Puzzle read, RulesText rules, Dialect dialect, @Nullable Ruleset ruleset) {
     if (!read.grid().isSquare()) {
       return new Recognition(read, List.of());
     }
-    RulesText rules = RulesText.of(read);
     Set<Ruleset> rulesets = Rulesets.of(read, rules, ruleset);
     Puzzle puzzle = DrawnRegions.applied(read);
     puzzle =
@@ -70,7 +73,7 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
             belief,
             rulesets.contains(Ruleset.CYCLES));
     List<Clue> clues = puzzle.annotations().stream().map(Annotation::clue).toList();
-    List<Clue> unseen = new ArrayList<>(BoardRulesInText.globals(puzzle, rules, clues));
+    List<Clue> unseen = new ArrayList<>(BoardRulesInText.globals(puzzle, rules.alone()));
     unseen.addAll(BoardRulesInText.extraRegions(clues, rules, puzzle.grid()));
     puzzle = with(puzzle, belief.confirmed(unseen, clue -> clue, clues));
     return new Recognition(AnnotationOrder.applied(puzzle), List.copyOf(belief.contradictions()));
@@ -116,7 +119,7 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
     return found;
   }
 
-  private static Puzzle with(Puzzle puzzle, List<Clue> unseen) {
+  static Puzzle with(Puzzle puzzle, List<Clue> unseen) {
     if (unseen.isEmpty()) {
       return puzzle;
     }

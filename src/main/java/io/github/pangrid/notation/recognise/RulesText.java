@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class RulesText {
 
   private static final Pattern SENTENCE_END =
-      Pattern.compile("[.!?](?<!\\b(?:e\\.g|i\\.e|eg|ie|z\\.b).)[.!?]*+(?:\\s|$)");
+      Pattern.compile("[.!?](?<!\\b(?:e\\.g|i\\.e|eg|ie|z\\.b|bzw|resp).)[.!?]*+(?:\\s|$)");
   private static final Pattern CLAUSE_END = Pattern.compile("[,;]| (?:and|while|whereas|und) ");
   private static final int LONGEST_HEADING = 32;
   private static final int LONGEST_BRIEF = 180;
@@ -36,7 +36,11 @@ public final class RulesText {
   private final Map<String, Stance> stances = new HashMap<>();
   private @Nullable List<String> sentences;
 
-  RulesText(String rules) {
+  /** The rules that these have replaced, which still explain the drawing that these pass over. */
+  private final @Nullable RulesText earlier;
+
+  private RulesText(String rules, @Nullable RulesText earlier) {
+    this.earlier = earlier;
     text =
         rules
             .substring(0, Math.min(rules.length(), LONGEST))
@@ -46,7 +50,15 @@ public final class RulesText {
   }
 
   public static RulesText of(Puzzle puzzle) {
-    return new RulesText(puzzle.metadata().rules());
+    return new RulesText(puzzle.metadata().rules(), null);
+  }
+
+  RulesText alone() {
+    return earlier == null ? this : new RulesText(text, null);
+  }
+
+  RulesText replacing(RulesText other) {
+    return new RulesText(text, other);
   }
 
   static List<String> clauses(String sentence) {
@@ -63,7 +75,7 @@ public final class RulesText {
   }
 
   boolean isEmpty() {
-    return text.isEmpty();
+    return text.isEmpty() && (earlier == null || earlier.isEmpty());
   }
 
   /** Whether it is too short to describe any clue, so that its silence on one means nothing. */
@@ -82,7 +94,7 @@ public final class RulesText {
   private Stance weigh(Topic topic) {
     Stance stance = Stance.SILENT;
     for (String passage : passages(topic)) {
-      if (topic.finds("unless", passage)) {
+      if (topic.finds("unless", passage) || Denial.isIn(passage, topic)) {
         return Stance.UNUSUAL;
       }
       boolean stated =
@@ -98,7 +110,7 @@ public final class RulesText {
   /** Each sentence on the topic, with the next one if that goes on about it. */
   List<String> passages(Topic topic) {
     if (!topic.isMentionedIn(text)) {
-      return List.of();
+      return earlier == null ? List.of() : earlier.passages(topic);
     }
     List<String> all = sentences();
     List<String> passages = new ArrayList<>();
@@ -116,8 +128,18 @@ public final class RulesText {
     return passages;
   }
 
+  /** The sentences of the text that speaks of the topic, without its examples. */
+  List<String> statements(Topic topic) {
+    if (earlier != null && !topic.isMentionedIn(text)) {
+      return earlier.statements(topic);
+    }
+    Topic example = Topic.of("example");
+    return new RulesText(example.matcher("aside", text).replaceAll(" "), null)
+        .sentences().stream().filter(sentence -> !example.finds("means", sentence)).toList();
+  }
+
   /** Each starts and ends with a space. A heading is a part of the sentence after it. */
-  List<String> sentences() {
+  private List<String> sentences() {
     if (sentences == null) {
       List<String> all = new ArrayList<>();
       String heading = "";

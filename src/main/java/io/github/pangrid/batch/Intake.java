@@ -23,7 +23,6 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -66,6 +65,20 @@ public final class Intake {
 
   /** Tells {@code resolved} where a short link leads, even if that cannot be read. */
   public Puzzle read(Item item, Consumer<Warning> warnings, Consumer<String> resolved) {
+    StringBuilder target = new StringBuilder();
+    try {
+      return readLink(item, warnings, resolved.andThen(target::append));
+    } catch (PangridException failure) {
+      Address page = Address.of(target.toString());
+      // A page's own link to another page is no part of its puzzle.
+      if (page.kind() != Address.Kind.PAGE || !item.page().equals(PageFacts.NONE)) {
+        throw failure;
+      }
+      return firstReadable(itemsOn(page, item), warnings, "In a list, " + target);
+    }
+  }
+
+  private Puzzle readLink(Item item, Consumer<Warning> warnings, Consumer<String> resolved) {
     if (!item.error().isEmpty()) {
       throw new PangridException(item.error());
     }
@@ -123,16 +136,14 @@ public final class Intake {
               + items.size()
               + " puzzle links: give one, or read it as a list (--batch)");
     }
-    items.sort(Comparator.comparing(item -> item.page().example()));
-    return firstReadable(items, warnings);
+    return firstReadable(items, warnings, "--batch");
   }
 
-  private Puzzle firstReadable(List<Item> items, Consumer<Warning> warnings) {
+  /** An example is read only if there is nothing else. */
+  private Puzzle firstReadable(List<Item> items, Consumer<Warning> warnings, String wayToAll) {
+    boolean examples = items.stream().allMatch(item -> item.page().example());
     PangridException failure = null;
-    for (Item item :
-        items.stream()
-            .filter(each -> each.page().example() == items.get(0).page().example())
-            .toList()) {
+    for (Item item : items.stream().filter(each -> each.page().example() == examples).toList()) {
       try {
         Puzzle puzzle = read(item, warnings);
         if (items.size() > 1) {
@@ -141,7 +152,9 @@ public final class Intake {
                   "page",
                   "The page has "
                       + items.size()
-                      + " puzzle links, and one is read. --batch reads them all."));
+                      + " puzzle links, and one is read. "
+                      + wayToAll
+                      + " reads them all."));
         }
         return puzzle;
       } catch (PangridException e) {
@@ -237,39 +250,38 @@ public final class Intake {
   /** The address of a Logic Masters page stands for all the links on it. */
   private void expand(Item item, Item.Sink sink) throws IOException {
     Optional<Address> address =
-        item.input().length() > 500
+        item.input().length() > 500 || !item.error().isEmpty()
             ? Optional.empty()
             : Pasted.links(item.input()).stream()
                 .filter(Pasted.Found::isPuzzle)
                 .findFirst()
                 .filter(link -> link.kind() == Address.Kind.PAGE)
                 .map(link -> Address.of(link.link()));
-    List<Item> items = new ArrayList<>();
+    List<Item> items;
     try {
-      address.ifPresentOrElse(
-          page ->
-              network
-                  .page(
-                      page,
-                      html ->
-                          WebPage.items(
-                                  item,
-                                  html,
-                                  page.pageId(),
-                                  LocalDate.now(ZoneId.of("Europe/Berlin")))
-                              .stream()
-                              .map(link -> link.row().toString())
-                              .collect(Collectors.joining("\n")))
-                  .lines()
-                  .map(row -> Item.ofRow("", "", row))
-                  .forEach(link -> items.add(item.part(items.size(), link.input(), link.page()))),
-          () -> items.add(item));
+      items = address.map(page -> itemsOn(page, item)).orElse(List.of(item));
     } catch (PangridException e) {
-      items.add(item.failed(String.valueOf(e.getMessage())));
+      items = List.of(item.failed(String.valueOf(e.getMessage())));
     }
     for (Item each : items) {
       sink.accept(each);
     }
+  }
+
+  private List<Item> itemsOn(Address page, Item whole) {
+    LocalDate today = LocalDate.now(ZoneId.of("Europe/Berlin"));
+    String rows =
+        network.page(
+            page,
+            html ->
+                WebPage.items(whole, html, page.pageId(), today).stream()
+                    .map(link -> link.row().toString())
+                    .collect(Collectors.joining("\n")));
+    List<Item> items = new ArrayList<>();
+    rows.lines()
+        .map(row -> Item.ofRow("", "", row))
+        .forEach(link -> items.add(whole.part(items.size(), link.input(), link.page())));
+    return items;
   }
 
   private static LocalDate dayOf(String file) throws IOException {

@@ -1,5 +1,6 @@
 package io.github.pangrid.cli;
 
+import io.github.pangrid.Pangrid;
 import io.github.pangrid.ReadOptions;
 import io.github.pangrid.batch.Intake;
 import io.github.pangrid.link.Network;
@@ -11,7 +12,10 @@ final class NetworkOptions {
   boolean offline;
 
   Intake intake(ReadOptions options, Console console) {
-    return new Intake(
-        options, new Network(console.environment(), offline), console.in(), console::note);
+    ReadOptions trial = ReadOptions.DEFAULTS.withInference(false);
+    Network network =
+        new Network(
+            console.environment(), offline, link -> Pangrid.read(link, trial, warning -> {}));
+    return new Intake(options, network, console.in(), console::note);
   }
 }

@@ -3,6 +3,7 @@ package io.github.pangrid.link;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -23,9 +24,21 @@ public record Address(String scheme, String host, String path, Map<String, Strin
   private static final Pattern HEAD =
       Pattern.compile(
           "([a-zA-Z]{1,12}:/{1,3})([^/?#]{0,255})|([\\w-]{1,63}(?:\\.[\\w-]{1,63}){1,8}(?::\\d{1,5})?)(?=[/?#])");
+  private static final String FOLDERS = "^/?(?:(?:webapp|sudoku|puzzle|api/puzzle)/){0,4}";
+
+  /** A compressed or plain payload is known by its start, in whichever folder. */
   private static final Pattern INLINE_ID =
+      Pattern.compile("(?:^|/)(scl|ctc|fpuzzles|fpuz|scf|pack)(?=N[4-7]|[{]|%(?:25)?7B)");
+
+  /**
+   * Any other payload could be a name, so it counts only where no author's name comes before it.
+   * Fewer than 14 letters cannot fill an scf board.
+   */
+  private static final Pattern LIKELY_INLINE_ID =
       Pattern.compile(
-          "(?:^|/)(scl|ctc|fpuzzles|fpuz|scf|pack)(?=N[4-7]|[{]|%(?:25)?7B|(?<=scf)[^/-]{10}|[^/]{60}|(?<=pack)N\\w{9})");
+          FOLDERS
+              + "(scl|ctc|fpuzzles|fpuz|scf|pack)(?=(?<=scf)(?![a-z]{1,13}\\d*$)[^/-]{10}|[^/-]{60}|(?<=pack)N\\w{9})");
+
   private static final Pattern BARE_LZ_STRING = Pattern.compile("N4[A-Za-z0-9+/%= -]{12}");
   private static final Pattern ENCODED_STRUCTURE = Pattern.compile("(?i)%(25)*(3A|23|26|3F)");
   private static final Pattern ENTITY =
@@ -33,8 +46,21 @@ public record Address(String scheme, String host, String path, Map<String, Strin
   private static final Pattern SUDOKUPAD =
       Pattern.compile(
           "(.*\\.)?(sudokupad\\.app|sudokupad\\.svencodes\\.com)|(app|test)\\.crackingthecryptic\\.com|cracking-the-cryptic\\.web\\.app");
-  private static final Set<String> SHORTENERS =
-      Set.of("tinyurl.com", "preview.tinyurl.com", "tinypuz.com", "git.io");
+  private static final Pattern PREVIEW = Pattern.compile("^/preview(/deprecated|/download)?(?=/.)");
+
+  /** What follows an {@code &} that is no part of a SudokuPad id. */
+  private static final Pattern PARAMETER = Pattern.compile("setting-|[^&?#]*[=;]|quot|$");
+
+  /** Each shortener's host, and the one that is asked for it. */
+  static final Map<String, String> SHORTENERS =
+      Map.of(
+          "tinyurl.com", "tinyurl.com",
+          "preview.tinyurl.com", "tinyurl.com",
+          "tinypuz.com", "tinypuz.com",
+          "git.io", "git.io",
+          "bit.ly", "bit.ly",
+          "bitly.com", "bit.ly");
+
   private static final Map<String, String> OTHER_TOOLS =
       Map.of(
           "puzz.link",
@@ -109,9 +135,12 @@ public record Address(String scheme, String host, String path, Map<String, Strin
     boolean hosted = head.lookingAt();
     int start = hosted ? head.end() : 0;
     char[] letters = text.toCharArray();
-    int end = next(letters, start);
     String host =
         hosted ? requireNonNullElse(head.group(2), head.group(3)).toLowerCase(Locale.ROOT) : "";
+    int end = next(letters, start);
+    while (end < HEAD_LENGTH / 2 && isWithinAnId(text, end) && SUDOKUPAD.matcher(host).matches()) {
+      end = next(letters, end + 1);
+    }
     return new Address(
         hosted ? requireNonNullElse(head.group(1), "") : "",
         host.startsWith("www.") ? host.substring(4) : host,
@@ -119,13 +148,19 @@ public record Address(String scheme, String host, String path, Map<String, Strin
         parameters(text, letters, end));
   }
 
-  /** A payload that is not compressed is percent-encoded by right. */
+  private static boolean isWithinAnId(String link, int at) {
+    return link.startsWith("&", at)
+        && !PARAMETER.matcher(link).region(at + 1, link.length()).lookingAt();
+  }
+
+  /** A payload that is not compressed is percent-encoded by right, and so is a name in an id. */
   private static boolean hasEncodedStructure(String link) {
     String head = link.substring(0, Math.min(HEAD_LENGTH, link.length()));
     Matcher encoded = ENCODED_STRUCTURE.matcher(head);
     return head.indexOf('%') >= 0
         && encoded.find()
-        && !head.substring(0, encoded.start()).matches(".*(/scf|%7B|[{]|setting-).*");
+        && !head.substring(0, encoded.start()).matches(".*(/scf|%7B|[{]|setting-).*")
+        && !head.matches("(?i)[^%]*sudokupad\\.app/(?![^?]*(=|%(25)*3D|setting-)).*");
   }
 
   private static int next(char[] text, int from) {
@@ -189,10 +224,13 @@ public record Address(String scheme, String host, String path, Map<String, Strin
 
   Optional<Inline> inline() {
     String id = parameters.getOrDefault("puzzleid", path);
-    Matcher prefix = INLINE_ID.matcher(id).region(0, Math.min(HEAD_LENGTH, id.length()));
-    return prefix.find() && (prefix.end() < 9 || !host.isEmpty())
-        ? Optional.of(new Inline(prefix.group(1), id.substring(prefix.end())))
-        : Optional.empty();
+    for (Pattern inline : List.of(INLINE_ID, LIKELY_INLINE_ID)) {
+      Matcher prefix = inline.matcher(id).region(0, Math.min(HEAD_LENGTH, id.length()));
+      if (prefix.find() && (prefix.end() < 9 || !host.isEmpty())) {
+        return Optional.of(new Inline(prefix.group(1), id.substring(prefix.end())));
+      }
+    }
+    return Optional.empty();
   }
 
   String otherTool() {
@@ -201,13 +239,16 @@ public record Address(String scheme, String host, String path, Map<String, Strin
 
   /** The host and path that redirect to the puzzle; empty if this is no shortener's link. */
   String shortenerCode() {
-    // f-puzzles sends a browser on by script, so its own page has no redirect to follow.
-    String code =
-        host.equals("f-puzzles.com")
-            ? "tinyurl.com/" + parameter("id")
-            : SHORTENERS.contains(host)
-                ? host.replace("preview.", "") + path.replaceFirst("/$", "")
-                : "";
+    String code = "";
+    if (host.equals("f-puzzles.com")) {
+      // It sends a browser on by script, so its own page has no redirect to follow.
+      code = "tinyurl.com/" + parameter("id");
+    } else if (SHORTENERS.containsKey(host)) {
+      // A + at the end asks bit.ly for its preview.
+      String name = path.equals("/preview.php") ? "/" + parameter("num") : path;
+      code =
+          SHORTENERS.get(host) + PREVIEW.matcher(name).replaceFirst("").replaceFirst("[/+]$", "");
+    }
     return code.matches("[\\w.]+/[\\w-]{1,100}(/[\\w-]{1,100})?") ? code : "";
   }
 
@@ -218,7 +259,7 @@ public record Address(String scheme, String host, String path, Map<String, Strin
     }
     String id =
         Percent.decode(parameters.getOrDefault("puzzleid", path))
-            .replaceFirst("^/?((webapp|sudoku|puzzle)/|api/puzzle/)*", "")
+            .replaceFirst(FOLDERS, "")
             .replaceFirst("/$", "");
     return id.length() > HEAD_LENGTH || ("/" + id + "/").matches(".*/\\.{0,2}/.*") ? "" : id;
   }

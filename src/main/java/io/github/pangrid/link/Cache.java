@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -26,13 +27,17 @@ final class Cache {
     folder = own.isEmpty() ? Path.of(caches, "pangrid") : Path.of(own);
   }
 
-  String get(String key, Supplier<String> fetch) {
+  /** An answer that is not sound is neither written nor believed. */
+  String get(String key, Supplier<String> fetch, Predicate<String> isSound) {
     Path file = folder.resolve(Digest.of(key));
     return read(file)
+        .filter(isSound)
         .orElseGet(
             () -> {
               String value = fetch.get();
-              write(file, value);
+              if (isSound.test(value)) {
+                write(file, value);
+              }
               return value;
             });
   }

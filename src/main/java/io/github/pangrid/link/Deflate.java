@@ -60,12 +60,13 @@ public final class Deflate {
             .filter(i -> payload.charAt(i) == '/')
             .limit(100)
             .mapToObj(i -> payload.substring(0, i) + '/' + payload.substring(i))
-            .anyMatch(Deflate::isWhole);
+            .anyMatch(mended -> isWhole(mended) && inflated(mended).endsWith("]"));
   }
 
-  private static boolean isWhole(String payload) {
+  static boolean isWhole(String payload) {
     try {
-      return inflated(payload).endsWith("]");
+      inflated(payload);
+      return true;
     } catch (PangridException stillDamaged) {
       return false;
     }

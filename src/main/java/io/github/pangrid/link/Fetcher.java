@@ -33,9 +33,36 @@ final class Fetcher {
   private static final int TRIES = 3;
 
   /**
-   * @param location of a redirect; empty for any other reply
+   * @param location of a redirect, as a whole link; empty for any other reply
+   * @param target where TinyURL says that its link leads; empty if it does not say
    */
-  record Reply(int status, String location, String body) {}
+  record Reply(int status, String location, String target, String body) {
+    static PangridException dead(String name) {
+      return new PangridException(name + " is a dead link: its server has no such puzzle");
+    }
+
+    boolean isDead() {
+      return status == 404 || status == 410;
+    }
+
+    /** The body, or an error that says why {@code name} gave none. */
+    String requireBody(String name) {
+      if (isDead()) {
+        throw dead(name);
+      }
+      if (status / 100 != 2) {
+        throw new PangridException(
+            name
+                + " is refused by its server (status "
+                + status
+                + "): try again later, or open it and copy the long link");
+      }
+      if (body.isBlank()) {
+        throw new PangridException(name + " gets an empty answer from its server: try again later");
+      }
+      return body;
+    }
+  }
 
   private final String mirror;
   private final Proxies proxies;
@@ -72,9 +99,8 @@ final class Fetcher {
             status / 100 == 3 ? response.headers().firstValue("Location").orElse("") : "";
         return new Reply(
             status,
-            !mirror.isEmpty() && location.startsWith(mirror + "/")
-                ? "https:/" + location.substring(mirror.length())
-                : location,
+            absolute(location, host),
+            response.headers().firstValue("X-TinyURL-Target").orElse(""),
             body.toString(UTF_8));
       }
       Duration wait =
@@ -88,6 +114,15 @@ final class Fetcher {
       }
       nextTurn(host, wait, Duration.ZERO);
     }
+  }
+
+  private String absolute(String location, String host) {
+    if (!mirror.isEmpty() && location.startsWith(mirror + "/")) {
+      return "https:/" + location.substring(mirror.length());
+    }
+    return location.startsWith("//")
+        ? "https:" + location
+        : location.startsWith("/") ? "https://" + host + location : location;
   }
 
   private static Optional<Duration> retryAfter(String header) {

@@ -26,9 +26,11 @@ public final class Links {
 
   private final Set<Repair> repairs = EnumSet.noneOf(Repair.class);
   private final Address address;
+  private final boolean holdsAPlus;
   private final Map<String, String> parameters;
 
   private Links(String link) {
+    holdsAPlus = link.indexOf('+') >= 0;
     address = Address.of(link, repairs::add);
     parameters = new LinkedHashMap<>(address.parameters());
     note(
@@ -114,7 +116,8 @@ public final class Links {
               + " single quotes");
     }
     parameters.replaceAll((name, value) -> base64(value));
-    String body = inflated(base64(packed));
+    parameters.computeIfPresent("a", (name, value) -> withItsLastPlus(value));
+    String body = inflated(withItsLastPlus(base64(packed)));
     // An answer that is cut off costs only the check, but one that is damaged within shows that
     // nothing can be trusted.
     String answer = parameters.getOrDefault("a", "");
@@ -128,6 +131,18 @@ public final class Links {
       }
     }
     return new Payload(Payload.Envelope.PENPA, body, parameters);
+  }
+
+  /** A + at a link's end is trimmed away once it has become a space. */
+  private String withItsLastPlus(String payload) {
+    int missing = -payload.length() & 3;
+    if (holdsAPlus || missing == 0 || missing == 3 || payload.endsWith("=")) {
+      return payload;
+    }
+    String longer = payload + "+".repeat(missing);
+    boolean lost = !Deflate.isWhole(payload) && Deflate.isWhole(longer);
+    note(Repair.SPACES, lost);
+    return lost ? longer : payload;
   }
 
   /** Deflate has no checksum, and may read past a lost character as if nothing had happened. */

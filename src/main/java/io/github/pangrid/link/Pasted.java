@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,6 +21,8 @@ public final class Pasted {
               + " -]{10}|[#?]m=(?:solve|edit))");
   private static final Pattern ENTITY = Pattern.compile("&(?:(?:amp;)++|#\\w{2,4};)");
   private static final Pattern GAP = Pattern.compile("\\h*+\\R[\\s>]*+| ++");
+  private static final Pattern AFTER_A_WRAP = Pattern.compile("[&=]|\\?s");
+  private static final Pattern AFTER_A_PLUS = Pattern.compile("&(?:amp;)*+\\w++=");
   private static final Pattern REDIRECT =
       Pattern.compile("[?&;](?:q|u|url|z|target|dest|to)=(https?:/.*|https?%(?:25)?3A[^&]*)");
   private static final Pattern INVISIBLE =
@@ -27,6 +30,16 @@ public final class Pasted {
 
   /** Comment lines, and the opening of a Markdown fence. */
   private static final Pattern PREAMBLE = Pattern.compile("(?:#|//|```|~~~).*+\\s++");
+
+  /** The start of an object, and not of a title such as "{1-9} Foggy". */
+  private static final Pattern OBJECT = Pattern.compile("\\{\\s*+(?:[\"'/}]|\\w++\\s*+:|$)");
+
+  /** What a name in a SudokuPad id may hold, though it would end another link. */
+  private static final Pattern IN_AN_ID =
+      Pattern.compile("[\\p{IsLatin}\\p{M}]|['’!](?=[\\p{L}\\d-])|\\([\\p{L}\\d_-]++\\)");
+
+  /** Chinese and Japanese run on after a link without a space, so these need a slash before. */
+  private static final Pattern IN_A_TITLE = Pattern.compile("[\\p{L}\\p{N}\\p{So}]");
 
   private static final boolean[] IN_A_LINK = new boolean[128];
 
@@ -69,7 +82,7 @@ public final class Pasted {
     for (Matcher line = PREAMBLE.matcher(text); line.region(start, text.length()).lookingAt(); ) {
       start = line.end();
     }
-    if (!text.startsWith("{", start)) {
+    if (!OBJECT.matcher(text).region(start, text.length()).lookingAt()) {
       return Optional.empty();
     }
     return Optional.of(
@@ -176,7 +189,8 @@ public final class Pasted {
       count++;
     }
     if (Address.kindOf(pieces.joined(count)) != Address.Kind.LONG) {
-      return found(trimmed(pieces.joined(1)), start, pieces.end(1));
+      int end = idEnd(start, pieces.end(1));
+      return found(trimmed(pieces.joined(1) + text.substring(pieces.end(1), end)), start, end);
     }
     int enough = count;
     int tooFew = count - 1;
@@ -197,6 +211,23 @@ public final class Pasted {
     return found(trimmed(link), start, pieces.end(enough) - link.length() + trimmed(link).length());
   }
 
+  /** Where a link truly ends whose plain characters end at {@code plainEnd}. */
+  private int idEnd(int start, int plainEnd) {
+    Address address = Address.of(text.substring(start, plainEnd));
+    if (!address.isSudokuPad() || !Set.of("puzzleid").containsAll(address.parameters().keySet())) {
+      return plainEnd;
+    }
+    boolean titled = address.sudokuPadId().contains("/") || text.charAt(plainEnd - 1) == '/';
+    int end = plainEnd;
+    while (true) {
+      Matcher more = IN_AN_ID.matcher(text).region(end, text.length());
+      if (!more.lookingAt() && !(titled && more.usePattern(IN_A_TITLE).lookingAt())) {
+        return end;
+      }
+      end = pieceEnd(more.end());
+    }
+  }
+
   /**
    * The stretches of link characters from one place on, as long as only spaces or a line break lie
    * between them.
@@ -214,6 +245,7 @@ public final class Pasted {
     private void add(int start) {
       int end = start;
       for (int from = start; from >= 0; from = tailAfter(end)) {
+        joined.append(text.substring(end, from).matches(" +") ? text.substring(end, from) : "");
         end = pieceEnd(from);
         joined.append(text, from, end);
       }
@@ -223,11 +255,11 @@ public final class Pasted {
 
     private int tailAfter(int end) {
       Matcher gap = GAP.matcher(text).region(end, text.length());
-      boolean wrapped = gap.lookingAt() && !gap.group().matches(" +") && gap.end() < text.length();
-      return wrapped
-              && ("&=".indexOf(text.charAt(gap.end())) >= 0 || text.startsWith("?s", gap.end()))
-          ? gap.end()
-          : -1;
+      if (!gap.lookingAt()) {
+        return -1;
+      }
+      Pattern tail = gap.group().matches(" +") ? AFTER_A_PLUS : AFTER_A_WRAP;
+      return tail.matcher(text).region(gap.end(), text.length()).lookingAt() ? gap.end() : -1;
     }
 
     /** Whether there are so many pieces. */

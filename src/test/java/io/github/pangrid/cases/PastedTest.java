@@ -1,5 +1,6 @@
 package io.github.pangrid.cases;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,8 +9,14 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.ReadOptions;
 import io.github.pangrid.Samples;
+import io.github.pangrid.link.Address;
+import io.github.pangrid.link.Deflate;
+import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
+import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -53,6 +60,53 @@ class PastedTest {
     assertThat(Samples.warnings(link.replace("//", "/")))
         .extracting(Warning::message)
         .anyMatch(message -> message.contains("restored"));
+  }
+
+  /** The last bits of a payload are padding, so some can end in a + and mean the same. */
+  private static String penpaLinkEndingInPlus(String parameter) {
+    Random random = new Random(7);
+    for (int tried = 0; tried < 5000; tried++) {
+      String digits = random.ints(16, 1, 5).mapToObj(Integer::toString).collect(joining());
+      Puzzle puzzle =
+          Samples.sudoku(4)
+              .metadata(Metadata.NONE.with(Metadata.Field.TITLE, digits))
+              .solution(Solution.ofDigits(Samples.digits(4, digits)))
+              .build();
+      String link = Pangrid.write(puzzle, Format.PENPA).text();
+      String payload = Address.of(link).parameters().get(parameter);
+      String changed = payload.substring(0, payload.length() - 1) + "+";
+      if (!payload.endsWith("=") && inflatesAlike(payload, changed)) {
+        return link.replace(payload, changed);
+      }
+    }
+    throw new AssertionError("no payload can end in +");
+  }
+
+  private static boolean inflatesAlike(String payload, String changed) {
+    try {
+      return Deflate.decompress(changed).equals(Deflate.decompress(payload));
+    } catch (PangridException spoiled) {
+      return false;
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"p", "a"})
+  void aPlusAtTheEndOfAPayloadMayBeASpaceToo(String parameter) {
+    String link = penpaLinkEndingInPlus(parameter);
+    for (String whole : List.of(link, link.substring(0, link.indexOf("&a=")))) {
+      String spaced = whole.replace('+', ' ');
+      for (String text : List.of(spaced, spaced.strip(), "see " + spaced + " for more")) {
+        assertThat(Pangrid.read(text).isSameAs(Pangrid.read(whole))).as(text).isTrue();
+        assertThat(Pangrid.read(text).solution()).isEqualTo(Pangrid.read(whole).solution());
+        assertThat(Pangrid.read(text).unread()).isEmpty();
+      }
+    }
+  }
+
+  @Test
+  void aTitleInBracesIsNoJson() {
+    assertThat(Pangrid.read("{1-9} Foggy " + Samples.sudokuPad(4, "")).grid().rows()).isEqualTo(4);
   }
 
   @Test

@@ -22,7 +22,7 @@ final class Mirror implements AutoCloseable {
   private final HttpServer server;
   private final Path cache;
 
-  private record Reply(int status, String header, String value, String body) {}
+  private record Reply(int status, Map<String, String> headers, String body) {}
 
   Mirror(Path cache) throws IOException {
     this.cache = cache;
@@ -37,9 +37,13 @@ final class Mirror implements AutoCloseable {
 
   /** Replies to one address are given in turn, and the last one for ever. */
   void reply(String address, int status, String header, String value, String body) {
+    reply(address, status, Map.of(header, value), body);
+  }
+
+  void reply(String address, int status, Map<String, String> headers, String body) {
     replies
         .computeIfAbsent("/" + address, unused -> new ArrayDeque<>())
-        .add(new Reply(status, header, value, body));
+        .add(new Reply(status, headers, body));
   }
 
   void serve(String address, String body) {
@@ -56,9 +60,9 @@ final class Mirror implements AutoCloseable {
       Deque<Reply> turns =
           replies.getOrDefault(
               exchange.getRequestURI().toString(),
-              new ArrayDeque<>(List.of(new Reply(404, "Content-Type", "text/plain", ""))));
+              new ArrayDeque<>(List.of(new Reply(404, Map.of(), ""))));
       Reply reply = turns.size() > 1 ? turns.remove() : turns.element();
-      exchange.getResponseHeaders().set(reply.header(), reply.value());
+      reply.headers().forEach(exchange.getResponseHeaders()::set);
       exchange.sendResponseHeaders(reply.status(), 0);
       exchange.getResponseBody().write(reply.body().getBytes(UTF_8));
     }

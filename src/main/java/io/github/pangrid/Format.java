@@ -43,7 +43,8 @@ public enum Format implements Named {
       @Nullable Function<WriteOptions, PuzzleWriter> writer) {
     this.extension = extension;
     this.reader = reader;
-    this.writer = writer;
+    this.writer =
+        writer == null ? null : options -> new ReadableWriter(this, writer.apply(options));
   }
 
   /** For the name of a file that holds it, without the dot. */

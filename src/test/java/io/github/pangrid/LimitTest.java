@@ -3,6 +3,8 @@ package io.github.pangrid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.PangridException;
 import java.awt.image.BufferedImage;
@@ -10,6 +12,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.Collections;
+import java.util.Map;
 import java.util.function.IntFunction;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -71,6 +74,44 @@ class LimitTest {
         count ->
             file("`annotations`:" + Collections.nCopies(count, "{`type`:`odd`,`cell`:`r1c1`}")),
         "200,000");
+  }
+
+  private static Puzzle withMarks(int count) {
+    Mark mark =
+        Pangrid.read(
+                file(
+                    "`marks`:[{`type`:`text`,`text`:`"
+                        + "字".repeat(10)
+                        + "`,`size`:0.25,`at`:[0.25,0.75]}]"))
+            .marks()
+            .get(0);
+    return Samples.sudoku(4).marks(Collections.nCopies(count, mark)).build();
+  }
+
+  @Test
+  void aPuzzleFileNearTheLimitGivesUpItsSpaces() {
+    Puzzle large = withMarks(80_000);
+    Output file = Pangrid.write(large, Format.JSON);
+    assertThat(file.bytes().length).isBetween(7 << 20, 8 << 20);
+    assertThat(file.text()).doesNotContain(" ");
+    assertThat(Pangrid.read(file.text()).isSameAs(large)).isTrue();
+  }
+
+  @Test
+  void whatCouldNotBeReadIsNotWritten() {
+    assertThatThrownBy(() -> Pangrid.write(withMarks(100_000), Format.JSON))
+        .hasMessageContainingAll("could not be read again", "8 MiB");
+    Puzzle wordy =
+        Samples.sudoku(4)
+            .metadata(Metadata.NONE.with(Metadata.Field.RULES, ",".repeat(6 << 20)))
+            .build();
+    assertThatThrownBy(() -> Pangrid.write(wordy, Format.PENPA))
+        .hasMessageContainingAll("could not be read again", "16 MiB");
+    Puzzle deep =
+        Samples.sudoku(4)
+            .extras(Map.of("penpa", "{\"x\":" + "[".repeat(62) + "]".repeat(62) + "}"))
+            .build();
+    assertThatThrownBy(() -> Pangrid.write(deep, Format.JSON)).hasMessageContaining("64 deep");
   }
 
   @Test

@@ -161,10 +161,15 @@ public final class JsonFormat implements PuzzleReader, PuzzleWriter {
     Json.putFilled(json, "unread", Json.strings(puzzle.unread()));
     puzzle
         .extras()
-        .forEach((format, text) -> json.withObjectProperty("extras").set(format, Json.parse(text)));
+        .forEach((format, text) -> json.withObjectProperty("extras").set(format, settings(text)));
     Json.putFilled(json, "sources", Json.array(puzzle.sources(), JsonFormat::writeSource));
     return new Written(
         JsonLayout.of(json), puzzle.solution().isEmpty() ? AnswerCheck.NONE : AnswerCheck.WHOLE);
+  }
+
+  /** They are parsed at the depth that they have in the file, since that has a limit. */
+  private static JsonNode settings(String text) {
+    return Json.parse("[[" + text + "]]").path(0).path(0);
   }
 
   private static void writeFog(Fog fog, ObjectNode json) {

@@ -1,7 +1,10 @@
 package io.github.pangrid.format.json;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.pangrid.format.JsonText;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.report.Limit;
 import java.util.Map;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
@@ -10,23 +13,37 @@ import tools.jackson.databind.JsonNode;
  * Lays a puzzle file out for people: a line for each item of a list, and for each row of digits.
  */
 final class JsonLayout {
-  private final JsonText text = new JsonText(", ", ": ");
+  private final String space;
+  private final JsonText text;
 
-  private JsonLayout() {}
+  private JsonLayout(String space) {
+    this.space = space;
+    text = new JsonText("," + space, ":" + space);
+  }
 
+  /** A file that would be too large to read goes without spaces. */
   static String of(JsonNode root) {
-    JsonLayout layout = new JsonLayout();
-    layout.write(root, "\n");
-    return layout.text.raw("\n").toString();
+    String airy = new JsonLayout(" ").file(root);
+    return airy.getBytes(UTF_8).length > Limit.INPUT_BYTES.maximum()
+        ? new JsonLayout("").file(root)
+        : airy;
+  }
+
+  private String file(JsonNode root) {
+    write(root, "\n");
+    return text.raw("\n").toString();
   }
 
   private void write(JsonNode node, String newLine) {
-    String inner = newLine + "  ";
+    String inner = newLine + space + space;
     if (node.isObject() && !node.isEmpty()) {
       String previous = null;
       for (Map.Entry<String, JsonNode> member : node.properties()) {
         String key = member.getKey();
-        text.raw(previous == null ? "{" + inner : inSameRow(previous, key) ? ", " : "," + inner)
+        text.raw(
+                previous == null
+                    ? "{" + inner
+                    : inSameRow(previous, key) ? "," + space : "," + inner)
             .key(key);
         write(member.getValue(), inner);
         previous = key;

@@ -6,10 +6,15 @@ import io.github.pangrid.report.PangridException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 
 /** What went wrong, in one line. */
 public final class Errors {
+  public static final String OUTSIDE_LOCALE =
+      "has letters that Java cannot handle in this locale: use pangrid's launcher, or set"
+          + " LC_ALL=C.UTF-8";
+
   private Errors() {}
 
   public static String describe(Throwable error) {
@@ -19,6 +24,13 @@ public final class Errors {
       return missing.getFile() + ": there is no such file or folder";
     } else if (error instanceof AccessDeniedException denied) {
       return denied.getFile() + ": permission denied";
+    } else if (error instanceof InvalidPathException name) {
+      return "the file name "
+          + name.getInput()
+          + " "
+          + (name.getReason().contains("unmappable")
+              ? OUTSIDE_LOCALE
+              : "is not allowed: " + name.getReason());
     } else if (error instanceof OutOfMemoryError) {
       return "there is too little memory for this: give more with JAVA_OPTS=-Xmx2g";
     } else if (error instanceof PangridException || error instanceof IOException) {

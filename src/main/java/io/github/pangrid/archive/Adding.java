@@ -115,7 +115,7 @@ public final class Adding implements AutoCloseable {
     return Digest.of(item.row().toString());
   }
 
-  private Path unread(String digest) {
+  private Path unread(String digest) throws IOException {
     return archive.path(Archive.UNREAD).resolve(digest + ".jsonl");
   }
 
@@ -133,7 +133,8 @@ public final class Adding implements AutoCloseable {
         }
         // A page that could be fetched is replaced by its links.
         if (items.stream()
-            .allMatch(item -> item.error().isEmpty() && !unread(digestOf(item)).equals(file))) {
+            .allMatch(
+                item -> item.error().isEmpty() && !file.endsWith(digestOf(item) + ".jsonl"))) {
           finish();
           Files.deleteIfExists(file);
         }

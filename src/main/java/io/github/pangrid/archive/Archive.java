@@ -1,9 +1,9 @@
 package io.github.pangrid.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.Format;
-import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.ReadOptions;
 import io.github.pangrid.link.Digest;
@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * A folder of ordinary puzzle files. Each holds one puzzle, with all the sources that it came from.
@@ -36,6 +35,7 @@ public final class Archive {
   private static final int LONGEST_WORDS = 50;
 
   private final Path folder;
+  private final PuzzleFiles files;
   private final Ledger ledger;
 
   /** What became of a puzzle that was added. */
@@ -50,7 +50,8 @@ public final class Archive {
 
   private Archive(Path folder) {
     this.folder = folder;
-    ledger = new Ledger(folder);
+    files = new PuzzleFiles(folder);
+    ledger = new Ledger(folder, files);
   }
 
   public static Archive open(Path folder) throws IOException {
@@ -72,8 +73,20 @@ public final class Archive {
     return Files.isDirectory(folder.resolve(Ledger.FOLDER));
   }
 
-  public Path path(String name) {
-    return folder.resolve(name);
+  /** Whether puzzle files in that folder, which need not exist yet, would count as its own. */
+  public boolean wouldHold(Path other) throws IOException {
+    Path existing = other.toAbsolutePath();
+    while (!Files.exists(existing)) {
+      existing = requireNonNull(existing.getParent());
+    }
+    Path real =
+        existing.toRealPath().resolve(existing.relativize(other.toAbsolutePath())).normalize();
+    return real.startsWith(folder.toRealPath())
+        && !PuzzleFiles.isHidden(folder.toRealPath().relativize(real));
+  }
+
+  Path path(String name) throws IOException {
+    return files.path(name);
   }
 
   Ledger ledger() {
@@ -82,18 +95,7 @@ public final class Archive {
 
   /** Of its puzzle files, in order, with {@code /} between folders. */
   public List<String> names() throws IOException {
-    Path real = folder.toRealPath();
-    try (Stream<Path> files =
-        Files.find(
-            real,
-            8,
-            (file, attributes) -> !attributes.isDirectory() && file.toString().endsWith(".json"))) {
-      return files
-          .map(file -> real.relativize(file).toString().replace('\\', '/'))
-          .filter(name -> !name.startsWith(".") && !name.contains("/."))
-          .sorted()
-          .toList();
-    }
+    return files.names();
   }
 
   public String text(String name) throws IOException {
@@ -102,23 +104,17 @@ public final class Archive {
     }
   }
 
-  /** Of its very bytes. */
+  /** Of its text as pangrid would save it, whatever encoding and line ends an editor gave it. */
   String digestOfFile(String name) throws IOException {
-    try (InputStream file = Files.newInputStream(path(name))) {
-      return Ledger.digestOfFile(
-          new String(file.readNBytes(4 * Limit.INPUT_BYTES.maximum()), UTF_8));
-    }
+    return Ledger.digestOfFile(text(name) + "\n");
   }
 
   public Puzzle read(String name) throws IOException {
     return Pangrid.read(text(name), ReadOptions.DEFAULTS.withFormat(Format.JSON), warning -> {});
   }
 
-  /** What could not be read again is not stored. */
   private static String fileOf(Puzzle puzzle) {
-    Output file = Pangrid.write(puzzle, Format.JSON);
-    Limit.INPUT_BYTES.check(file.bytes().length);
-    return file.text();
+    return Pangrid.write(puzzle, Format.JSON).text();
   }
 
   /** Equal for two puzzles exactly if they are the same. */
@@ -140,7 +136,20 @@ public final class Archive {
   }
 
   boolean isUnchanged(Ledger.Line line) throws IOException {
-    return Files.exists(path(line.name())) && line.file().equals(digestOfFile(line.name()));
+    return hasDigest(line.name(), line.file());
+  }
+
+  /** A ledger may also hold the digest of a file as it was, with a byte order mark or the like. */
+  boolean hasDigest(String name, String digest) throws IOException {
+    if (!Files.exists(path(name))) {
+      return false;
+    }
+    try (InputStream file = Files.newInputStream(path(name))) {
+      String saved = new String(file.readNBytes(4 * Limit.INPUT_BYTES.maximum()), UTF_8);
+      return digest.equals(Ledger.digestOfFile(saved)) || digest.equals(digestOfFile(name));
+    } catch (PangridException tooLarge) {
+      return false;
+    }
   }
 
   /** The file in which an earlier run stored this input, if it is still there. */

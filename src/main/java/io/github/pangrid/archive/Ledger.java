@@ -2,13 +2,11 @@ package io.github.pangrid.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import io.github.pangrid.link.Digest;
 import io.github.pangrid.report.internal.Errors;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
@@ -16,9 +14,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,6 +41,24 @@ final class Ledger {
    * @param edited whether it holds what its links do not
    */
   record Line(String file, String puzzle, String input, boolean edited, String name) {
+    /** A merge may have moved a byte order mark down from the first line. */
+    static Optional<Line> parse(String row) {
+      String[] fields = row.replace("\ufeff", "").strip().split("\t", 5);
+      return fields.length == 5 && isInside(fields[4])
+          ? Optional.of(
+              new Line(fields[0], fields[1], fields[2], fields[3].equals("edited"), fields[4]))
+          : Optional.empty();
+    }
+
+    /** A ledger may come from a stranger's repository. */
+    private static boolean isInside(String name) {
+      return name.endsWith(".json")
+          && !name.startsWith("/")
+          && !name.contains("../")
+          && name.indexOf('\\') < 0
+          && name.indexOf(':') != 1;
+    }
+
     @Override
     public String toString() {
       return String.join("\t", file, puzzle, input, edited ? "edited" : "read", name);
@@ -54,21 +70,24 @@ final class Ledger {
     T run() throws IOException;
   }
 
-  private final Path archive;
-  private final Path ledger;
+  private final Path folder;
+  private final PuzzleFiles files;
+  private final LedgerFile ledgerFile;
   private final Path draft;
+
+  /** By their composed names. */
   private final Map<String, Line> lines = new HashMap<>();
 
   /** By the digests of puzzles and of inputs. */
   private final Map<String, String> names = new HashMap<>();
 
   private @Nullable Line last;
-  private long known;
 
-  Ledger(Path archive) {
-    this.archive = archive;
-    ledger = archive.resolve(FOLDER).resolve("ledger.tsv");
-    draft = ledger.resolveSibling("draft");
+  Ledger(Path archive, PuzzleFiles files) {
+    folder = archive.resolve(FOLDER);
+    this.files = files;
+    ledgerFile = new LedgerFile(folder.resolve("ledger.tsv"));
+    draft = folder.resolve("draft");
   }
 
   /** Git may have changed the line ends. */
@@ -77,7 +96,7 @@ final class Ledger {
   }
 
   void create() throws IOException {
-    Files.createDirectories(archive.resolve(FOLDER));
+    Files.createDirectories(folder);
     for (Map.Entry<String, String> file :
         Map.of(
                 ".gitignore",
@@ -85,7 +104,7 @@ final class Ledger {
                 ".gitattributes",
                 "ledger.tsv merge=union\n")
             .entrySet()) {
-      Path path = ledger.resolveSibling(file.getKey());
+      Path path = folder.resolve(file.getKey());
       if (!Files.exists(path)) {
         WholeFile.write(path, file.getValue().getBytes(UTF_8));
       }
@@ -99,60 +118,29 @@ final class Ledger {
   @SuppressWarnings("try")
   <T> T locked(Work<T> work) throws IOException {
     synchronized (THREADS) {
-      if (!Files.isWritable(archive.resolve(FOLDER))) {
-        catchUp();
+      if (!Files.isWritable(folder)) {
+        ledgerFile.news().forEach(this::remember);
         return work.run();
       }
-      try (FileChannel channel = FileChannel.open(ledger.resolveSibling("lock"), CREATE, WRITE);
+      try (FileChannel channel = FileChannel.open(folder.resolve("lock"), CREATE, WRITE);
           FileLock unused = channel.lock()) {
-        catchUp();
+        ledgerFile.news().forEach(this::remember);
         recover();
         return work.run();
       }
     }
   }
 
-  private void catchUp() throws IOException {
-    if (!Files.exists(ledger) || Files.size(ledger) == known) {
-      return;
-    }
-    try (InputStream file = Files.newInputStream(ledger)) {
-      file.skipNBytes(known);
-      byte[] fresh = file.readAllBytes();
-      int whole = fresh.length;
-      while (whole > 0 && fresh[whole - 1] != '\n') {
-        whole--;
-      }
-      known += whole;
-      new String(fresh, 0, whole, UTF_8)
-          .lines()
-          .map(line -> line.split("\t", 5))
-          .filter(fields -> fields.length == 5 && isInside(fields[4]))
-          .forEach(
-              fields ->
-                  remember(
-                      new Line(
-                          fields[0], fields[1], fields[2], fields[3].equals("edited"), fields[4])));
-    }
-  }
-
-  /** A ledger may come from a stranger's repository. */
-  private static boolean isInside(String name) {
-    return name.endsWith(".json")
-        && !name.startsWith("/")
-        && !name.contains("../")
-        && name.indexOf('\\') < 0
-        && name.indexOf(':') != 1;
-  }
-
   private void remember(Line line) {
     last = line;
+    String key = PuzzleFiles.composed(line.name());
     if (line.file().equals(NONE)) {
-      lines.remove(line.name());
+      // One spelling of a name may have been removed because another took its place.
+      lines.computeIfPresent(key, (unused, old) -> old.name().equals(line.name()) ? null : old);
     } else {
-      lines.put(line.name(), line);
-      names.put(line.puzzle(), line.name());
-      names.put(line.input(), line.name());
+      lines.put(key, line);
+      names.put(line.puzzle(), key);
+      names.put(line.input(), key);
     }
   }
 
@@ -173,24 +161,31 @@ final class Ledger {
   }
 
   Optional<Line> about(String name) {
-    return Optional.ofNullable(lines.get(name));
+    return Optional.ofNullable(lines.get(PuzzleFiles.composed(name)));
   }
 
-  Set<String> names() {
-    return Set.copyOf(lines.keySet());
+  List<String> names() {
+    return lines.values().stream().map(Line::name).toList();
   }
 
   void store(Line line, String text) throws IOException {
+    Path file = files.path(line.name());
+    if (Files.isSymbolicLink(file) && Files.exists(file)) {
+      // The draft never follows a link, since one that a stranger left could then land anywhere.
+      WholeFile.write(file, text.getBytes(UTF_8));
+      append(line);
+      return;
+    }
     try {
-      try (FileChannel file = FileChannel.open(draft, CREATE, WRITE, TRUNCATE_EXISTING)) {
-        write(file, text);
-        file.force(false);
+      try (FileChannel channel = Access.create(draft, file)) {
+        write(channel, text);
+        channel.force(false);
       }
+      Access.copy(file, draft);
       append(line);
     } catch (IOException e) {
       Files.deleteIfExists(draft);
-      throw new IOException(
-          archive.resolve(line.name()) + " cannot be written: " + Errors.describe(e), e);
+      throw new IOException(file + " cannot be written: " + Errors.describe(e), e);
     }
     publish(line);
   }
@@ -198,22 +193,18 @@ final class Ledger {
   private void publish(Line line) throws IOException {
     Files.move(
         draft,
-        archive.resolve(line.name()),
+        files.path(line.name()),
         StandardCopyOption.ATOMIC_MOVE,
         StandardCopyOption.REPLACE_EXISTING);
   }
 
-  /** Writes over whatever a crash left of a line. */
   void append(Line line) throws IOException {
-    try (FileChannel file = FileChannel.open(ledger, CREATE, WRITE)) {
-      write(file.truncate(known).position(known), line + "\n");
-      known = file.position();
-    }
+    ledgerFile.append(line);
     remember(line);
   }
 
   void forget(String name) throws IOException {
-    append(new Line(NONE, NONE, NONE, false, name));
+    append(new Line(NONE, NONE, NONE, false, about(name).map(Line::name).orElse(name)));
   }
 
   private static void write(FileChannel file, String text) throws IOException {

@@ -78,7 +78,11 @@ public final class Refresh {
       throws IOException {
     Set<String> names = new TreeSet<>();
     for (Archive.Candidate candidate : candidates) {
-      names.add(archive.addLocked(candidate).name());
+      Archive.Stored stored = archive.addLocked(candidate);
+      if (stored.outcome() == Archive.Outcome.ADDED) {
+        Access.copy(archive.path(name), archive.path(stored.name()));
+      }
+      names.add(stored.name());
     }
     archive.ledger().forget(name);
     Files.delete(archive.path(name));

@@ -5,9 +5,12 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.internal.Errors;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Checks that each of an archive's files is a puzzle, and is as it was stored. */
 public final class Verification {
@@ -20,8 +23,13 @@ public final class Verification {
     if (accepting) {
       ledger.create();
     }
-    Set<String> names = new TreeSet<>(ledger.locked(ledger::names));
-    names.addAll(archive.names());
+    List<String> listed = ledger.locked(ledger::names);
+    List<String> names = new ArrayList<>(archive.names());
+    Set<String> present = names.stream().map(PuzzleFiles::composed).collect(Collectors.toSet());
+    listed.stream()
+        .filter(name -> !present.contains(PuzzleFiles.composed(name)))
+        .forEach(names::add);
+    names.sort(Comparator.comparing(PuzzleFiles::composed));
     try (InOrder<Result> jobs = new InOrder<>(results)) {
       for (String name : names) {
         jobs.submit(
@@ -35,15 +43,19 @@ public final class Verification {
 
   private record Reading(Optional<Ledger.Line> line, String digest) {}
 
+  private static Reading readingOf(Archive archive, String name) throws IOException {
+    Optional<Ledger.Line> line = archive.ledger().about(name);
+    if (line.isPresent() && archive.hasDigest(name, line.get().file())) {
+      return new Reading(line, line.get().file());
+    }
+    return new Reading(
+        line, Files.exists(archive.path(name)) ? archive.digestOfFile(name) : Ledger.NONE);
+  }
+
   private static Result checked(Archive archive, String name, boolean accepting)
       throws IOException {
     Ledger ledger = archive.ledger();
-    Reading reading =
-        ledger.locked(
-            () ->
-                new Reading(
-                    ledger.about(name),
-                    Files.exists(archive.path(name)) ? archive.digestOfFile(name) : Ledger.NONE));
+    Reading reading = ledger.locked(() -> readingOf(archive, name));
     String digest = reading.digest();
     Optional<Puzzle> puzzle =
         digest.equals(Ledger.NONE) ? Optional.empty() : Optional.of(archive.read(name));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -13,7 +14,10 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Random;
 
-/** Writes a file all at once, so that a failure leaves the old one and never half of the new. */
+/**
+ * Writes a file all at once, so that a failure leaves the old one and never half of the new. The
+ * file keeps its mode, and a symbolic link stays one.
+ */
 public final class WholeFile {
   private WholeFile() {}
 
@@ -32,10 +36,10 @@ public final class WholeFile {
     }
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       // A pipe or a device cannot be replaced.
-      fill(file, content);
+      fill(Files.newOutputStream(file), content);
       return;
     }
-    Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+    Path target = behindLinks(file);
     Path folder = requireNonNull(target.getParent());
     if (!Files.isDirectory(folder)) {
       throw new NoSuchFileException(folder.toString());
@@ -43,7 +47,8 @@ public final class WholeFile {
     Path draft =
         target.resolveSibling(".pangrid-" + Long.toHexString(new Random().nextLong()) + ".tmp");
     try {
-      fill(draft, content);
+      fill(Channels.newOutputStream(Access.create(draft, target)), content);
+      Access.copy(target, draft);
       Files.move(
           draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
     } catch (IOException e) {
@@ -57,8 +62,18 @@ public final class WholeFile {
     }
   }
 
-  private static void fill(Path file, Content content) throws IOException {
-    try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file))) {
+  private static Path behindLinks(Path file) throws IOException {
+    try {
+      return file.toRealPath();
+    } catch (NoSuchFileException notYet) {
+      return Files.isSymbolicLink(file)
+          ? behindLinks(file.resolveSibling(Files.readSymbolicLink(file)))
+          : file.toAbsolutePath();
+    }
+  }
+
+  private static void fill(OutputStream file, Content content) throws IOException {
+    try (OutputStream out = new BufferedOutputStream(file)) {
       content.writeTo(out);
     }
   }

@@ -64,6 +64,9 @@ final class ArchiveExportCommand extends Subcommand {
     if (Files.exists(outDir) && Files.isSameFile(outDir, folder)) {
       throw usage("Give an --out-dir other than the archive itself.");
     }
+    if (format.equals(Optional.of(Format.JSON)) && archive.wouldHold(outDir)) {
+      throw usage("Give an --out-dir outside the archive, which would take the files for its own.");
+    }
     List<Result> failures = new ArrayList<>();
     List<Catalogue.Entry> entries = filter.entries(archive, console(), failures);
     int status =
@@ -81,7 +84,13 @@ final class ArchiveExportCommand extends Subcommand {
             checked(writing::options),
             strict);
     List<String> names = entries.stream().flatMap(entry -> entry.files().stream()).toList();
-    Batch batch = new Batch(conversion, outDir, console());
+    Batch batch =
+        new Batch(
+            conversion,
+            outDir,
+            new InputFiles(
+                archive.names().stream().map(name -> folder.resolve(name).toString()).toList()),
+            console());
     batch.run(
         sink -> {
           for (String name : names) {

@@ -31,6 +31,7 @@ final class Batch {
 
   private final Conversion conversion;
   private final @Nullable Path outDir;
+  private final InputFiles inputs;
   private final Console console;
   private final FileNames names = new FileNames();
   private int status = Exit.DONE;
@@ -41,9 +42,10 @@ final class Batch {
     }
   }
 
-  Batch(Conversion conversion, @Nullable Path outDir, Console console) {
+  Batch(Conversion conversion, @Nullable Path outDir, InputFiles inputs, Console console) {
     this.conversion = conversion;
     this.outDir = outDir;
+    this.inputs = inputs;
     this.console = console;
   }
 
@@ -117,6 +119,9 @@ final class Batch {
     Path file =
         Files.createDirectories(outDir)
             .resolve(name + (shared ? "." + format : "") + "." + format.extension());
+    if (inputs.contain(file)) {
+      throw new IOException(file + " is an input, and would be destroyed: give another --out-dir");
+    }
     WholeFile.write(file, output.bytes());
     return new Row(
         BatchRow.withReport(row.done().put("output", file.toString()), output, warnings),

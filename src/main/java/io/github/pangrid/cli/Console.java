@@ -22,11 +22,20 @@ import java.util.stream.Collectors;
  */
 record Console(
     InputStream in,
-    OutputStream out,
+    StandardOutput out,
     PrintWriter err,
     Map<String, String> environment,
     boolean terminal) {
   private static final int MOST_CELLS_NAMED = 12;
+
+  Console(
+      InputStream in,
+      OutputStream out,
+      PrintWriter err,
+      Map<String, String> environment,
+      boolean terminal) {
+    this(in, new StandardOutput(out), err, environment, terminal);
+  }
 
   void print(String line) throws IOException {
     out.write((line + "\n").getBytes(UTF_8));

@@ -1,13 +1,21 @@
 package io.github.pangrid.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.archive.WholeFile;
+import io.github.pangrid.batch.Item;
+import io.github.pangrid.link.TextInput;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.Warning;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -110,24 +118,37 @@ final class ConvertCommand extends Subcommand {
               : "Give either an INPUT, or --batch and its --out-dir.");
     }
     requireFileFor(conversion.targets().get(0), output);
-    return convert(
-        edits.applied(conversion.intake().readOne(input, console()::warn), console()::warn),
-        conversion,
-        console());
+    InputFiles inputs = new InputFiles(List.of(input));
+    if (List.of(Format.SVG, Format.PNG, Format.PDF).contains(conversion.targets().get(0))) {
+      requirePlaceForPicture(output, inputs);
+    }
+    return convert(input, conversion, inputs.contain(output));
   }
 
   private int convertAll(String list, Conversion conversion) throws IOException {
     if (outDir == null && !conversion.targets().stream().allMatch(Format::isText)) {
       throw usage("A batch of PNG or PDF files needs an --out-dir.");
     }
-    Batch many = new Batch(conversion, outDir, console());
-    Batch.Items items = sink -> conversion.intake().eachInFile(list, sink);
+    InputFiles inputs = new InputFiles(List.of(list));
+    requireApart(output, inputs);
+    Batch many = new Batch(conversion, outDir, inputs, console());
+    Batch.Items items = sink -> conversion.intake().eachInFile(list, whileWanted(sink));
     if (output == null) {
       many.run(items, console().out());
     } else {
       WholeFile.write(output, out -> many.run(items, out));
     }
     return many.status();
+  }
+
+  /** A batch that makes nothing but rows stops when nobody reads them. */
+  private Item.Sink whileWanted(Item.Sink sink) {
+    return item -> {
+      if (outDir == null) {
+        console().out().requireOpen();
+      }
+      sink.accept(item);
+    };
   }
 
   private List<Format> targets() {
@@ -148,7 +169,13 @@ final class ConvertCommand extends Subcommand {
             .orElseThrow(() -> usage("The name " + output + " implies no format: give --to.")));
   }
 
-  private int convert(Puzzle puzzle, Conversion conversion, Console console) throws IOException {
+  private int convert(String source, Conversion conversion, boolean inPlace) throws IOException {
+    Console console = console();
+    List<Warning> warnings = new ArrayList<>();
+    Puzzle read = conversion.intake().readOne(source, warnings::add);
+    warnings.forEach(console::warn);
+    Puzzle puzzle = edits.applied(read, console::warn);
+    boolean whole = warnings.stream().noneMatch(warning -> warning.what().equals("page"));
     ByteArrayOutputStream results = new ByteArrayOutputStream();
     int status = Exit.DONE;
     for (Format format : conversion.targets()) {
@@ -161,6 +188,7 @@ final class ConvertCommand extends Subcommand {
             .losses()
             .forEach(loss -> console.note((format.isLink() ? "  " : "") + Console.describe(loss)));
         status = conversion.refuses(written) ? Exit.LOSSES : status;
+        whole &= !inPlace || keepsAll(format, written);
         results.write(written.bytes());
       } catch (PangridException refusal) {
         if (conversion.targets().size() == 1) {
@@ -172,9 +200,24 @@ final class ConvertCommand extends Subcommand {
     }
     if (status == Exit.LOSSES) {
       console.note(NOT_WRITTEN);
+    } else if (inPlace && (!whole || status != Exit.DONE)) {
+      throw new PangridException(
+          output
+              + " is the input, and what is left out above would be gone for good: give -o another"
+              + " name");
     } else if (results.size() > 0) {
       deliver(results.toByteArray(), output);
     }
     return status;
+  }
+
+  /** A puzzle file goes on reporting what its link could not give, and loses nothing by that. */
+  private boolean keepsAll(Format format, Output written) throws IOException {
+    if (written.losses().stream().noneMatch(loss -> loss.kind() == Loss.Kind.DROPPED)) {
+      return true;
+    }
+    try (InputStream old = Files.newInputStream(requireNonNull(output))) {
+      return format == Format.JSON && TextInput.readAll(old).contains("\"unread\"");
+    }
   }
 }

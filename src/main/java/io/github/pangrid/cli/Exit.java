@@ -7,5 +7,8 @@ final class Exit {
   static final int USAGE = 2;
   static final int LOSSES = 3;
 
+  /** What a shell gives any program that is stopped by a closed pipe. */
+  static final int CUT_OFF = 141;
+
   private Exit() {}
 }

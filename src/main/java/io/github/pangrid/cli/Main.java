@@ -14,8 +14,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -43,7 +45,11 @@ public final class Main {
           ArchiveCommand.class,
           ServeCommand.class);
 
+  /** What Java makes of an argument's bytes that are no letter in the locale. */
+  private static final String UNDECODED = "\ufffd";
+
   final Console console;
+  private @Nullable Throwable reported;
 
   @Option(
       names = {"-h", "--help"},
@@ -114,6 +120,13 @@ public final class Main {
 
   static int run(Console console, String... arguments) {
     Main main = new Main(console);
+    if (Arrays.stream(arguments).anyMatch(argument -> argument.contains(UNDECODED))) {
+      if (!"UTF-8".equals(System.getProperty("sun.jnu.encoding"))) {
+        console.note("pangrid: an argument " + Errors.OUTSIDE_LOCALE);
+        return Exit.USAGE;
+      }
+      console.note("warning: An argument holds " + UNDECODED + ": it may not have been UTF-8.");
+    }
     PrintWriter out = new PrintWriter(new OutputStreamWriter(console.out(), UTF_8));
     int status =
         commandLine(main, arguments.length == 0 ? "" : arguments[0])
@@ -126,10 +139,13 @@ public final class Main {
             .setParameterExceptionHandler((error, unused) -> main.wrongUsage(error))
             .setExecutionExceptionHandler((error, command, parsed) -> main.failed(error))
             .execute(arguments);
+    console.out().flush();
     try {
-      console.out().flush();
+      console.out().requireOpen();
+    } catch (StandardOutput.Unwanted harmless) {
+      return status;
     } catch (IOException e) {
-      return status == Exit.DONE ? main.failed(e) : status;
+      return e.equals(main.reported) ? status : main.failed(e);
     }
     return status;
   }
@@ -166,10 +182,10 @@ public final class Main {
   }
 
   private int failed(Throwable error) {
-    if (error instanceof IOException
-        && String.valueOf(error.getMessage()).contains("Broken pipe")) {
-      return Exit.DONE;
+    if (error instanceof StandardOutput.Unwanted) {
+      return Exit.CUT_OFF;
     }
+    reported = error;
     console.note("pangrid: " + Errors.describe(error));
     if (debug) {
       error.printStackTrace(console.err());

@@ -86,6 +86,7 @@ final class PrintCommand extends Subcommand {
                     .withSolutionsRemoved(noSolution)
                     .withOptions(drawing.options()));
     requireFileFor(Format.PDF, output);
+    requirePlaceForPicture(output, new InputFiles(inputs));
     readAll();
     Output book;
     try (Progress progress =
@@ -144,7 +145,7 @@ final class PrintCommand extends Subcommand {
     return Catalogue.of(
             archive, puzzle -> true, failure -> leaveOut(failure.subject(), failure.detail()))
         .stream()
-        .map(entry -> archive.path(entry.first().name()).toString())
+        .map(entry -> Path.of(input, entry.first().name()).toString())
         .toList();
   }
 

@@ -45,6 +45,23 @@ abstract class Subcommand implements Callable<Integer> {
     }
   }
 
+  void requireApart(@Nullable Path output, InputFiles inputs) throws IOException {
+    if (inputs.contain(output)) {
+      throw usage(output + " is an input, and would be destroyed: give -o another name.");
+    }
+  }
+
+  /** A picture never takes the place of what may be a puzzle. */
+  void requirePlaceForPicture(@Nullable Path output, InputFiles inputs) throws IOException {
+    requireApart(output, inputs);
+    if (InputFiles.isNoPicture(output)) {
+      throw usage(
+          output
+              + " is no picture, and would be destroyed: put the output's name after -o, or delete"
+              + " that file.");
+    }
+  }
+
   void deliver(byte[] result, @Nullable Path output) throws IOException {
     if (output == null) {
       console().out().write(result);

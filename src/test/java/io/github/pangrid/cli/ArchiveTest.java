@@ -222,7 +222,9 @@ class ArchiveTest {
     Files.writeString(folder().resolve("old.json"), poorer);
     Files.writeString(
         folder().resolve(".pangrid/ledger.tsv"), Digest.of(poorer) + "\t-\t-\tread\told.json\n");
+    assertThat(folder().resolve("old.json").toFile().setExecutable(true)).isTrue();
     assertThat(archive("refresh").err()).contains("1 refreshed");
+    assertThat(file).as("its mode").isExecutable();
     assertThat(puzzleFiles()).containsExactly(file);
     assertThat(file).hasContent(whole);
   }

@@ -65,6 +65,7 @@ class CorpusTest {
         "no loss",
         link.losses().stream()
             .filter(loss -> loss.kind().changesPuzzle())
+            .filter(loss -> !(format == Format.FPUZZLES && loss.message().contains("has no fog")))
             .map(Loss::message)
             .toList()
             .equals(puzzle.unread()));

@@ -27,6 +27,7 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Symbols;
+import io.github.pangrid.report.Loss;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -86,7 +87,12 @@ class FixtureTest {
   void linksSurviveTheirOwnFormat(String name) {
     for (Format format : Samples.LINKS) {
       Puzzle once = Samples.through(Samples.fixture(name), format);
-      assertThat(Pangrid.write(once, format).changesPuzzle()).as(format.id()).isFalse();
+      // The link keeps its fog, but its site does not show it.
+      assertThat(Pangrid.write(once, format).losses())
+          .as(format.id())
+          .filteredOn(loss -> loss.kind().changesPuzzle())
+          .extracting(Loss::what)
+          .isEqualTo(format == Format.FPUZZLES && once.fog() != null ? List.of("fog") : List.of());
       assertThat(Samples.through(once, format).isSameAs(once)).as(format.id()).isTrue();
     }
   }

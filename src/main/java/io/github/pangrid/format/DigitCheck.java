@@ -9,9 +9,11 @@ import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a tool that checks only digits can do with a puzzle's solution. */
@@ -22,7 +24,11 @@ public final class DigitCheck {
   /** The entry of a cell that must stay empty. */
   public static final String EMPTY = ".";
 
+  private static final Pattern ENTERABLE = Pattern.compile("[0-9a-z.?]");
+  private static final Pattern LETTER = Pattern.compile("[a-zA-Z]");
+
   private final Puzzle puzzle;
+  private final Losses losses;
   private final Solution solution;
   private final Set<Cell> any;
   private final Set<Cell> empty;
@@ -32,6 +38,7 @@ public final class DigitCheck {
   /** Reports every part of the solution that is not a digit. */
   public DigitCheck(Puzzle puzzle, Target target, Losses losses) {
     this.puzzle = puzzle;
+    this.losses = losses;
     Solution whole = puzzle.solution();
     solution =
         Stream.concat(Stream.of(whole), whole.alternatives().stream())
@@ -94,6 +101,40 @@ public final class DigitCheck {
     return cells;
   }
 
+  /** A solution from one entry for each cell of a square grid, with its margin or without. */
+  public static Solution fitted(
+      List<String> entries, Grid grid, Map<Cell, String> givens, Notes notes) {
+    List<Cell> all = Cell.block(grid.firstWithMargin(), grid.lastWithMargin());
+    List<Cell> board = Cell.block(new Cell(1, 1), new Cell(grid.rows(), grid.cols()));
+    if (entries.size() == board.size() && board.size() < all.size()) {
+      notes.warn(
+          "solution",
+          misfit(entries, all)
+              + ", and is read as that of the "
+              + grid.describe()
+              + " board among them.");
+    }
+    return read(
+        casedAs(givens, entries), entries.size() == board.size() ? board : all, grid, notes);
+  }
+
+  private static String misfit(List<String> entries, List<Cell> cells) {
+    return "The solution has " + entries.size() + " entries for " + cells.size() + " cells";
+  }
+
+  /** SudokuPad needs an answer in small letters, even where the givens are capitals. */
+  private static List<String> casedAs(Map<Cell, String> givens, List<String> entries) {
+    String letters = String.join("", givens.values());
+    boolean capitals =
+        letters.chars().anyMatch(Character::isUpperCase)
+            && letters.chars().noneMatch(Character::isLowerCase);
+    return capitals
+        ? entries.stream()
+            .map(entry -> isLetter(entry) ? entry.toUpperCase(Locale.ROOT) : entry)
+            .toList()
+        : entries;
+  }
+
   /** A solution from one entry for each cell. One that is all {@code 0} or all blank is none. */
   public static Solution read(List<String> entries, List<Cell> cells, Grid grid, Notes notes) {
     if (entries.stream()
@@ -103,13 +144,8 @@ public final class DigitCheck {
       return Solution.NONE;
     }
     if (entries.size() != cells.size()) {
-      notes.warn(
-          "solution",
-          "The solution has "
-              + entries.size()
-              + " entries for "
-              + cells.size()
-              + " cells, so nobody could pass its check. It is left out.");
+      notes.cannotHold(
+          "solution", misfit(entries, cells) + ", so nobody could pass its check. It is left out.");
       return Solution.NONE;
     }
     Map<Cell, String> digits = new TreeMap<>();
@@ -148,6 +184,51 @@ public final class DigitCheck {
     }
     boolean needsDigit = blocks.stream().anyMatch(block -> block.covers(cell));
     return needsDigit && puzzle.grid().contains(cell) ? ANY : EMPTY;
+  }
+
+  /**
+   * The entry as SudokuPad's player must be given it. It turns givens and keys into small letters,
+   * and then compares exactly. Where a solver could never match the entry, anything is accepted.
+   */
+  public String playerEntry(Cell cell) {
+    String entry = entry(cell);
+    String small = entry.toLowerCase(Locale.ROOT);
+    boolean given = puzzle.givens().containsKey(cell);
+    if (small.length() == 1 && (given || ENTERABLE.matcher(small).matches())) {
+      return small;
+    }
+    weaken();
+    losses.approximated(
+        "solution",
+        List.of(cell),
+        small.length() > 1
+            ? "SudokuPad checks one character a cell, so it accepts anything where the answer is"
+                + " longer."
+            : "SudokuPad's solvers can enter only 0 to 9 and A to Z, so it accepts anything where"
+                + " the answer is another sign.");
+    return ANY;
+  }
+
+  /** Whether this is one of the letters that SudokuPad's solvers can enter. */
+  public static boolean isLetter(String entry) {
+    return entry.length() == 1 && LETTER.matcher(entry).matches();
+  }
+
+  /** Reports an answer that has a letter both small and as a capital. */
+  public void reportMixedCase() {
+    Set<String> entries = Set.copyOf(solution.digits().values());
+    if (entries.stream().anyMatch(entry -> isLetter(entry) && entries.contains(otherCase(entry)))) {
+      weaken();
+      losses.dropped(
+          "solution",
+          List.of(),
+          "SudokuPad does not tell small letters from capitals, and this answer has both.");
+    }
+  }
+
+  private static String otherCase(String letter) {
+    String small = letter.toLowerCase(Locale.ROOT);
+    return small.equals(letter) ? letter.toUpperCase(Locale.ROOT) : small;
   }
 
   public void weaken() {

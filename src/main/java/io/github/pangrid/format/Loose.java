@@ -72,6 +72,11 @@ public final class Loose {
     return node.isNumber() ? number(node, 0) != 0 : node.isContainer() || !text(node).isEmpty();
   }
 
+  /** Whether it is truthy, and no empty list or object. */
+  public static boolean hasContent(JsonNode node) {
+    return node.isContainer() ? !node.isEmpty() : isTruthy(node);
+  }
+
   /** An array's items; none for any other value. */
   public static Collection<JsonNode> items(JsonNode array) {
     return array.isArray() ? array.values() : List.of();

@@ -13,7 +13,9 @@ public final class Notes {
   private final Map<Warning, Integer> warnings = new LinkedHashMap<>();
   private final Set<String> unread = new LinkedHashSet<>();
 
-  /** For an oddity that costs the solver nothing. */
+  /**
+   * For an oddity that costs the solver nothing. What is left out belongs to {@link #cannotHold}.
+   */
   public void warn(String what, String message) {
     warnings.merge(new Warning(what, message), 1, Integer::sum);
   }
@@ -22,6 +24,18 @@ public final class Notes {
   public void cannotHold(String what, String message) {
     warn(what, message);
     unread.add(message);
+  }
+
+  /**
+   * For a part that the app does not draw either. It is a loss only if it holds a text, which was
+   * meant for someone. The text may be a secret, and is not repeated.
+   */
+  public void invisible(String what, String part, String text) {
+    if (text.isBlank()) {
+      warn(what, part + " is invisible, and is skipped.");
+    } else {
+      cannotHold(what, part + " has no place on the board, so its text is left out.");
+    }
   }
 
   public List<Warning> warnings() {

@@ -3,21 +3,19 @@ package io.github.pangrid.format;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Grid;
-import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
-import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Box;
-import io.github.pangrid.report.internal.Losses;
+import io.github.pangrid.model.PencilMarks;
+import io.github.pangrid.notation.Lettering;
+import io.github.pangrid.notation.PartRules;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -30,7 +28,7 @@ import tools.jackson.databind.node.ObjectNode;
 
 /**
  * The fields that SudokuPad's player reads from its own links and from f-puzzles links alike: fog
- * triggers, a background image, and metadata kept in a cage's label.
+ * triggers, the rules of parts of the grid, and metadata kept in a cage's label.
  */
 public final class PlayerFields {
   /** The texts that the player shows. */
@@ -44,7 +42,6 @@ public final class PlayerFields {
   private static final Pattern CELLS =
       Pattern.compile(
           "r(\\d{1,3})c(\\d{1,3})(?:-r(\\d{1,3})c(\\d{1,3}))?", Pattern.CASE_INSENSITIVE);
-  private static final double USUAL_OPACITY = 0.2;
 
   private PlayerFields() {}
 
@@ -80,21 +77,21 @@ public final class PlayerFields {
     if (lit == null && !triggerEffects.isArray()) {
       return null;
     }
+    List<Cell> atStart = new ArrayList<>(requireNonNullElse(lit, List.of()));
     List<Fog.Trigger> triggers = new ArrayList<>();
     for (JsonNode pair : Loose.items(triggerEffects)) {
-      JsonNode trigger = pair.path("trigger");
-      JsonNode effect = pair.path("effect");
-      if (Loose.text(trigger.path("type")).equals("cellvalue")
-          && Loose.text(effect.path("type")).equals("foglight")) {
-        triggers.add(
-            new Fog.Trigger(
-                cells(Loose.text(trigger.path("cell")), grid),
-                cells(Loose.text(effect.path("cells")), grid)));
-      } else {
+      // The player never looks at a trigger's type, and one without cells is met at once.
+      List<Cell> solved = cells(Loose.text(pair.at("/trigger/cell")), grid);
+      List<Cell> lights = cells(Loose.text(pair.at("/effect/cells")), grid);
+      if (!Loose.text(pair.at("/effect/type")).equals("foglight") && !pair.isEmpty()) {
         notes.cannotHold("fog", "A trigger whose effect is not to light fog is left out.");
+      } else if (solved.isEmpty()) {
+        atStart.addAll(lights);
+      } else {
+        triggers.add(new Fog.Trigger(solved, lights));
       }
     }
-    return new Fog(requireNonNullElse(lit, List.of()), !triggerEffects.isArray(), triggers);
+    return new Fog(atStart, !triggerEffects.isArray(), triggers);
   }
 
   /** The key turns the usual reveal off, so where both are wanted that reveal is spelled out. */
@@ -104,6 +101,10 @@ public final class PlayerFields {
     }
     List<Fog.Trigger> triggers = new ArrayList<>(fog.triggers());
     triggers.addAll(fog.digitsLightNeighbors() ? Fog.usualTriggers(grid) : List.of());
+    if (triggers.isEmpty()) {
+      // In an f-puzzles link the player overlooks an empty list.
+      triggers.add(new Fog.Trigger(List.of(), List.of()));
+    }
     ArrayNode pairs = root.putArray("triggereffect");
     for (Fog.Trigger trigger : triggers) {
       ObjectNode pair = pairs.addObject();
@@ -112,53 +113,16 @@ public final class PlayerFields {
     }
   }
 
+  /** Without the marks that a given hides for good. In fog they show until the given does. */
+  public static PencilMarks shown(PencilMarks marks, Map<Cell, String> givens, @Nullable Fog fog) {
+    Set<Cell> filled = new HashSet<>(fog == null ? givens.keySet() : fog.lit());
+    filled.retainAll(givens.keySet());
+    return Lettering.outside(filled, marks);
+  }
+
   /** The 3×3 block that a correct digit lights. */
   public static List<Cell> around(Cell cell, Grid grid) {
     return Cell.block(cell.plus(-1, -1), cell.plus(1, 1)).stream().filter(grid::reaches).toList();
-  }
-
-  /** What the player shows round a drawing: a sixteenth of a cell more, out to quarters. */
-  public static Box view(Box drawing) {
-    Box padded = drawing.grown(0.06);
-    return new Box(
-        Math.floor(padded.left() * 4) / 4,
-        Math.floor(padded.top() * 4) / 4,
-        Math.ceil(padded.right() * 4) / 4,
-        Math.ceil(padded.bottom() * 4) / 4);
-  }
-
-  /** Takes the background image out of the metadata. It is stretched over the whole view. */
-  public static Optional<Image> takeImage(Map<String, JsonNode> metadata, Supplier<Box> drawing) {
-    String url = Loose.text(take(metadata, "bgimage"));
-    double opacity = Loose.number(take(metadata, "bgimageopacity"), USUAL_OPACITY);
-    if (url.isBlank()) {
-      return Optional.empty();
-    }
-    Box view = view(drawing.get());
-    return Optional.of(
-        new Image(
-            url,
-            new Point(view.left(), view.top()),
-            view.width(),
-            view.height(),
-            opacity,
-            Image.KEEP_ALL));
-  }
-
-  /** Reports every image but the first, and that one too if it does not just fill the view. */
-  public static void reportImages(List<Mark> images, Box view, Target target, Losses losses) {
-    Image image = (Image) images.get(0).figure();
-    if (!view.equals(Box.of(image)) || image.clearAbove() != Image.KEEP_ALL) {
-      losses.approximated(
-          "image",
-          List.of(),
-          "The image is stretched over the whole puzzle, with all its pixels, so it may not line"
-              + " up.");
-    }
-    images.stream()
-        .skip(1)
-        .forEach(
-            other -> losses.dropped("image", List.of(), target.name() + " holds only one image."));
   }
 
   public static JsonNode take(Map<String, JsonNode> fields, String key) {
@@ -173,9 +137,36 @@ public final class PlayerFields {
 
   /** Takes a text out of the metadata. The player breaks lines at a backslash and an n, too. */
   public static String takeLines(Map<String, JsonNode> metadata, String key) {
-    JsonNode value = take(metadata, key);
+    return lines(take(metadata, key));
+  }
+
+  private static String lines(JsonNode value) {
     return (value.isArray() ? String.join("\n", Loose.texts(value)) : Loose.text(value))
         .replace("\\n", "\n");
+  }
+
+  /** The rules, followed by those that the player shows while a part of the grid is selected. */
+  public static String withPartRules(String rules, Map<String, JsonNode> metadata, Grid grid) {
+    StringJoiner all = new StringJoiner("\n\n").add(rules.strip());
+    for (JsonNode part :
+        metadata.get("grids") instanceof ArrayNode
+            ? Loose.items(take(metadata, "grids"))
+            : List.<JsonNode>of()) {
+      Cell from =
+          grid.firstWithMargin()
+              .plus(Loose.integer(part.path("top"), 0), Loose.integer(part.path("left"), 0));
+      Cell to =
+          from.plus(
+              Loose.integer(part.path("height"), 1) - 1, Loose.integer(part.path("width"), 1) - 1);
+      if (!part.isEmpty()) {
+        all.add(
+            PartRules.heading(
+                    from, to, Loose.text(part.path("title")), Loose.text(part.path("author")))
+                + "\n"
+                + lines(part.path("rules")).strip());
+      }
+    }
+    return all.toString();
   }
 
   /** Adds a cage's {@code key: text} to the metadata, and says whether the label had that form. */

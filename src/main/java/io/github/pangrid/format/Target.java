@@ -13,6 +13,7 @@ import io.github.pangrid.notation.recognise.Rulesets;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,6 +21,7 @@ import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /**
  * A tool that links are written for, and the losses that all such tools have in common.
@@ -35,6 +37,29 @@ public record Target(String id, String name) {
   public JsonNode extras(Puzzle puzzle) {
     String text = puzzle.extras().get(id);
     return text == null ? Json.object() : Json.parse(text);
+  }
+
+  /** The tool's own settings, without the addresses that no link may pass on. */
+  public ObjectNode safeExtras(Puzzle puzzle, Losses losses) {
+    ObjectNode extras = (ObjectNode) extras(puzzle);
+    removeUnsafe(extras, losses);
+    return extras;
+  }
+
+  private void removeUnsafe(JsonNode node, Losses losses) {
+    for (Iterator<JsonNode> values = node.iterator(); values.hasNext(); ) {
+      JsonNode value = values.next();
+      removeUnsafe(value, losses);
+      if (value.isString() && !WebAddress.isSafe(value.stringValue())) {
+        values.remove();
+        losses.dropped(
+            "address",
+            List.of(),
+            "An address among the "
+                + name
+                + " settings is left out, since it is a script or a local file.");
+      }
+    }
   }
 
   /** Settings as a puzzle holds them, with the keys in one order whatever the link's was. */

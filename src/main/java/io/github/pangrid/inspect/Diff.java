@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -129,6 +130,12 @@ public final class Diff {
   private Map<Cell, String> entered(Puzzle puzzle) {
     Map<Cell, String> entered = new HashMap<>(puzzle.solution().digits());
     entered.keySet().removeIf(cell -> a.givens().containsKey(cell) || b.givens().containsKey(cell));
+    // SudokuPad keeps an answer in small letters, and shows it in capitals.
+    Set<String> digits = Set.copyOf(entered.values());
+    if (digits.stream().map(digit -> digit.toUpperCase(Locale.ROOT)).distinct().count()
+        == digits.size()) {
+      entered.replaceAll((cell, digit) -> digit.toUpperCase(Locale.ROOT));
+    }
     return entered;
   }
 

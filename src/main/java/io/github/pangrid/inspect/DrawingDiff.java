@@ -4,7 +4,6 @@ import io.github.pangrid.inspect.Facts.Fact;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Shading;
-import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Figure.Path;
@@ -49,7 +48,7 @@ final class DrawingDiff {
     otherFigures = new LinkedHashSet<>(figures(new Depiction(other).stack(annotation -> true)));
     otherFigures.addAll(boardLines(grid));
     otherFigures.addAll(Lettering.digits(grid, other.givens(), Look.of(other, Look.GIVENS)));
-    otherFigures.addAll(Lettering.pencilMarks(grid, other.pencilMarks(), Color.BLACK));
+    otherFigures.addAll(Lettering.pencilMarks(other));
     for (Figure figure : otherFigures) {
       if (figure instanceof Text text) {
         lines(text)
@@ -91,7 +90,7 @@ final class DrawingDiff {
             .map(Annotation::id)
             .collect(Collectors.toSet());
     List<Figure> figures = new ArrayList<>(boardLines(puzzle.grid()));
-    figures.addAll(Lettering.pencilMarks(puzzle.grid(), puzzle.pencilMarks(), Color.BLACK));
+    figures.addAll(Lettering.pencilMarks(puzzle));
     figures.addAll(
         figures(
             new Depiction(puzzle)

@@ -127,7 +127,9 @@ public final class Depiction {
     } else if (clue instanceof Marker marker) {
       return spots.marker(marker, look);
     } else if (clue instanceof Candidates candidates) {
-      return spots.candidates(candidates, look);
+      return puzzle.givens().containsKey(candidates.cell())
+          ? List.of()
+          : spots.candidates(candidates, look);
     } else if (clue instanceof Outside outside) {
       return spots.outside(outside, look);
     }

@@ -6,10 +6,13 @@ import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.PencilMarks;
 import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** How text is set, and how digits and pencil marks stand in their cells. */
 public final class Lettering {
@@ -69,6 +72,21 @@ public final class Lettering {
                 Text.of(digit, grid.center(cell), size, look.get(Style.TEXT_COLOR))
                     .squeezed(size * 1.2)));
     return texts;
+  }
+
+  /** The marks that lie in none of these cells. A digit hides those of its own. */
+  public static PencilMarks outside(Set<Cell> cells, PencilMarks marks) {
+    Map<Cell, List<String>> center = new HashMap<>(marks.center());
+    Map<Cell, List<String>> corner = new HashMap<>(marks.corner());
+    center.keySet().removeIf(cells::contains);
+    corner.keySet().removeIf(cells::contains);
+    return new PencilMarks(center, corner);
+  }
+
+  /** The puzzle's pencil marks that no given hides. */
+  public static List<Text> pencilMarks(Puzzle puzzle) {
+    return pencilMarks(
+        puzzle.grid(), outside(puzzle.givens().keySet(), puzzle.pencilMarks()), Color.BLACK);
   }
 
   public static List<Text> pencilMarks(Grid grid, PencilMarks marks, Color color) {

@@ -99,7 +99,11 @@ final class Answers {
     entered.keySet().removeAll(puzzle.givens().keySet());
     List<Text> texts =
         new ArrayList<>(Lettering.digits(puzzle.grid(), entered, Look.of(puzzle, Look.SOLUTION)));
-    texts.addAll(Lettering.pencilMarks(puzzle.grid(), solution.pencilMarks(), GREEN));
+    texts.addAll(
+        Lettering.pencilMarks(
+            puzzle.grid(),
+            Lettering.outside(puzzle.givens().keySet(), solution.pencilMarks()),
+            GREEN));
     return texts;
   }
 

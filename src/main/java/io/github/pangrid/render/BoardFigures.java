@@ -20,7 +20,9 @@ import io.github.pangrid.notation.Look;
 import io.github.pangrid.notation.Symbols;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,12 +50,12 @@ final class BoardFigures {
 
   private BoardFigures() {}
 
-  static List<Group> of(Puzzle puzzle, Settings settings, Losses losses) {
+  static List<Group> of(Puzzle puzzle, Settings settings, List<Cell> fogged, Losses losses) {
     BoardFigures board = new BoardFigures();
     List<Mark> marks =
         Symbols.expand(new Depiction(withReadableSums(puzzle)).stack(annotation -> true));
     for (Layer layer : Layer.values()) {
-      board.addBelow(layer, puzzle, settings.solution());
+      board.addBelow(layer, puzzle, settings.solution(), fogged);
       board.groups.add(
           new Group(
               layer.id(),
@@ -86,7 +88,7 @@ final class BoardFigures {
     return puzzle.toBuilder().annotations(annotations).build();
   }
 
-  private void addBelow(Layer layer, Puzzle puzzle, boolean solved) {
+  private void addBelow(Layer layer, Puzzle puzzle, boolean solved, List<Cell> fogged) {
     Grid grid = puzzle.grid();
     if (layer == Layer.LINES && solved) {
       add("solution-shading", Role.CLUES, new Answers(puzzle).shading());
@@ -101,11 +103,14 @@ final class BoardFigures {
           "givens",
           Role.CLUES,
           Lettering.digits(grid, puzzle.givens(), Look.of(puzzle, Look.GIVENS)));
-      // SudokuPad shows them through its fog.
+      // SudokuPad shows them through its fog, where their absence would betray a given.
+      Set<Cell> filled = new HashSet<>(puzzle.givens().keySet());
+      fogged.forEach(filled::remove);
       add(
           "pencil-marks",
           Role.BOARD,
-          Lettering.pencilMarks(grid, puzzle.pencilMarks(), Color.BLACK));
+          Lettering.pencilMarks(
+              grid, Lettering.outside(filled, puzzle.pencilMarks()), Color.BLACK));
     }
   }
 

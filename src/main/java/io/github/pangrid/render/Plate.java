@@ -35,7 +35,7 @@ record Plate(List<Page.Group> groups, Box bounds, List<Legend.Key> legend) {
     List<Stroke> strokes = new ArrayList<>();
     fog.inks().forEach(ink -> strokes.add(new Stroke("fog", Role.BOARD, ink)));
     Inking inking = new Inking(puzzle.grid(), settings.fonts(), losses);
-    for (BoardFigures.Group group : BoardFigures.of(puzzle, settings, losses)) {
+    for (BoardFigures.Group group : BoardFigures.of(puzzle, settings, fog.cells(), losses)) {
       for (BoardFigures.Part part : group.parts()) {
         inking.of(part.figure()).stream()
             .flatMap(ink -> fog.shown(ink, part.fog()).stream())

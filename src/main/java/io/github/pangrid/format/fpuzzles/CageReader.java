@@ -1,5 +1,6 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PlayerFields;
@@ -8,6 +9,7 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Decimals;
 import java.util.ArrayDeque;
@@ -16,9 +18,13 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -33,33 +39,63 @@ final class CageReader {
   private final Map<String, JsonNode> metadata = new TreeMap<>();
   private final Map<List<Cell>, Deque<Integer>> killersByCells = new HashMap<>();
   private final List<Annotation> cages = new ArrayList<>();
+
+  /** The indexers whose key is there, so that their cage is only a twin. */
   private final Set<String> areaTwins;
+
   private @Nullable List<Cell> lit;
 
-  /** {@code areaTwins} names the indexers whose key is there, so that their cage is only a twin. */
-  CageReader(Fields fields, Grid grid, Set<String> areaTwins, Notes notes) {
+  CageReader(Fields fields, Grid grid, Notes notes) {
     this.grid = grid;
     this.notes = notes;
-    this.areaTwins = areaTwins;
-    Fields.each(fields.takeList("killercage"), "killercage", notes, this::readKiller);
-    Fields.each(fields.takeList("cage"), "cage", notes, this::readCosmetic);
+    areaTwins =
+        Keys.AREAS.stream()
+            .filter(row -> !row.isNative() && !fields.peek(row.key()).isEmpty())
+            .map(Keys.Row::twin)
+            .collect(Collectors.toSet());
+    List<JsonNode> killers = fields.takeList("killercage");
+    List<JsonNode> cosmetics = fields.takeList("cage");
+    adoptDrawnFogLabels(killers, cosmetics, fields);
+    Fields.each(killers, "killercage", notes, this::readKiller);
+    Fields.each(cosmetics, "cage", notes, this::readCosmetic);
     for (String key : List.of("fogofwar", "foglight")) {
-      JsonNode cells = fields.take(key);
-      if (cells.isArray()) {
-        Fields.each(
-            List.of(cells),
-            key,
-            notes,
-            names -> light(Fields.cells(names), key.equals("fogofwar")));
+      // An empty list makes no fog here, unlike one in SudokuPad's own links.
+      List<JsonNode> names = fields.takeList(key);
+      if (!names.isEmpty()) {
+        light(List.of(), false);
       }
+      Fields.each(
+          names, key, notes, name -> light(List.of(Fields.cell(name)), key.equals("fogofwar")));
     }
+  }
+
+  private static void adoptDrawnFogLabels(
+      List<JsonNode> killers, List<JsonNode> cosmetics, Fields fields) {
+    Function<JsonNode, List<Cell>> cells =
+        object ->
+            Loose.texts(object.path("cells")).stream()
+                .flatMap(name -> Cell.parse(name).stream())
+                .filter(cell -> !cell.isNumbered())
+                .toList();
+    FogLabels.adoptDrawn(
+        Stream.concat(
+                killers.stream().filter(cage -> !Loose.isTruthy(cage.path("value"))),
+                cosmetics.stream().filter(cage -> !cage.has("value")))
+            .toList(),
+        cells,
+        Stream.of("rectangle", "circle", "text").map(fields::peek).toList(),
+        "value",
+        part ->
+            Optional.of(cells.apply(part))
+                .filter(around -> !around.isEmpty())
+                .map(
+                    around ->
+                        Cell.containing(Point.mean(around.stream().map(Cell::center).toList()))));
   }
 
   /** Whether SudokuPad, opening the link, would take this label for an instruction. */
   static boolean isInstruction(String label) {
-    return METADATA.matcher(label).lookingAt()
-        || label.equals("FOW")
-        || label.equalsIgnoreCase("FOGLIGHT");
+    return METADATA.matcher(label).lookingAt() || label.equals("FOW") || FogLabels.isLabel(label);
   }
 
   List<Annotation> cages() {
@@ -89,17 +125,20 @@ final class CageReader {
   private List<Cell> cells(JsonNode cage) {
     List<Cell> cells = ClueReader.onBoard(Fields.cells(cage.path("cells")), grid);
     if (cells.isEmpty()) {
-      notes.warn("cage", "A cage without cells is invisible, and is left out.");
+      notes.invisible("cage", "A cage without cells", Loose.text(cage.path("value")));
     }
     return cells;
   }
 
   private void readKiller(JsonNode object) {
     String value = Loose.text(object.path("value")).strip();
+    if (FogLabels.isLabel(value)) {
+      light(Fields.cells(object.path("cells")), false);
+      light(PlayerFields.cells(value, grid), false);
+      return;
+    }
     List<Cell> cells = cells(object);
-    if (value.equalsIgnoreCase("FOGLIGHT")) {
-      light(cells, false);
-    } else if (!cells.isEmpty()) {
+    if (!cells.isEmpty()) {
       Integer sum = Decimals.integer(value);
       boolean summed = Keys.isPossibleSum(sum, Set.copyOf(cells).size(), grid.rows());
       Cage cage = new Cage(cells, summed ? sum : null, summed ? "" : value, true);
@@ -110,8 +149,13 @@ final class CageReader {
 
   private void readCosmetic(JsonNode object) {
     String value = Loose.text(object.path("value"));
-    if (value.equals("FOW") || value.equalsIgnoreCase("FOGLIGHT")) {
-      light(Fields.cells(object.path("cells")), value.equals("FOW"));
+    boolean lamp = value.equals("FOW") && object.path("cells").size() == 1;
+    if (lamp || FogLabels.isLabel(value)) {
+      // A cage that is spelled as metadata only carries its label, wherever it lies.
+      if (!METADATA.matcher(value).lookingAt()) {
+        light(Fields.cells(object.path("cells")), lamp);
+      }
+      light(PlayerFields.cells(value, grid), false);
       return;
     }
     Style style =
@@ -120,15 +164,21 @@ final class CageReader {
             .with(Style.TEXT_COLOR, Fields.color(object, "fontC", Color.BLACK));
     boolean unseen =
         object.path("cells").isEmpty()
-            || (Fields.color(object, "outlineC", Color.CLEAR).isClear()
-                && Fields.color(object, "fontC", Color.CLEAR).isClear());
+            || (Fields.color(object, "outlineC", Color.BLACK).isClear()
+                && Fields.color(object, "fontC", Color.BLACK).isClear());
     if (areaTwins.contains(Loose.text(object.path("fromConstraint")))
         || ((unseen || isInstruction(value)) && PlayerFields.addLabel(value, metadata))) {
       return;
     }
     List<Cell> cells = cells(object);
-    if (!cells.isEmpty()) {
-      add(new Cage(cells, null, value.strip(), false), style);
+    if (cells.isEmpty()) {
+      return;
+    }
+    Cage cage = new Cage(cells, null, value.strip(), false);
+    if (object.path("hidden").booleanValue(false)) {
+      cages.add(new Annotation(cage).undrawn());
+    } else {
+      add(cage, style);
     }
   }
 

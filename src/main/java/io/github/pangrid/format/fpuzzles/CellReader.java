@@ -1,13 +1,16 @@
 package io.github.pangrid.format.fpuzzles;
 
 import io.github.pangrid.format.CssColor;
+import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Candidates;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.PencilMarks;
+import io.github.pangrid.model.Ruling;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import java.util.ArrayList;
@@ -16,18 +19,38 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
 /** Reads the {@code grid} of cells: regions, digits, pencil marks and colours. */
 final class CellReader {
+  private static final Set<String> KEYS =
+      Set.of(
+          "value",
+          "given",
+          "region",
+          "c",
+          "cArray",
+          "highlight",
+          "highlightArray",
+          "centerPencilMarks",
+          "cornerPencilMarks",
+          "givenPencilMarks",
+          "candidates",
+          "parity",
+          "extreme");
+
   private final int size;
+  private final Notes notes;
 
   /** Only those that have a field: most have none. */
   private final Map<Cell, JsonNode> cells = new LinkedHashMap<>();
 
-  CellReader(JsonNode sizeField, JsonNode rows) {
+  CellReader(JsonNode sizeField, JsonNode rows, Notes notes) {
+    this.notes = notes;
     size = Loose.integer(sizeField, rows.size());
     Limit.BOARD_SIDE.check(size);
     if (size < 1
@@ -40,12 +63,28 @@ final class CellReader {
       JsonNode content = rows.path(cell.row() - 1).path(cell.col() - 1);
       if (!content.isEmpty()) {
         cells.put(cell, content);
+        reportUnknownFields(content);
+      }
+    }
+    if (rows.size() > size || rows.valueStream().anyMatch(row -> row.size() > size)) {
+      notes.cannotHold(
+          "grid",
+          "The grid is larger than its size of "
+              + size
+              + ", and the cells beyond that are left out.");
+    }
+  }
+
+  private void reportUnknownFields(JsonNode content) {
+    for (String key : content.propertyNames()) {
+      if (!KEYS.contains(key) && Loose.hasContent(content.path(key))) {
+        notes.cannotHold("grid", "A cell's field \"" + key + "\" is unknown, and is left out.");
       }
     }
   }
 
   /** A cell's region is its usual box if it is absent, and none if it is null. */
-  Grid grid() {
+  Grid grid(Ruling.Lines lines) {
     Grid usual = Grid.sudoku(size);
     Map<Integer, List<Cell>> regions = new HashMap<>();
     for (int box = 0; box < size; box++) {
@@ -58,7 +97,11 @@ final class CellReader {
         }
       }
     }
-    return usual.withRegions(List.copyOf(regions.values()));
+    Ruling ruling = usual.ruling();
+    return usual
+        .withRegions(List.copyOf(regions.values()))
+        .withRuling(
+            new Ruling(lines, ruling.frame(), ruling.dots(), ruling.coversMargin(), Set.of()));
   }
 
   /** The givens, or the digits that someone entered. An entered 0 is an empty cell. */
@@ -121,7 +164,7 @@ final class CellReader {
                 several.isEmpty() ? List.of(content.path(key)) : Loose.items(several);
             groups
                 .computeIfAbsent(
-                    listed.stream().map(CellReader::color).toList(), unused -> new ArrayList<>())
+                    listed.stream().map(this::color).toList(), unused -> new ArrayList<>())
                 .add(cell);
           }
         });
@@ -133,9 +176,14 @@ final class CellReader {
   }
 
   /** Old links give a number, which counts through the first nine of the palette. */
-  private static Color color(JsonNode color) {
+  private Color color(JsonNode color) {
     int index = color.isInt() ? color.intValue() : -1;
-    return CssColor.parse(index >= 0 && index < 9 ? Keys.PALETTE.get(index) : Loose.text(color))
-        .orElse(Color.WHITE);
+    Optional<Color> known =
+        CssColor.parse(index >= 0 && index < 9 ? Keys.PALETTE.get(index) : Loose.text(color));
+    if (known.isEmpty() && Loose.hasContent(color)) {
+      notes.cannotHold(
+          "color", "A cell's colour " + Json.write(color) + " is unknown, and is left out.");
+    }
+    return known.orElse(Color.WHITE);
   }
 }

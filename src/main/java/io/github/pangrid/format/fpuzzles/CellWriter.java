@@ -59,7 +59,11 @@ final class CellWriter {
               }
             });
     rest.addAll(Lettering.digits(grid, outside, Look.of(puzzle, Look.GIVENS)));
-    rest.addAll(Lettering.pencilMarks(grid, writeMarks(puzzle.pencilMarks()), Color.BLACK));
+    rest.addAll(
+        Lettering.pencilMarks(
+            grid,
+            Lettering.outside(outside.keySet(), writeMarks(puzzle.pencilMarks())),
+            Color.BLACK));
     writeProgress(puzzle);
     return rest.stream().map(figure -> new Mark(figure, Layer.OVERLAY)).toList();
   }

@@ -119,12 +119,15 @@ final class ClueReader {
         key.equals("dutchwhispers")
             ? Integer.valueOf(TwinWriter.dutchDifference(grid.rows()))
             : Decimals.integer(Loose.text(object.path("value")));
-    for (JsonNode names : Loose.items(object.path("lines"))) {
+    if (Loose.hasContent(object.path("value")) && (value == null || row.isNative())) {
+      notes.cannotHold(key, "The value of one " + key + " has no known meaning, and is left out.");
+    }
+    for (JsonNode names : Fields.lines(object)) {
       List<Cell> cells = onBoard(Fields.cells(names), grid);
       if (cells.isEmpty()) {
-        notes.warn(key, "A line without cells is invisible, and is left out.");
+        notes.invisible(key, "A line without cells", "");
       } else {
-        Line line = new Line(row.kind(), cells, row.kind() == Line.Kind.WHISPER ? value : null);
+        Line line = new Line(row.kind(), cells, row.isNative() ? null : value);
         annotations.add(
             new Annotation(line)
                 .withStyle(row.isNative() ? Style.NONE : twinStyle(line, row.twin())));
@@ -168,11 +171,11 @@ final class ClueReader {
 
   private void readArrow(JsonNode object) {
     List<List<Cell>> lines = new ArrayList<>();
-    for (JsonNode names : Loose.items(object.path("lines"))) {
-      if (names.size() > 1) {
+    for (JsonNode names : Fields.items(object.path("lines"))) {
+      if (Fields.items(names).size() > 1) {
         lines.add(onBoard(Fields.cells(names), grid));
       } else {
-        notes.warn("arrow", "An arrow's line that never leaves its bulb is left out.");
+        notes.cannotHold("arrow", "An arrow's line that never leaves its bulb is left out.");
       }
     }
     add(new Arrow(cells(object, "cells"), lines));

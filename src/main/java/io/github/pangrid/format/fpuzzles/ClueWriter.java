@@ -240,7 +240,15 @@ final class ClueWriter {
     object.putArray("lines").add(canvas.names(line.cells()));
     Json.putFilled(object, "value", Objects.toString(line.value(), ""));
     if (!row.isNative()) {
-      twins.line(line, row.twin(), look);
+      Optional<String> name = twins.name(line, row.twin());
+      twins.line(line, name.orElse(""), look);
+      if (name.isEmpty()) {
+        losses.drawingOnly(
+            line.type(),
+            line.cells(),
+            "f-puzzles' user script knows only German and Dutch whispers, and shows any other as a"
+                + " plain line.");
+      }
     }
     return object;
   }

@@ -2,6 +2,7 @@ package io.github.pangrid.format.fpuzzles;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Cell;
@@ -67,7 +68,7 @@ final class CosmeticReader {
 
   void add(String key, JsonNode object) {
     for (JsonNode names :
-        key.equals("line") ? Loose.items(object.path("lines")) : List.of(object.path("cells"))) {
+        key.equals("line") ? Fields.lines(object) : List.of(object.path("cells"))) {
       Cosmetic cosmetic = new Cosmetic(object, Fields.cells(names));
       requireNonNull(cosmetics.get(key)).add(cosmetic);
       byPlace.computeIfAbsent(key + cosmetic.cells, unused -> new ArrayList<>()).add(cosmetic);
@@ -108,8 +109,10 @@ final class CosmeticReader {
         (key, all) -> {
           for (Cosmetic cosmetic : all) {
             if (cosmetic.cells.isEmpty()) {
-              notes.warn(
-                  key, "A cosmetic " + key + " without cells is invisible, and is left out.");
+              notes.invisible(
+                  key,
+                  "A cosmetic " + key + " without cells",
+                  Loose.text(cosmetic.object.path("value")));
             } else {
               figures.addAll(
                   figures(
@@ -133,7 +136,7 @@ final class CosmeticReader {
                   Fields.color(object, "outlineC", Color.BLACK), length(object, "width") / 2)));
     }
     Point at = Point.mean(centers);
-    String value = Loose.text(object.path("value")).replace('\n', ' ');
+    String value = FogLabels.unescape(Loose.text(object.path("value"))).replace('\n', ' ');
     Color ink = Fields.color(object, "fontC", Color.BLACK);
     double angle = Loose.number(object.path("angle"), 0);
     if (key.equals("text")) {

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
@@ -157,7 +158,7 @@ final class CosmeticWriter {
             .turned(shape.isCircle() ? text.angle() : shape.angle()))) {
       return false;
     }
-    object.put("value", text.text()).put("fontC", color(text.color()));
+    object.put("value", FogLabels.escape(text.text())).put("fontC", color(text.color()));
     if (text.angle() != 0) {
       object.put("angle", text.angle());
     }
@@ -186,7 +187,7 @@ final class CosmeticWriter {
       if (object != null) {
         Color ink = text.paint().hasFill() ? text.color() : text.paint().stroke();
         object
-            .put("value", lines.get(i))
+            .put("value", FogLabels.escape(lines.get(i)))
             .put("fontC", color(ink))
             .put("size", Decimals.round(size / CosmeticReader.FONT_PER_SIZE, 4));
       }

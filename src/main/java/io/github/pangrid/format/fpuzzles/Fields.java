@@ -15,12 +15,15 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** The top level of a payload. What no part of the reader takes out of it is kept as extras. */
 final class Fields {
   private final Map<String, JsonNode> rest = new TreeMap<>();
+  private final Notes notes;
 
-  Fields(JsonNode root) {
+  Fields(JsonNode root, Notes notes) {
+    this.notes = notes;
     root.properties().forEach(field -> rest.put(field.getKey(), field.getValue()));
   }
 
@@ -28,8 +31,16 @@ final class Fields {
     return PlayerFields.take(rest, key);
   }
 
+  JsonNode peek(String key) {
+    return rest.getOrDefault(key, MissingNode.getInstance());
+  }
+
   List<JsonNode> takeList(String key) {
-    return new ArrayList<>(Loose.items(take(key)));
+    JsonNode list = take(key);
+    if (!list.isArray() && Loose.hasContent(list)) {
+      notes.cannotHold(key, "The field \"" + key + "\" is no list, and is left out.");
+    }
+    return new ArrayList<>(Loose.items(list));
   }
 
   /** Without the keys that say nothing, which scripts write freely. */
@@ -47,9 +58,23 @@ final class Fields {
   }
 
   static List<Cell> cells(JsonNode names) {
-    List<Cell> cells = new ArrayList<>();
-    Loose.items(names).forEach(name -> cells.add(cell(name)));
-    return cells;
+    return items(names).stream().map(Fields::cell).toList();
+  }
+
+  /** The items of a list that may be absent, but not something else. */
+  static Collection<JsonNode> items(JsonNode list) {
+    if (!list.isArray() && Loose.hasContent(list)) {
+      throw new IllegalArgumentException("its cells are not in a list");
+    }
+    return Loose.items(list);
+  }
+
+  /** The lists of cells that an object's lines run through. */
+  static Collection<JsonNode> lines(JsonNode object) {
+    if (!object.has("lines") && !object.isEmpty()) {
+      throw new IllegalArgumentException("it has no \"lines\"");
+    }
+    return items(object.path("lines"));
   }
 
   /** A colour, or where it is missing or unreadable the app's default. */

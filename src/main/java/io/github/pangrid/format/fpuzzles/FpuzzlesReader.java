@@ -6,13 +6,15 @@ import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PlayerFields;
+import io.github.pangrid.format.PlayerImage;
+import io.github.pangrid.format.PlayerSettings;
 import io.github.pangrid.format.PuzzleReader;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Figure.Image;
+import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Grid;
-import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
@@ -24,16 +26,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BinaryOperator;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Reads f-puzzles links, on whichever host they open, and their decoded JSON. */
 public final class FpuzzlesReader implements PuzzleReader {
   /** Where a puzzle's extras keep the metadata that came in cages. */
   static final String CAGE_METADATA = "cageMetadata";
+
+  private static final List<String> READ_FROM_CAGES =
+      List.of("title", "author", "rules", "msgcorrect", "solution", "antiknight", "antiking");
 
   @Override
   public boolean accepts(Document document) {
@@ -47,48 +53,61 @@ public final class FpuzzlesReader implements PuzzleReader {
 
   @Override
   public Puzzle read(Document document, Notes notes) {
-    JsonNode root = document.requireJson();
-    Fields fields = new Fields(root);
-    CellReader cells = new CellReader(fields.take("size"), fields.take("grid"));
-    Grid grid = cells.grid();
-    Set<String> areaTwins =
-        Keys.AREAS.stream()
-            .filter(row -> !row.isNative() && !root.path(row.key()).isEmpty())
-            .map(Keys.Row::twin)
-            .collect(Collectors.toSet());
-    CageReader cages = new CageReader(fields, grid, areaTwins, notes);
+    Fields fields = new Fields(document.requireJson(), notes);
+    CellReader cells = new CellReader(fields.take("size"), fields.take("grid"), notes);
+    PlayerSettings settings = new PlayerSettings(document.payload().parameters());
+    Grid grid = cells.grid(settings.takeLines());
+    CageReader cages = new CageReader(fields, grid, notes);
     Map<String, JsonNode> inCages = cages.metadata();
     Map<String, JsonNode> metadata = takeMetadata(fields, inCages);
-    List<String> negatives = Loose.texts(fields.take("negative"));
-    if (negatives.contains("foglight") || inCages.containsKey("foglight")) {
-      cages.light(
-          PlayerFields.cells(Loose.text(PlayerFields.take(inCages, "foglight")), grid), false);
+    List<String> negatives =
+        new ArrayList<>(fields.takeList("negative").stream().map(Loose::text).toList());
+    if (negatives.removeIf("foglight"::equals)) {
+      cages.light(List.of(), false);
     }
+    JsonNode triggers = fields.take("triggereffect");
+    Fog fog =
+        PlayerFields.fog(
+            cages.lit(), triggers.isEmpty() ? MissingNode.getInstance() : triggers, grid, notes);
 
     List<Annotation> annotations =
         new ArrayList<>(
-            rules(fields, negatives, metadata, grid).stream().map(Annotation::new).toList());
+            Stream.concat(rules(fields, metadata, grid).stream(), negativeRules(negatives, notes))
+                .map(Annotation::new)
+                .toList());
     annotations.addAll(cages.cages());
     CosmeticReader cosmetics = new CosmeticReader(fields, grid.rows(), notes);
     annotations.addAll(new ClueReader(fields, grid, cosmetics, notes).read(cells));
     List<Mark> marks = new ArrayList<>(cosmetics.marks());
-    PlayerFields.takeImage(metadata, () -> extent(grid, marks))
-        .ifPresent(image -> marks.add(new Mark(image, Layer.BACKGROUND)));
+    ObjectNode hiddenImage = Json.object();
+    if (PlayerImage.isHidden(metadata, settings)) {
+      // An f-puzzles address has no settings, so under its usual keys it would show again.
+      PlayerImage.KEYS.stream()
+          .filter(metadata::containsKey)
+          .forEach(key -> hiddenImage.set(key, metadata.remove(key)));
+    }
+    PlayerImage.take(metadata, marks, () -> extent(grid, marks), fog != null, notes);
 
+    Map<Cell, String> givens = cells.values(true);
     Puzzle.Builder puzzle =
         Puzzle.builder(grid)
-            .givens(cells.values(true))
-            .pencilMarks(cells.pencilMarks())
+            .givens(givens)
+            .pencilMarks(PlayerFields.shown(cells.pencilMarks(), givens, fog))
             .annotations(annotations)
             .marks(marks)
-            .fog(PlayerFields.fog(cages.lit(), fields.take("triggereffect"), grid, notes))
-            .metadata(takeTexts(fields, metadata));
-    JsonNode inMetadata = PlayerFields.take(metadata, "solution");
-    JsonNode stated = fields.take("solution");
-    addEntries(
-        puzzle, solution(stated.isMissingNode() ? inMetadata : stated, grid, notes), cells, grid);
+            .fog(fog)
+            .metadata(takeTexts(fields, metadata, grid, notes));
+    Solution stated = solution(fields.take("solution"), grid, givens, notes);
+    Solution inMetadata = solution(PlayerFields.take(metadata, "solution"), grid, givens, notes);
+    if (!stated.isEmpty() && !inMetadata.isEmpty() && !stated.equals(inMetadata)) {
+      notes.cannotHold(
+          "solution",
+          "The link holds two solutions. The one that SudokuPad does not check is left out.");
+    }
+    addEntries(puzzle, inMetadata.isEmpty() ? stated : inMetadata, cells, grid);
     Map<String, JsonNode> extras = fields.rest();
     extras.put("metadata", Json.object().setAll(metadata));
+    extras.put("hiddenImage", hiddenImage);
     extras.put(CAGE_METADATA, Json.object().setAll(inCages));
     return puzzle.extras(Keys.TARGET.asExtras(fields.rest())).build();
   }
@@ -99,17 +118,7 @@ public final class FpuzzlesReader implements PuzzleReader {
         .take("metadata")
         .properties()
         .forEach(field -> metadata.put(field.getKey(), field.getValue()));
-    for (String key :
-        List.of(
-            "title",
-            "author",
-            "rules",
-            "msgcorrect",
-            "solution",
-            "antiknight",
-            "antiking",
-            "bgimage",
-            "bgimageopacity")) {
+    for (String key : Stream.concat(READ_FROM_CAGES.stream(), PlayerImage.KEYS.stream()).toList()) {
       Optional.ofNullable(inCages.remove(key)).ifPresent(value -> metadata.putIfAbsent(key, value));
     }
     return metadata;
@@ -122,8 +131,7 @@ public final class FpuzzlesReader implements PuzzleReader {
         .reduce(Box.of(grid), Box::with);
   }
 
-  private static List<Clue> rules(
-      Fields fields, List<String> negatives, Map<String, JsonNode> metadata, Grid grid) {
+  private static List<Clue> rules(Fields fields, Map<String, JsonNode> metadata, Grid grid) {
     List<Clue> rules = new ArrayList<>();
     if (!Loose.isTruthy(PlayerFields.take(metadata, "norowcol"))) {
       rules.add(Groups.wholeBoard(grid));
@@ -137,35 +145,58 @@ public final class FpuzzlesReader implements PuzzleReader {
         rules.add(row.kind());
       }
     }
-    Keys.NEGATIVES.stream()
-        .filter(row -> negatives.contains(row.key()))
-        .forEach(row -> rules.add(row.kind()));
     return rules;
   }
 
-  private static Metadata takeTexts(Fields fields, Map<String, JsonNode> metadata) {
+  private static Stream<Clue> negativeRules(List<String> names, Notes notes) {
+    for (String name : names) {
+      if (Keys.kind(Keys.NEGATIVES, name).isEmpty()) {
+        notes.cannotHold(
+            "negative",
+            "The rule that all \"" + name + "\" clues are given is unknown, and is left out.");
+      }
+    }
+    return Keys.NEGATIVES.stream()
+        .filter(row -> names.stream().anyMatch(row.key()::equalsIgnoreCase))
+        .map(Keys.Row::kind);
+  }
+
+  /** f-puzzles.com shows a link's own texts, and SudokuPad those in its metadata. */
+  private static Metadata takeTexts(
+      Fields fields, Map<String, JsonNode> metadata, Grid grid, Notes notes) {
     BinaryOperator<String> either =
         (key, inMetadata) -> {
-          String fallback = PlayerFields.takeLines(metadata, inMetadata);
+          String other = PlayerFields.takeLines(metadata, inMetadata).strip();
           String own = Loose.text(fields.take(key));
-          return own.isBlank() ? fallback : own;
+          if (own.isBlank() || own.replace("\\n", "\n").contains(other)) {
+            return own.isBlank() ? other : own;
+          }
+          if (key.equals("ruleset")) {
+            return other.contains(own.strip()) ? other : own + "\n\n" + other;
+          }
+          notes.cannotHold(
+              key, "The link's metadata has a second \"" + key + "\", which is left out.");
+          return own;
         };
     return Metadata.NONE
         .withTags(PlayerFields.takeTags(metadata))
         .with(Metadata.Field.TITLE, either.apply("title", "title"))
         .with(Metadata.Field.AUTHOR, either.apply("author", "author"))
-        .with(Metadata.Field.RULES, either.apply("ruleset", "rules").replace("\\n", "\n"))
+        .with(
+            Metadata.Field.RULES,
+            PlayerFields.withPartRules(
+                either.apply("ruleset", "rules").replace("\\n", "\n"), metadata, grid))
         .with(Metadata.Field.SUCCESS_MESSAGE, either.apply("successMessage", "msgcorrect"));
   }
 
-  private static Solution solution(JsonNode stated, Grid grid, Notes notes) {
+  private static Solution solution(
+      JsonNode stated, Grid grid, Map<Cell, String> givens, Notes notes) {
     String text = Loose.text(stated);
     List<String> entries =
         text.contains(",")
             ? List.of(text.split(",", -1))
             : text.codePoints().mapToObj(Character::toString).toList();
-    return DigitCheck.read(
-        stated.isArray() ? Loose.texts(stated) : entries, grid.cells(), grid, notes);
+    return DigitCheck.fitted(stated.isArray() ? Loose.texts(stated) : entries, grid, givens, notes);
   }
 
   /**

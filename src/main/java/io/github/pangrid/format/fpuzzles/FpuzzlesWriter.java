@@ -4,6 +4,7 @@ import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.PlayerFields;
+import io.github.pangrid.format.PlayerImage;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.format.Target;
 import io.github.pangrid.link.LzString;
@@ -13,7 +14,6 @@ import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Color;
-import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Grid;
@@ -25,6 +25,8 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import io.github.pangrid.notation.Boundary;
+import io.github.pangrid.notation.Box;
+import io.github.pangrid.notation.Decimals;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.Symbols;
 import io.github.pangrid.notation.recognise.Ties;
@@ -34,6 +36,7 @@ import io.github.pangrid.report.internal.Losses;
 import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -42,6 +45,9 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Writes f-puzzles links. They are never percent-encoded, since the app would not undo it. */
 public final class FpuzzlesWriter implements PuzzleWriter {
+  /** Without any of these keys, the site's own rules accept just what the stored answer would. */
+  private static final List<String> BEYOND_ITS_RULES =
+      List.of("foglight", "highlightConflicts", "line", "cage", "circle", "rectangle", "text");
 
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
@@ -63,7 +69,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     String address = address(puzzle, canvas, losses);
     ObjectNode root = Json.object();
     CellWriter cells = new CellWriter(root, canvas, losses);
-    writeTextsAndExtras(puzzle, root);
+    writeTextsAndExtras(puzzle, root, losses);
     List<Mark> marks = new ArrayList<>(padding(canvas, losses));
     marks.addAll(
         Symbols.expand(
@@ -75,6 +81,9 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     writeFog(puzzle, canvas, root, losses);
     writeBoardRules(puzzle, canvas, root, losses);
     AnswerCheck answerCheck = writeSolution(puzzle, canvas, root, losses);
+    if (canvas.size() <= Canvas.LARGEST) {
+      reportIgnoredOnSite(root, losses);
+    }
     Keys.TARGET.reportLeftovers(puzzle, PlayerFields.TEXTS, losses);
 
     return new Written(address + LzString.compress(Json.write(root)), answerCheck);
@@ -102,9 +111,9 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     return "https://sudokupad.app/fpuzzles";
   }
 
-  private static void writeTextsAndExtras(Puzzle puzzle, ObjectNode root) {
+  private static void writeTextsAndExtras(Puzzle puzzle, ObjectNode root, Losses losses) {
     Metadata texts = puzzle.metadata();
-    ObjectNode extras = (ObjectNode) Keys.TARGET.extras(puzzle);
+    ObjectNode extras = Keys.TARGET.safeExtras(puzzle, losses);
     ObjectNode inCages =
         extras.remove(FpuzzlesReader.CAGE_METADATA) instanceof ObjectNode kept
             ? kept
@@ -153,17 +162,10 @@ public final class FpuzzlesWriter implements PuzzleWriter {
   }
 
   private static void writeImage(Puzzle puzzle, List<Mark> marks, ObjectNode root, Losses losses) {
-    List<Mark> images = marks.stream().filter(mark -> mark.figure() instanceof Image).toList();
-    if (!images.isEmpty()) {
-      Image image = (Image) images.get(0).figure();
-      root.withObjectProperty("metadata")
-          .put("bgimage", image.url())
-          .put("bgimageopacity", image.opacity());
-      PlayerFields.reportImages(
-          images,
-          PlayerFields.view(FpuzzlesReader.extent(puzzle.grid(), puzzle.marks())),
-          Keys.TARGET,
-          losses);
+    Optional<Mark> image = PlayerImage.choose(marks, Keys.TARGET, losses);
+    if (image.isPresent()) {
+      Box view = PlayerImage.view(FpuzzlesReader.extent(puzzle.grid(), puzzle.marks()));
+      PlayerImage.write(image.get(), puzzle, view, root.withObjectProperty("metadata"), losses);
       losses.drawingOnly(
           "image",
           List.of(),
@@ -247,11 +249,36 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     }
   }
 
+  /** The format holds any number. Other entries are of use only to SudokuPad. */
+  private static String entry(Cell cell, DigitCheck check) {
+    return Decimals.integer(check.entry(cell)) == null
+        ? check.playerEntry(cell)
+        : check.entry(cell);
+  }
+
+  /** What the link holds for SudokuPad, and its own site passes over. */
+  private static void reportIgnoredOnSite(ObjectNode root, Losses losses) {
+    if (root.has("foglight")) {
+      losses.dropped(
+          "fog",
+          List.of(),
+          "f-puzzles.com has no fog, and shows every clue. Give solvers a SudokuPad link.");
+    }
+    if (root.has("solution") && BEYOND_ITS_RULES.stream().anyMatch(root::has)) {
+      losses.drawingOnly(
+          "solution",
+          List.of(),
+          "f-puzzles.com ignores the stored answer, and judges by the rules that it knows. The"
+              + " answer is checked when the link is opened in SudokuPad.");
+    }
+  }
+
   private static AnswerCheck writeSolution(
       Puzzle puzzle, Canvas canvas, ObjectNode root, Losses losses) {
     DigitCheck check = new DigitCheck(puzzle, Keys.TARGET, losses);
     if (check.isWritten()) {
-      root.set("solution", Json.array(canvas.cells(), cell -> Json.digit(check.entry(cell))));
+      check.reportMixedCase();
+      root.set("solution", Json.array(canvas.cells(), cell -> Json.digit(entry(cell, check))));
       reportForeignDigits(puzzle, canvas, losses);
       List<Cell> outside =
           puzzle.solution().digits().keySet().stream()

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.format.Json;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Line;
@@ -8,7 +9,7 @@ import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Decimals;
 import io.github.pangrid.notation.Look;
 import java.util.List;
-import java.util.Objects;
+import java.util.Optional;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -43,9 +44,17 @@ final class TwinWriter {
     return Decimals.round(nearest / 2, 4) == cells ? nearest : Decimals.round(cells * 2, 4);
   }
 
-  void line(Line line, String usualName, Look look) {
-    String name =
-        Objects.equals(line.value(), dutchDifference(canvas.size())) ? "Dutch Whispers" : usualName;
+  /** Empty for a whisper that the script discards, together with any twin that has a name. */
+  Optional<String> name(Line line, String usualName) {
+    Integer value = line.value();
+    int dutch = dutchDifference(canvas.size());
+    if (line.kind() != Line.Kind.WHISPER || value == null || value == dutch + 1) {
+      return Optional.of(usualName);
+    }
+    return value == dutch ? Optional.of("Dutch Whispers") : Optional.empty();
+  }
+
+  void line(Line line, String name, Look look) {
     ObjectNode twin =
         twin("line", name)
             .put("outlineC", CosmeticWriter.color(look.get(Style.COLOR)))
@@ -90,6 +99,8 @@ final class TwinWriter {
   }
 
   private ObjectNode twin(String key, String name) {
-    return root.withArrayProperty(key).addObject().put("fromConstraint", name);
+    ObjectNode twin = root.withArrayProperty(key).addObject();
+    Json.putFilled(twin, "fromConstraint", name);
+    return twin;
   }
 }

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.sudokumaker;
 
+import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Annotation;
@@ -10,6 +11,7 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.PencilMarks;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
+import io.github.pangrid.notation.Lettering;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -30,12 +32,14 @@ final class CellReader {
           .toList();
 
   private final Map<Cell, JsonNode> cells = new LinkedHashMap<>();
+  private final Grid grid;
   private final JsonNode export;
   private final boolean zeroIsEmpty;
 
   CellReader(JsonNode root, Grid grid, boolean zeroIsEmpty) {
     grid.cells().forEach(cell -> cells.put(cell, root.path("cells").path(cells.size())));
     export = root.at("/export/sudokuPad");
+    this.grid = grid;
     this.zeroIsEmpty = zeroIsEmpty;
   }
 
@@ -43,6 +47,10 @@ final class CellReader {
    * Digits that are not given are the solution if they fill the board, and else the setter's notes.
    */
   void addTo(Puzzle.Builder puzzle, Findings found, Notes notes) {
+    if (cells.values().stream()
+        .anyMatch(cell -> bits(cell.path("colors")).anyMatch(bit -> bit >= COLORS.size()))) {
+      notes.cannotHold("colors", "A cell's colour mark is unknown, and is left out.");
+    }
     List<Shading> shading = shading();
     boolean colorsAreClues = Loose.isTruthy(export.path("showColorMarks"));
     if (colorsAreClues) {
@@ -60,7 +68,11 @@ final class CellReader {
         !entered.isEmpty()
             && (all.size() == cells.size()
                 || Loose.isTruthy(export.path("useIncompleteGridAsSolution")));
-    if (solved) {
+    Solution typed = typedSolution(notes);
+    solved &= typed.isEmpty() || typed.digits().equals(all);
+    if (!typed.isEmpty()) {
+      puzzle.solution(typed);
+    } else if (solved) {
       puzzle.solution(
           Solution.builder()
               .digits(all)
@@ -73,9 +85,21 @@ final class CellReader {
             Solution.builder()
                 .digits(solved ? Map.of() : entered)
                 .pencilMarks(
-                    new PencilMarks(pencilMarks("candidates"), pencilMarks("cornerPencilMarks")))
+                    Lettering.outside(
+                        digits(true).keySet(),
+                        new PencilMarks(
+                            pencilMarks("candidates"), pencilMarks("cornerPencilMarks"))))
                 .shading(colorsAreClues ? List.of() : shading)
                 .build());
+  }
+
+  /** The solution that the setter typed into the export's options, in place of the board's. */
+  private Solution typedSolution(Notes notes) {
+    String text = Loose.text(export.at("/solution/value")).strip();
+    return Loose.text(export.at("/solution/type")).equals("string")
+        ? DigitCheck.fitted(
+            text.codePoints().mapToObj(Character::toString).toList(), grid, digits(true), notes)
+        : Solution.NONE;
   }
 
   private Map<Cell, String> digits(boolean given) {

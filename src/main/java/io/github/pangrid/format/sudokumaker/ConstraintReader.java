@@ -1,6 +1,8 @@
 package io.github.pangrid.format.sudokumaker;
 
+import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Arrow;
@@ -17,6 +19,7 @@ import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Decimals;
 import io.github.pangrid.rules.Groups;
 import io.github.pangrid.rules.LineRules;
 import java.util.List;
@@ -225,13 +228,14 @@ record ConstraintReader(
   private void cage(JsonNode cage, boolean killer) {
     List<Cell> cells = ids.cells(cage.path("cells"));
     String value = Loose.text(cage.path("value"));
-    int sum = Loose.integer(cage.path("value"), 0);
-    if (value.equalsIgnoreCase("FOGLIGHT")) {
+    Integer sum = Decimals.integer(value);
+    if (FogLabels.isLabel(value)) {
       fog.light(cells);
+      fog.light(PlayerFields.cells(value, ids.grid()));
     } else {
       found.add(
           killer
-              ? new Cage(cells, sum == 0 ? null : sum, "", true)
+              ? new Cage(cells, value.equals("0") ? null : sum, sum == null ? value : "", true)
               : new Cage(cells, null, value, false),
           looks().cage());
     }
@@ -240,6 +244,9 @@ record ConstraintReader(
   /** A group's cells all hold one digit. */
   private void clones(JsonNode group) {
     List<Cell> cells = ids.cells(group);
+    if (cells.size() == 1) {
+      throw new IllegalArgumentException("the clone in " + cells.get(0) + " has no second cell");
+    }
     for (int i = 1; i < cells.size(); i++) {
       found.add(new Clone(List.of(cells.get(0)), List.of(cells.get(i))), looks().fill("#00000033"));
     }

@@ -69,6 +69,9 @@ final class Findings {
 
   /** One bad item costs only itself. */
   void each(JsonNode items, Consumer<JsonNode> reader) {
+    if (!items.isArray() && Loose.hasContent(items)) {
+      leaveOut("its parts are not in a list");
+    }
     for (JsonNode item : Loose.items(items)) {
       try {
         reader.accept(item);

@@ -1,6 +1,7 @@
 package io.github.pangrid.format.sudokumaker;
 
 import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.report.Limit;
@@ -17,16 +18,19 @@ import tools.jackson.databind.JsonNode;
 /** Gathers fog from the three kinds of constraint that speak of it. */
 final class FogReader {
   private static final Set<Integer> USUAL_PATTERNS = Set.of(0, 1, 2);
+  private static final int LAST_PATTERN = 5;
 
   private final Ids ids;
+  private final Notes notes;
   private final List<Cell> lit = new ArrayList<>();
   private final List<Fog.Trigger> triggers = new ArrayList<>();
   private boolean present;
   private boolean hasOwnTriggers;
   private boolean usual;
 
-  FogReader(Ids ids) {
+  FogReader(Ids ids, Notes notes) {
     this.ids = ids;
+    this.notes = notes;
   }
 
   void light(List<Cell> cells) {
@@ -61,11 +65,14 @@ final class FogReader {
         triggers.add(new Fog.Trigger(ids.cells(trigger.path("cells")), lights));
       }
     }
-    addPatterns(
+    Set<Integer> patterns =
         Loose.items(constraint.path("patterns")).stream()
             .map(pattern -> Loose.integer(pattern, -1))
-            .collect(Collectors.toSet()),
-        Set.copyOf(ids.cells(constraint.path("overrides"))));
+            .collect(Collectors.toCollection(HashSet::new));
+    if (patterns.removeIf(pattern -> pattern < 0 || pattern > LAST_PATTERN)) {
+      notes.cannotHold("fog", "A pattern by which digits light fog is unknown, and is left out.");
+    }
+    addPatterns(patterns, Set.copyOf(ids.cells(constraint.path("overrides"))));
   }
 
   private void addPatterns(Set<Integer> patterns, Set<Cell> exempt) {

@@ -21,6 +21,9 @@ record Ids(Grid grid) {
   }
 
   List<Cell> cells(JsonNode ids) {
+    if (!ids.isArray() && Loose.hasContent(ids)) {
+      throw new IllegalArgumentException("its cells are not in a list");
+    }
     return Loose.items(ids).stream().map(id -> cell(of(id))).toList();
   }
 

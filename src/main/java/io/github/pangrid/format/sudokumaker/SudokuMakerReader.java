@@ -54,7 +54,7 @@ public final class SudokuMakerReader implements PuzzleReader {
     Grid grid = grid(root, custom);
     Ids ids = new Ids(grid);
     Findings found = new Findings(grid, notes);
-    FogReader fog = new FogReader(ids);
+    FogReader fog = new FogReader(ids, notes);
     if (!custom) {
       found.add(Groups.wholeBoard(grid), Style.NONE);
     }
@@ -110,6 +110,9 @@ public final class SudokuMakerReader implements PuzzleReader {
 
   /** A board has one set of regions. Those of a second are outlined, and are extra regions. */
   private static Grid withRegions(Grid grid, JsonNode constraint, Findings found) {
+    if (!constraint.path("regions").isArray()) {
+      throw new IllegalArgumentException("it does not say which cells its regions have");
+    }
     Map<Integer, List<Cell>> numbered = new TreeMap<>();
     List<Cell> cells = grid.cells();
     for (int id = 0; id < cells.size(); id++) {

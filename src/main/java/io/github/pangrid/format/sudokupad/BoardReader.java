@@ -3,7 +3,9 @@ package io.github.pangrid.format.sudokupad;
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
+import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Margin;
 import io.github.pangrid.model.PencilMarks;
@@ -21,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -53,8 +56,7 @@ final class BoardReader {
     Set<Cell> covered = new HashSet<>();
     lists.forEach(list -> covered.addAll(new Sheet(whole).cells(list)));
     if (covered.removeIf(cell -> !whole.contains(cell))) {
-      notes.warn(
-          "regions", "A region's cells outside the grid are left out, as they are in the app.");
+      notes.cannotHold("regions", "A region's cells outside the grid are left out.");
     }
     Grid grid =
         stated(whole, shape)
@@ -160,7 +162,7 @@ final class BoardReader {
   }
 
   /** Every value is a given, whatever the cell's {@code given} says. */
-  static Puzzle.Builder withCells(JsonNode root, Sheet sheet) {
+  static Puzzle.Builder withCells(JsonNode root, Sheet sheet, @Nullable Fog fog) {
     Map<Cell, String> givens = new HashMap<>();
     Map<Cell, List<String>> center = new HashMap<>();
     Map<Cell, List<String>> corner = new HashMap<>();
@@ -175,6 +177,9 @@ final class BoardReader {
       }
     }
     givens.values().removeIf(String::isBlank);
-    return Puzzle.builder(sheet.grid()).givens(givens).pencilMarks(new PencilMarks(center, corner));
+    return Puzzle.builder(sheet.grid())
+        .givens(givens)
+        .pencilMarks(PlayerFields.shown(new PencilMarks(center, corner), givens, fog))
+        .fog(fog);
   }
 }

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.sudokupad;
 
+import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PlayerFields;
@@ -17,6 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +26,8 @@ import tools.jackson.databind.JsonNode;
 
 /** Sorts the app's cages into what they are: clues, hidden rules, lit cells and metadata. */
 final class CageReader {
-  private static final Pattern FOG_LABEL =
-      Pattern.compile("foglight(:.*)?", Pattern.CASE_INSENSITIVE | Pattern.DOTALL);
+
+  private static final Pattern PLACED_LABEL = Pattern.compile("r\\d++c\\d++\\s*+[:=](.+)");
 
   private final Sheet sheet;
   private final PartReader parts;
@@ -38,6 +40,7 @@ final class CageReader {
     this.sheet = sheet;
     this.parts = parts;
     this.notes = notes;
+    adoptDrawnFogLabels(root, sheet);
     if (root.path("foglight").isArray()) {
       light(sheet.cells(root.path("foglight")));
     }
@@ -46,8 +49,13 @@ final class CageReader {
     }
   }
 
-  static boolean isFogLabel(String label) {
-    return FOG_LABEL.matcher(label).matches();
+  private static void adoptDrawnFogLabels(JsonNode root, Sheet sheet) {
+    FogLabels.adoptDrawn(
+        Loose.items(root.path("cages")).stream().filter(cage -> !cage.has("value")).toList(),
+        cage -> sheet.cells(cage.path("cells")),
+        List.of(root.path("overlays")),
+        "text",
+        part -> Optional.of(part.path("center")).filter(Sheet::isPair).map(sheet::cellAt));
   }
 
   /** The {@code key: text} labels of the cages without cells. */
@@ -55,7 +63,7 @@ final class CageReader {
     Map<String, JsonNode> metadata = new TreeMap<>();
     for (JsonNode cage : Loose.items(cages)) {
       String label = Loose.text(cage.path("value"));
-      if (!Sheet.isPair(cage.path("cells").path(0)) && !isFogLabel(label)) {
+      if (!Sheet.isPair(cage.path("cells").path(0)) && !FogLabels.isLabel(label)) {
         PlayerFields.addLabel(label, metadata);
       }
     }
@@ -97,32 +105,38 @@ final class CageReader {
 
   private void light(List<Cell> cells) {
     lit = lit == null ? new ArrayList<>() : lit;
-    lit.addAll(onBoard(cells, "fog", "A fog light outside the grid is left out."));
+    if (!sheet.grid().reachesAll(cells)) {
+      notes.warn("fog", "A fog light outside the grid lights nothing, and is skipped.");
+    }
+    cells.stream().filter(sheet.grid()::reaches).forEach(lit::add);
   }
 
-  private List<Cell> onBoard(List<Cell> cells, String what, String warning) {
-    if (sheet.grid().reachesAll(cells)) {
-      return cells;
-    }
-    notes.warn(what, warning);
-    return cells.stream().filter(sheet.grid()::reaches).toList();
+  /** Where a cage has no value, the app shows the text of a {@code cageValue} such as r1c1=5. */
+  private static String label(JsonNode cage) {
+    String value = Loose.text(cage.path("value")).strip();
+    Matcher placed = PLACED_LABEL.matcher(Loose.text(cage.path("cageValue")));
+    return value.isEmpty() && placed.matches() ? placed.group(1).strip() : value;
   }
 
   private void read(JsonNode cage) {
-    String label = Loose.text(cage.path("value")).strip();
+    String label = label(cage);
     List<Cell> listed = sheet.cells(cage.path("cells"));
-    if (isFogLabel(label)) {
+    if (FogLabels.isLabel(label)) {
       light(
           Stream.concat(listed.stream(), PlayerFields.cells(label, sheet.grid()).stream())
               .toList());
       return;
     }
-    List<Cell> cells =
-        onBoard(
-            listed,
-            "cage",
-            "A cage's cells outside the grid are left out, as they are in the app.");
-    if (cells.isEmpty() || isRegion(cage)) {
+    if (isRegion(cage)) {
+      return;
+    }
+    List<Cell> cells = listed.stream().filter(sheet.grid()::reaches).toList();
+    if (cells.size() < listed.size()) {
+      notes.cannotHold("cage", "A cage's cells outside the grid are left out.");
+    } else if (cells.isEmpty() && label.indexOf(':') < 1 && Loose.isTruthy(cage.path("value"))) {
+      notes.warn("cage", "A cage without cells is invisible, and is skipped.");
+    }
+    if (cells.isEmpty()) {
       return;
     }
     boolean ruleOnly = Set.of("rowcol", "disjoint").contains(Loose.text(cage.path("type")));

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.sudokupad;
 
+import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -24,7 +25,7 @@ final class Classic {
 
   private Classic() {}
 
-  static Puzzle read(String text) {
+  static Puzzle read(String text, Notes notes) {
     Map<Cell, String> givens = new HashMap<>();
     int position = 0;
     for (int cell = 0;
@@ -43,6 +44,9 @@ final class Classic {
     Grid grid = Grid.sudoku(SIZE);
     List<Clue> clues =
         new ArrayList<>(List.of(Groups.wholeBoard(grid), Clue.Global.DISTINCT_REGIONS));
+    if (!FLAG.matcher(text.substring(position)).replaceAll("").replace("*", "").isBlank()) {
+      notes.cannotHold("rule", "The scf link ends in a flag that is unknown, and is left out.");
+    }
     Metadata metadata = Metadata.NONE;
     for (Matcher flag = FLAG.matcher(text).region(position, text.length()); flag.find(); ) {
       switch (flag.group().charAt(0)) {

@@ -1,6 +1,7 @@
 package io.github.pangrid.format.sudokupad;
 
 import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.Stratum;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Diagonal;
 import io.github.pangrid.model.Figure;
@@ -12,11 +13,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Reads a puzzle's lines, arrows, underlays and overlays as marks, in the order of painting. */
 final class DrawingReader {
+  private static final Pattern HIDING_STYLE =
+      Pattern.compile("display *+: *+none|visibility *+: *+hidden");
+
   private final JsonNode root;
   private final Sheet sheet;
   private final PartReader parts;
@@ -68,9 +73,16 @@ final class DrawingReader {
     return extent;
   }
 
+  /** Whether the browser is told not to show a line or a shape. */
+  static boolean isHidden(JsonNode part) {
+    return Loose.text(part.path("display")).equals("none")
+        || Loose.text(part.path("visibility")).equals("hidden")
+        || (part.has("style") && HIDING_STYLE.matcher(Loose.text(part.path("style"))).find());
+  }
+
   private List<JsonNode> placed(String key) {
     return Loose.items(root.path(key)).stream()
-        .filter(part -> Sheet.isPair(part.path("center")))
+        .filter(part -> Sheet.isPair(part.path("center")) && !isHidden(part))
         .toList();
   }
 
@@ -79,7 +91,7 @@ final class DrawingReader {
       Optional<Diagonal> diagonal = Features.diagonal(line, sheet);
       if (diagonal.isPresent()) {
         diagonals.add(diagonal.get());
-      } else {
+      } else if (!isHidden(line)) {
         parts.line(line).forEach(figure -> add(figure, line, Stratum.ARROWS));
       }
     }

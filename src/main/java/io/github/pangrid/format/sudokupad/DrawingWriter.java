@@ -2,8 +2,10 @@ package io.github.pangrid.format.sudokupad;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.Stratum;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Head;
 import io.github.pangrid.model.Figure.Path;
@@ -192,7 +194,7 @@ final class DrawingWriter {
 
   private static void text(Text text, ObjectNode part) {
     // A browser would run several spaces into one, and drop those at the ends.
-    part.put("text", Emoji.forApp(text.text()).replace(' ', '\u00a0'))
+    part.put("text", FogLabels.escape(Emoji.forApp(text.text())).replace(' ', '\u00a0'))
         .put("fontSize", Decimals.round(Sheet.inPixels(text.size()) - Sheet.FONT_BONUS, 4));
     if (!text.color().equals(Color.BLACK)) {
       part.put("color", strokeColor(text.color()));

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.sudokupad;
 
+import io.github.pangrid.format.Stratum;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;

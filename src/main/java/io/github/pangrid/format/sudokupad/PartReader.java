@@ -1,6 +1,7 @@
 package io.github.pangrid.format.sudokupad;
 
 import io.github.pangrid.format.CssColor;
+import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Color;
@@ -58,8 +59,7 @@ final class PartReader {
     List<Point> points = sheet.points(line.path("wayPoints"));
     String data = Loose.text(line.path("d"));
     if (!paint.isVisible() || (points.size() < 2 && (data.isBlank() || !points.isEmpty()))) {
-      notes.warn(
-          "lines", "A line without a colour or without two points is invisible, and is left out.");
+      notes.invisible("lines", "A line without a colour or without two points", "");
       return List.of();
     }
     if (!points.isEmpty()) {
@@ -85,9 +85,7 @@ final class PartReader {
         color(arrow.path("color"), Color.CLEAR).faded(Loose.number(arrow.path("opacity"), 1));
     Paint paint = Paint.stroked(color, thickness).withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
     if (points.size() < 2 || !paint.isVisible()) {
-      notes.warn(
-          "arrows",
-          "An arrow without a colour or without two points is invisible, and is left out.");
+      notes.invisible("arrows", "An arrow without a colour or without two points", "");
       return List.of();
     }
     Head head =
@@ -154,7 +152,7 @@ final class PartReader {
   /** The text of an underlay or overlay, which may be empty. */
   Text text(JsonNode part, boolean withBonus) {
     String words =
-        Emoji.fromApp(Loose.text(part.path("text")))
+        Emoji.fromApp(FogLabels.unescape(Loose.text(part.path("text"))))
             .lines()
             .map(line -> SPACES.matcher(line).replaceAll(" ").strip().replace('\u00a0', ' '))
             .collect(Collectors.joining("\n"));
@@ -276,11 +274,14 @@ final class PartReader {
                 paint.dashOffset() * scale));
   }
 
-  /** A browser ignores a colour that it cannot read, and so do we. */
+  /** A browser ignores a colour that it cannot read, and so do we. It may know more functions. */
   Color color(JsonNode css, Color fallback) {
     String text = Loose.text(css);
     Optional<Color> color = CssColor.parse(text);
-    if (color.isEmpty() && !text.isBlank()) {
+    if (color.isEmpty() && (text.contains("(") || text.equalsIgnoreCase("currentColor"))) {
+      notes.cannotHold(
+          "color", "The colour \"" + text + "\" cannot be worked out, and is left out.");
+    } else if (color.isEmpty() && !text.isBlank()) {
       notes.warn("color", "\"" + text + "\" is no colour, so the usual one stands for it.");
     }
     return color.orElse(fallback);

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.sudokupad;
 
+import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Json;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
@@ -116,7 +117,7 @@ final class RuleWriter {
   private boolean writeCage(Cage cage, Annotation annotation) {
     Look look = Look.of(puzzle, annotation);
     ObjectNode json = cage(cage.cells(), cage.unique());
-    boolean labelIsSafe = !cage.label().contains("\n") && !CageReader.isFogLabel(cage.label());
+    boolean labelIsSafe = !cage.label().contains("\n") && !FogLabels.isLabel(cage.label());
     Json.putFilled(json, "value", labelIsSafe ? cage.text() : "");
     if (cage.sum() != null) {
       json.put("sum", cage.sum().intValue());

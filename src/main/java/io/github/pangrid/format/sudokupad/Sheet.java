@@ -58,6 +58,12 @@ record Sheet(Grid grid) {
     return cells;
   }
 
+  /** The app cuts a place's fractions off toward zero. */
+  Cell cellAt(JsonNode pair) {
+    return grid.firstWithMargin()
+        .plus(Loose.integer(pair.path(0), 0), Loose.integer(pair.path(1), 0));
+  }
+
   ArrayNode pair(Point point) {
     Point shifted = toSheet(point);
     return Json.array().add(shifted.y()).add(shifted.x());

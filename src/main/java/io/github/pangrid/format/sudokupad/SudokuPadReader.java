@@ -6,6 +6,8 @@ import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PlayerFields;
+import io.github.pangrid.format.PlayerImage;
+import io.github.pangrid.format.PlayerSettings;
 import io.github.pangrid.format.PuzzleReader;
 import io.github.pangrid.link.Payload;
 import io.github.pangrid.model.Annotation;
@@ -17,11 +19,9 @@ import io.github.pangrid.model.Clue.Diagonal;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Grid;
-import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.model.Solution;
 import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -82,17 +82,17 @@ public final class SudokuPadReader implements PuzzleReader {
   public Puzzle read(Document document, Notes notes) {
     Payload payload = document.payload();
     if (payload.envelope() == Payload.Envelope.CLASSIC) {
-      return Classic.read(payload.body());
+      return Classic.read(payload.body(), notes);
     }
     JsonNode root =
         document.json().isMissingNode() && Zipped.looksLike(payload.body())
             ? Zipped.parse(payload.body())
             : document.requireJson();
     Map<String, JsonNode> metadata = CageReader.metadata(root.path("cages"));
-    Loose.first(root, "metadata", "metaData")
-        .properties()
+    Stream.of("metaData", "metadata")
+        .flatMap(key -> root.path(key).propertyStream())
         .forEach(field -> metadata.put(field.getKey(), field.getValue()));
-    Settings settings = new Settings(payload.parameters());
+    PlayerSettings settings = new PlayerSettings(payload.parameters());
     Sheet sheet =
         new Sheet(
             BoardReader.grid(
@@ -105,17 +105,15 @@ public final class SudokuPadReader implements PuzzleReader {
     Fog fog = PlayerFields.fog(cages.lit(), root.path("triggereffect"), sheet.grid(), notes);
     DrawingReader drawing = new DrawingReader(root, sheet, parts, fog != null);
     List<Mark> marks = new ArrayList<>(drawing.read(settings.take("arrowsabovelines")));
-    Layer imageLayer =
-        Stratum.of(PlayerFields.take(metadata, "bgimagetarget"), Stratum.BACKGROUND).layer;
-    PlayerFields.takeImage(metadata, drawing::extent)
-        .ifPresent(image -> marks.add(0, new Mark(image, imageLayer)));
+    // A hidden image stays among the extras, together with the setting that hides it.
+    if (!PlayerImage.isHidden(metadata, settings)) {
+      PlayerImage.take(metadata, marks, drawing::extent, fog != null, notes);
+    }
+    Omissions.report(root, notes);
 
     Puzzle bare =
-        BoardReader.withCells(root, sheet)
-            .fog(fog)
-            .marks(marks)
-            .solution(solution(Loose.text(PlayerFields.take(metadata, "solution")), sheet, notes))
-            .build();
+        solved(BoardReader.withCells(root, sheet, fog).marks(marks).build(), metadata, notes);
+    settings.takeLetterTool(bare);
     List<Annotation> annotations = new ArrayList<>(cages.annotations());
     rules(root, metadata, bare).forEach(rule -> annotations.add(new Annotation(rule)));
     for (Diagonal diagonal : drawing.diagonals()) {
@@ -127,7 +125,7 @@ public final class SudokuPadReader implements PuzzleReader {
     }
     return bare.toBuilder()
         .annotations(rulesFirst(annotations))
-        .metadata(takeTexts(metadata))
+        .metadata(takeTexts(metadata, sheet.grid()))
         .extras(extras(root, metadata, settings))
         .build();
   }
@@ -140,11 +138,18 @@ public final class SudokuPadReader implements PuzzleReader {
         || (Loose.text(root.path("id")).startsWith("sxsm_") && !metadata.containsKey("source"));
   }
 
-  private static Solution solution(String text, Sheet sheet, Notes notes) {
-    List<Cell> cells = sheet.allCells();
-    String entries = text.codePointCount(0, text.length()) == cells.size() ? text : text.strip();
-    return DigitCheck.read(
-        entries.codePoints().mapToObj(Character::toString).toList(), cells, sheet.grid(), notes);
+  private static Puzzle solved(Puzzle puzzle, Map<String, JsonNode> metadata, Notes notes) {
+    JsonNode stated = PlayerFields.take(metadata, "solution");
+    String text = Loose.text(stated);
+    int cells = new Sheet(puzzle.grid()).allCells().size();
+    String fitted = text.codePointCount(0, text.length()) == cells ? text : text.strip();
+    List<String> entries =
+        stated.isArray()
+            ? Loose.texts(stated)
+            : fitted.codePoints().mapToObj(Character::toString).toList();
+    return puzzle.toBuilder()
+        .solution(DigitCheck.fitted(entries, puzzle.grid(), puzzle.givens(), notes))
+        .build();
   }
 
   /** The app assumes sudoku's rules, unless it is told otherwise or the digits break them. */
@@ -204,17 +209,19 @@ public final class SudokuPadReader implements PuzzleReader {
     return sorted;
   }
 
-  private static Metadata takeTexts(Map<String, JsonNode> metadata) {
+  private static Metadata takeTexts(Map<String, JsonNode> metadata, Grid grid) {
     return Metadata.NONE
         .withTags(PlayerFields.takeTags(metadata))
         .with(Metadata.Field.TITLE, Loose.text(PlayerFields.take(metadata, "title")))
         .with(Metadata.Field.AUTHOR, Loose.text(PlayerFields.take(metadata, "author")))
-        .with(Metadata.Field.RULES, PlayerFields.takeLines(metadata, "rules"))
+        .with(
+            Metadata.Field.RULES,
+            PlayerFields.withPartRules(PlayerFields.takeLines(metadata, "rules"), metadata, grid))
         .with(Metadata.Field.SUCCESS_MESSAGE, PlayerFields.takeLines(metadata, "msgcorrect"));
   }
 
   private static Map<String, String> extras(
-      JsonNode root, Map<String, JsonNode> metadata, Settings settings) {
+      JsonNode root, Map<String, JsonNode> metadata, PlayerSettings settings) {
     Map<String, JsonNode> extras = new HashMap<>();
     for (Map.Entry<String, JsonNode> field : root.properties()) {
       if (!READ_KEYS.contains(field.getKey())) {
@@ -222,7 +229,7 @@ public final class SudokuPadReader implements PuzzleReader {
       }
     }
     extras.put("metadata", Json.object().setAll(metadata));
-    extras.put(Settings.KEY, settings.rest());
+    extras.put(PlayerSettings.KEY, settings.rest());
     extras.values().removeIf(value -> value.isContainer() && value.isEmpty());
     return Sheet.TARGET.asExtras(extras);
   }

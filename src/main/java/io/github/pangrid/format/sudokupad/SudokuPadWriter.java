@@ -5,12 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.PlayerFields;
+import io.github.pangrid.format.PlayerImage;
+import io.github.pangrid.format.PlayerSettings;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.format.Target;
 import io.github.pangrid.link.LzString;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Figure;
-import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Margin;
@@ -26,6 +27,7 @@ import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import java.util.zip.Checksum;
@@ -41,9 +43,9 @@ public final class SudokuPadWriter implements PuzzleWriter {
     Grid grid = puzzle.grid();
     Sheet.TARGET.requireSquare(grid);
     Sheet sheet = new Sheet(grid);
-    ObjectNode root = (ObjectNode) Sheet.TARGET.extras(puzzle);
-    JsonNode query = root.path(Settings.KEY);
-    root.remove(Settings.KEY);
+    ObjectNode root = Sheet.TARGET.safeExtras(puzzle, losses);
+    JsonNode query = root.path(PlayerSettings.KEY);
+    root.remove(PlayerSettings.KEY);
     ObjectNode metadata =
         root.path("metadata") instanceof ObjectNode kept ? kept : root.putObject("metadata");
     writeTexts(puzzle.metadata(), metadata);
@@ -56,7 +58,11 @@ public final class SudokuPadWriter implements PuzzleWriter {
     rules.writeFlagsAndRegions(metadata);
     List<Mark> marks = new ArrayList<>(boardLines(grid));
     marks.addAll(Symbols.expand(new Depiction(puzzle).stack(rules::write)));
-    writeImage(marks, sheet, root, metadata, losses);
+    PlayerImage.choose(marks, Sheet.TARGET, losses)
+        .ifPresent(
+            image ->
+                PlayerImage.write(
+                    image, puzzle, widenView(image, marks, sheet, root), metadata, losses));
     new DrawingWriter(root, sheet, puzzle.fog() != null).write(marks);
     if (puzzle.fog() != null) {
       root.set("foglight", sheet.pairs(puzzle.fog().lit()));
@@ -72,7 +78,8 @@ public final class SudokuPadWriter implements PuzzleWriter {
     }
     Ruling.Lines lines = needsOwnLines(grid) ? Ruling.Lines.NONE : grid.ruling().lines();
     return new Written(
-        "https://sudokupad.app/scl" + packed(root) + Settings.query(lines, query), answerCheck);
+        "https://sudokupad.app/scl" + packed(root) + PlayerSettings.query(puzzle, lines, query),
+        answerCheck);
   }
 
   /** The app keeps saved progress under the id, so it comes from the content. */
@@ -103,21 +110,10 @@ public final class SudokuPadWriter implements PuzzleWriter {
     if (!check.isWritten()) {
       return check.result();
     }
-    StringBuilder solution = new StringBuilder();
-    for (Cell cell : sheet.allCells()) {
-      String entry = check.entry(cell);
-      if (entry.codePointCount(0, entry.length()) > 1) {
-        entry = DigitCheck.ANY;
-        check.weaken();
-        losses.approximated(
-            "solution",
-            List.of(cell),
-            "SudokuPad checks one character a cell, so it accepts anything where the answer is"
-                + " longer.");
-      }
-      solution.append(entry);
-    }
-    metadata.put("solution", solution.toString());
+    check.reportMixedCase();
+    metadata.put(
+        "solution",
+        sheet.allCells().stream().map(check::playerEntry).collect(Collectors.joining()));
     return check.result();
   }
 
@@ -164,23 +160,9 @@ public final class SudokuPadWriter implements PuzzleWriter {
         .toList();
   }
 
-  /**
-   * Takes the images out of the marks. The app stretches one over its view, which a clear box
-   * widens.
-   */
-  private static void writeImage(
-      List<Mark> marks, Sheet sheet, ObjectNode root, ObjectNode metadata, Losses losses) {
-    List<Mark> images = marks.stream().filter(mark -> mark.figure() instanceof Image).toList();
-    if (images.isEmpty()) {
-      return;
-    }
-    marks.removeIf(mark -> mark.figure() instanceof Image);
-    Image image = (Image) images.get(0).figure();
-    metadata
-        .put("bgimage", image.url())
-        .put("bgimageopacity", image.opacity())
-        .put("bgimagetarget", Stratum.of(images.get(0)).id());
-    Box content = Box.of(image).grown(-0.125);
+  /** The app stretches an image over its view, which a clear box widens. Returns that view. */
+  private static Box widenView(Mark image, List<Mark> marks, Sheet sheet, ObjectNode root) {
+    Box content = Box.of(image.figure()).grown(-0.125);
     if (content.width() > 0 && content.height() > 0) {
       root.withArrayProperty("underlays")
           .addObject()
@@ -190,11 +172,9 @@ public final class SudokuPadWriter implements PuzzleWriter {
           .put("height", content.height())
           .set("center", sheet.pair(content.center()));
     }
-    Box view =
-        PlayerFields.view(
-            marks.stream()
-                .map(mark -> Box.of(mark.figure()))
-                .reduce(sheet.bounds().with(content), Box::with));
-    PlayerFields.reportImages(images, view, Sheet.TARGET, losses);
+    return PlayerImage.view(
+        marks.stream()
+            .map(mark -> Box.of(mark.figure()))
+            .reduce(sheet.bounds().with(content), Box::with));
   }
 }

@@ -3,6 +3,7 @@ package io.github.pangrid.notation.recognise;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruleset;
+import io.github.pangrid.notation.PartRules;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -50,7 +51,7 @@ public final class RulesText {
   }
 
   public static RulesText of(Puzzle puzzle) {
-    return new RulesText(puzzle.metadata().rules(), null);
+    return new RulesText(PartRules.common(puzzle.metadata().rules()), null);
   }
 
   RulesText alone() {

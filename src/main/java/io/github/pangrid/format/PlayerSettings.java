@@ -1,9 +1,8 @@
-package io.github.pangrid.format.sudokupad;
+package io.github.pangrid.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import java.net.URLEncoder;
 import java.util.Locale;
@@ -16,19 +15,20 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
- * The {@code ?setting-…} parameters of a link. They are no part of its payload, but change the
- * picture.
+ * The {@code ?setting-…} parameters of a SudokuPad address. They are no part of its payload, but
+ * change the picture.
  */
-final class Settings {
+public final class PlayerSettings {
   /** Where a puzzle's extras keep those that do not. */
-  static final String KEY = "query";
+  public static final String KEY = "query";
 
   private static final String PREFIX = "setting-";
+  private static final String LETTER_TOOL = "toolletter";
   private static final Pattern SAFE = Pattern.compile("[\\w%.~-]*");
 
   private final Map<String, String> parameters = new TreeMap<>();
 
-  Settings(Map<String, String> parameters) {
+  public PlayerSettings(Map<String, String> parameters) {
     parameters.forEach(
         (name, value) -> {
           if (name.startsWith(PREFIX) || name.endsWith("font")) {
@@ -37,27 +37,56 @@ final class Settings {
         });
   }
 
-  boolean take(String name) {
-    String value = parameters.remove(PREFIX + name);
+  private boolean isOn(String name) {
+    String value = parameters.get(PREFIX + name);
     return value != null && Set.of("", "1", "t", "true").contains(value.toLowerCase(Locale.ROOT));
   }
 
-  Ruling.Lines takeLines() {
+  public boolean take(String name) {
+    boolean on = isOn(name);
+    parameters.remove(PREFIX + name);
+    return on;
+  }
+
+  boolean hidesImageIn(Stratum stratum) {
+    return isOn("hidebgimage")
+        || (stratum == Stratum.BACKGROUND && (isOn("hidecolours") || isOn("hidecolors")));
+  }
+
+  /** The letter keys need no keeping where they will be turned on anyway. */
+  public void takeLetterTool(Puzzle puzzle) {
+    if (needsLetters(puzzle) && isOn(LETTER_TOOL)) {
+      take(LETTER_TOOL);
+    }
+  }
+
+  private static boolean needsLetters(Puzzle puzzle) {
+    return puzzle.solution().digits().entrySet().stream()
+        .anyMatch(
+            entry ->
+                DigitCheck.isLetter(entry.getValue())
+                    && !puzzle.givens().containsKey(entry.getKey()));
+  }
+
+  public Ruling.Lines takeLines() {
     boolean dashed = take("dashedgrid");
     return take("nogrid") ? Ruling.Lines.NONE : dashed ? Ruling.Lines.DASHED : Ruling.Lines.SOLID;
   }
 
-  ObjectNode rest() {
+  public ObjectNode rest() {
     ObjectNode rest = Json.object();
     parameters.forEach(rest::put);
     return rest;
   }
 
   /** The end of a link, from its {@code ?} on; empty if there is nothing to set. */
-  static String query(Ruling.Lines lines, JsonNode kept) {
+  public static String query(Puzzle puzzle, Ruling.Lines lines, JsonNode kept) {
     StringJoiner query = new StringJoiner("&", "?", "").setEmptyValue("");
     if (lines != Ruling.Lines.SOLID) {
       query.add(PREFIX + (lines == Ruling.Lines.NONE ? "nogrid" : "dashedgrid") + "=1");
+    }
+    if (needsLetters(puzzle) && !kept.has(PREFIX + LETTER_TOOL)) {
+      query.add(PREFIX + LETTER_TOOL + "=1");
     }
     kept.properties()
         .forEach(each -> query.add(safe(each.getKey()) + "=" + safe(Loose.text(each.getValue()))));

@@ -1,8 +1,7 @@
-package io.github.pangrid.format.sudokupad;
+package io.github.pangrid.format;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
@@ -12,8 +11,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
-/** The app's layers, from the bottom up, and whether its fog covers each. */
-enum Stratum implements Named {
+/** The layers of SudokuPad's player, from the bottom up, and whether its fog covers each. */
+public enum Stratum implements Named {
   BACKGROUND(Layer.BACKGROUND, true),
   UNDERLAY(Layer.UNDERLAY, true),
   CELL_COLORS(Layer.UNDERLAY, false),
@@ -29,28 +28,28 @@ enum Stratum implements Named {
   CELL_PENCILMARKS(Layer.TOP, false),
   CELL_CANDIDATES(Layer.TOP, false);
 
-  static final String WHERE_LIT = "url(#fog-mask-fog)";
-  static final String WHERE_FOGGED = "url(#fog-mask-light)";
+  public static final String WHERE_LIT = "url(#fog-mask-fog)";
+  public static final String WHERE_FOGGED = "url(#fog-mask-light)";
 
   private static final Map<String, Stratum> BY_ID =
       Arrays.stream(values()).collect(Collectors.toMap(Named::id, each -> each));
 
-  final Layer layer;
-  final boolean fogged;
+  public final Layer layer;
+  public final boolean fogged;
 
   Stratum(Layer layer, boolean fogged) {
     this.layer = layer;
     this.fogged = fogged;
   }
 
-  static Stratum of(JsonNode target, Stratum usual) {
+  public static Stratum of(JsonNode target, Stratum usual) {
     return BY_ID.getOrDefault(Loose.text(target), usual);
   }
 
   /**
    * The lowest that holds the mark's layer and, if the mark shows in fog, that fog does not cover.
    */
-  static Stratum of(Mark mark) {
+  public static Stratum of(Mark mark) {
     Stratum lowest = null;
     for (Stratum stratum : values()) {
       if (stratum.layer == mark.layer() && (mark.fog() == Mark.InFog.COVERED || !stratum.fogged)) {
@@ -67,7 +66,7 @@ enum Stratum implements Named {
    * The mark that a figure makes here. Without fog, only a layer's upper stratum needs telling
    * apart.
    */
-  Mark mark(Figure figure, String mask, boolean hasFog) {
+  public Mark mark(Figure figure, String mask, boolean hasFog) {
     Mark.InFog fog =
         fogged || (layer == Layer.GRID && !hasFog) ? Mark.InFog.COVERED : Mark.InFog.ABOVE;
     if (hasFog && !fogged && mask.contains("fog-mask")) {

@@ -1,0 +1,75 @@
+package io.github.pangrid.format.sudokupad;
+
+import io.github.pangrid.format.Loose;
+import io.github.pangrid.format.Notes;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** Reports what a payload holds in the fields that are read, but that their readers pass over. */
+final class Omissions {
+  private static final List<String> DRAWINGS = List.of("lines", "arrows", "underlays", "overlays");
+  private static final List<String> OTHER_LISTS =
+      List.of("regions", "cages", "global", "foglight", "triggereffect");
+
+  /** The app hands these to the browser, and they change what a part shows. */
+  private static final Set<String> EFFECTS =
+      Set.of(
+          "style",
+          "clip-path",
+          "filter",
+          "marker-start",
+          "marker-mid",
+          "marker-end",
+          "text-decoration");
+
+  private Omissions() {}
+
+  static void report(JsonNode root, Notes notes) {
+    Stream.concat(DRAWINGS.stream(), OTHER_LISTS.stream())
+        .filter(key -> !root.path(key).isArray() && Loose.hasContent(root.path(key)))
+        .forEach(
+            key -> notes.cannotHold(key, "The field \"" + key + "\" is no list, and is left out."));
+    for (String rule : Loose.texts(root.path("global"))) {
+      if (!rule.isEmpty() && !SudokuPadReader.NOTICES.containsValue(rule)) {
+        notes.cannotHold("rule", "The rule \"" + rule + "\" is unknown, and is left out.");
+      }
+    }
+    Loose.items(root.path("regions")).forEach(cells -> reportPlaces(cells, "regions", notes));
+    Loose.items(root.path("cages"))
+        .forEach(cage -> reportPlaces(cage.path("cells"), "cages", notes));
+    for (String key : DRAWINGS) {
+      Loose.items(root.path(key)).forEach(part -> reportPart(part, key, notes));
+    }
+  }
+
+  private static void reportPart(JsonNode part, String key, Notes notes) {
+    reportPlaces(part.path("wayPoints"), key, notes);
+    String text = Loose.text(part.path("text"));
+    if (key.endsWith("lays") && !part.isEmpty() && !Sheet.isPair(part.path("center"))) {
+      notes.invisible(key, "A shape without a centre", text);
+    } else if (key.endsWith("lays")
+        && !text.isBlank()
+        && !(part.has("width") && part.has("height"))) {
+      notes.invisible(key, "A shape without a size", text);
+    }
+    for (String name : key.equals("arrows") ? List.<String>of() : part.propertyNames()) {
+      if (EFFECTS.contains(name)
+          && !Loose.text(part.path(name)).isBlank()
+          && !DrawingReader.isHidden(part)) {
+        notes.cannotHold(key, "One of the " + key + " is drawn without its \"" + name + "\".");
+      }
+    }
+  }
+
+  /** The compact notation fills every empty list with an empty object, which is no loss. */
+  private static void reportPlaces(JsonNode places, String key, Notes notes) {
+    for (JsonNode place : places.isArray() ? places : List.of(places)) {
+      if (!Sheet.isPair(place) && Loose.hasContent(place)) {
+        notes.cannotHold(
+            key, "A place in one of the " + key + " is no row and column, and is left out.");
+      }
+    }
+  }
+}

@@ -55,6 +55,13 @@ record Plate(List<Page.Group> groups, Box bounds, List<Legend.Key> legend) {
               + " all.");
     }
     puzzle.unread().forEach(message -> losses.dropped("unread", List.of(), message));
+    if (puzzle.extras().values().stream().anyMatch(extras -> extras.contains("\"grids\":["))) {
+      losses.dropped(
+          "grids",
+          List.of(),
+          "The rules of the board's parts are among this file's extras, and are not printed."
+              + " Convert its link again to make them rules text.");
+    }
     puzzle
         .clues(Unknown.class)
         .forEach(

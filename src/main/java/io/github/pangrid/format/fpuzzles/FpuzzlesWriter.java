@@ -45,9 +45,12 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Writes f-puzzles links. They are never percent-encoded, since the app would not undo it. */
 public final class FpuzzlesWriter implements PuzzleWriter {
-  /** Without any of these keys, the site's own rules accept just what the stored answer would. */
+  /**
+   * Without these keys or a drawn cage, the site's own rules accept just what the stored answer
+   * would.
+   */
   private static final List<String> BEYOND_ITS_RULES =
-      List.of("foglight", "highlightConflicts", "line", "cage", "circle", "rectangle", "text");
+      List.of("foglight", "highlightConflicts", "line", "circle", "rectangle", "text");
 
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
@@ -264,7 +267,11 @@ public final class FpuzzlesWriter implements PuzzleWriter {
           List.of(),
           "f-puzzles.com has no fog, and shows every clue. Give solvers a SudokuPad link.");
     }
-    if (root.has("solution") && BEYOND_ITS_RULES.stream().anyMatch(root::has)) {
+    boolean drawnCages =
+        root.path("cage")
+            .valueStream()
+            .anyMatch(cage -> !CageReader.isInstruction(Loose.text(cage.path("value"))));
+    if (root.has("solution") && (drawnCages || BEYOND_ITS_RULES.stream().anyMatch(root::has))) {
       losses.drawingOnly(
           "solution",
           List.of(),

@@ -1,6 +1,5 @@
 package io.github.pangrid.batch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.ReadOptions;
@@ -12,7 +11,6 @@ import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -100,7 +98,7 @@ public final class Intake {
    */
   public Puzzle readOne(String input, Consumer<Warning> warnings) throws IOException {
     if (input.equals("-") || isFile(input)) {
-      return readOne(open(input), input, warnings);
+      return readOne(new TextInput(open(input)), input, warnings);
     }
     if (FILE_NAME.matcher(input).matches()) {
       throw new NoSuchFileException(input);
@@ -110,24 +108,36 @@ public final class Intake {
 
   /** The one puzzle in a text, which is never taken for the name of a file. */
   public Puzzle readText(String text, Consumer<Warning> warnings) throws IOException {
-    return readOne(new ByteArrayInputStream(text.getBytes(UTF_8)), "", warnings);
+    return readOne(new TextInput(text), "", warnings);
   }
 
-  private Puzzle readOne(InputStream source, String name, Consumer<Warning> warnings)
+  private Puzzle readOne(TextInput source, String name, Consumer<Warning> warnings)
       throws IOException {
-    List<Item> items = new ArrayList<>();
-    try (TextInput input = new TextInput(source)) {
-      ListReader reader = new ListReader(input);
-      ListReader.Shape shape = reader.shape(name);
-      String text = reader.whole();
-      if (shape == ListReader.Shape.PAGE) {
-        items.addAll(WebPage.items(Item.of("1", name, ""), text, "", dayOf(name)));
-      } else {
-        expand(
-            text.startsWith("{\"link\":") ? Item.ofRow("1", name, text) : Item.of("1", name, text),
-            items::add);
-      }
+    Shape shape;
+    String whole;
+    try (source) {
+      Lines lines = new Lines(source);
+      shape = Shape.of(lines, name);
+      whole = lines.rest();
     }
+    String text = whole.stripTrailing();
+    if (shape == Shape.PAGE) {
+      return onlyPuzzle(WebPage.items(Item.of("1", name, ""), text, "", dayOf(name)), warnings);
+    }
+    Item item =
+        text.startsWith("{\"link\":") ? Item.ofRow("1", name, text) : Item.of("1", name, text);
+    try {
+      return onlyPuzzle(expanded(item), warnings);
+    } catch (PangridException failure) {
+      Item row = OnlyRow.of(whole, name, warnings).orElseThrow(() -> failure);
+      if (row.input().equals(item.input())) {
+        throw failure;
+      }
+      return onlyPuzzle(expanded(row), warnings);
+    }
+  }
+
+  private Puzzle onlyPuzzle(List<Item> items, Consumer<Warning> warnings) {
     if (items.size() > 1
         && items.get(0).page().metadata().equals(Metadata.NONE)
         && items.stream().filter(item -> !item.page().example()).count() > 1) {
@@ -217,38 +227,47 @@ public final class Intake {
 
   /** Every puzzle in a text, which is never taken for the name of a file. */
   public void eachInText(String text, Item.Sink sink) throws IOException {
-    eachIn(new TextInput(new ByteArrayInputStream(text.getBytes(UTF_8))), "", sink);
+    eachIn(new TextInput(text), "", sink);
   }
 
   private void eachIn(TextInput text, String name, Item.Sink sink) throws IOException {
+    Item.Sink expanding =
+        item -> {
+          for (Item each : expanded(item)) {
+            sink.accept(each);
+          }
+        };
     try (text) {
-      ListReader reader = new ListReader(text);
-      ListReader.Shape shape = reader.shape(name);
-      if (shape == ListReader.Shape.LIST) {
-        reader.eachRow(
-            item -> expand(item, sink),
-            note -> notes.accept((name.length() < 2 ? "the input" : name) + " " + note));
+      Lines lines = new Lines(text);
+      Shape shape = Shape.of(lines, name);
+      if (shape == Shape.LIST) {
+        String list = name.length() < 2 ? "the input" : name;
+        new ListReader(lines, name, expanding, note -> notes.accept(list + " " + note)).readAll();
         return;
       }
-      String id = name.replaceAll(".*[/\\\\]|\\.\\w+$", "");
-      Item whole = Item.of(id.length() < 2 ? "1" : id, name.isEmpty() ? "the text" : name, "");
-      List<Item> items;
-      try {
-        items =
-            shape == ListReader.Shape.PAGE
-                ? WebPage.items(whole, reader.whole(), "", dayOf(name))
-                : List.of(whole.part(0, reader.whole(), PageFacts.NONE));
-      } catch (PangridException e) {
-        items = List.of(whole.failed(String.valueOf(e.getMessage())));
-      }
-      for (Item item : items) {
-        expand(item, sink);
+      for (Item item : itemsOfWhole(lines, shape, name)) {
+        expanding.accept(item);
       }
     }
   }
 
+  private static List<Item> itemsOfWhole(Lines lines, Shape shape, String name) throws IOException {
+    String id = name.replaceAll(".*[/\\\\]|\\.\\w+$", "");
+    Item whole = Item.of(id.length() < 2 ? "1" : id, name.isEmpty() ? "the text" : name, "");
+    try {
+      String text = lines.rest().stripTrailing();
+      if (shape == Shape.PAGE) {
+        return WebPage.items(whole, text, "", dayOf(name));
+      }
+      Item puzzle = whole.part(0, text, PageFacts.NONE);
+      return shape == Shape.JSON ? JsonList.items(puzzle) : List.of(puzzle);
+    } catch (PangridException e) {
+      return List.of(whole.failed(String.valueOf(e.getMessage())));
+    }
+  }
+
   /** The address of a Logic Masters page stands for all the links on it. */
-  private void expand(Item item, Item.Sink sink) throws IOException {
+  private List<Item> expanded(Item item) {
     Optional<Address> address =
         item.input().length() > 500 || !item.error().isEmpty()
             ? Optional.empty()
@@ -257,14 +276,10 @@ public final class Intake {
                 .findFirst()
                 .filter(link -> link.kind() == Address.Kind.PAGE)
                 .map(link -> Address.of(link.link()));
-    List<Item> items;
     try {
-      items = address.map(page -> itemsOn(page, item)).orElse(List.of(item));
+      return address.map(page -> itemsOn(page, item)).orElse(List.of(item));
     } catch (PangridException e) {
-      items = List.of(item.failed(String.valueOf(e.getMessage())));
-    }
-    for (Item each : items) {
-      sink.accept(each);
+      return List.of(item.failed(String.valueOf(e.getMessage())));
     }
   }
 

@@ -35,7 +35,14 @@ public record Item(JsonRow named, String place, String input, PageFacts page, St
       if (!row.has("link") && Stream.of("grid", "cells", "formatVersion").anyMatch(row::has)) {
         return whole;
       }
-      String input = row.text("link").isEmpty() ? row.text("puzzle") : row.text("link");
+      String input =
+          Stream.concat(
+                  Stream.of("link", "puzzle"),
+                  row.keys().stream().filter(key -> Role.of(key) == Role.PUZZLE))
+              .map(row::text)
+              .filter(value -> !value.isEmpty())
+              .findFirst()
+              .orElse("");
       return new Item(
           row.text("id").isEmpty() ? whole.named : new JsonRow().copy("id", row),
           place,
@@ -63,7 +70,11 @@ public record Item(JsonRow named, String place, String input, PageFacts page, St
 
   /** Named by the start of its link. */
   public Item atItsLink() {
-    return at(input.length() <= 64 ? input : input.substring(0, 60) + "…");
+    return input.isEmpty() ? this : at(shortened(input));
+  }
+
+  static String shortened(String link) {
+    return link.length() <= 64 ? link : link.substring(0, 60) + "…";
   }
 
   Item at(String otherPlace) {

@@ -1,211 +1,224 @@
 package io.github.pangrid.batch;
 
-import io.github.pangrid.Format;
-import io.github.pangrid.Pangrid;
-import io.github.pangrid.ReadOptions;
+import io.github.pangrid.format.DigitText;
 import io.github.pangrid.link.Pasted;
-import io.github.pangrid.link.TextInput;
-import io.github.pangrid.report.Limit;
-import io.github.pangrid.report.PangridException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Streams a file as items: a list of links, a spreadsheet, JSON Lines, or one puzzle or page as a
- * whole.
+ * Streams a list as items. Every line that may hold a puzzle becomes an item, or is named in a
+ * note.
  */
-final class ListReader {
-  private static final Pattern HTML =
-      Pattern.compile("(?i)<(!doctype html|html|body|div|p|br)[\\s/>]");
-  private static final Pattern DIGITS =
-      Pattern.compile("(?:^|[,;\\t\" ])([0-9.]{81}|[0-9.]{36}|[0-9.]{16})(?=$|[,;\\t\" ])");
-  private static final Pattern OPEN_QUOTE = Pattern.compile("(?:^|[,;\\t|])\"(?:[^\"]|\"\")*+$");
-  private static final int HEAD_LINES = 30;
-  private static final int HEAD_LENGTH = 1 << 16;
+final class ListReader implements Row.Notes {
+  private static final Pattern RULE = Pattern.compile("[-=_*+,;|:\"`\\s]*+");
+  private static final Pattern TABLE_RULE = Pattern.compile("[|:\\s]*+-[-|:\\s]*+");
+  private static final Pattern MARKDOWN_HEADING = Pattern.compile("#++ .*]\\(");
 
-  /** A quote that is open for longer than this was a stray one. */
-  private static final int MOST_LINES_IN_A_CELL = 100;
+  private static final Pattern NUMBERED = Pattern.compile("# ?\\d");
 
-  private static final int MOST_HEADER_LINES = 10;
+  /** A puzzle that comes straight after a comment sign. */
+  private static final Pattern DISABLED =
+      Pattern.compile("#++\\s*+(https?:|[\\w.-]++/|[0-9.]{16})");
 
-  enum Shape {
-    LIST,
-    PUZZLE,
-    PAGE
-  }
+  private static final String A_HEADING = "holds no link, and is taken for a heading";
+  private static final int MOST_TITLE_LINES = 10;
 
-  private final TextInput input;
-  private final List<String> ahead = new ArrayList<>();
-  private int number;
+  private final Lines lines;
+  private final Item.Sink sink;
+  private final Consumer<String> notes;
+  private final Set<String> toldOnce = new HashSet<>();
 
-  ListReader(TextInput input) {
-    this.input = input;
-  }
+  /** Lines before the first puzzle, which are failed rows if none comes. */
+  private final List<Row> titles = new ArrayList<>();
 
-  /** By its first lines. */
-  Shape shape(String fileName) throws IOException {
-    int length = 0;
-    for (int i = 0; i < HEAD_LINES && length < HEAD_LENGTH && peek(i) != null; i++) {
-      length += ahead.get(i).length();
-    }
-    String head = String.join("\n", ahead).strip();
-    Optional<String> json = Pasted.json(head);
-    if (json.isPresent()) {
-      List<String> lines = json.get().lines().filter(line -> !line.isBlank()).limit(2).toList();
-      boolean rows =
-          lines.get(0).stripTrailing().endsWith("}")
-              || (lines.size() > 1
-                  && lines.get(1).startsWith("{")
-                  && lines.get(0).contains("\"link\""));
-      return rows ? Shape.LIST : Shape.PUZZLE;
-    }
-    if (fileName.matches("(?i).*\\.x?html?")
-        || (HTML.matcher(head).find() && !fileName.matches("(?i).*\\.(csv|tsv|jsonl)"))) {
-      return Shape.PAGE;
-    }
-    return ahead.size() > 1 && ahead.size() < HEAD_LINES && isGridOfDigits(head)
-        ? Shape.PUZZLE
-        : Shape.LIST;
-  }
+  /** How many of the titles lie above the table's first row. */
+  private int aboveTable = MOST_TITLE_LINES;
 
-  private static boolean isGridOfDigits(String text) {
-    try {
-      return Pangrid.read(text, ReadOptions.DEFAULTS.withFormat(Format.DIGITS), warning -> {})
-              .grid()
-              .rows()
-          <= text.lines().count();
-    } catch (PangridException noGrid) {
-      return false;
-    }
-  }
-
-  /** All that is left, as one text. */
-  String whole() throws IOException {
-    StringBuilder text = new StringBuilder();
-    for (String line; (line = next()) != null; ) {
-      Limit.INPUT_BYTES.check((long) text.length() + line.length());
-      text.append(line).append('\n');
-    }
-    return text.toString().stripTrailing();
-  }
+  private @Nullable Heading heading;
+  private boolean begun;
+  private boolean markdown;
+  private String label = "";
 
   /**
-   * Lines before the first link are a title or a header, of which {@code notes} is told. Any later
-   * one without a link is a failed item.
+   * @param notes is told of what is passed over, in words that follow the list's name
    */
-  void eachRow(Item.Sink sink, Consumer<String> notes) throws IOException {
-    List<Item> header = new ArrayList<>();
-    boolean begun = false;
-    for (String line; (line = next()) != null; ) {
-      String text = line.replace("\ufeff", "").strip();
-      if (isBlankOrComment(text)) {
-        continue;
-      }
-      Item row = Item.of(Integer.toString(number), "line " + number, text);
-      List<Item> items =
-          text.startsWith("{")
-              ? List.of(Item.ofRow(row.id(), row.place(), text))
-              : itemsOf(row, withItsNextLines(text));
-      if (items.isEmpty() && !begun && header.size() < MOST_HEADER_LINES) {
-        header.add(row);
-        continue;
-      }
-      header.forEach(
-          title -> notes.accept(title.place() + " holds no link, and is taken for a heading."));
-      header.clear();
-      begun = true;
-      for (Item item : items.isEmpty() ? List.of(row) : items) {
-        sink.accept(item);
+  ListReader(Lines lines, String fileName, Item.Sink sink, Consumer<String> notes) {
+    this.lines = lines;
+    this.sink = sink;
+    this.notes = notes;
+    markdown = fileName.toLowerCase(Locale.ROOT).endsWith(".md");
+  }
+
+  void readAll() throws IOException {
+    for (String line; (line = lines.peek(0)) != null; ) {
+      Grids grids = new Grids(lines, 0);
+      if (grids.areThere() && !isAsWideAsTheTable(line)) {
+        readGrids(grids.take());
+      } else if (RULE.matcher(line).matches()) {
+        lines.skip(1);
+      } else if (isJson(line.strip())) {
+        Item row = lines.item(0, line.strip());
+        lines.skip(1);
+        begin();
+        deliver(List.of(Item.ofRow(row.id(), row.place(), row.input())));
+      } else {
+        readRow(line);
       }
     }
-    for (Item item : header) {
-      sink.accept(item);
+    for (Row title : titles) {
+      deliver(title.items(this));
     }
-    if (!begun && header.isEmpty()) {
+    if (!begun && titles.isEmpty()) {
       notes.accept("is empty.");
     }
   }
 
-  private static boolean isBlankOrComment(String text) {
-    return text.isEmpty()
-        || text.startsWith("//")
-        || (text.startsWith("#") && !text.startsWith("#m="))
-        || (text.length() < 200 && text.matches("[-=,;|:\"`\\s]*") && !DIGITS.matcher(text).find());
+  /** Rows that have their numbers and nothing else yet look like a grid. */
+  private boolean isAsWideAsTheTable(String line) {
+    return heading != null
+        && heading.isPlain()
+        && line.indexOf(heading.separator()) >= 0
+        && heading.fieldsOf(line).isPresent();
   }
 
-  private static List<Item> itemsOf(Item row, String text) {
-    if (text.length() > Limit.INPUT_BYTES.maximum()) {
-      return List.of(row);
-    }
-    List<Pasted.Found> links;
-    try {
-      links = Pasted.links(text);
-    } catch (PangridException e) {
-      return List.of(row.failed(String.valueOf(e.getMessage())));
-    }
-    List<Pasted.Found> puzzles = links.stream().filter(Pasted.Found::isPuzzle).toList();
-    Matcher digits = DIGITS.matcher(text);
-    if (puzzles.isEmpty() && digits.find()) {
-      return List.of(row.part(0, digits.group(1), PageFacts.NONE));
-    }
-    List<Pasted.Found> chosen = puzzles.isEmpty() ? links.stream().limit(1).toList() : puzzles;
-    return IntStream.range(0, chosen.size())
-        .mapToObj(i -> row.part(i, chosen.get(i).link(), PageFacts.NONE))
-        .toList();
+  private boolean isJson(String line) {
+    return line.startsWith("{")
+        && Pasted.json(line).isPresent()
+        && (line.endsWith("}") || (heading == null && line.startsWith("{\"")));
   }
 
-  /** A spreadsheet's cell may hold line breaks, and a mail program wraps long links. */
-  private String withItsNextLines(String first) throws IOException {
-    StringBuilder text = new StringBuilder(first);
-    for (int lines = linesInOpenCell(first); lines > 0; lines--) {
-      text.append('\n').append(next());
-    }
-    String following = peek(0);
-    if (following != null
-        && !following.isBlank()
-        && Pasted.isRestOfLink(following.strip())
-        && Pasted.endsMidLink(text.toString())) {
-      while ((following = peek(0)) != null
-          && !following.isBlank()
-          && Pasted.isRestOfLink(following.strip())
-          && text.length() <= Limit.INPUT_BYTES.maximum()) {
-        text.append('\n').append(next());
+  private void readGrids(List<Item> grids) throws IOException {
+    boolean solutions = Role.of(label) == Role.SOLUTION;
+    for (Item grid : grids) {
+      if (solutions && DigitText.isFull(grid.input())) {
+        addOnce(grid, "holds a solution, which is passed over");
+      } else {
+        begin();
+        sink.accept(grid);
       }
     }
-    return text.toString();
   }
 
-  private int linesInOpenCell(String first) throws IOException {
-    if (first.indexOf('"') < 0
-        || first.chars().filter(letter -> letter == '"').count() % 2 == 0
-        || !OPEN_QUOTE.matcher(first).find()) {
-      return 0;
+  private void readRow(String line) throws IOException {
+    int span = line.startsWith("# ") && heading == null ? 1 : RowSpan.of(line, lines, heading);
+    String raw = lines.joined(span);
+    Row row = new Row(lines.item(0, raw), heading);
+    lines.skip(span);
+    String text = row.whole().input();
+    markdown |= MARKDOWN_HEADING.matcher(text).lookingAt();
+    boolean comment = isComment(row);
+    if (comment && Row.holdsAPuzzle(text)) {
+      add(row.whole(), "is a comment, so its puzzle is passed over");
+    } else if (comment || row.isProse()) {
+      readProse(row, Heading.of(raw), comment);
+    } else {
+      begin();
+      deliver(row.items(this));
     }
-    String line;
-    for (int i = 0; i < MOST_LINES_IN_A_CELL && (line = peek(i)) != null; i++) {
-      if (line.chars().filter(letter -> letter == '"').count() % 2 == 1) {
-        return i + 1;
+  }
+
+  /** A # may also start a title, such as "#42", or a heading in Markdown. */
+  private boolean isComment(Row row) {
+    String text = row.whole().input();
+    if (text.startsWith("//") || text.startsWith("<!--")) {
+      return true;
+    }
+    if (!text.startsWith("#") || text.startsWith("#m=")) {
+      return false;
+    }
+    boolean numbered = row.isInTable() && NUMBERED.matcher(text).lookingAt();
+    if (!Row.holdsAPuzzle(text)) {
+      return !numbered;
+    }
+    if (markdown && text.matches("(?s)#++ .*")) {
+      return false;
+    }
+    return DISABLED.matcher(text).lookingAt() || (text.startsWith("# ") && !numbered);
+  }
+
+  private void readProse(Row row, Optional<Heading> names, boolean comment) throws IOException {
+    String text = row.whole().input();
+    label = text.length() < 200 ? text : "";
+    boolean heads =
+        names.isPresent() && (!comment || names.get().isPlain()) && replacesTheHeading(names.get());
+    if (heads) {
+      heading = names.get();
+      aboveTable = titles.size() + (comment ? 0 : 1);
+    }
+    if (comment) {
+      return;
+    }
+    if (!begun && titles.size() < MOST_TITLE_LINES) {
+      titles.add(row);
+    } else if (heads || (!row.isInTable() && (markdown || precedesAGrid()))) {
+      begin();
+      add(row.whole(), A_HEADING);
+    } else {
+      begin();
+      deliver(row.items(this));
+    }
+  }
+
+  /** Of several lines above a table, the one that names most columns is its heading. */
+  private boolean replacesTheHeading(Heading found) throws IOException {
+    String next = lines.peek(0);
+    if (next != null && found.separator() == '|' && TABLE_RULE.matcher(next).matches()) {
+      return true;
+    }
+    return begun
+        ? found.isPlain() && found.known() * 2 > found.names().size()
+        : heading == null
+            || (found.known() >= heading.known() && (found.isPlain() || !heading.isPlain()));
+  }
+
+  private boolean precedesAGrid() throws IOException {
+    int next = 0;
+    for (String line;
+        next < MOST_TITLE_LINES
+            && (line = lines.peek(next)) != null
+            && RULE.matcher(line).matches(); ) {
+      next++;
+    }
+    return new Grids(lines, next).areThere();
+  }
+
+  private void deliver(List<Item> items) throws IOException {
+    for (Item item : items) {
+      sink.accept(item);
+    }
+  }
+
+  /** The first puzzle has come, so the lines before it are titles, or else rows of its table. */
+  private void begin() throws IOException {
+    begun = true;
+    for (int i = 0; i < titles.size(); i++) {
+      Row title = titles.get(i);
+      if (i >= aboveTable && title.isInTable()) {
+        deliver(title.items(this));
+      } else {
+        add(title.whole(), A_HEADING);
       }
     }
-    return 0;
+    titles.clear();
   }
 
-  private @Nullable String peek(int index) throws IOException {
-    for (String line; ahead.size() <= index && (line = input.line()) != null; ) {
-      ahead.add(line);
+  @Override
+  public void add(Item row, String note) {
+    notes.accept(row.place() + " " + note + ".");
+  }
+
+  @Override
+  public void addOnce(Item row, String note) {
+    if (toldOnce.add(note)) {
+      add(row, note + ", like any on a later line");
     }
-    return index < ahead.size() ? ahead.get(index) : null;
-  }
-
-  private @Nullable String next() throws IOException {
-    number++;
-    return ahead.isEmpty() ? input.line() : ahead.remove(0);
   }
 }

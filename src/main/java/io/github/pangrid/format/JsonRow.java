@@ -37,6 +37,10 @@ public final class JsonRow {
     return value.isObject() ? Json.write(value) : Loose.text(value);
   }
 
+  public Collection<String> keys() {
+    return fields.propertyNames();
+  }
+
   public boolean has(String key) {
     return fields.has(key);
   }

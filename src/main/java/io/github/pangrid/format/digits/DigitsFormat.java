@@ -1,5 +1,6 @@
 package io.github.pangrid.format.digits;
 
+import io.github.pangrid.format.DigitText;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleReader;
@@ -23,45 +24,25 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** A classic sudoku as its 16, 36 or 81 cells, in one line or as a grid of lines. */
 public final class DigitsFormat implements PuzzleReader, PuzzleWriter {
   private static final Target TARGET = new Target("digits", "A digit string");
-  private static final List<Integer> SIZES = List.of(4, 6, 9);
-  private static final Pattern NO_CELLS =
-      Pattern.compile(
-          "(?m)^\\h*+#.*+|^[|*:.\\h]*+[-=─━+┼]{3}[^\\d\\n"
-              + "]*+$(?<![-.]\\h?\\.\\h?\\.)|[|│┃,;\\[\\]\"\\s]");
-  private static final Pattern CELLS = Pattern.compile("[0-9._*xX-]++");
-  private static final int LONGEST = 4000;
-
-  /** Its cells alone; empty if the text is no digit string. */
-  public static String cellsOf(String text) {
-    String cells =
-        text.length() > LONGEST
-            ? ""
-            : text.matches("[0-9.-]++") ? text : NO_CELLS.matcher(text).replaceAll("");
-    return CELLS.matcher(cells).matches() ? cells : "";
-  }
 
   @Override
   public boolean accepts(Document document) {
-    return cellsOf(document.payload().body()).length() >= 10;
+    return DigitText.cellsOf(document.payload().body()).length() >= 10;
   }
 
   @Override
   public Puzzle read(Document document, Notes notes) {
-    String cells = cellsOf(document.payload().body());
-    int size =
-        SIZES.stream()
-            .filter(side -> side * side == cells.length())
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new PangridException(
-                        "a digit string has 16, 36 or 81 cells, and this has " + cells.length()));
+    String cells = DigitText.cellsOf(document.payload().body());
+    int size = DigitText.sizeOf(cells.length());
+    if (size == 0) {
+      throw new PangridException(
+          "a digit string has 16, 36 or 81 cells, and this has " + cells.length());
+    }
     Grid grid = Grid.sudoku(size);
     Map<Cell, String> givens = new HashMap<>();
     for (int i = 0; i < cells.length(); i++) {
@@ -88,7 +69,7 @@ public final class DigitsFormat implements PuzzleReader, PuzzleWriter {
     Grid grid = puzzle.grid();
     if (!grid.isSquare()
         || grid.rows() != grid.cols()
-        || !SIZES.contains(grid.rows())
+        || !DigitText.SIZES.contains(grid.rows())
         || !grid.holes().isEmpty()) {
       throw new PangridException(
           "a digit string holds a 4×4, 6×6 or 9×9 sudoku, and this is a "

@@ -140,9 +140,20 @@ public final class Links {
       return payload;
     }
     String longer = payload + "+".repeat(missing);
-    boolean lost = !Deflate.isWhole(payload) && Deflate.isWhole(longer);
+    boolean lost =
+        !Deflate.isWhole(payload)
+            && Deflate.isWhole(longer)
+            && endsInAWholeList(Deflate.decompress(longer));
     note(Repair.SPACES, lost);
     return lost ? longer : payload;
+  }
+
+  /** A + often reads as the end mark, wherever a payload is cut. */
+  private static boolean endsInAWholeList(String text) {
+    String last = text.strip().substring(text.strip().lastIndexOf('\n') + 1);
+    return last.startsWith("[")
+        && last.endsWith("]")
+        && last.replace("[", "").length() == last.replace("]", "").length();
   }
 
   /** Deflate has no checksum, and may read past a lost character as if nothing had happened. */

@@ -105,6 +105,17 @@ class PastedTest {
   }
 
   @Test
+  void aPlusIsNeverGuessedWhereALinkWasCut() {
+    for (String name : List.of("classic", "every-clue", "tile-mover")) {
+      String link = Pangrid.write(Samples.fixture(name), Format.PENPA).text().replace('+', ' ');
+      for (int end = 60; end < link.indexOf("&a=") - 4; end++) {
+        String cut = link.substring(0, end);
+        assertThatThrownBy(() -> Pangrid.read(cut)).hasMessageContaining("cut short");
+      }
+    }
+  }
+
+  @Test
   void aTitleInBracesIsNoJson() {
     assertThat(Pangrid.read("{1-9} Foggy " + Samples.sudokuPad(4, "")).grid().rows()).isEqualTo(4);
   }

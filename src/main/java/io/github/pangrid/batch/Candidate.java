@@ -123,7 +123,8 @@ record Candidate(String input, Claim claim, String column) {
   /** Ids, dates and decimals often have 16 characters, and so has a small sudoku. */
   private static Claim claimByItsLook(String cells, Row.Field field) {
     boolean small = DigitText.sizeOf(cells.length()) == 4;
-    boolean alone = field.name().isEmpty() && field.text().equals(cells);
+    boolean alone =
+        field.name().isEmpty() && field.text().equals(cells) && !cells.matches("\\d+\\.?\\d+");
     if (small && !alone && (cells.matches("\\d+\\.\\d+") || !DigitText.couldBeSolved(cells))) {
       return Claim.NUMBER;
     }

@@ -10,7 +10,7 @@ final class JsonList {
   private JsonList() {}
 
   static List<Item> items(Item whole) {
-    String json = Pasted.json(whole.input().strip()).orElse(whole.input());
+    String json = Pasted.unframed(whole.input().strip());
     List<JsonEntries.Entry> entries = JsonEntries.of(json);
     // What is wrong with a single puzzle is for its reader to say.
     if (entries.size() == 1 && json.startsWith("{")) {

@@ -26,7 +26,7 @@ final class ListReader implements Row.Notes {
 
   /** A puzzle that comes straight after a comment sign. */
   private static final Pattern DISABLED =
-      Pattern.compile("#++\\s*+(https?:|[\\w.-]++/|[0-9.]{16})");
+      Pattern.compile("#++\\s*+(https?:|[\\w-]++\\.[\\w.-]++/|[0-9.]{16})");
 
   private static final String A_HEADING = "holds no link, and is taken for a heading";
   private static final int MOST_TITLE_LINES = 10;

@@ -20,7 +20,7 @@ enum Shape {
   private static final Pattern HTML =
       Pattern.compile("(?i)<(!doctype html|html|body|div|p|br)[\\s/>]");
   private static final Pattern ARRAY =
-      Pattern.compile("\\[\\s*+(\\{\\s*+\"|\"[^\"\\n]*+\"\\s*+(,|]$))");
+      Pattern.compile("\\[\\s*+(\\{\\s*+\"|\"[^\"\\n]*+\"\\s*+(,|]\\s*+$))");
   private static final Pattern NAMED_ARRAY = Pattern.compile("\"puzzles\"\\s*+:\\s*+\\[");
   private static final int HEAD_LINES = 30;
   private static final int HEAD_LENGTH = 1 << 16;
@@ -42,7 +42,7 @@ enum Shape {
     if (lines.peek(count) == null && isGrid(head)) {
       return GRID;
     }
-    if (ARRAY.matcher(head).lookingAt()) {
+    if (ARRAY.matcher(Pasted.unframed(head)).lookingAt()) {
       return JSON;
     }
     return isPage(head, fileName) ? PAGE : LIST;

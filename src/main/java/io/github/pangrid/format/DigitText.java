@@ -76,6 +76,8 @@ public final class DigitText {
   private static List<String> fieldsOf(String line, char separator) {
     List<String> fields =
         new ArrayList<>(Csv.cells(line.replaceFirst("^ *\\|(.*)\\| *$", "$1"), separator));
+    // A column with gaps is often written as decimals.
+    fields.replaceAll(field -> field.matches("\\d\\.0") ? field.substring(0, 1) : field);
     while (!isWidth(fields.size())
         && fields.size() > 1
         && fields.get(fields.size() - 1).isEmpty()) {

@@ -76,18 +76,20 @@ public final class Pasted {
     this.text = text;
   }
 
-  /** The text without the comment lines or the Markdown fence round it, if it is JSON. */
+  /** The text without the comment lines or the Markdown fence round it, if it is a JSON object. */
   public static Optional<String> json(String text) {
+    String inner = unframed(text);
+    return OBJECT.matcher(inner).lookingAt() ? Optional.of(inner) : Optional.empty();
+  }
+
+  /** The text without the comment lines before it, or the Markdown fence round it. */
+  public static String unframed(String text) {
     int start = 0;
     for (Matcher line = PREAMBLE.matcher(text); line.region(start, text.length()).lookingAt(); ) {
       start = line.end();
     }
-    if (!OBJECT.matcher(text).region(start, text.length()).lookingAt()) {
-      return Optional.empty();
-    }
-    return Optional.of(
-        text.substring(
-            start, text.length() - (text.endsWith("```") || text.endsWith("~~~") ? 3 : 0)));
+    int end = text.length() - (text.endsWith("```") || text.endsWith("~~~") ? 3 : 0);
+    return text.substring(start, Math.max(start, end));
   }
 
   /** The one link that the text is about; empty if it holds none. */

@@ -128,12 +128,13 @@ class ListLayoutTest {
           2024030112000001,$P¶0000000000000001,$Q ~ PQ ~ line 1 holds a number
           $S,$P¶$Q:$S ~ PQ ~ line 1 holds a solution
           $S ~ S ~
+          id¶2024030112000001¶1004020000000000 ~ !F ~
           Puzzle: $P¶Solution: $S ~ P ~ line 2 holds a solution
           x,$A,1¶y,,3.00000000000000¶12,2024-03-01,3.14 ~ A!! ~
           $wrappedA¶$P¶$B ~ APB ~
           $cutA¶$B ~ !B ~ line 1: this looks like a link that has lost its start
           pp/abc123¶$B ~ !B ~ line 1:
-          {1-9} Foggy $A¶#42 $B ~ AB ~
+          {1-9} Foggy $A¶#42 $B¶#N/A,$P ~ ABP ~
           '# List¶¶## [Killer]($A)¶text¶# [Fog]($B)¶- [Loop]($A)' ~ ABA ~
           '# $A¶$B' ~ B ~ line 1 is a comment, so its puzzle is passed over
           $A¶#$B¶//$B¶# old: $B¶<!-- $B -->¶#$P¶## see https://example.org/ ~ A ~ line 6 is a comment
@@ -173,6 +174,7 @@ class ListLayoutTest {
           [¶ {¶ `id`: 0,¶ `link`: `$A`¶ },¶ {`puzzle`: `$P`, `solution`: `$S`}¶] ~ AP ~
           [{`URL`:`$A`},{`title`:`x`},{`link`:`$B`}] ~ A!B ~ line 1, entry 2:
           [`$A`, `$P`] ~ AP ~
+          // Mine¶[¶{`link`: `$A`},¶{¶`link`: `$B`}] ~ AB ~
           {`name`: `Mine`, `puzzles`: [{`link`: `$A`}, `$B`]} ~ AB ~
           {¶`link`: `$A`¶}¶{¶`link`: `$B`¶} ~ AB ~
           {¶`id`: 7,¶`link`: `$A`¶} ~ A ~

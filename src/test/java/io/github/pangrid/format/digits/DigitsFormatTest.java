@@ -25,6 +25,7 @@ class DigitsFormatTest {
         "1;;;4;\r\n;2;;;\r\n;;;;\r\n;;;;",
         "1,,,4\n,2\n,\n,",
         "1,,,4,,2,,,,,,,,,,",
+        "1.0,,,4.0\n,2.0,,\n,,,\n,,,",
         "# easy\n1,0,0,4\n0,2,0,0\n0,0,0,0\n0,0,0,0"
       })
   void everyUsualLayoutIsOneSudoku(String text) {

@@ -2,23 +2,12 @@ package io.github.pangrid;
 
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
-import io.github.pangrid.model.Clue.Arrow;
-import io.github.pangrid.model.Clue.Cage;
-import io.github.pangrid.model.Clue.Diagonal;
-import io.github.pangrid.model.Clue.Line;
-import io.github.pangrid.model.Clue.Marker;
-import io.github.pangrid.model.Clue.Outside;
-import io.github.pangrid.model.Clue.Pair;
-import io.github.pangrid.model.Clue.Quadruple;
-import io.github.pangrid.model.Clue.Shading;
-import io.github.pangrid.model.Clue.Tile;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Fog;
-import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
@@ -27,9 +16,12 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -42,6 +34,7 @@ public final class RandomPuzzles {
 
   private final Random random;
   private final int size;
+  private final Set<Cell> tinted = new HashSet<>();
 
   public RandomPuzzles(long seed) {
     random = new Random(seed);
@@ -53,6 +46,7 @@ public final class RandomPuzzles {
         Samples.sudoku(
                 size,
                 Stream.generate(this::clue)
+                    .filter(this::isInPlainSight)
                     .limit(random.nextInt(8))
                     .distinct()
                     .toArray(Clue[]::new))
@@ -77,38 +71,20 @@ public final class RandomPuzzles {
   }
 
   private Clue clue() {
-    Cell cell = cell();
-    List<Cell> path = List.of(cell, cell.plus(0, 1), cell.plus(1, 1));
-    return switch (random.nextInt(12)) {
-      case 0 -> new Cage(path, 7 + random.nextInt(3), "", true);
-      case 1 -> new Cage(path, null, pick(List.of("", "<9", "A")), false);
-      case 2, 3 -> new Line(pick(List.of(Line.Kind.values())), path, null);
-      case 4 -> new Arrow(List.of(cell), List.of(path));
-      case 5 ->
-          new Pair(
-              pick(List.of(Pair.Kind.DIFFERENCE, Pair.Kind.RATIO, Pair.Kind.INEQUALITY)),
-              cell,
-              cell.plus(1, 0),
-              null);
-      case 6 -> new Marker(pick(List.of(Marker.Kind.values())), cell);
-      case 7 -> new Quadruple(Cell.block(cell, cell.plus(1, 1)), List.of("1", "3"));
-      case 8 ->
-          new Outside(
-              pick(List.of(Outside.Kind.SANDWICH, Outside.Kind.X_SUM, Outside.Kind.SKYSCRAPER)),
-              new Cell(0, cell.col()),
-              Heading.DOWN,
-              3,
-              "");
-      case 9 -> new Shading(List.of(cell), List.of(pick(COLORS)), "");
-      case 10 -> new Tile(cell, 1 + random.nextInt(4));
-      default ->
-          pick(
-              List.of(
-                  Clue.Global.ANTI_KNIGHT,
-                  Clue.Global.NON_CONSECUTIVE,
-                  Clue.Global.NEGATIVE_XV,
-                  new Diagonal(new Cell(1, 1), new Cell(size, size))));
-    };
+    return pick(
+        Kinds.at(cell(), size).stream()
+            .filter(clue -> !(clue instanceof Clue.Latin) && clue != Clue.Global.DISTINCT_REGIONS)
+            .toList());
+  }
+
+  /** A tint under an opaque one cannot be seen, and yet {@code diff} would miss it. */
+  private boolean isInPlainSight(Clue clue) {
+    boolean tints =
+        clue instanceof Clue.Area
+            || clue instanceof Clue.Shading
+            || clue instanceof Clue.Cycle
+            || clue instanceof Clue.Clone;
+    return !tints || (Collections.disjoint(tinted, clue.cells()) && tinted.addAll(clue.cells()));
   }
 
   private Mark mark() {

@@ -69,6 +69,12 @@ public final class Samples {
         .annotations(Stream.concat(rules, Stream.of(clues)).map(Annotation::new).toList());
   }
 
+  /** A sudoku with this clue, which may be one of a sudoku's own rules. */
+  public static Puzzle sudokuWith(int size, Clue clue) {
+    Puzzle plain = sudoku(size).build();
+    return plain.clues(Clue.class).contains(clue) ? plain : sudoku(size, clue).build();
+  }
+
   /** Fields that come later win, so {@code fields} may hold a grid of its own. */
   public static String fpuzzles(int size, String fields) {
     return "https://f-puzzles.com/?load="

@@ -1,8 +1,10 @@
 package io.github.pangrid;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import io.github.pangrid.inspect.Facts;
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
-import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Loss;
 import java.io.IOException;
@@ -11,8 +13,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -25,10 +27,11 @@ class SurvivalTableTest {
 
   @Test
   void theTableIsTrue() throws IOException {
-    Puzzle sampler = Samples.fixture("every-clue");
     Map<List<String>, List<String>> rows = new LinkedHashMap<>();
     Map<String, Clue> firstOfType = new LinkedHashMap<>();
-    sampler.annotations().forEach(each -> firstOfType.putIfAbsent(each.type(), each.clue()));
+    Kinds.at(new Cell(2, 2), 9).stream()
+        .filter(clue -> !(clue instanceof Clue.Unknown))
+        .forEach(clue -> firstOfType.putIfAbsent(clue.type(), clue));
     firstOfType.forEach(
         (type, clue) ->
             rows.computeIfAbsent(
@@ -47,28 +50,28 @@ class SurvivalTableTest {
   }
 
   private static String fate(Clue clue, Format format) {
-    Puzzle puzzle =
-        Samples.sudoku(
-                9,
-                Stream.of(clue)
-                    .filter(
-                        each -> !(each instanceof Latin) && each != Clue.Global.DISTINCT_REGIONS)
-                    .toArray(Clue[]::new))
-            .build();
+    Puzzle puzzle = Samples.sudokuWith(9, clue);
     Output link = Pangrid.write(puzzle, format);
     List<Loss.Kind> kinds =
         link.losses().stream()
             .filter(loss -> loss.what().equals(clue.type()))
             .map(Loss::kind)
             .toList();
+    List<Facts.Fact> facts = Facts.of(clue, puzzle);
     if (kinds.isEmpty()) {
-      return "native";
+      assertThat(readBack(link, true))
+          .as("%s, for which %s reports no loss", clue.type(), format)
+          .containsAll(facts);
+      return readBack(link, false).containsAll(facts) ? "native" : "recognised";
     }
     if (kinds.contains(Loss.Kind.DROPPED)) {
       return "rules text";
     }
-    return Facts.of(Pangrid.read(link.text())).containsAll(Facts.of(clue, puzzle))
-        ? "recognised"
-        : "drawn";
+    return readBack(link, true).containsAll(facts) ? "recognised" : "drawn";
+  }
+
+  private static Set<Facts.Fact> readBack(Output link, boolean inferring) {
+    return Facts.of(
+        Pangrid.read(link.text(), ReadOptions.DEFAULTS.withInference(inferring), warning -> {}));
   }
 }

@@ -57,8 +57,8 @@ enum CodeWord {
           + Parts.TO
           + "right|top"
           + Parts.TO
-          + "(bottom|down)|links nach rechts|"
-          + "oben nach unten|(normal )?reading order|l-r|t-b|across|down(wards)?|lesereihenfolge"),
+          + "(bottom|down)|links nach rechts|oben nach unten|(normal )?reading order|l(-| to"
+          + " )r|t(-| to )b|across|down(wards)?|lesereihenfolge"),
   LEFTWARD("right" + Parts.TO + "left|rechts nach links"),
   UPWARD("bottom" + Parts.TO + "(top|up)|unten nach oben|upwards"),
   BACKWARD("backwards?|reversed|in reverse( order)?|rückwärts"),
@@ -76,8 +76,8 @@ enum CodeWord {
           + "|as (one|a single) (string|number)|hintereinander"),
   THEN("[,;.+&:\\n]|and|then|followed by|plus|finally|und|sowie|dann|danach|gefolgt von"),
   FILLER(
-      "[()!]|[-–]\\s|the|all|of|from|in|is|are|please|enter|type|read(ing)?|both|each|total|solution|code|"
-          + "digits?|numbers?|entries|solved|finished|completed|grid|die|der|den|des|von|aus|"
+      "[()!]|[-–]\\s|the|all|of|from|in|is|are|please|enter|type|read(ing)?|both|each|total|solution|code|digits?|numbers?|entries|with|written|entered|concatenated|together|(this|that)"
+          + " order|ist|eingeben|zusammen|solved|finished|completed|grid|die|der|den|des|von|aus|"
           + "bitte|gib|ein|jeweils|ziffern|zahlen|insgesamt|lösung(scode)?|gelesen");
 
   /** Constants, since an enum's own cannot be named in its entries. */

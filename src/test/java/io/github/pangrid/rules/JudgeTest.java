@@ -2,14 +2,19 @@ package io.github.pangrid.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pangrid.Kinds;
 import io.github.pangrid.Samples;
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class JudgeTest {
   private static final String DIGITS =
@@ -18,42 +23,65 @@ class JudgeTest {
   /**
    * Each row is a clue that the digits above satisfy, and a change to it after which they do not.
    */
+  private static final String CLUES =
+      """
+      `cage`,`cells`:[`r1c1`,`r1c2`],`sum`:3                          | :3   | :4
+      `cage`,`cells`:[`r1c1`,`r4c1`],`unique`:true                    | r4c1 | r4c2
+      `thermometer`,`cells`:[`r1c1`,`r1c2`,`r1c3`]                    | r1c1 | r2c1
+      `slow-thermometer`,`cells`:[`r1c1`,`r4c2`,`r4c3`]               | r1c1 | r1c2
+      `arrow`,`bulb`:[`r1c3`],`lines`:[[`r1c3`,`r1c2`,`r1c1`]]        | r1c1 | r2c1
+      `palindrome`,`cells`:[`r1c1`,`r2c2`,`r4c2`]                     | r4c2 | r3c2
+      `between`,`cells`:[`r1c1`,`r1c2`,`r1c3`]                        | r1c2 | r2c2
+      `double-arrow`,`cells`:[`r1c1`,`r2c1`,`r1c3`]                   | r2c1 | r2c2
+      `lockout`,`cells`:[`r1c1`,`r2c3`,`r2c2`]                        | r2c3 | r2c1
+      `renban`,`cells`:[`r1c2`,`r1c1`,`r1c3`]                         | r1c1 | r2c2
+      `nabner`,`cells`:[`r1c1`,`r2c1`,`r3c1`]                         | r2c1 | r1c2
+      `whisper`,`cells`:[`r3c1`,`r4c1`]                               | r4c1 | r2c1
+      `entropic`,`cells`:[`r1c1`,`r2c1`,`r3c1`]                       | r2c1 | r1c2
+      `modular`,`cells`:[`r1c1`,`r1c2`,`r1c3`]                        | r1c3 | r2c1
+      `parity`,`cells`:[`r1c1`,`r1c2`]                                | r1c2 | r2c2
+      `zipper`,`cells`:[`r1c1`,`r2c1`,`r1c3`]                         | r2c1 | r2c2
+      `sequence`,`cells`:[`r1c1`,`r2c1`,`r3c1`]                       | r3c1 | r3c2
+      `region-sum`,`cells`:[`r1c1`,`r1c3`,`r1c4`]                     | r1c1 | r1c2
+      `difference`,`cells`:[`r1c1`,`r1c2`]                            | r1c2 | r2c1
+      `ratio`,`cells`:[`r1c1`,`r1c2`]                                 | r1c2 | r2c1
+      `xv`,`cells`:[`r1c1`,`r2c1`],`value`:5                          | :5   | :10
+      `inequality`,`cells`:[`r1c2`,`r1c3`]                            | r1c3 | r1c1
+      `quadruple`,`cells`:[`r1c1`,`r1c2`,`r2c1`,`r2c2`],`digits`:[`5`] | `5`  | `6`
+      `odd`,`cell`:`r1c1`                                             | odd  | even
+      `minimum`,`cell`:`r1c1`                                         | mini | maxi
+      `sandwich`,`cell`:`r1c0`,`direction`:`right`,`value`:35         | 35   | 34
+      `x-sum`,`cell`:`r2c0`,`direction`:`right`,`value`:22            | 22   | 15
+      `skyscraper`,`cell`:`r2c0`,`direction`:`right`,`value`:6        | :6   | :9
+      `little-killer`,`cell`:`r0c3`,`direction`:`down-left`,`value`:6 | :6   | :7
+      `numbered-room`,`cell`:`r2c0`,`direction`:`right`,`value`:7     | :7   | :4
+      `even`,`cell`:`r1c2`                                            | r1c2 | r1c3
+      `maximum`,`cell`:`r1c9`                                         | r1c9 | r1c8
+      `candidates`,`cell`:`r1c1`,`digits`:[`1`,`2`]                   | r1c1 | r1c3
+      `clone`,`cells`:[`r1c1`,`r1c2`],`copy`:[`r2c7`,`r2c8`]          | r2c8 | r3c7
+      `row-indexer`,`cells`:[`r4c1`]                                  | r4c1 | r3c1
+      `column-indexer`,`cells`:[`r4c2`]                               | r4c2 | r2c1
+      `box-indexer`,`cells`:[`r2c1`]                                  | r2c1 | r2c4
+      `extra-region`,`cells`:[`r1c1`,`r4c1`]                          | r4c1 | r4c2
+      `diagonal`,`from`:`r1c1`,`to`:`r3c3`                            | r3c3 | r5c5
+      `cycle`,`cells`:[`r1c1`],`rule`:`order`,`direction`:`vertical`  | r1c1 | r1c2
+      """;
+
+  static Stream<String[]> clues() {
+    return CLUES.lines().map(row -> row.split(" +\\| +"));
+  }
+
+  @Test
+  void everyKindWithARuleHasARow() {
+    Set<String> elsewhere = Set.of("latin", "shading", "tile");
+    assertThat(Kinds.at(new Cell(1, 1), 9))
+        .filteredOn(clue -> !(clue instanceof Clue.Global || clue instanceof Clue.Unknown))
+        .filteredOn(clue -> !elsewhere.contains(clue.type()))
+        .allSatisfy(clue -> assertThat(CLUES).contains("`" + clue.type() + "`,"));
+  }
+
   @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '\'',
-      textBlock =
-          """
-          `cage`,`cells`:[`r1c1`,`r1c2`],`sum`:3                          | :3   | :4
-          `cage`,`cells`:[`r1c1`,`r4c1`],`unique`:true                    | r4c1 | r4c2
-          `thermometer`,`cells`:[`r1c1`,`r1c2`,`r1c3`]                    | r1c1 | r2c1
-          `slow-thermometer`,`cells`:[`r1c1`,`r4c2`,`r4c3`]               | r1c1 | r1c2
-          `arrow`,`bulb`:[`r1c3`],`lines`:[[`r1c3`,`r1c2`,`r1c1`]]        | r1c1 | r2c1
-          `palindrome`,`cells`:[`r1c1`,`r2c2`,`r4c2`]                     | r4c2 | r3c2
-          `between`,`cells`:[`r1c1`,`r1c2`,`r1c3`]                        | r1c2 | r2c2
-          `double-arrow`,`cells`:[`r1c1`,`r2c1`,`r1c3`]                   | r2c1 | r2c2
-          `lockout`,`cells`:[`r1c1`,`r2c3`,`r2c2`]                        | r2c3 | r2c1
-          `renban`,`cells`:[`r1c2`,`r1c1`,`r1c3`]                         | r1c1 | r2c2
-          `nabner`,`cells`:[`r1c1`,`r2c1`,`r3c1`]                         | r2c1 | r1c2
-          `whisper`,`cells`:[`r3c1`,`r4c1`]                               | r4c1 | r2c1
-          `entropic`,`cells`:[`r1c1`,`r2c1`,`r3c1`]                       | r2c1 | r1c2
-          `modular`,`cells`:[`r1c1`,`r1c2`,`r1c3`]                        | r1c3 | r2c1
-          `parity`,`cells`:[`r1c1`,`r1c2`]                                | r1c2 | r2c2
-          `zipper`,`cells`:[`r1c1`,`r2c1`,`r1c3`]                         | r2c1 | r2c2
-          `sequence`,`cells`:[`r1c1`,`r2c1`,`r3c1`]                       | r3c1 | r3c2
-          `region-sum`,`cells`:[`r1c1`,`r1c3`,`r1c4`]                     | r1c1 | r1c2
-          `difference`,`cells`:[`r1c1`,`r1c2`]                            | r1c2 | r2c1
-          `ratio`,`cells`:[`r1c1`,`r1c2`]                                 | r1c2 | r2c1
-          `xv`,`cells`:[`r1c1`,`r2c1`],`value`:5                          | :5   | :10
-          `inequality`,`cells`:[`r1c2`,`r1c3`]                            | r1c3 | r1c1
-          `quadruple`,`cells`:[`r1c1`,`r1c2`,`r2c1`,`r2c2`],`digits`:[`5`] | `5`  | `6`
-          `odd`,`cell`:`r1c1`                                             | odd  | even
-          `minimum`,`cell`:`r1c1`                                         | mini | maxi
-          `sandwich`,`cell`:`r1c0`,`direction`:`right`,`value`:35         | 35   | 34
-          `x-sum`,`cell`:`r2c0`,`direction`:`right`,`value`:22            | 22   | 15
-          `skyscraper`,`cell`:`r2c0`,`direction`:`right`,`value`:6        | :6   | :9
-          `little-killer`,`cell`:`r0c3`,`direction`:`down-left`,`value`:6 | :6   | :7
-          """)
+  @MethodSource("clues")
   void aClueHoldsUntilItIsChanged(String clue, String right, String wrong) {
     assertThat(findings(clue)).isEmpty();
     assertThat(findings(clue.replace(right, wrong))).singleElement().matches(Finding::isBroken);
@@ -66,18 +94,12 @@ class JudgeTest {
   }
 
   @ParameterizedTest
-  @EnumSource(
-      names = {
-        "ANTI_KNIGHT",
-        "ANTI_KING",
-        "NON_CONSECUTIVE",
-        "DISJOINT_GROUPS",
-        "NEGATIVE_RATIO",
-        "NEGATIVE_XV"
-      })
+  @EnumSource
   void aRuleAboutTheBoardIsBrokenByOnePair(Clue.Global rule) {
     Map<Clue.Global, String> pairs =
         Map.of(
+            Clue.Global.DISTINCT_REGIONS,
+            "1....1",
             Clue.Global.ANTI_KNIGHT,
             "1.....1",
             Clue.Global.ANTI_KING,

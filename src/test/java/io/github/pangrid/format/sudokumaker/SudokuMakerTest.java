@@ -11,7 +11,6 @@ import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
 import io.github.pangrid.Unreported;
-import io.github.pangrid.inspect.Diff;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Outside;
@@ -135,8 +134,7 @@ class SudokuMakerTest {
                           .flatMap(
                               format -> {
                                 Output link = Pangrid.write(puzzle, format);
-                                return Unreported.among(
-                                        Diff.between(puzzle, Pangrid.read(link.text())), link)
+                                return Unreported.between(puzzle, Pangrid.read(link.text()), link)
                                     .stream()
                                     .map(
                                         difference ->

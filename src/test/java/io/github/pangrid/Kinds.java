@@ -1,0 +1,91 @@
+package io.github.pangrid;
+
+import static java.util.Map.entry;
+import static java.util.Objects.requireNonNull;
+
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Heading;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * A clue of every kind in the model. A new constant is here unasked, and a new record fails every
+ * test that uses these until it has a row.
+ */
+public final class Kinds {
+  private final Cell cell;
+  private final int size;
+
+  private Kinds(Cell cell, int size) {
+    this.cell = cell;
+    this.size = size;
+  }
+
+  /** They lie in the four cells from {@code cell} on, on a sudoku of this size. */
+  public static List<Clue> at(Cell cell, int size) {
+    Map<Class<?>, Stream<? extends Clue>> rows = new Kinds(cell, size).rows();
+    return Stream.of(Clue.class.getPermittedSubclasses())
+        .<Clue>flatMap(family -> requireNonNull(rows.get(family), "no sample of " + family))
+        .toList();
+  }
+
+  private Map<Class<?>, Stream<? extends Clue>> rows() {
+    Cell below = cell.plus(1, 0);
+    List<Cell> path = List.of(cell, cell.plus(0, 1), cell.plus(1, 1));
+    List<Cell> row = Cell.block(new Cell(cell.row(), 1), new Cell(cell.row(), size));
+    Cell last = new Cell(size, size);
+    return Map.ofEntries(
+        entry(Clue.Latin.class, Stream.of(new Clue.Latin(new Cell(1, 1), last))),
+        entry(Clue.Global.class, Stream.of(Clue.Global.values())),
+        entry(Clue.Diagonal.class, Stream.of(new Clue.Diagonal(new Cell(1, 1), last))),
+        entry(
+            Clue.Cage.class,
+            Stream.of(new Clue.Cage(path, 8, "", true), new Clue.Cage(path, null, "<9", false))),
+        entry(
+            Clue.Area.class,
+            each(
+                Clue.Area.Kind.values(),
+                kind -> new Clue.Area(kind, kind == Clue.Area.Kind.EXTRA_REGION ? row : path))),
+        entry(
+            Clue.Shading.class,
+            Stream.of(new Clue.Shading(List.of(cell), List.of(Color.rgb(0xffffb0)), ""))),
+        entry(Clue.Tile.class, Stream.of(new Clue.Tile(cell, 2))),
+        entry(
+            Clue.Cycle.class,
+            each(
+                Clue.Cycle.Rule.values(),
+                rule -> new Clue.Cycle(List.of(cell, below), rule, Clue.Cycle.Direction.VERTICAL))),
+        entry(
+            Clue.Line.class,
+            each(Clue.Line.Kind.values(), kind -> new Clue.Line(kind, path, null))),
+        entry(Clue.Arrow.class, Stream.of(new Clue.Arrow(List.of(cell), List.of(path)))),
+        entry(
+            Clue.Pair.class,
+            each(
+                Clue.Pair.Kind.values(),
+                kind -> new Clue.Pair(kind, cell, below, kind == Clue.Pair.Kind.XV ? 5 : null))),
+        entry(
+            Clue.Quadruple.class,
+            Stream.of(new Clue.Quadruple(Cell.block(cell, cell.plus(1, 1)), List.of("1", "3")))),
+        entry(
+            Clue.Marker.class,
+            each(Clue.Marker.Kind.values(), kind -> new Clue.Marker(kind, cell))),
+        entry(Clue.Candidates.class, Stream.of(new Clue.Candidates(cell, List.of("1", "3")))),
+        entry(Clue.Outside.class, each(Clue.Outside.Kind.values(), this::outside)),
+        entry(Clue.Clone.class, Stream.of(new Clue.Clone(List.of(cell), List.of(cell.plus(1, 1))))),
+        entry(Clue.Unknown.class, Stream.of(new Clue.Unknown("from-a-later-release", "{}"))));
+  }
+
+  private Clue outside(Clue.Outside.Kind kind) {
+    Heading heading = kind == Clue.Outside.Kind.LITTLE_KILLER ? Heading.DOWN_RIGHT : Heading.DOWN;
+    return new Clue.Outside(kind, new Cell(0, cell.col()), heading, 3, "");
+  }
+
+  private static <K> Stream<Clue> each(K[] kinds, Function<K, Clue> sample) {
+    return Stream.of(kinds).map(sample);
+  }
+}

@@ -29,6 +29,8 @@ import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.Look;
 import io.github.pangrid.report.internal.Losses;
+import io.github.pangrid.rules.Groups;
+import io.github.pangrid.rules.LineRules;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -135,7 +137,9 @@ final class ClueWriter {
     } else if (clue instanceof Shading shading) {
       return cells.shade(shading, "c") && shading.meaning().isEmpty();
     } else if (clue instanceof Line line) {
-      return Keys.row(Keys.LINES, line.kind()).map(row -> writeLine(line, row, look)).isPresent();
+      return Keys.row(Keys.LINES, line.kind())
+          .map(row -> writeLine(onCanvas(line), row, look))
+          .isPresent();
     } else if (clue instanceof Area area) {
       writeArea(area, Keys.row(Keys.AREAS, area.kind()).orElseThrow(), look);
     } else if (clue instanceof Arrow arrow) {
@@ -233,6 +237,13 @@ final class ClueWriter {
             .put("fontC", CosmeticWriter.color(look.get(Style.TEXT_COLOR))),
         "value",
         label);
+  }
+
+  /** The script takes a whisper's usual difference from its own grid, which padding enlarges. */
+  private Line onCanvas(Line line) {
+    int usual = LineRules.usualWhisper(Groups.digitCount(puzzle));
+    boolean misread = line.kind() == Line.Kind.WHISPER && line.value() == null && !canvas.isExact();
+    return misread ? new Line(line.kind(), line.cells(), usual) : line;
   }
 
   private ObjectNode writeLine(Line line, Keys.Row<Line.Kind> row, Look look) {

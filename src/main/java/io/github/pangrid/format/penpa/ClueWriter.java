@@ -84,9 +84,7 @@ final class ClueWriter {
             (cell, digit) ->
                 layer.add(
                     Element.NUMBER, Numbers.item(board.number(cell), digit, Numbers.BLACK, mode)));
-    Lettering.pencilMarks(
-            puzzle.grid(), SolutionWriter.shown(puzzle.pencilMarks(), puzzle.givens()), Color.BLACK)
-        .forEach(text -> depicted.add(new Mark(text, Layer.OVERLAY)));
+    Lettering.pencilMarks(puzzle).forEach(text -> depicted.add(new Mark(text, Layer.OVERLAY)));
     for (Annotation annotation : puzzle.annotations()) {
       if (!write(annotation)) {
         Header.TARGET.reportWordless(puzzle, annotation, losses);

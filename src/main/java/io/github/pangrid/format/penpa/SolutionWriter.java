@@ -15,6 +15,7 @@ import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Lettering;
 import io.github.pangrid.notation.Look;
 import io.github.pangrid.report.internal.Losses;
+import io.github.pangrid.rules.Groups;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -36,15 +37,6 @@ final class SolutionWriter {
     this.version = version;
     this.losses = losses;
     numbers = new Numbers(board.points(), version);
-  }
-
-  /** Other tools hide the pencil marks of a cell with a digit. Penpa+ would print them over it. */
-  static PencilMarks shown(PencilMarks marks, Map<Cell, String> digits) {
-    Map<Cell, List<String>> center = new TreeMap<>(marks.center());
-    Map<Cell, List<String>> corner = new TreeMap<>(marks.corner());
-    center.keySet().removeIf(digits::containsKey);
-    corner.keySet().removeIf(digits::containsKey);
-    return new PencilMarks(center, corner);
   }
 
   /** As its author drew it. */
@@ -108,7 +100,8 @@ final class SolutionWriter {
     addSegments(layer, Element.EDGE, solution.edges());
     addSegments(layer, Element.WALL, solution.walls());
     PencilMarks pencilMarks =
-        shown(shown(solution.pencilMarks(), puzzle.givens()), solution.digits());
+        Lettering.outside(
+            Groups.withGivens(puzzle, solution.digits()).keySet(), solution.pencilMarks());
     pencilMarks
         .center()
         .forEach(

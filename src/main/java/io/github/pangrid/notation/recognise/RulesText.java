@@ -18,6 +18,7 @@ public final class RulesText {
   private static final Pattern SENTENCE_END =
       Pattern.compile("[.!?](?<!\\b(?:e\\.g|i\\.e|eg|ie|z\\.b|bzw|resp).)[.!?]*+(?:\\s|$)");
   private static final Pattern CLAUSE_END = Pattern.compile("[,;]| (?:and|while|whereas|und) ");
+  private static final Pattern STRUCK_OUT = Pattern.compile("\\[struck out: [^\\]]{0,500}\\]");
   private static final int LONGEST_HEADING = 32;
   private static final int LONGEST_BRIEF = 180;
 
@@ -51,7 +52,8 @@ public final class RulesText {
   }
 
   public static RulesText of(Puzzle puzzle) {
-    return new RulesText(PartRules.common(puzzle.metadata().rules()), null);
+    return new RulesText(
+        STRUCK_OUT.matcher(PartRules.common(puzzle.metadata().rules())).replaceAll(""), null);
   }
 
   RulesText alone() {

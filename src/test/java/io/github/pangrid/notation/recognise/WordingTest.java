@@ -39,6 +39,7 @@ class WordingTest {
           anti-king       | The same digit may appear a king's move apart.
           anti-king       | Cells a king's move apart need not be different.
           anti-king       | Anti-König gilt hier nicht.
+          anti-king       | Sudoku rules apply. [struck out: Anti-king.]
           anti-knight     | There is no anti-knight constraint.
           anti-knight     | Unlike last week, the anti-knight rule is not in effect.
           anti-knight     | Digits a knight's move apart do not have to differ.

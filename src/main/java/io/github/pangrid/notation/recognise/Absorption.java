@@ -13,9 +13,9 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.Footprint;
 import io.github.pangrid.notation.Look;
 import io.github.pangrid.notation.Symbols;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumSet;
@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
@@ -35,20 +36,23 @@ import java.util.stream.Stream;
  * marks stay, tied to it.
  */
 final class Absorption {
-  /** Where more marks than this lie in one place, none of them is moved. */
-  private static final int DEEPEST_PILE = 24;
+  /** A clue with more parts than this is not compared with its pieces each by each. */
+  private static final int MOST_PARTS = 24;
 
   private final Puzzle puzzle;
+  private final Copies copies;
   private final List<Sighting> sightings;
   private final List<Style> styles = new ArrayList<>();
   private final BitSet absorbed = new BitSet();
+  private final Queue<Integer> newlyKept = new ArrayDeque<>();
 
-  /** By mark, the sightings that it is a piece of. */
+  /** By mark or its first copy, the sightings that it is a piece of. */
   private final Map<Integer, List<Integer>> users = new HashMap<>();
 
   /** The sightings are in the order that their annotations are to have. */
-  Absorption(Puzzle puzzle, List<Sighting> sightings) {
+  Absorption(Puzzle puzzle, Copies copies, List<Sighting> sightings) {
     this.puzzle = puzzle;
+    this.copies = copies;
     this.sightings = sightings;
     for (int i = 0; i < sightings.size(); i++) {
       for (Piece piece : sightings.get(i).pieces()) {
@@ -74,11 +78,37 @@ final class Absorption {
                   depiction.of(clue, Look.of(clue.type(), styles.get(i))),
                   sightings.get(i).pieces()));
     }
-    List<int[]> overlaps = absorbed.isEmpty() ? List.of() : overlaps();
-    for (int before = -1; before != absorbed.cardinality(); ) {
-      before = absorbed.cardinality();
-      users.forEach((mark, sharing) -> keepIf(!sharing.stream().allMatch(absorbed::get), mark));
-      overlaps.forEach(pair -> keepOrder(pair[0], pair[1]));
+    if (absorbed.isEmpty()) {
+      return;
+    }
+    List<int[]> overlaps = overlaps();
+    users.forEach((mark, sharing) -> keepIf(!sharing.stream().allMatch(absorbed::get), mark));
+    overlaps.forEach(pair -> keepOrder(pair[0], pair[1]));
+    followUp(overlaps);
+  }
+
+  /** A mark that stays may keep those that it overlaps, and so on. */
+  private void followUp(List<int[]> overlaps) {
+    Map<Integer, List<int[]>> byMark = new HashMap<>();
+    for (int[] pair : overlaps) {
+      IntStream.of(pair)
+          .forEach(
+              mark ->
+                  byMark
+                      .computeIfAbsent(copies.first(mark), unused -> new ArrayList<>(2))
+                      .add(pair));
+    }
+    BitSet followed = new BitSet();
+    while (!newlyKept.isEmpty()) {
+      for (Piece piece : sightings.get(newlyKept.remove()).pieces()) {
+        if (!followed.get(piece.index())) {
+          followed.set(piece.index());
+          keepIf(true, piece.index());
+          byMark
+              .getOrDefault(piece.index(), List.of())
+              .forEach(pair -> keepOrder(pair[0], pair[1]));
+        }
+      }
     }
   }
 
@@ -93,14 +123,17 @@ final class Absorption {
                   && Likeness.holds(depicted.get(i).figure(), piece.figure());
       // A long list of pieces, such as shading's, is in the order of its depiction.
       int[] twins =
-          depicted.size() > DEEPEST_PILE
+          depicted.size() > MOST_PARTS
               ? IntStream.of(place % depicted.size()).filter(alike).toArray()
               : IntStream.range(0, depicted.size()).filter(alike).toArray();
       boolean doubled =
           twins.length > 0
-              && (matched.get(twins[0]) || users.getOrDefault(piece.index(), List.of()).size() > 1);
+              && (matched.get(twins[0])
+                  || copies.count(piece.index()) > 1
+                  || usersOf(piece.index()).size() > 1);
       if (twins.length == 0
           || mark.fog() != Mark.InFog.COVERED
+          || (depicted.size() > MOST_PARTS && copies.count(piece.index()) > 1)
           || (doubled && isSeeThrough(piece.paint()))) {
         return false;
       }
@@ -120,70 +153,43 @@ final class Absorption {
     users.keySet().forEach(mark -> layers.add(puzzle.marks().get(mark).layer()));
     List<int[]> pairs = new ArrayList<>();
     Layer layer = Layer.BACKGROUND;
-    Map<Integer, List<Piece>> piles = new HashMap<>();
-    BitSet repainted = repainted();
-    for (int i = repainted.nextClearBit(0);
-        i < puzzle.marks().size();
-        i = repainted.nextClearBit(i + 1)) {
+    Piles piles = new Piles();
+    for (int i = 0; i < puzzle.marks().size(); i++) {
       Mark mark = puzzle.marks().get(i);
       if (mark.layer() != layer) {
-        piles.clear();
+        piles = new Piles();
         layer = mark.layer();
       }
       for (Mark part :
-          layers.contains(mark.layer()) && !(mark.figure() instanceof Image)
+          layers.contains(mark.layer()) && !(mark.figure() instanceof Image) && !isRepainted(i)
               ? Symbols.expand(List.of(mark))
               : List.<Mark>of()) {
-        stack(new Piece(i, part.figure()), mark.layer(), piles, pairs);
+        if (!stack(new Piece(i, part.figure()), piles, pairs)) {
+          layers.remove(layer);
+        }
       }
     }
+    // Where the order of a layer's marks is not known, they all stay.
+    users
+        .keySet()
+        .forEach(mark -> keepIf(!layers.contains(puzzle.marks().get(mark).layer()), mark));
     return pairs;
   }
 
-  /** The opaque shapes that are painted again later, as a bulb is for each of its arrows. */
-  private BitSet repainted() {
-    BitSet repainted = new BitSet();
-    Map<Mark, Integer> latest = new HashMap<>();
-    for (int i = 0; i < puzzle.marks().size(); i++) {
-      Mark mark = puzzle.marks().get(i);
-      Integer earlier =
-          mark.figure() instanceof Shape shape && !isSeeThrough(shape.paint())
-              ? latest.put(mark, i)
-              : null;
-      if (earlier != null) {
-        repainted.set(earlier);
-      }
-    }
-    return repainted;
+  /** An opaque shape that is painted again later, as a bulb is for each of its arrows. */
+  private boolean isRepainted(int mark) {
+    return !copies.isLast(mark)
+        && puzzle.marks().get(mark).figure() instanceof Shape shape
+        && !isSeeThrough(shape.paint());
   }
 
-  private void stack(Piece piece, Layer layer, Map<Integer, List<Piece>> piles, List<int[]> pairs) {
+  private boolean stack(Piece piece, Piles piles, List<int[]> pairs) {
     Set<Piece> below = new HashSet<>();
-    boolean measurable =
-        Footprint.everySquare(
-            piece.figure(),
-            square -> {
-              List<Piece> pile = piles.computeIfAbsent(square, unused -> new ArrayList<>(2));
-              if (pile.isEmpty() || !pile.get(pile.size() - 1).equals(piece)) {
-                below.addAll(pile);
-                pile.add(piece);
-              }
-              return pile.size() <= DEEPEST_PILE;
-            });
-    if (!measurable) {
-      absorbed.stream()
-          .filter(
-              i ->
-                  sightings.get(i).pieces().stream()
-                      .anyMatch(each -> puzzle.marks().get(each.index()).layer() == layer))
-          .boxed()
-          .toList()
-          .forEach(absorbed::clear);
-      piles.clear();
-    }
+    boolean measurable = piles.add(piece, below);
     below.stream()
         .filter(lower -> !lower.equals(piece) && orderMatters(lower, piece))
         .forEach(lower -> pairs.add(new int[] {lower.index(), piece.index()}));
+    return measurable;
   }
 
   /** SudokuPad stores an arrow in another way once a line lies under it, even one of its colour. */
@@ -216,10 +222,14 @@ final class Absorption {
 
   /** The last annotation to draw the mark, or {@code stays} if it is not absorbed. */
   private int rank(int mark, int stays) {
-    List<Integer> sharing = users.getOrDefault(mark, List.of());
+    List<Integer> sharing = usersOf(mark);
     return sharing.isEmpty() || !absorbed.get(sharing.get(0))
         ? stays
         : sharing.get(sharing.size() - 1);
+  }
+
+  private List<Integer> usersOf(int mark) {
+    return users.getOrDefault(copies.first(mark), List.of());
   }
 
   private int height(int mark) {
@@ -228,8 +238,11 @@ final class Absorption {
   }
 
   private void keepIf(boolean needed, int mark) {
-    if (needed) {
-      users.getOrDefault(mark, List.of()).forEach(absorbed::clear);
+    for (int sighting : needed ? usersOf(mark) : List.<Integer>of()) {
+      if (absorbed.get(sighting)) {
+        absorbed.clear(sighting);
+        newlyKept.add(sighting);
+      }
     }
   }
 
@@ -248,12 +261,15 @@ final class Absorption {
         .filter(each -> !each.drawn() && each.id().isEmpty())
         .forEach(each -> hidden.put(asSeen(each.clue()), each));
     List<Annotation> annotations = new ArrayList<>(puzzle.annotations());
+    Set<Annotation> replaced = new HashSet<>();
     Set<String> taken = annotations.stream().map(Annotation::id).collect(Collectors.toSet());
     Map<String, Integer> counts = new HashMap<>();
     List<String> ids = new ArrayList<>();
     for (int i = 0; i < sightings.size(); i++) {
       Annotation known = hidden.remove(sightings.get(i).clue());
-      annotations.removeAll(known == null ? List.of() : List.of(known));
+      if (known != null) {
+        replaced.add(known);
+      }
       Clue clue = known == null ? sightings.get(i).clue() : known.clue();
       String id = "";
       while (!absorbed.get(i) && (id.isEmpty() || taken.contains(id))) {
@@ -264,12 +280,13 @@ final class Absorption {
           new Annotation(
               clue, absorbed.get(i) ? styles.get(i) : Style.NONE, absorbed.get(i), true, id));
     }
+    annotations.removeIf(replaced::contains);
     List<Mark> marks = new ArrayList<>();
     for (int i = 0; i < puzzle.marks().size(); i++) {
-      List<Integer> sharing = users.get(i);
-      if (sharing == null || !absorbed.get(sharing.get(0))) {
+      List<Integer> sharing = usersOf(i);
+      if (sharing.isEmpty() || !absorbed.get(sharing.get(0))) {
         marks.add(
-            sharing == null
+            sharing.isEmpty()
                 ? puzzle.marks().get(i)
                 : puzzle.marks().get(i).drawing(ids.get(sharing.get(0))));
       }

@@ -58,7 +58,7 @@ final class ArrowSightings {
           List<Piece> copies = sketch.shapesAt(Sketch.spot(bulb.center()), bulb::equals);
           // A tool that stores each arrow apart draws the bulb once for each.
           List<List<Course>> arrows =
-              copies.size() == lines.size()
+              sketch.timesDrawn(copies) == lines.size()
                   ? lines.stream().map(List::of).toList()
                   : List.of(lines);
           arrows.forEach(arrow -> sightings.add(sighting(bulbCells(bulb), arrow, copies)));

@@ -44,7 +44,8 @@ final class Branches {
 
   private static boolean attach(
       Course branch, Map<Cell, List<Course>> through, Set<Course> ways, List<Course> grown) {
-    for (Course trunk : through.getOrDefault(branch.first(), List.of())) {
+    List<Course> trunks = through.getOrDefault(branch.first(), List.of());
+    for (Course trunk : trunks.subList(0, Math.min(trunks.size(), Sketch.DEEPEST_PILE))) {
       boolean atTip = trunk.last().equals(branch.first());
       if (trunk.paint().stroke().equals(branch.paint().stroke())
           && Math.abs(trunk.paint().width() - branch.paint().width()) < 0.02

@@ -8,7 +8,9 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Look;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -21,6 +23,7 @@ final class BulbSightings {
 
   private final Sketch sketch;
   private final RulesText rules;
+  private final Map<Color, Hue> hues = new HashMap<>();
 
   BulbSightings(Sketch sketch, RulesText rules) {
     this.sketch = sketch;
@@ -66,10 +69,14 @@ final class BulbSightings {
                 && Sketch.measures(shape, Math.max(0.42, line.width() + 0.1), 1)
                 && line.width() >= THINNEST_THERMOMETER
                 && !Sketch.isWhite(shape.paint().fill())
-                && Hue.of(shape.paint().fill()) == Hue.of(line.stroke())
+                && haveOneHue(shape.paint().fill(), line.stroke())
                 && (!(Sketch.isRinged(shape) || line.stroke().isGrey())
                     || shape.paint().fill().distance(line.stroke()) < 12
                     || shape.paint().fill().opaque().equals(line.stroke().opaque())));
+  }
+
+  private boolean haveOneHue(Color one, Color other) {
+    return hues.computeIfAbsent(one, Hue::of) == hues.computeIfAbsent(other, Hue::of);
   }
 
   private Line.Kind thermometerKind(Course way) {
@@ -134,7 +141,7 @@ final class BulbSightings {
             shape.isCircle()
                 && Sketch.measures(shape, 0.55, 1)
                 && Sketch.isRinged(shape)
-                && (Hue.of(shape.paint().stroke()) == Hue.of(line.stroke())
+                && (haveOneHue(shape.paint().stroke(), line.stroke())
                     || (shape.paint().stroke().isGrey() && line.stroke().isGrey())));
   }
 

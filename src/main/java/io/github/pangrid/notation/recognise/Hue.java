@@ -3,7 +3,6 @@ package io.github.pangrid.notation.recognise;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Named;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -45,9 +44,18 @@ public enum Hue implements Named {
 
   /** Of these names, the one that suits the colour best, if any suits it. */
   static Optional<Hue> nearest(Color color, Collection<Hue> names) {
-    return names.stream()
-        .filter(hue -> hue.distance(color) <= REACH)
-        .min(Comparator.comparingDouble(hue -> hue.distance(color)));
+    Color seen = color.onWhite();
+    double angle = angleOf(seen);
+    Hue nearest = null;
+    double least = Math.nextUp(REACH);
+    for (Hue hue : names) {
+      double distance = hue.distance(seen, angle);
+      if (distance < least) {
+        nearest = hue;
+        least = distance;
+      }
+    }
+    return Optional.ofNullable(nearest);
   }
 
   /** The colours that a text names. */
@@ -62,16 +70,23 @@ public enum Hue implements Named {
   }
 
   double distance(Color color) {
-    Color seen = color.onWhite();
-    boolean colorless = seen.isGrey() || seen.distance(Color.WHITE) < 12;
+    return distance(color.onWhite(), angleOf(color.onWhite()));
+  }
+
+  private double distance(Color seen, double angle) {
     if (this == GREY || this == BLACK) {
       return !seen.isGrey() ? 180 : (this == BLACK) == (seen.green() < 64) ? 0 : 40;
     }
-    double angle =
-        Math.toDegrees(
+    return Double.isNaN(angle) ? 180 : Math.abs(Math.IEEEremainder(angle - degrees, 360));
+  }
+
+  /** On the colour wheel; NaN for white, grey and black. */
+  private static double angleOf(Color seen) {
+    return seen.isGrey() || seen.distance(Color.WHITE) < 12
+        ? Double.NaN
+        : Math.toDegrees(
             Math.atan2(
                 Math.sqrt(3) * (seen.green() - seen.blue()),
                 2 * seen.red() - seen.green() - seen.blue()));
-    return colorless ? 180 : Math.abs(Math.IEEEremainder(angle - degrees, 360));
   }
 }

@@ -1,5 +1,7 @@
 package io.github.pangrid.notation.recognise;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Diagonal;
 import io.github.pangrid.model.Clue.Line;
@@ -14,6 +16,7 @@ import io.github.pangrid.notation.Outlines;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -93,25 +96,33 @@ final class LineSightings {
                         line ->
                             passing.getOrDefault(cell, Set.of()).stream()
                                 .anyMatch(other -> !other.equals(line)));
+    Map<Cell, Iterator<Course>> untried = new HashMap<>();
+    ending.forEach((cell, there) -> untried.put(cell, there.iterator()));
     Set<Course> used = new HashSet<>();
     List<Course> whole = new ArrayList<>();
     for (Course line : lines) {
       if (used.add(line)) {
-        whole.add(extended(extended(line, ending, used).reversed(), ending, used).reversed());
+        whole.add(extended(extended(line, untried, used).reversed(), untried, used).reversed());
       }
     }
     whole.removeIf(line -> line.cells().stream().anyMatch(forks));
     return whole;
   }
 
-  private static Course extended(Course line, Map<Cell, List<Course>> ending, Set<Course> used) {
-    for (Course next : ending.getOrDefault(line.last(), List.of())) {
+  private static Course extended(
+      Course line, Map<Cell, Iterator<Course>> untried, Set<Course> used) {
+    List<Cell> cells = new ArrayList<>(line.cells());
+    List<Piece> pieces = new ArrayList<>(line.pieces());
+    for (Cell tip = line.last(); requireNonNull(untried.get(tip)).hasNext(); ) {
+      Course next = requireNonNull(untried.get(tip)).next();
       if (used.add(next)) {
-        Course onward = next.first().equals(line.last()) ? next : next.reversed();
-        return extended(line.branchingInto(onward), ending, used);
+        Course onward = next.first().equals(tip) ? next : next.reversed();
+        cells.addAll(onward.cells().subList(1, onward.cells().size()));
+        pieces.addAll(onward.pieces());
+        tip = onward.last();
       }
     }
-    return line;
+    return new Course(cells, pieces);
   }
 
   /** Thin lines from one corner of the board to the opposite one. */

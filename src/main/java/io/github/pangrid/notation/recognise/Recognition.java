@@ -15,6 +15,7 @@ import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -27,14 +28,18 @@ import org.jspecify.annotations.Nullable;
  */
 public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
   /** One order for new annotations, so that it does not depend on how a link stored their marks. */
-  private static final Comparator<Sighting> BOTTOM_UP =
-      Comparator.comparingInt(
-              (Sighting each) ->
-                  each.clue() instanceof Diagonal ? 0 : each.clue() instanceof Shading ? 1 : 2)
-          .thenComparing(each -> each.clue().type())
-          .thenComparing(each -> each.clue().cells(), Recognition::compare)
-          .thenComparing(
-              each -> each.clue() instanceof Shading shading ? shading.colors().toString() : "");
+  private static Comparator<Sighting> bottomUp() {
+    // Some clues work their cells out at each call.
+    IdentityHashMap<Clue, List<Cell>> cells = new IdentityHashMap<>();
+    return Comparator.comparingInt(
+            (Sighting each) ->
+                each.clue() instanceof Diagonal ? 0 : each.clue() instanceof Shading ? 1 : 2)
+        .thenComparing(each -> each.clue().type())
+        .thenComparing(
+            each -> cells.computeIfAbsent(each.clue(), Clue::cells), Recognition::compare)
+        .thenComparing(
+            each -> each.clue() instanceof Shading shading ? shading.colors().toString() : "");
+  }
 
   public static Recognition of(Puzzle read, Dialect dialect, @Nullable Ruleset ruleset) {
     return of(read, RulesText.of(read), dialect, ruleset);
@@ -55,12 +60,13 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
                 dialect,
                 read.grid().regions().size() < puzzle.grid().regions().size()));
     Belief belief = new Belief(puzzle, rules);
+    Copies copies = new Copies(puzzle.marks());
     List<Sighting> sightings =
         new ArrayList<>(
-            belief.confirmed(sightings(puzzle, rules, belief), Sighting::clue, List.of()));
+            belief.confirmed(sightings(puzzle, copies, rules, belief), Sighting::clue, List.of()));
     if (!sightings.isEmpty()) {
-      sightings.sort(BOTTOM_UP);
-      Absorption absorption = new Absorption(puzzle, sightings);
+      sightings.sort(bottomUp());
+      Absorption absorption = new Absorption(puzzle, copies, sightings);
       if (!dialect.drawsOverClues()) {
         absorption.absorbWhatIsRedrawn();
       }
@@ -87,12 +93,13 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
   }
 
   /** Each kind claims its marks before the next looks: a grey disc is odd only if it is no bulb. */
-  private static List<Sighting> sightings(Puzzle puzzle, RulesText rules, Belief belief) {
+  private static List<Sighting> sightings(
+      Puzzle puzzle, Copies copies, RulesText rules, Belief belief) {
     if (puzzle.marks().isEmpty()) {
       return List.of();
     }
     Grid grid = puzzle.grid();
-    Sketch sketch = new Sketch(puzzle.marks());
+    Sketch sketch = new Sketch(puzzle.marks(), copies);
     int digitCount = Groups.digitCount(puzzle);
     OutsideSightings outside = new OutsideSightings(sketch, grid);
     BulbSightings bulbs = new BulbSightings(sketch, rules);

@@ -27,18 +27,25 @@ final class Sketch {
   /** How far from a cell's middle, an edge's or a vertex a shape may be and still be on it. */
   private static final double SLACK = 0.1;
 
+  /** More different shapes, or texts, than this on one spot are no clue that anyone could read. */
+  static final int DEEPEST_PILE = 40;
+
   private final Map<Point, List<Piece>> shapes = new LinkedHashMap<>();
   private final Map<Point, List<Piece>> texts = new LinkedHashMap<>();
   private final List<Piece> paths = new ArrayList<>();
   private final BitSet claimed = new BitSet();
+  private final Copies copies;
 
-  Sketch(List<Mark> marks) {
+  Sketch(List<Mark> marks, Copies copies) {
+    this.copies = copies;
     for (int i = 0; i < marks.size(); i++) {
       Mark mark = marks.get(i);
-      if (mark.of().isEmpty() && mark.fog() != Mark.InFog.ONLY) {
+      if (mark.of().isEmpty() && mark.fog() != Mark.InFog.ONLY && copies.first(i) == i) {
         add(new Piece(i, plain(mark.figure())));
       }
     }
+    shapes.values().removeIf(pile -> pile.size() > DEEPEST_PILE);
+    texts.values().removeIf(pile -> pile.size() > DEEPEST_PILE);
   }
 
   /** A symbol of several parts stays as it is, and is never a clue. */
@@ -130,6 +137,10 @@ final class Sketch {
     List<Piece> free = new ArrayList<>(pieces);
     free.removeIf(piece -> !isFree(piece));
     return free;
+  }
+
+  int timesDrawn(List<Piece> pieces) {
+    return pieces.stream().mapToInt(piece -> copies.count(piece.index())).sum();
   }
 
   boolean isFree(Piece piece) {

@@ -13,6 +13,7 @@ import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,10 +45,18 @@ final class Ledger {
     /** A merge may have moved a byte order mark down from the first line. */
     static Optional<Line> parse(String row) {
       String[] fields = row.replace("\ufeff", "").strip().split("\t", 5);
+      Arrays.setAll(fields, i -> unquoted(fields[i]));
       return fields.length == 5 && isInside(fields[4])
           ? Optional.of(
               new Line(fields[0], fields[1], fields[2], fields[3].equals("edited"), fields[4]))
           : Optional.empty();
+    }
+
+    /** A spreadsheet may have saved it. */
+    private static String unquoted(String field) {
+      return field.length() > 1 && field.startsWith("\"") && field.endsWith("\"")
+          ? field.substring(1, field.length() - 1).replace("\"\"", "\"")
+          : field;
     }
 
     /** A ledger may come from a stranger's repository. */
@@ -162,6 +171,10 @@ final class Ledger {
 
   Optional<Line> about(String name) {
     return Optional.ofNullable(lines.get(PuzzleFiles.composed(name)));
+  }
+
+  boolean isDamaged() {
+    return ledgerFile.isDamaged();
   }
 
   List<String> names() {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class LedgerFile {
   private final Path file;
   private long known;
+  private boolean damaged;
 
   /**
    * A text that no line can be added to as it stands: it is UTF-16, or its last line has no end.
@@ -51,7 +52,15 @@ final class LedgerFile {
             ? null
             : new Untidy(known == 0 ? rows : rowsOf(bytesFrom(0)), Files.getLastModifiedTime(file));
     known += fresh.length;
-    return rows.stream().flatMap(row -> Ledger.Line.parse(row).stream()).toList();
+    List<Ledger.Line> lines =
+        rows.stream().flatMap(row -> Ledger.Line.parse(row).stream()).toList();
+    damaged |= lines.size() < rows.stream().filter(row -> !row.isBlank()).count();
+    return lines;
+  }
+
+  /** Whether a row was passed over, since it is no line of a ledger. */
+  boolean isDamaged() {
+    return damaged;
   }
 
   private byte[] bytesFrom(long start) throws IOException {

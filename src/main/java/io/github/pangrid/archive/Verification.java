@@ -65,8 +65,11 @@ public final class Verification {
     String status =
         puzzle.isEmpty() ? "missing" : reading.line().isEmpty() ? "unlisted" : "changed";
     if (!accepting) {
-      return Result.failure(
-          status, name, status.equals("unlisted") ? "pangrid did not store it" : "");
+      String unlisted =
+          ledger.locked(ledger::isDamaged)
+              ? "its line may be damaged: .pangrid/ledger.tsv needs five columns with tabs between"
+              : "pangrid did not store it";
+      return Result.failure(status, name, status.equals("unlisted") ? unlisted : "");
     }
     Ledger.Line line =
         new Ledger.Line(

@@ -87,6 +87,16 @@ class ResavedArchiveTest {
   }
 
   @Test
+  void aLedgerFromASpreadsheetIsReadOrSaidToBeDamaged() throws IOException {
+    archive("add", link("a"));
+    String clean = Samples.text(ledger());
+    Files.writeString(ledger(), clean.replaceAll("[^\t\n]+", "\"$0\""));
+    assertThat(archive("verify").err()).isEqualToIgnoringNewLines("1 ok");
+    Files.writeString(ledger(), clean.replace('\t', ';'));
+    assertThat(archive("verify").out()).contains("unlisted", "five columns with tabs between");
+  }
+
+  @Test
   void aDigestMayBeOfAFileWithItsByteOrderMark() throws IOException {
     String text = "\ufeff" + Samples.text(Path.of("fixtures/classic/puzzle.json"));
     Files.writeString(folder.resolve("a.json"), text);

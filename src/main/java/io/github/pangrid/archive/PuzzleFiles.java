@@ -41,16 +41,13 @@ final class PuzzleFiles {
             real,
             8,
             (file, attributes) -> !attributes.isDirectory() && file.toString().endsWith(".json"))) {
-      List<String> names =
-          files
-              .map(real::relativize)
-              .filter(file -> !isHidden(file))
-              .map(file -> file.toString().replace('\\', '/'))
-              .sorted(Comparator.comparing(PuzzleFiles::composed))
-              .toList();
-      // This throws for a name that the locale has garbled, which is no fault of its file.
-      names.forEach(folder::resolve);
-      return names;
+      return files
+          .map(real::relativize)
+          .filter(file -> !isHidden(file))
+          // Path.of refuses a name that the locale has garbled, which is no fault of its file.
+          .map(file -> Path.of(file.toString()).toString().replace('\\', '/'))
+          .sorted(Comparator.comparing(PuzzleFiles::composed))
+          .toList();
     }
   }
 

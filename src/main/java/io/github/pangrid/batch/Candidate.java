@@ -33,6 +33,7 @@ record Candidate(String input, Claim claim, String column) {
 
   private static final Pattern DIGITS =
       Pattern.compile("(?<![\\w./=+%&?-])[0-9._*xX-]{16,}+(?![\\w/])");
+  private static final Pattern PLAIN_CELLS = Pattern.compile("[0-9.]++");
   private static final Pattern BASE_64 = Pattern.compile("[A-Za-z0-9+/%]{60,}+");
 
   /** A longer run of cells is a sudoku that has lost or gained some. */
@@ -43,7 +44,10 @@ record Candidate(String input, Claim claim, String column) {
     if (field.role() == Role.PUZZLE && text.endsWith("}") && Pasted.json(text).isPresent()) {
       return List.of(new Candidate(text, Claim.PLAIN, field.name()));
     }
-    List<Pasted.Found> links = text.length() < 8 ? List.of() : Pasted.links(text);
+    if (fillsABoard(text) && PLAIN_CELLS.matcher(text).matches()) {
+      return List.of(new Candidate(text, claim(text, field), field.name()));
+    }
+    List<Pasted.Found> links = Pasted.links(text);
     List<Candidate> found = new ArrayList<>();
     links.forEach(link -> found.add(new Candidate(link.link(), claim(link, field), field.name())));
     if (links.size() == 1 && links.get(0).link().equals(text)) {

@@ -13,6 +13,7 @@ final class Grids {
   /** A multiple of every size, so that a longer run is split between two grids. */
   private static final int MOST_ROWS = 36_000;
 
+  static final int LONGEST_ROW = 80;
   private static final int MOST_LINES_BETWEEN = 3;
 
   /**
@@ -30,7 +31,7 @@ final class Grids {
     int between = 0;
     String line;
     for (int i = start; rows.size() < MOST_ROWS && (line = lines.peek(i)) != null; i++) {
-      String cells = line.length() > 200 ? null : DigitText.cellsOfLines(line).orElse(null);
+      String cells = line.length() > LONGEST_ROW ? null : DigitText.cellsOfLines(line).orElse(null);
       if (cells != null && fits(cells.length())) {
         size = cells.length();
         rows.add(new GridRow(i, cells, line.matches("[,;|\"\\s]++")));

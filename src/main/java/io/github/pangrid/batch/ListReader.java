@@ -59,8 +59,8 @@ final class ListReader implements Row.Notes {
 
   void readAll() throws IOException {
     for (String line; (line = lines.peek(0)) != null; ) {
-      Grids grids = new Grids(lines, 0);
-      if (grids.areThere() && !isAsWideAsTheTable(line)) {
+      Grids grids = isAsWideAsTheTable(line) ? null : new Grids(lines, 0);
+      if (grids != null && grids.areThere()) {
         readGrids(grids.take());
       } else if (RULE.matcher(line).matches()) {
         lines.skip(1);
@@ -84,6 +84,7 @@ final class ListReader implements Row.Notes {
   /** Rows that have their numbers and nothing else yet look like a grid. */
   private boolean isAsWideAsTheTable(String line) {
     return heading != null
+        && line.length() <= Grids.LONGEST_ROW
         && heading.isPlain()
         && line.indexOf(heading.separator()) >= 0
         && heading.fieldsOf(line).isPresent();

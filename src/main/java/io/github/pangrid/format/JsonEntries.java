@@ -1,5 +1,6 @@
 package io.github.pangrid.format;
 
+import io.github.pangrid.report.PangridException;
 import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.core.JacksonException;
@@ -14,12 +15,15 @@ import tools.jackson.core.json.JsonReadFeature;
  * values one after another.
  */
 public final class JsonEntries {
+  private static final int MOST_ENTRIES = 100_000;
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
           .build();
 
   /**
+   * One of the things listed.
+   *
    * @param text a string's value, or any other value's JSON
    * @param error why the JSON ends here; empty if it does not
    */
@@ -61,12 +65,16 @@ public final class JsonEntries {
 
   private void addElements() {
     while (parser.nextToken() != JsonToken.END_ARRAY) {
-      Json.checkSize(entries.size(), 0);
       addValue();
     }
   }
 
   private void addValue() {
+    if (entries.size() >= MOST_ENTRIES) {
+      throw new PangridException(
+          "over the limit: a JSON array may list at most 100,000 puzzles, and JSON Lines any"
+              + " number");
+    }
     int line = parser.currentTokenLocation().getLineNr();
     int start = (int) parser.currentTokenLocation().getCharOffset();
     if (!parser.currentToken().isStructStart()) {

@@ -24,6 +24,9 @@ public final class Links {
   private static final Pattern TRACKING =
       Pattern.compile("utm_\\w+|mc_\\w+|\\w+clid|igsh(id)?|si|ref(_src)?|feature|usp");
 
+  /** A Penpa+ link's answer, a solver's progress, and a replay. */
+  private static final List<String> DEFLATED = List.of("a", "q", "r");
+
   private final Set<Repair> repairs = EnumSet.noneOf(Repair.class);
   private final Address address;
   private final boolean holdsAPlus;
@@ -64,17 +67,18 @@ public final class Links {
     return payload;
   }
 
-  /** Whether more of the link must follow, or of a Penpa+ link's answer. */
+  /** Whether more of the link must follow, or of a Penpa+ link's other parts. */
   static boolean isCutShort(String link) {
     try {
       if (link.substring(Math.max(0, link.length() - 8))
           .matches(".*(&(amp;)?\\w{0,3}|%(25)?\\w?)")) {
         return true;
       }
-      String answer = unpack(link).parameters().get("a");
-      if (answer != null) {
-        Deflate.decompress(answer);
-      }
+      Map<String, String> parameters = unpack(link).parameters();
+      DEFLATED.stream()
+          .filter(parameters::containsKey)
+          .map(parameters::get)
+          .forEach(Deflate::decompress);
       return false;
     } catch (PangridException e) {
       return saysCutShort(e);

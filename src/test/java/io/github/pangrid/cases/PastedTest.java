@@ -11,6 +11,7 @@ import io.github.pangrid.ReadOptions;
 import io.github.pangrid.Samples;
 import io.github.pangrid.link.Address;
 import io.github.pangrid.link.Deflate;
+import io.github.pangrid.link.Pasted;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
@@ -113,6 +114,20 @@ class PastedTest {
         assertThatThrownBy(() -> Pangrid.read(cut)).hasMessageContaining("cut short");
       }
     }
+  }
+
+  @Test
+  void spacesInASolversProgressDoNotEndTheLink() {
+    String progress = Deflate.compress(new Random(2).ints(300).boxed().toList().toString());
+    String link =
+        Pangrid.write(Samples.fixture("classic"), Format.PENPA)
+            .text()
+            .replace("&a=", "&q=" + progress + "&a=")
+            .replace('+', ' ');
+    assertThat(progress).contains("+");
+    assertThat(Pasted.links(link + " for more"))
+        .extracting(Pasted.Found::link)
+        .containsExactly(link);
   }
 
   @Test

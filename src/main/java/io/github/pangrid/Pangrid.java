@@ -93,8 +93,9 @@ public final class Pangrid {
   }
 
   /**
-   * Asks a short link's server for the long link. It honours the variables {@code PANGRID_OFFLINE},
-   * {@code PANGRID_MIRROR}, {@code PANGRID_CACHE} and {@code HTTPS_PROXY}.
+   * Asks a short link's server for the long link, or the address of a Logic Masters page. It
+   * honours the variables {@code PANGRID_OFFLINE}, {@code PANGRID_MIRROR}, {@code PANGRID_CACHE}
+   * and {@code HTTPS_PROXY}.
    */
   public static String resolve(String shortLink) {
     return Shared.NETWORK.resolve(shortLink);
@@ -102,7 +103,7 @@ public final class Pangrid {
 
   /** One for the process, so that its pauses between requests hold across threads. */
   private static final class Shared {
-    static final Network NETWORK = new Network(System.getenv(), false);
+    static final Network NETWORK = new Network(System.getenv(), false, Pangrid::read);
   }
 
   private static String resolved(Pasted.Found found, ReadOptions options) {

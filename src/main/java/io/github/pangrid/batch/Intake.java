@@ -57,6 +57,10 @@ public final class Intake {
     return new Intake(options.withRules(rules), network, standardInput, notes);
   }
 
+  public Intake withNotes(Consumer<String> other) {
+    return new Intake(options, network, standardInput, other);
+  }
+
   public Puzzle read(Item item, Consumer<Warning> warnings) {
     return read(item, warnings, link -> {});
   }

@@ -19,11 +19,6 @@ public final class Network {
   private final String mirror;
   private final Hosts hosts;
 
-  /** One that caches every link that can be unpacked. */
-  public Network(Map<String, String> environment, boolean offline) {
-    this(environment, offline, Links::unpack);
-  }
-
   /**
    * Takes {@code PANGRID_OFFLINE}, {@code PANGRID_MIRROR}, {@code PANGRID_CACHE} and the proxy from
    * the environment.

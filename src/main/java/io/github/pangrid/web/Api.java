@@ -117,11 +117,14 @@ final class Api {
 
   /** Each row's {@code input} is a text that the other routes take. */
   JsonRow list(String text) throws IOException {
+    List<Warning> warnings = new ArrayList<>();
+    List<Item> items = items(text, warnings);
     return new JsonRow()
         .put("ok", true)
+        .putRows("warnings", warnings, JsonRow::of)
         .putRows(
             "puzzles",
-            items(text),
+            items,
             item -> {
               JsonRow row =
                   new JsonRow()
@@ -148,7 +151,7 @@ final class Api {
     Booklet booklet = query.booklet();
     List<Puzzle> puzzles = new ArrayList<>();
     List<Warning> warnings = new ArrayList<>();
-    for (Item item : items(text)) {
+    for (Item item : items(text, warnings)) {
       try {
         puzzles.add(intake.read(item, warning -> {}));
       } catch (PangridException e) {
@@ -161,22 +164,24 @@ final class Api {
   }
 
   /** The lines of a message round one link are no failed puzzles. */
-  private List<Item> items(String text) throws IOException {
+  private List<Item> items(String text, List<Warning> warnings) throws IOException {
     List<Pasted.Found> links =
         Pasted.json(text).isPresent()
             ? List.of()
             : Pasted.links(text).stream().filter(Pasted.Found::isPuzzle).toList();
     List<Item> items = new ArrayList<>();
-    intake.eachInText(
-        text,
-        item -> {
-          items.add(item);
-          if (items.size() > MOST_PUZZLES) {
-            throw new PangridException(
-                "over the limit: the page takes at most 1,000 puzzles at a time, and the command"
-                    + " line any number");
-          }
-        });
+    intake
+        .withNotes(note -> warnings.add(new Warning("input", note)))
+        .eachInText(
+            text,
+            item -> {
+              items.add(item);
+              if (items.size() > MOST_PUZZLES) {
+                throw new PangridException(
+                    "over the limit: the page takes at most 1,000 puzzles at a time, and the"
+                        + " command line any number");
+              }
+            });
     boolean message =
         links.size() == 1
             && items.stream().allMatch(item -> item.page().equals(PageFacts.NONE))

@@ -21,13 +21,14 @@ async function read() {
   const list = await (text ? postList("list", text) : postList());
   if (text && !list) return;
   const puzzles = list?.puzzles ?? [];
+  const passedOver = list?.warnings?.map(({ message }) => sentence(message)).join(" ");
   byId("list").hidden = puzzles.length < 2;
   if (puzzles.length === 1 && puzzles[0].ok) {
-    showError(await showPuzzle(puzzles[0].input));
+    showError((await showPuzzle(puzzles[0].input)) || passedOver);
     return;
   }
   hidePuzzle();
-  showError(puzzles.length === 1 ? puzzles[0].error : list?.error);
+  showError(puzzles.length === 1 ? puzzles[0].error : list?.error || passedOver);
   if (puzzles.length > 1) showList(puzzles);
 }
 

@@ -54,7 +54,7 @@ public final class ServerBenchmark {
             0,
             new Intake(
                 ReadOptions.DEFAULTS,
-                new Network(Map.of(), true),
+                new Network(Map.of(), true, Pangrid::read),
                 InputStream.nullInputStream(),
                 note -> {}))) {
       for (int round = 0; round < ROUNDS; round++) {

@@ -1,5 +1,6 @@
 package io.github.pangrid.web;
 
+import io.github.pangrid.Pangrid;
 import io.github.pangrid.ReadOptions;
 import io.github.pangrid.batch.Intake;
 import io.github.pangrid.link.Network;
@@ -17,7 +18,7 @@ public final class LocalServer implements AutoCloseable {
   private final Server server;
 
   public LocalServer() throws IOException {
-    Network offline = new Network(Map.of("PANGRID_CACHE", "target/no-cache"), true);
+    Network offline = new Network(Map.of("PANGRID_CACHE", "target/no-cache"), true, Pangrid::read);
     server =
         new Server(
             0,

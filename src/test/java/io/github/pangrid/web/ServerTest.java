@@ -100,6 +100,14 @@ class ServerTest {
   }
 
   @Test
+  void aLinkThatIsCommentedOutIsMentioned() {
+    JsonNode list =
+        Json.parse(server.post("api/list", LINK + "// " + LINK + Samples.sudokuPad(4, "")).body());
+    assertThat(list.path("puzzles")).hasSize(2);
+    assertThat(list.at("/warnings/0/message").asString()).contains("line 2");
+  }
+
+  @Test
   void aMessageRoundOneLinkIsOnePuzzle() {
     assertThat(
             Json.parse(server.post("api/list", "Hello\n" + LINK + "Have fun!").body())

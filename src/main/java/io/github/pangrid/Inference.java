@@ -1,14 +1,14 @@
 package io.github.pangrid;
 
+import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruleset;
-import io.github.pangrid.notation.recognise.Dialect;
-import io.github.pangrid.notation.recognise.GivenRules;
-import io.github.pangrid.notation.recognise.Recognition;
-import io.github.pangrid.notation.recognise.Rulesets;
-import io.github.pangrid.rules.Finding;
+import io.github.pangrid.notation.Dialect;
+import io.github.pangrid.recognise.GivenRules;
+import io.github.pangrid.recognise.Recognition;
+import io.github.pangrid.recognise.Rulesets;
 
 /** Recovers as much of a puzzle's meaning as the options ask for, and warns of what is in doubt. */
 record Inference(ReadOptions options, Notes notes) {

@@ -13,7 +13,7 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
-import io.github.pangrid.notation.Styles;
+import io.github.pangrid.notation.SharedStyles;
 import io.github.pangrid.render.Pictures;
 import io.github.pangrid.render.Settings;
 import io.github.pangrid.report.AnswerCheck;
@@ -67,7 +67,7 @@ public final class Pangrid {
       if (format != Format.JSON) {
         Source source = new Source(format.id(), link, resolved, "", "");
         puzzle =
-            Styles.shared(puzzle).toBuilder()
+            SharedStyles.shared(puzzle).toBuilder()
                 .unread(notes.unread())
                 .sources(List.of(source))
                 .build();

@@ -1,7 +1,7 @@
 package io.github.pangrid;
 
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.notation.Box;
 import io.github.pangrid.render.Fonts;
 import io.github.pangrid.render.Settings;
 import io.github.pangrid.report.PangridException;

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Holds the package table of docs/architecture.md true. */
 class ArchitectureTest {
   private static final String BASE = "io.github.pangrid";
+  private static final String BASICS = "model report geometry draw constraint sight clue notation";
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .importUrl(Pangrid.class.getProtectionDomain().getCodeSource().getLocation());
@@ -25,17 +26,23 @@ class ArchitectureTest {
     "model, ''",
     "report, model",
     "link, model report",
-    "rules, model report",
-    "notation, model report rules",
-    "format, model report link rules notation",
-    "format.*, model report link rules notation format",
-    "render, model report rules notation",
-    "inspect, model report rules notation",
-    "root, model report link rules notation format format.* render inspect",
-    "batch, model report link rules notation format inspect root",
-    "archive, model report link rules notation format inspect root batch",
-    "web, model report link rules notation format render inspect root batch",
-    "cli, model report link rules notation format inspect root batch archive web"
+    "geometry, model report",
+    "draw, model report geometry",
+    "constraint, model report",
+    "sight, model report geometry draw",
+    "clue, model report geometry draw constraint sight",
+    "notation, BASICS",
+    "rules, BASICS",
+    "recognise, BASICS rules",
+    "format, BASICS link",
+    "format.*, BASICS link format",
+    "render, BASICS rules",
+    "inspect, BASICS rules recognise",
+    "root, BASICS link rules recognise format format.* render inspect",
+    "batch, BASICS link rules format inspect root",
+    "archive, BASICS link rules format inspect root batch",
+    "web, BASICS link rules format render inspect root batch",
+    "cli, BASICS link rules format inspect root batch archive web"
   })
   void packageUsesOnlyWhatItMay(String name, String allowed) {
     Set<String> used =
@@ -46,7 +53,9 @@ class ArchitectureTest {
             .filter(type -> type.getPackageName().startsWith(BASE))
             .map(ArchitectureTest::row)
             .collect(Collectors.toSet());
-    assertThat(used).isNotEmpty().isSubsetOf((name + " " + allowed).split(" "));
+    assertThat(used)
+        .isNotEmpty()
+        .isSubsetOf((name + " " + allowed.replace("BASICS", BASICS)).split(" "));
   }
 
   private static String row(JavaClass type) {

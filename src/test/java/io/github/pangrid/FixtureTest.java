@@ -2,6 +2,8 @@ package io.github.pangrid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.inspect.Review;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
@@ -25,8 +27,6 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
-import io.github.pangrid.notation.Box;
-import io.github.pangrid.notation.Symbols;
 import io.github.pangrid.report.Loss;
 import java.io.IOException;
 import java.nio.file.Files;

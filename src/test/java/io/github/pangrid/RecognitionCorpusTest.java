@@ -2,6 +2,8 @@ package io.github.pangrid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pangrid.clue.entry.Fact;
+import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.inspect.Facts;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
@@ -9,9 +11,8 @@ import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
-import io.github.pangrid.notation.recognise.Dialect;
-import io.github.pangrid.notation.recognise.Recognition;
-import io.github.pangrid.rules.Finding;
+import io.github.pangrid.notation.Dialect;
+import io.github.pangrid.recognise.Recognition;
 import io.github.pangrid.rules.Judge;
 import java.util.List;
 import java.util.Map;
@@ -40,9 +41,10 @@ class RecognitionCorpusTest {
               Puzzle original =
                   Pangrid.read(
                       Corpus.link(row), ReadOptions.DEFAULTS.withInference(false), warning -> {});
-              Set<Facts.Fact> found = Facts.of(Samples.through(withoutSolution(original), via));
+              Set<Fact> found = Facts.of(Samples.through(withoutSolution(original), via));
               for (Annotation annotation : original.annotations()) {
-                boolean recovered = found.containsAll(Facts.of(annotation.clue(), original));
+                boolean recovered =
+                    found.containsAll(Facts.of(List.of(annotation.clue()), original));
                 Recovery.count(all, annotation.type(), recovered);
                 if (Recovery.isRecoverable(annotation.clue(), original)) {
                   Recovery.count(counted, annotation.type(), recovered);
@@ -93,7 +95,7 @@ class RecognitionCorpusTest {
         Recovery.count(sound, annotation.type(), !broken);
       }
     }
-    Set<Facts.Fact> inferred = Facts.of(blind);
+    Set<Fact> inferred = Facts.of(blind);
     Puzzle credulous =
         Recognition.of(
                 withoutSolution(puzzle).toBuilder().metadata(Metadata.NONE).build(),
@@ -106,7 +108,8 @@ class RecognitionCorpusTest {
               ? new Cage(cage.cells(), cage.sum(), "", false)
               : annotation.clue();
       if (annotation.inferred() && COMMON.contains(clue.type()) && judge.judge(clue).isEmpty()) {
-        Recovery.count(found, clue.type(), inferred.containsAll(Facts.of(clue, credulous)));
+        Recovery.count(
+            found, clue.type(), inferred.containsAll(Facts.of(List.of(clue), credulous)));
       }
     }
   }

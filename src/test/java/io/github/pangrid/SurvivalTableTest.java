@@ -2,6 +2,7 @@ package io.github.pangrid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.inspect.Facts;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -57,7 +58,7 @@ class SurvivalTableTest {
             .filter(loss -> loss.what().equals(clue.type()))
             .map(Loss::kind)
             .toList();
-    List<Facts.Fact> facts = Facts.of(clue, puzzle);
+    Set<Fact> facts = Facts.of(List.of(clue), puzzle);
     if (kinds.isEmpty()) {
       assertThat(readBack(link, true))
           .as("%s, for which %s reports no loss", clue.type(), format)
@@ -70,7 +71,7 @@ class SurvivalTableTest {
     return readBack(link, true).containsAll(facts) ? "recognised" : "drawn";
   }
 
-  private static Set<Facts.Fact> readBack(Output link, boolean inferring) {
+  private static Set<Fact> readBack(Output link, boolean inferring) {
     return Facts.of(
         Pangrid.read(link.text(), ReadOptions.DEFAULTS.withInference(inferring), warning -> {}));
   }

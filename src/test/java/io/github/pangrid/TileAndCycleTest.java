@@ -2,6 +2,7 @@ package io.github.pangrid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pangrid.constraint.Digits;
 import io.github.pangrid.inspect.Diff;
 import io.github.pangrid.inspect.Facts;
 import io.github.pangrid.inspect.Review;
@@ -12,7 +13,6 @@ import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruleset;
 import io.github.pangrid.model.Solution;
-import io.github.pangrid.rules.Cycles;
 import io.github.pangrid.rules.Verdict;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -75,11 +75,10 @@ class TileAndCycleTest {
 
   @Test
   void theWorkedExample() {
-    Cycles cycles = new Cycles(Samples.fixture("cycles-small").solution().digits());
-    assertThat(cycles.through(Samples.cell("r6c1"), false))
+    Digits cycles = new Digits(Samples.fixture("cycles-small").solution().digits());
+    assertThat(cycles.cycle(Samples.cell("r6c1"), false))
         .isEqualTo(Samples.cells("r6c1 r3c1 r4c1"));
-    assertThat(cycles.through(Samples.cell("r6c1"), true))
-        .isEqualTo(Samples.cells("r6c1 r6c3 r6c5"));
+    assertThat(cycles.cycle(Samples.cell("r6c1"), true)).isEqualTo(Samples.cells("r6c1 r6c3 r6c5"));
   }
 
   @ParameterizedTest

@@ -1,6 +1,7 @@
 package io.github.pangrid.archive;
 
 import io.github.pangrid.batch.PageFacts;
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.link.Digest;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -8,7 +9,6 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
-import io.github.pangrid.rules.Groups;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -46,7 +46,7 @@ public final class Gallery {
   }
 
   public static void write(
-      Archive archive, List<Catalogue.Entry> entries, Path folder, InOrder.Sink<Result> results)
+      Archive archive, List<Listing.Entry> entries, Path folder, InOrder.Sink<Result> results)
       throws IOException {
     Files.createDirectories(folder.resolve("puzzles"));
     Gallery gallery = new Gallery(archive, folder);
@@ -65,7 +65,7 @@ public final class Gallery {
                     out.write(made.card().getBytes(UTF_8));
                     results.accept(made.result());
                   })) {
-            for (Catalogue.Entry entry : entries) {
+            for (Listing.Entry entry : entries) {
               String name = names.next(entry.first().name().replaceFirst("\\.json$", ""));
               jobs.submit(
                   0,
@@ -82,7 +82,7 @@ public final class Gallery {
         });
   }
 
-  private Made made(Catalogue.Entry entry, String name) throws IOException {
+  private Made made(Listing.Entry entry, String name) throws IOException {
     List<Puzzle> twins = new ArrayList<>();
     for (String file : entry.files()) {
       twins.add(archive.read(file));
@@ -130,7 +130,7 @@ public final class Gallery {
     return new Made(filled(CARD, texts), Result.of("exported", entry.first().name(), ""));
   }
 
-  private static String facts(Catalogue.Entry entry) {
+  private static String facts(Listing.Entry entry) {
     return Stream.concat(
             Stream.of(entry.first().board(), entry.text(Card::date)),
             entry.all(Card::types).stream())

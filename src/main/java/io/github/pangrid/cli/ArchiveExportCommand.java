@@ -3,8 +3,8 @@ package io.github.pangrid.cli;
 import io.github.pangrid.Format;
 import io.github.pangrid.ReadOptions;
 import io.github.pangrid.archive.Archive;
-import io.github.pangrid.archive.Catalogue;
 import io.github.pangrid.archive.Gallery;
+import io.github.pangrid.archive.Listing;
 import io.github.pangrid.archive.Result;
 import io.github.pangrid.batch.Item;
 import io.github.pangrid.model.Named;
@@ -68,13 +68,13 @@ final class ArchiveExportCommand extends Subcommand {
       throw usage("Give an --out-dir outside the archive, which would take the files for its own.");
     }
     List<Result> failures = new ArrayList<>();
-    List<Catalogue.Entry> entries = filter.entries(archive, console(), failures);
+    List<Listing.Entry> entries = filter.entries(archive, console(), failures);
     int status =
         format.isPresent() ? convert(archive, entries, format.get()) : gallery(archive, entries);
     return failures.isEmpty() ? status : Exit.FAILED;
   }
 
-  private int convert(Archive archive, List<Catalogue.Entry> entries, Format format)
+  private int convert(Archive archive, List<Listing.Entry> entries, Format format)
       throws IOException {
     Conversion conversion =
         new Conversion(
@@ -101,7 +101,7 @@ final class ArchiveExportCommand extends Subcommand {
     return batch.status();
   }
 
-  private int gallery(Archive archive, List<Catalogue.Entry> entries) throws IOException {
+  private int gallery(Archive archive, List<Listing.Entry> entries) throws IOException {
     try (Tally tally = new Tally(console(), "Exporting", entries.size(), "exported")) {
       Gallery.write(archive, entries, outDir, tally);
       return tally.status();

@@ -2,7 +2,7 @@ package io.github.pangrid.cli;
 
 import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Card;
-import io.github.pangrid.archive.Catalogue.Entry;
+import io.github.pangrid.archive.Listing.Entry;
 import io.github.pangrid.archive.Result;
 import io.github.pangrid.format.JsonRow;
 import java.io.IOException;

@@ -1,13 +1,13 @@
 package io.github.pangrid.cli;
 
 import io.github.pangrid.batch.Reports;
+import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.inspect.Review;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
-import io.github.pangrid.rules.Finding;
 import io.github.pangrid.rules.TypedSolution;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -2,10 +2,10 @@ package io.github.pangrid.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.Warning;
-import io.github.pangrid.rules.Finding;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -4,7 +4,7 @@ import io.github.pangrid.Booklet;
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.archive.Archive;
-import io.github.pangrid.archive.Catalogue;
+import io.github.pangrid.archive.Listing;
 import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
@@ -142,7 +142,7 @@ final class PrintCommand extends Subcommand {
       return List.of(input);
     }
     Archive archive = Archive.open(Path.of(input));
-    return Catalogue.of(
+    return Listing.of(
             archive, puzzle -> true, failure -> leaveOut(failure.subject(), failure.detail()))
         .stream()
         .map(entry -> Path.of(input, entry.first().name()).toString())

@@ -1,7 +1,7 @@
 package io.github.pangrid.cli;
 
 import io.github.pangrid.archive.Archive;
-import io.github.pangrid.archive.Catalogue;
+import io.github.pangrid.archive.Listing;
 import io.github.pangrid.archive.Result;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Metadata;
@@ -73,9 +73,9 @@ final class PuzzleFilter implements Predicate<Puzzle> {
   }
 
   /** The entries that pass. A file that cannot be read is named, and passed to {@code failures}. */
-  List<Catalogue.Entry> entries(Archive archive, Console console, List<Result> failures)
+  List<Listing.Entry> entries(Archive archive, Console console, List<Result> failures)
       throws IOException {
-    return Catalogue.of(
+    return Listing.of(
         archive,
         this,
         failure -> {

@@ -1,6 +1,6 @@
 package io.github.pangrid.format;
 
-import io.github.pangrid.notation.Decimals;
+import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import java.util.Collection;

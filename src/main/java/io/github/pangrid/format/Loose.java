@@ -1,6 +1,6 @@
 package io.github.pangrid.format;
 
-import io.github.pangrid.notation.Decimals;
+import io.github.pangrid.geometry.Decimals;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

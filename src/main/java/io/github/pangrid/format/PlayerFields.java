@@ -2,13 +2,13 @@ package io.github.pangrid.format;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.PencilMarks;
-import io.github.pangrid.notation.Lettering;
-import io.github.pangrid.notation.PartRules;
+import io.github.pangrid.sight.PartRules;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;

@@ -1,10 +1,10 @@
 package io.github.pangrid.format;
 
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.Box;
 import io.github.pangrid.report.internal.Losses;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package io.github.pangrid.format;
 
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.recognise.Dialect;
+import io.github.pangrid.notation.Dialect;
 
 /** Reads one format. It keeps no state between calls. */
 public interface PuzzleReader {

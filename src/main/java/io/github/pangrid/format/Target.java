@@ -1,5 +1,6 @@
 package io.github.pangrid.format;
 
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Latin;
@@ -7,11 +8,10 @@ import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.recognise.RulesText;
-import io.github.pangrid.notation.recognise.Rulesets;
+import io.github.pangrid.notation.RulesetTags;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
+import io.github.pangrid.sight.RulesText;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -131,7 +131,7 @@ public record Target(String id, String name) {
 
   /** The puzzle's own tags, and those that name a rule set of which its rules text says nothing. */
   public static List<String> tags(Puzzle puzzle) {
-    return Stream.concat(puzzle.metadata().tags().stream(), Rulesets.tagsFor(puzzle).stream())
+    return Stream.concat(puzzle.metadata().tags().stream(), RulesetTags.of(puzzle).stream())
         .distinct()
         .toList();
   }
@@ -155,12 +155,12 @@ public record Target(String id, String name) {
     if (clue instanceof Shading shading && shading.meaning().isEmpty()) {
       return;
     }
-    if (Depiction.hasDrawing(clue) && (annotation.drawn() || !annotation.id().isEmpty())) {
+    if (Catalogue.of(clue).hasDrawing() && (annotation.drawn() || !annotation.id().isEmpty())) {
       losses.drawingOnly(
           type,
           clue.cells(),
           name + " shows the " + type + " clues, but does not know what they mean.");
-    } else if (Depiction.hasDrawing(clue)) {
+    } else if (Catalogue.of(clue).hasDrawing()) {
       losses.drawingOnly(
           type,
           clue.cells(),

@@ -1,8 +1,9 @@
 package io.github.pangrid.inspect;
 
+import io.github.pangrid.clue.entry.Fact;
+import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.inspect.Difference.Part;
 import io.github.pangrid.inspect.Difference.Side;
-import io.github.pangrid.inspect.Facts.Fact;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Symbol;
@@ -15,7 +16,6 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Solution;
-import io.github.pangrid.notation.Decimals;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -142,7 +142,7 @@ public final class Diff {
   private static Set<Fact> drawnAnswer(Puzzle puzzle) {
     Solution solution = puzzle.solution();
     Set<Fact> facts = new LinkedHashSet<>();
-    solution.shading().forEach(shading -> facts.addAll(Facts.of(shading, puzzle)));
+    facts.addAll(Facts.of(solution.shading(), puzzle));
     Map<String, List<Segment>> strokes =
         new TreeMap<>(
             Map.of("line", solution.lines(), "edge", solution.edges(), "wall", solution.walls()));

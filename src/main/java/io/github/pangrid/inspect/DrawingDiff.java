@@ -1,6 +1,11 @@
 package io.github.pangrid.inspect;
 
-import io.github.pangrid.inspect.Facts.Fact;
+import io.github.pangrid.clue.entry.Fact;
+import io.github.pangrid.draw.BoardLines;
+import io.github.pangrid.draw.Look;
+import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Shading;
@@ -14,12 +19,7 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.BoardLines;
-import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.Lettering;
-import io.github.pangrid.notation.Look;
-import io.github.pangrid.notation.Symbols;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -47,7 +47,7 @@ final class DrawingDiff {
     Grid grid = other.grid();
     otherFigures = new LinkedHashSet<>(figures(new Depiction(other).stack(annotation -> true)));
     otherFigures.addAll(boardLines(grid));
-    otherFigures.addAll(Lettering.digits(grid, other.givens(), Look.of(other, Look.GIVENS)));
+    otherFigures.addAll(Look.of(other, Look.GIVENS).digits(grid, other.givens()));
     otherFigures.addAll(Lettering.pencilMarks(other));
     for (Figure figure : otherFigures) {
       if (figure instanceof Text text) {
@@ -82,7 +82,8 @@ final class DrawingDiff {
   private static List<Figure> unexplained(Puzzle puzzle, Set<Fact> shared) {
     Predicate<Annotation> isShared =
         each ->
-            !(each.clue() instanceof Shading) && shared.containsAll(Facts.of(each.clue(), puzzle));
+            !(each.clue() instanceof Shading)
+                && shared.containsAll(Facts.of(List.of(each.clue()), puzzle));
     Set<String> explained =
         puzzle.annotations().stream()
             .filter(each -> !each.id().isEmpty())

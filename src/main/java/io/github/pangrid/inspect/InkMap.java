@@ -1,5 +1,7 @@
 package io.github.pangrid.inspect;
 
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
@@ -9,9 +11,7 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
-import io.github.pangrid.notation.Box;
-import io.github.pangrid.notation.Outlines;
-import io.github.pangrid.notation.recognise.Hue;
+import io.github.pangrid.sight.Hue;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,5 +1,9 @@
 package io.github.pangrid.inspect;
 
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.constraint.Finding;
+import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Tile;
 import io.github.pangrid.model.Grid;
@@ -7,14 +11,11 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
-import io.github.pangrid.notation.Footprint;
-import io.github.pangrid.notation.recognise.Dialect;
-import io.github.pangrid.notation.recognise.Recognition;
-import io.github.pangrid.notation.recognise.Rulesets;
+import io.github.pangrid.notation.Dialect;
+import io.github.pangrid.recognise.Recognition;
+import io.github.pangrid.recognise.Rulesets;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
-import io.github.pangrid.rules.Finding;
-import io.github.pangrid.rules.Groups;
 import io.github.pangrid.rules.SolutionCode;
 import io.github.pangrid.rules.TileSearch;
 import io.github.pangrid.rules.Verdict;
@@ -116,7 +117,10 @@ public record Review(
           ? "nothing could be checked: pangrid knows none of this puzzle's rules"
           : "could not decide";
     }
-    String tested = String.join(", ", checked);
+    String tested =
+        checked.stream()
+            .map(type -> Catalogue.traits(type).name())
+            .collect(Collectors.joining(", "));
     if (!checked.contains("latin")) {
       return "little could be checked (" + tested + "), and none of that is broken";
     }

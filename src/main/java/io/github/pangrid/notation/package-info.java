@@ -1,2 +1,2 @@
-/** How annotations, symbols and the board look, as marks. */
+/** Clues as marks: loops over the catalogue that every writer and picture uses. */
 package io.github.pangrid.notation;

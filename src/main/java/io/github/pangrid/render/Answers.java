@@ -1,5 +1,11 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.constraint.Digits;
+import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.draw.BoardLines;
+import io.github.pangrid.draw.Look;
+import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
@@ -15,15 +21,9 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Solution;
-import io.github.pangrid.notation.BoardLines;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.Lettering;
-import io.github.pangrid.notation.Look;
-import io.github.pangrid.notation.Symbols;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
-import io.github.pangrid.rules.Cycles;
-import io.github.pangrid.rules.Groups;
 import io.github.pangrid.rules.TileSearch;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -98,7 +98,7 @@ final class Answers {
     Map<Cell, String> entered = new TreeMap<>(solution.digits());
     entered.keySet().removeAll(puzzle.givens().keySet());
     List<Text> texts =
-        new ArrayList<>(Lettering.digits(puzzle.grid(), entered, Look.of(puzzle, Look.SOLUTION)));
+        new ArrayList<>(Look.of(puzzle, Look.SOLUTION).digits(puzzle.grid(), entered));
     texts.addAll(
         Lettering.pencilMarks(
             puzzle.grid(),
@@ -163,7 +163,7 @@ final class Answers {
     }
     List<Figure> figures = new ArrayList<>();
     for (boolean horizontal : new boolean[] {true, false}) {
-      List<Cell> cycle = new Cycles(digits).through(cell, horizontal);
+      List<Cell> cycle = new Digits(digits).cycle(cell, horizontal);
       if (cycle.isEmpty()) {
         throw new PangridException(
             cell

@@ -1,10 +1,10 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.Box;
-import io.github.pangrid.notation.Decimals;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,8 +1,8 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Box;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;

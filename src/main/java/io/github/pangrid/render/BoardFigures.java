@@ -1,5 +1,10 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.draw.BoardLines;
+import io.github.pangrid.draw.Look;
+import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Cage;
@@ -13,11 +18,7 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
-import io.github.pangrid.notation.BoardLines;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.Lettering;
-import io.github.pangrid.notation.Look;
-import io.github.pangrid.notation.Symbols;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -76,7 +77,7 @@ final class BoardFigures {
     List<Annotation> annotations = new ArrayList<>(puzzle.annotations());
     annotations.replaceAll(
         annotation -> {
-          double size = Look.of(puzzle, annotation).get(Style.FONT_SIZE);
+          double size = Catalogue.look(puzzle, annotation).get(Style.FONT_SIZE);
           boolean small =
               (annotation.clue() instanceof Cage || annotation.clue() instanceof Tile)
                   && size > 0
@@ -99,10 +100,7 @@ final class BoardFigures {
       add("regions", Role.BOARD, weighted(BoardLines.regions(grid), grid, REGION_WIDTH));
       add("grid-dots", Role.BOARD, BoardLines.dots(grid));
     } else if (layer == Layer.TOP) {
-      add(
-          "givens",
-          Role.CLUES,
-          Lettering.digits(grid, puzzle.givens(), Look.of(puzzle, Look.GIVENS)));
+      add("givens", Role.CLUES, Look.of(puzzle, Look.GIVENS).digits(grid, puzzle.givens()));
       // SudokuPad shows them through its fog, where their absence would betray a given.
       Set<Cell> filled = new HashSet<>(puzzle.givens().keySet());
       fogged.forEach(filled::remove);

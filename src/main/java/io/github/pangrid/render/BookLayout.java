@@ -2,8 +2,8 @@ package io.github.pangrid.render;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.Box;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.internal.Losses;
 import java.util.List;

@@ -1,11 +1,11 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Box;
-import io.github.pangrid.notation.Outlines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

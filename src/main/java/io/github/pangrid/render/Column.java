@@ -1,8 +1,8 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Box;
 import java.text.BreakIterator;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,13 +1,13 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.geometry.Boundary;
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.Boundary;
-import io.github.pangrid.notation.Box;
 import java.awt.geom.Area;
 import java.util.ArrayList;
 import java.util.List;

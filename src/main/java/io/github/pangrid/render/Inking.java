@@ -1,5 +1,8 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.geometry.Lettering;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
@@ -10,9 +13,6 @@ import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.Lettering;
-import io.github.pangrid.notation.Outlines;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -69,7 +69,7 @@ final class Inking {
   }
 
   private List<Ink> runs(Text text) {
-    if (!Depiction.isVisible(text)) {
+    if (!Symbols.isVisible(text)) {
       return List.of();
     }
     List<Phrase> lines =

@@ -1,7 +1,7 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Box;
 import java.util.List;
 
 /** A finished layout, in millimetres. Its groups are painted in order. */

@@ -3,7 +3,7 @@ package io.github.pangrid.render;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.model.Color;
-import io.github.pangrid.notation.recognise.Hue;
+import io.github.pangrid.sight.Hue;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;

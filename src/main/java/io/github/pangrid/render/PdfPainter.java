@@ -1,6 +1,6 @@
 package io.github.pangrid.render;
 
-import io.github.pangrid.notation.Box;
+import io.github.pangrid.geometry.Box;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

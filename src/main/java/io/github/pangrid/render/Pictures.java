@@ -1,7 +1,7 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.Box;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;

@@ -1,13 +1,13 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.model.Clue.Unknown;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.Box;
-import io.github.pangrid.notation.Footprint;
 import io.github.pangrid.render.BoardFigures.Role;
 import io.github.pangrid.report.internal.Losses;
 import java.awt.geom.Area;

@@ -1,7 +1,7 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Color;
-import io.github.pangrid.notation.Box;
 import io.github.pangrid.report.Limit;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;

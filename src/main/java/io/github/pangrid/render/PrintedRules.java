@@ -1,9 +1,9 @@
 package io.github.pangrid.render;
 
-import io.github.pangrid.model.Annotation;
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.model.Clue.Global;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.recognise.RulesText;
+import io.github.pangrid.sight.RulesText;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,37 +23,22 @@ final class PrintedRules {
             .replace("\\n", "\n")
             .replaceAll("[\\u2028\\u2029\\u0085\\x0b\\f]", "\n")
             .replaceAll("\\h*+\n\\s*\n", "\n\n");
-    return Stream.concat(Stream.of(own), unstated(puzzle).stream().map(PrintedRules::sentence))
+    return Stream.concat(
+            Stream.of(own), unstated(puzzle).stream().map(rule -> Catalogue.of(rule).sentence()))
         .collect(Collectors.joining("\n"))
         .strip();
   }
 
   /** The rules about the whole board that neither the text nor the drawing gives. */
   static List<Global> unstated(Puzzle puzzle) {
-    return puzzle.annotations().stream()
-        .filter(annotation -> !annotation.inferred())
-        .map(Annotation::clue)
+    RulesText text = RulesText.of(puzzle);
+    return puzzle.clues(Global.class).stream()
+        .filter(rule -> rule != Global.DISTINCT_REGIONS && !text.states(rule))
         .filter(
-            clue ->
-                clue instanceof Global
-                    && clue != Global.DISTINCT_REGIONS
-                    && !RulesText.of(puzzle).states(clue))
-        .map(Global.class::cast)
+            rule ->
+                puzzle.annotations().stream()
+                    .anyMatch(each -> each.clue() == rule && !each.inferred()))
         .distinct()
         .toList();
-  }
-
-  private static String sentence(Global rule) {
-    return switch (rule) {
-      case DISTINCT_REGIONS -> "No digit repeats in a region.";
-      case DISJOINT_GROUPS -> "Cells in the same place within their boxes hold different digits.";
-      case ANTI_KNIGHT -> "Cells a knight’s move apart hold different digits.";
-      case ANTI_KING -> "Cells a king’s move apart hold different digits.";
-      case NON_CONSECUTIVE ->
-          "Cells that share an edge without a dot do not hold consecutive digits.";
-      case NEGATIVE_RATIO ->
-          "Cells that share an edge without a dot do not hold digits in a ratio of 1:2.";
-      case NEGATIVE_XV -> "Cells that share an edge without an X or a V do not add up to 10 or 5.";
-    };
   }
 }

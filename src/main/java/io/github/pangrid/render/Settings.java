@@ -1,7 +1,7 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.notation.Box;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,11 +1,11 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Outline.Step;
 import io.github.pangrid.model.Outline.Verb;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Box;
 import java.awt.BasicStroke;
 import java.awt.Shape;
 import java.awt.geom.Path2D;

@@ -1,10 +1,10 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Box;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

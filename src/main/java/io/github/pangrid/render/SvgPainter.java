@@ -1,12 +1,12 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Decimals;
+import io.github.pangrid.geometry.PathData;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Box;
-import io.github.pangrid.notation.Decimals;
-import io.github.pangrid.notation.PathData;
 import java.util.Base64;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;

@@ -2,6 +2,7 @@ package io.github.pangrid.rules;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.constraint.Digits;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Tile;
 import io.github.pangrid.model.Solution;

@@ -1,5 +1,7 @@
 package io.github.pangrid.rules;
 
+import io.github.pangrid.constraint.Digits;
+import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Clue.Tile;

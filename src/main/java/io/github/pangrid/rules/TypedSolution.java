@@ -1,5 +1,6 @@
 package io.github.pangrid.rules;
 
+import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;

@@ -1,11 +1,13 @@
 package io.github.pangrid.rules;
 
+import io.github.pangrid.constraint.Demand;
+import io.github.pangrid.constraint.Digits;
+import io.github.pangrid.constraint.Finding;
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Latin;
-import io.github.pangrid.model.Clue.Shading;
-import io.github.pangrid.model.Clue.Tile;
 import io.github.pangrid.model.Puzzle;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -35,13 +37,11 @@ public record Verdict(List<Finding> findings, List<String> checked, TileSearch t
     Judge judge = new Judge(puzzle, digits);
     for (Annotation annotation : puzzle.annotations()) {
       Clue clue = annotation.clue();
-      if (!(clue instanceof Tile
-          || (clue instanceof Shading shading && shading.meaning().equals(Shading.WALL)))) {
-        List<Finding> found = judge.judge(clue);
-        findings.addAll(found);
-        if (found.isEmpty() || found.stream().anyMatch(Finding::isBroken)) {
-          checked.add(clue.type());
-        }
+      List<Demand> demands = judge.demands(clue);
+      List<Finding> found = judge.judge(clue, demands);
+      findings.addAll(found);
+      if (found.isEmpty() ? !demands.isEmpty() : found.stream().anyMatch(Finding::isBroken)) {
+        checked.add(clue.type());
       }
     }
     TileSearch tiles = TileSearch.of(puzzle, digits);

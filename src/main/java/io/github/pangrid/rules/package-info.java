@@ -1,2 +1,2 @@
-/** Whether digits satisfy what a puzzle means. */
+/** Judges a solution, moves its tiles and makes its code. */
 package io.github.pangrid.rules;

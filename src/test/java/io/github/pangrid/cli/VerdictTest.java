@@ -58,7 +58,7 @@ class VerdictTest {
     Run run = check(board(LATIN + ",{`type`:`" + rule + "`}"), "1234234134124123");
     assertThat(run.err()).contains("warning", rule, "no regions");
     assertThat(run.out())
-        .startsWith("valid as far as it could be checked (latin)")
+        .startsWith("valid as far as it could be checked (rows and columns)")
         .contains("unchecked: " + rule);
   }
 
@@ -74,7 +74,7 @@ class VerdictTest {
   @Test
   void whereFewAreKnownTheyAreNamedFirst() {
     assertThat(check(board("{`type`:`odd`,`cell`:`r1c1`}"), "1".repeat(16)).out())
-        .startsWith("little could be checked (odd)");
+        .startsWith("little could be checked (odd cell)");
   }
 
   @ParameterizedTest

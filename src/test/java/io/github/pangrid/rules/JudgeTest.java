@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pangrid.Kinds;
 import io.github.pangrid.Samples;
+import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;

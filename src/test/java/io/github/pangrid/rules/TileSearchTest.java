@@ -3,6 +3,7 @@ package io.github.pangrid.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pangrid.Samples;
+import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.model.Puzzle;
 import org.junit.jupiter.api.Test;
 

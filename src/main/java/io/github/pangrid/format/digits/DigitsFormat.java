@@ -1,11 +1,13 @@
 package io.github.pangrid.format.digits;
 
 import io.github.pangrid.format.DigitText;
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleReader;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.format.Target;
+import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -13,11 +15,9 @@ import io.github.pangrid.model.Clue.Global;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.Footprint;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
-import io.github.pangrid.rules.Groups;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

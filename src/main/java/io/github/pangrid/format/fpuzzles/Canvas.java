@@ -1,6 +1,7 @@
 package io.github.pangrid.format.fpuzzles;
 
 import io.github.pangrid.format.Json;
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Figure.Shape;
@@ -9,7 +10,6 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.Box;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

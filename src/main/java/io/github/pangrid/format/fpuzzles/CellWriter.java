@@ -2,7 +2,10 @@ package io.github.pangrid.format.fpuzzles;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.draw.BoardLines;
+import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.Json;
+import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
@@ -13,9 +16,6 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.PencilMarks;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
-import io.github.pangrid.notation.BoardLines;
-import io.github.pangrid.notation.Lettering;
-import io.github.pangrid.notation.Look;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -58,7 +58,7 @@ final class CellWriter {
                 outside.put(cell, digit);
               }
             });
-    rest.addAll(Lettering.digits(grid, outside, Look.of(puzzle, Look.GIVENS)));
+    rest.addAll(Look.of(puzzle, Look.GIVENS).digits(grid, outside));
     rest.addAll(
         Lettering.pencilMarks(
             grid,

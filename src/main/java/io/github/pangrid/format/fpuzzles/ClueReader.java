@@ -1,8 +1,11 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
+import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -19,8 +22,6 @@ import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Style;
-import io.github.pangrid.notation.Decimals;
-import io.github.pangrid.notation.Look;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -193,7 +194,7 @@ final class ClueReader {
       return;
     }
     // A dot on the frame, or with a letter in it, means whatever the rules say.
-    Look look = Look.of(kind.id(), Style.NONE);
+    Look look = new Look(Catalogue.traits(kind.id()).look());
     double size = kind == Pair.Kind.XV ? 0.4 : look.get(Style.SIZE);
     cosmetics.add(
         "circle",

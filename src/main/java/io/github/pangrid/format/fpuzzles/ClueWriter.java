@@ -1,5 +1,8 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.clue.CycleEntry;
+import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.Json;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
@@ -27,9 +30,8 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.Look;
 import io.github.pangrid.report.internal.Losses;
-import io.github.pangrid.rules.Groups;
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.rules.LineRules;
 import java.util.ArrayList;
 import java.util.List;
@@ -77,7 +79,7 @@ final class ClueWriter {
                 && cells.shade(
                     new Shading(
                         cycle.cells(),
-                        List.of(Depiction.colorOf(cycle, Look.of(puzzle, annotation))),
+                        List.of(CycleEntry.colorOf(cycle, Catalogue.look(puzzle, annotation))),
                         ""),
                     "c");
         depiction.of(annotation).stream()
@@ -102,7 +104,7 @@ final class ClueWriter {
         && latin.cells().size() == canvas.size() * canvas.size()) {
       return false;
     }
-    Look look = Look.of(puzzle, annotation);
+    Look look = Catalogue.look(puzzle, annotation);
     boolean placed = annotation.drawn() && (clue instanceof Outside || canvas.holds(clue.cells()));
     if (placed && writeClue(clue, look)) {
       reportColor(clue, look);

@@ -2,6 +2,7 @@ package io.github.pangrid.format.fpuzzles;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
@@ -16,7 +17,6 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Depiction;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -121,7 +121,7 @@ final class CosmeticReader {
           }
         });
     return figures.stream()
-        .filter(Depiction::isVisible)
+        .filter(Symbols::isVisible)
         .map(figure -> new Mark(figure, Layer.OVERLAY))
         .toList();
   }

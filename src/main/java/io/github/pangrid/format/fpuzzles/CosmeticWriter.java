@@ -1,6 +1,10 @@
 package io.github.pangrid.format.fpuzzles;
 
 import io.github.pangrid.format.FogLabels;
+import io.github.pangrid.geometry.Decimals;
+import io.github.pangrid.geometry.Footprint;
+import io.github.pangrid.geometry.Lettering;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
@@ -12,10 +16,6 @@ import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Decimals;
-import io.github.pangrid.notation.Footprint;
-import io.github.pangrid.notation.Lettering;
-import io.github.pangrid.notation.Outlines;
 import io.github.pangrid.report.internal.Losses;
 import java.util.BitSet;
 import java.util.List;

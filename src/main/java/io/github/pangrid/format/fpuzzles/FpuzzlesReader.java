@@ -1,5 +1,6 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Json;
@@ -9,6 +10,7 @@ import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.format.PlayerImage;
 import io.github.pangrid.format.PlayerSettings;
 import io.github.pangrid.format.PuzzleReader;
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -19,9 +21,7 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
-import io.github.pangrid.notation.Box;
-import io.github.pangrid.notation.recognise.Dialect;
-import io.github.pangrid.rules.Groups;
+import io.github.pangrid.notation.Dialect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +48,7 @@ public final class FpuzzlesReader implements PuzzleReader {
 
   @Override
   public Dialect dialect() {
-    return new Dialect(true, true);
+    return new Dialect(Dialect.SudokuRules.STATED, Dialect.Drawing.OVER_CLUES);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
@@ -7,6 +9,9 @@ import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.format.PlayerImage;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.format.Target;
+import io.github.pangrid.geometry.Boundary;
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.link.LzString;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -24,16 +29,11 @@ import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
-import io.github.pangrid.notation.Boundary;
-import io.github.pangrid.notation.Box;
-import io.github.pangrid.notation.Decimals;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.Symbols;
-import io.github.pangrid.notation.recognise.Ties;
+import io.github.pangrid.notation.TiedMarks;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
-import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -60,7 +60,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
         puzzle.marks().stream().allMatch(CosmeticWriter::isCosmetic)
             && puzzle.annotations().stream()
                 .noneMatch(each -> each.inferred() && each.drawn() && each.clue() instanceof Pair);
-    return link(madeHere ? puzzle : Ties.redrawn(puzzle, ClueWriter::hasWordFor), losses);
+    return link(madeHere ? puzzle : TiedMarks.redrawn(puzzle, ClueWriter::hasWordFor), losses);
   }
 
   private static Written link(Puzzle puzzle, Losses losses) {

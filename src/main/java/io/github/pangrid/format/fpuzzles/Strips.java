@@ -2,14 +2,14 @@ package io.github.pangrid.format.fpuzzles;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.geometry.Boundary;
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
-import io.github.pangrid.notation.Boundary;
-import io.github.pangrid.notation.Box;
-import io.github.pangrid.notation.Outlines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;

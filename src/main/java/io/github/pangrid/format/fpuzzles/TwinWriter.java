@@ -1,13 +1,13 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.Json;
+import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Style;
-import io.github.pangrid.notation.Decimals;
-import io.github.pangrid.notation.Look;
 import java.util.List;
 import java.util.Optional;
 import tools.jackson.databind.node.ObjectNode;

@@ -1,6 +1,8 @@
 package io.github.pangrid.format.json;
 
+import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.Json;
+import io.github.pangrid.geometry.PathData;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Head;
@@ -15,8 +17,6 @@ import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.PathData;
-import io.github.pangrid.notation.Symbols;
 import java.util.List;
 import java.util.Objects;
 import tools.jackson.databind.node.ArrayNode;

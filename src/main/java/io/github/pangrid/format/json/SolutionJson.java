@@ -25,7 +25,7 @@ final class SolutionJson {
     Json.putFilled(
         json,
         "shading",
-        Json.array(solution.shading(), each -> AnnotationJson.writeShading(each, Json.object())));
+        Json.array(solution.shading(), each -> AnnotationJson.writeClue(each, Json.object())));
     Json.putFilled(
         json, "lines", Json.array(solution.lines(), line -> GridJson.writeLine(line, grid)));
     Json.putFilled(

@@ -2,9 +2,9 @@ package io.github.pangrid.format.penpa;
 
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
+import io.github.pangrid.geometry.Boundary;
+import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Segment;
-import io.github.pangrid.notation.Boundary;
-import io.github.pangrid.notation.Decimals;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

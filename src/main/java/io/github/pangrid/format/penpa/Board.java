@@ -1,12 +1,12 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Margin;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.tiling.Spot;
-import io.github.pangrid.notation.Box;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;

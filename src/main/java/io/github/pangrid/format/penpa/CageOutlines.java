@@ -1,10 +1,10 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Tiling;
 import io.github.pangrid.model.tiling.Spot;
-import io.github.pangrid.notation.Boundary;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;

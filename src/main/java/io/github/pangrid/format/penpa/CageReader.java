@@ -2,6 +2,7 @@ package io.github.pangrid.format.penpa;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Cage;
@@ -9,7 +10,6 @@ import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
-import io.github.pangrid.notation.Decimals;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,5 +1,8 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.draw.BoardLines;
+import io.github.pangrid.draw.Look;
+import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Arrow;
@@ -11,9 +14,6 @@ import io.github.pangrid.model.Ruling;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.model.Tiling;
-import io.github.pangrid.notation.BoardLines;
-import io.github.pangrid.notation.Boundary;
-import io.github.pangrid.notation.Look;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;

@@ -2,6 +2,12 @@ package io.github.pangrid.format.penpa;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.draw.BoardLines;
+import io.github.pangrid.draw.Look;
+import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.geometry.Boundary;
+import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -25,11 +31,7 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
-import io.github.pangrid.notation.BoardLines;
-import io.github.pangrid.notation.Boundary;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.Lettering;
-import io.github.pangrid.notation.Look;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -125,7 +127,7 @@ final class ClueWriter {
   /** Draws the annotation, and returns whether the app also knows what it means. */
   private boolean write(Annotation annotation) {
     Clue clue = annotation.clue();
-    Look look = Look.of(puzzle, annotation);
+    Look look = Catalogue.look(puzzle, annotation);
     boolean hasPaths = PathWriter.hasPaths(board.header());
     if (!annotation.drawn()) {
       return clue instanceof Cage cage && cage.unique() && cage.text().isEmpty() && addKiller(cage);
@@ -195,7 +197,7 @@ final class ClueWriter {
   private static @Nullable Color custom(Look look, Clue clue, Color own) {
     Color color = look.get(Style.COLOR);
     return color.equals(own)
-            || Look.usual(clue.type()).find(Style.COLOR).orElseThrow().equals(color)
+            || Catalogue.traits(clue.type()).look().find(Style.COLOR).orElseThrow().equals(color)
         ? null
         : color;
   }
@@ -259,7 +261,7 @@ final class ClueWriter {
             numbers.size(Numbers.CORNER).font(),
             look.get(Style.TEXT_COLOR));
     Numbers.Ink ink = numbers.nearestInk(text.paint());
-    if (Depiction.isVisible(text)) {
+    if (Symbols.isVisible(text)) {
       new Snaps(board, losses, false).color(text.color(), ink.letters().fill(), text);
       // Where another cage has its label in this corner, this one takes the next.
       if (!layer.add(

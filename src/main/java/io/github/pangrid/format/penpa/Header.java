@@ -1,8 +1,8 @@
 package io.github.pangrid.format.penpa;
 
 import io.github.pangrid.format.Target;
+import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Tiling;
-import io.github.pangrid.notation.Decimals;
 import io.github.pangrid.report.PangridException;
 import java.util.Arrays;
 import java.util.Set;

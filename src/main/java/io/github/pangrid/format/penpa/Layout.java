@@ -1,6 +1,8 @@
 package io.github.pangrid.format.penpa;
 
 import io.github.pangrid.format.Loose;
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Figure.Path;
@@ -11,8 +13,6 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Tiling;
-import io.github.pangrid.notation.Box;
-import io.github.pangrid.notation.Lettering;
 import io.github.pangrid.report.PangridException;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,5 +1,7 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.geometry.Boundary;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Layer;
@@ -8,8 +10,6 @@ import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
-import io.github.pangrid.notation.Boundary;
-import io.github.pangrid.notation.Outlines;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

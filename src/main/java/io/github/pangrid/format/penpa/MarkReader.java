@@ -1,8 +1,10 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
@@ -16,9 +18,6 @@ import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.tiling.Spot;
-import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.Outlines;
-import io.github.pangrid.notation.Symbols;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -98,7 +97,7 @@ final class MarkReader {
   }
 
   private void add(Figure figure, Layer on) {
-    if (Depiction.isVisible(figure)) {
+    if (Symbols.isVisible(figure)) {
       marks.add(new Mark(figure, on));
     }
   }

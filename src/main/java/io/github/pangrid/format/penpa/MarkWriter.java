@@ -1,5 +1,7 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
@@ -12,9 +14,7 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.Outlines;
 import io.github.pangrid.report.internal.Losses;
 import java.util.Collections;
 import java.util.IdentityHashMap;

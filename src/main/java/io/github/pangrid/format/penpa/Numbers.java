@@ -2,6 +2,7 @@ package io.github.pangrid.format.penpa;
 
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
+import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Shape;
@@ -11,7 +12,6 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Tiling;
 import io.github.pangrid.model.tiling.Spot;
-import io.github.pangrid.notation.Lettering;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

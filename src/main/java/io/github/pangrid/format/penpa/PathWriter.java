@@ -1,5 +1,7 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
@@ -11,8 +13,6 @@ import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.tiling.Spot;
-import io.github.pangrid.notation.Box;
-import io.github.pangrid.notation.Outlines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;

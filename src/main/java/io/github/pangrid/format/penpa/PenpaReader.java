@@ -1,5 +1,6 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleReader;
@@ -8,8 +9,7 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Style;
-import io.github.pangrid.notation.Look;
-import io.github.pangrid.notation.recognise.Dialect;
+import io.github.pangrid.notation.Dialect;
 import io.github.pangrid.report.PangridException;
 import java.util.HashMap;
 import java.util.List;
@@ -29,7 +29,7 @@ public final class PenpaReader implements PuzzleReader {
 
   @Override
   public Dialect dialect() {
-    return new Dialect(false, false);
+    return new Dialect(Dialect.SudokuRules.UNSTATED, Dialect.Drawing.AMONG_CLUES);
   }
 
   @Override

@@ -13,7 +13,7 @@ import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.recognise.Ties;
+import io.github.pangrid.notation.TiedMarks;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.internal.Losses;
 import java.util.EnumSet;
@@ -47,7 +47,7 @@ public final class PenpaWriter implements PuzzleWriter {
   public Written write(Puzzle puzzle, Losses losses) {
     // Marks that came from Penpa+ are its own elements already.
     return link(
-        isFromPenpa(puzzle) ? puzzle : Ties.redrawn(puzzle, ClueWriter::drawsBetterThanMarks),
+        isFromPenpa(puzzle) ? puzzle : TiedMarks.redrawn(puzzle, ClueWriter::drawsBetterThanMarks),
         losses);
   }
 

@@ -1,9 +1,9 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Footprint;
 import io.github.pangrid.report.internal.Losses;
 
 /** Fits figures to the app's points, sizes and colours, and reports where that shows. */

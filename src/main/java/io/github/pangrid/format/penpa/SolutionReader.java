@@ -2,7 +2,9 @@ package io.github.pangrid.format.penpa;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.Notes;
+import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Symbol;
@@ -12,8 +14,6 @@ import io.github.pangrid.model.PencilMarks;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Style;
-import io.github.pangrid.notation.Lettering;
-import io.github.pangrid.notation.Look;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,5 +1,7 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.draw.Look;
+import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
@@ -12,10 +14,8 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Style;
-import io.github.pangrid.notation.Lettering;
-import io.github.pangrid.notation.Look;
 import io.github.pangrid.report.internal.Losses;
-import io.github.pangrid.rules.Groups;
+import io.github.pangrid.constraint.Groups;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.model.Color;
@@ -7,7 +8,6 @@ import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Symbols;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

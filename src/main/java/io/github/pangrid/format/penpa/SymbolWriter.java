@@ -1,6 +1,7 @@
 package io.github.pangrid.format.penpa;
 
 import io.github.pangrid.format.Json;
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Shape;
@@ -8,7 +9,6 @@ import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Box;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;

@@ -2,14 +2,14 @@ package io.github.pangrid.format.penpa;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.tiling.Spot;
-import io.github.pangrid.notation.Lettering;
-import io.github.pangrid.notation.Symbols;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,8 +1,8 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.tiling.Spot;
-import io.github.pangrid.notation.Box;
 import java.util.EnumSet;
 import java.util.function.Predicate;
 

@@ -1,8 +1,11 @@
 package io.github.pangrid.format.sudokumaker;
 
+import io.github.pangrid.clue.LineEntry;
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.PlayerFields;
+import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Arrow;
@@ -19,9 +22,6 @@ import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Style;
-import io.github.pangrid.notation.Decimals;
-import io.github.pangrid.rules.Groups;
-import io.github.pangrid.rules.LineRules;
 import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
@@ -196,7 +196,7 @@ record ConstraintReader(
                 new Line(
                     Line.Kind.WHISPER,
                     ids.cells(line),
-                    least == LineRules.usualWhisper(digitCount) ? null : least),
+                    least == LineEntry.usualWhisper(digitCount) ? null : least),
                 looks().line("#67f067", 0.15)));
   }
 

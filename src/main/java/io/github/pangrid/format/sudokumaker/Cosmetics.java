@@ -1,6 +1,7 @@
 package io.github.pangrid.format.sudokumaker;
 
 import io.github.pangrid.format.Loose;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Head;
 import io.github.pangrid.model.Figure.Path;
@@ -11,7 +12,6 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Outlines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

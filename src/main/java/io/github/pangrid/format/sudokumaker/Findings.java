@@ -1,5 +1,7 @@
 package io.github.pangrid.format.sudokumaker;
 
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Annotation;
@@ -39,11 +41,11 @@ final class Findings {
   /** A clue whose colours are all clear is hidden. */
   void add(Clue clue, Style style) {
     Annotation annotation = new Annotation(clue).withStyle(style);
-    if (drawingOnly && Depiction.hasDrawing(clue)) {
+    if (drawingOnly && Catalogue.of(clue).hasDrawing()) {
       marks.addAll(depiction.of(annotation));
     } else {
       annotations.add(
-          Depiction.hasDrawing(clue) && depiction.of(annotation).isEmpty()
+          Catalogue.of(clue).hasDrawing() && depiction.of(annotation).isEmpty()
               ? annotation.undrawn()
               : annotation);
     }
@@ -58,7 +60,7 @@ final class Findings {
   }
 
   void draw(Mark mark) {
-    if (Depiction.isVisible(mark.figure())) {
+    if (Symbols.isVisible(mark.figure())) {
       marks.add(mark);
     }
   }

@@ -1,5 +1,7 @@
 package io.github.pangrid.format.sudokumaker;
 
+import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
@@ -14,10 +16,8 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
-import io.github.pangrid.notation.BoardLines;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
-import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -1,14 +1,14 @@
 package io.github.pangrid.format.sudokupad;
 
 import io.github.pangrid.format.Loose;
+import io.github.pangrid.geometry.Decimals;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Figure.Head;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.notation.Decimals;
-import io.github.pangrid.notation.Outlines;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.sudokupad;
 
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
@@ -8,7 +9,6 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.PangridException;
-import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,13 +1,13 @@
 package io.github.pangrid.format.sudokupad;
 
+import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Stratum;
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Diagonal;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Mark;
-import io.github.pangrid.notation.Box;
-import io.github.pangrid.notation.Depiction;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -109,7 +109,7 @@ final class DrawingReader {
   }
 
   private void add(Figure figure, JsonNode part, Stratum usual) {
-    if (Depiction.isVisible(figure)) {
+    if (Symbols.isVisible(figure)) {
       extent = extent.with(Box.of(figure));
       marks.add(
           Stratum.of(part.path("target"), usual)

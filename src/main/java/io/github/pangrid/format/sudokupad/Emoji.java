@@ -1,6 +1,6 @@
 package io.github.pangrid.format.sudokupad;
 
-import io.github.pangrid.notation.Decimals;
+import io.github.pangrid.geometry.Decimals;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 

@@ -1,11 +1,11 @@
 package io.github.pangrid.format.sudokupad;
 
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Diagonal;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Grid;
-import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;

@@ -1,12 +1,12 @@
 package io.github.pangrid.format.sudokupad;
 
 import io.github.pangrid.format.Stratum;
+import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Mark;
-import io.github.pangrid.notation.Footprint;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;

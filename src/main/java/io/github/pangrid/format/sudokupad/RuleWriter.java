@@ -1,7 +1,11 @@
 package io.github.pangrid.format.sudokupad;
 
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Json;
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -15,10 +19,7 @@ import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
-import io.github.pangrid.notation.Box;
-import io.github.pangrid.notation.Look;
 import io.github.pangrid.report.internal.Losses;
-import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
@@ -115,7 +116,7 @@ final class RuleWriter {
   }
 
   private boolean writeCage(Cage cage, Annotation annotation) {
-    Look look = Look.of(puzzle, annotation);
+    Look look = Catalogue.look(puzzle, annotation);
     ObjectNode json = cage(cage.cells(), cage.unique());
     boolean labelIsSafe = !cage.label().contains("\n") && !FogLabels.isLabel(cage.label());
     Json.putFilled(json, "value", labelIsSafe ? cage.text() : "");
@@ -137,7 +138,7 @@ final class RuleWriter {
     }
     ObjectNode json = cage(clue.cells(), false);
     Json.putFilled(json, "value", clue instanceof Tile tile ? Integer.toString(tile.steps()) : "");
-    boolean shown = putLook(Look.of(puzzle, annotation), json);
+    boolean shown = putLook(Catalogue.look(puzzle, annotation), json);
     hide(json, !shown);
     return shown;
   }

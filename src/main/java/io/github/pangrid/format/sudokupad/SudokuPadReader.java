@@ -1,5 +1,6 @@
 package io.github.pangrid.format.sudokupad;
 
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Json;
@@ -22,7 +23,6 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.rules.Groups;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;

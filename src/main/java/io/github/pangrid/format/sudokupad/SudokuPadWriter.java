@@ -2,6 +2,8 @@ package io.github.pangrid.format.sudokupad;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.pangrid.draw.BoardLines;
+import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.PlayerFields;
@@ -9,6 +11,7 @@ import io.github.pangrid.format.PlayerImage;
 import io.github.pangrid.format.PlayerSettings;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.format.Target;
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.link.LzString;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Figure;
@@ -19,10 +22,7 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
-import io.github.pangrid.notation.BoardLines;
-import io.github.pangrid.notation.Box;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.Symbols;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;

@@ -2,8 +2,8 @@ package io.github.pangrid.format.sudokupad;
 
 import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Loose;
+import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Color;
-import io.github.pangrid.notation.Decimals;
 import io.github.pangrid.report.PangridException;
 import java.util.HexFormat;
 import java.util.Locale;

@@ -1,0 +1,100 @@
+package io.github.pangrid.archive;
+
+import io.github.pangrid.batch.InOrder;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.internal.Errors;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+
+/**
+ * An archive's puzzles as entries. Likely twins, which are one puzzle as made in several tools,
+ * share one.
+ */
+public final class Listing {
+  /**
+   * A puzzle is compared with the latest so many that share its key, which keeps the time linear.
+   */
+  private static final int MOST_RIVALS = 50;
+
+  /** A puzzle and its twins. */
+  public record Entry(List<Card> cards) {
+    public Card first() {
+      return cards.get(0);
+    }
+
+    /** The first that is not empty. */
+    public String text(Function<Card, String> field) {
+      return cards.stream().map(field).filter(text -> !text.isEmpty()).findFirst().orElse("");
+    }
+
+    public List<String> all(Function<Card, List<String>> field) {
+      return cards.stream()
+          .flatMap(card -> field.apply(card).stream())
+          .distinct()
+          .sorted()
+          .toList();
+    }
+
+    public List<String> files() {
+      return cards.stream().map(Card::name).toList();
+    }
+
+    public List<String> formats() {
+      return all(card -> List.copyOf(card.formats()));
+    }
+  }
+
+  private final List<List<Card>> entries = new ArrayList<>();
+  private final Map<String, Deque<List<Card>>> byKey = new HashMap<>();
+
+  private Listing() {}
+
+  /** The entries of which a puzzle passes the filter, in the order of their files' names. */
+  public static List<Entry> of(Archive archive, Predicate<Puzzle> filter, Consumer<Result> failures)
+      throws IOException {
+    Listing catalogue = new Listing();
+    try (InOrder<Runnable> jobs = new InOrder<>(Runnable::run)) {
+      for (String name : archive.names()) {
+        jobs.submit(
+            0,
+            () -> {
+              Card card = Card.of(name, archive.read(name), filter);
+              return () -> catalogue.file(card);
+            },
+            failure ->
+                () -> failures.accept(Result.failure("invalid", name, Errors.describe(failure))));
+      }
+      jobs.finish();
+    }
+    return catalogue.entries.stream()
+        .filter(cards -> cards.stream().anyMatch(Card::matches))
+        .map(Entry::new)
+        .toList();
+  }
+
+  private void file(Card card) {
+    List<Deque<List<Card>>> shelves =
+        card.keys().stream()
+            .map(key -> byKey.computeIfAbsent(key, unused -> new ArrayDeque<>(1)))
+            .toList();
+    List<Card> entry =
+        shelves.stream()
+            .flatMap(shelf -> shelf.stream().limit(MOST_RIVALS))
+            .filter(cards -> cards.stream().limit(MOST_RIVALS).allMatch(card::couldBeTwinOf))
+            .findFirst()
+            .orElseGet(ArrayList::new);
+    if (entry.isEmpty()) {
+      entries.add(entry);
+    }
+    entry.add(card);
+    shelves.forEach(shelf -> shelf.addFirst(entry));
+  }
+}

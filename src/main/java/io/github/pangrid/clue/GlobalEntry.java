@@ -1,0 +1,194 @@
+package io.github.pangrid.clue;
+
+import io.github.pangrid.clue.entry.Fact;
+import io.github.pangrid.clue.entry.Fields;
+import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Surroundings;
+import io.github.pangrid.clue.entry.UnseenEntry;
+import io.github.pangrid.constraint.Constraint;
+import io.github.pangrid.constraint.Constraint.Distinct;
+import io.github.pangrid.constraint.Constraint.Table;
+import io.github.pangrid.constraint.Demand;
+import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Global;
+import io.github.pangrid.model.Clue.Pair;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.sight.RulesText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The rules about a whole board. */
+public final class GlobalEntry extends UnseenEntry<Global> {
+  private static final int[][] KNIGHT = {{1, -2}, {1, 2}, {2, -1}, {2, 1}};
+  private static final int[][] KING = {{0, 1}, {1, -1}, {1, 0}, {1, 1}};
+  private static final int[][] SIDE = {{0, 1}, {1, 0}};
+  private static final Set<Pair.Kind> DOTS = Set.of(Pair.Kind.DIFFERENCE, Pair.Kind.RATIO);
+
+  static GlobalEntry of(Global rule) {
+    return switch (rule) {
+      case DISTINCT_REGIONS ->
+          new GlobalEntry(
+              rule,
+              "regions",
+              "No digit repeats in a region.",
+              // They come with the rows and columns.
+              (text, puzzle) -> false,
+              around -> noRepeats(around.grid().regions(), "a region"));
+      case DISJOINT_GROUPS ->
+          new GlobalEntry(
+              rule,
+              "disjoint groups",
+              "Cells in the same place within their boxes hold different digits.",
+              (text, puzzle) -> text.states(rule) && puzzle.has(Global.DISTINCT_REGIONS),
+              around -> noRepeats(Groups.disjoint(around.grid()), "the same place of two regions"));
+      case ANTI_KNIGHT ->
+          new GlobalEntry(
+              rule,
+              "anti-knight",
+              "Cells a knight’s move apart hold different digits.",
+              (text, puzzle) -> text.states(rule),
+              around -> apart(around, KNIGHT, Distinct::new, "are a knight's move apart"));
+      case ANTI_KING ->
+          new GlobalEntry(
+              rule,
+              "anti-king",
+              "Cells a king’s move apart hold different digits.",
+              (text, puzzle) -> text.states(rule),
+              around -> apart(around, KING, Distinct::new, "are a king's move apart"));
+      case NON_CONSECUTIVE ->
+          new GlobalEntry(
+              rule,
+              "non-consecutive",
+              "Cells that share an edge without a dot do not hold consecutive digits.",
+              (text, puzzle) ->
+                  text.states(rule)
+                      || text.states("all-white-dots")
+                      || allDotsAreGiven(text, puzzle, Pair.Kind.DIFFERENCE),
+              unmarked(
+                  DOTS,
+                  (a, b) -> Math.abs(a - b) != 1,
+                  "are consecutive neighbours without a dot"));
+      case NEGATIVE_RATIO ->
+          new GlobalEntry(
+              rule,
+              "all black dots given",
+              "Cells that share an edge without a dot do not hold digits in a ratio of 1:2.",
+              (text, puzzle) -> text.states(rule) || allDotsAreGiven(text, puzzle, Pair.Kind.RATIO),
+              unmarked(
+                  DOTS, (a, b) -> a != 2 * b && b != 2 * a, "are in the ratio 1:2 without a dot"));
+      case NEGATIVE_XV ->
+          new GlobalEntry(
+              rule,
+              "all X and V given",
+              "Cells that share an edge without an X or a V do not add up to 10 or 5.",
+              (text, puzzle) -> text.states(rule) && text.states("xv"),
+              unmarked(
+                  Set.of(Pair.Kind.XV),
+                  (a, b) -> a + b != 5 && a + b != 10,
+                  "add up to 5 or 10 without a V or an X"));
+    };
+  }
+
+  private final Global rule;
+  private final String sentence;
+  private final BiPredicate<RulesText, Puzzle> stated;
+  private final Function<Surroundings, List<Demand>> demands;
+
+  private GlobalEntry(
+      Global rule,
+      String name,
+      String sentence,
+      BiPredicate<RulesText, Puzzle> stated,
+      Function<Surroundings, List<Demand>> demands) {
+    super(name, Finder.RULES_TEXT);
+    this.rule = rule;
+    this.sentence = sentence;
+    this.stated = stated;
+    this.demands = demands;
+  }
+
+  /** The rule as a solver is told it. */
+  public String sentence() {
+    return sentence;
+  }
+
+  public boolean isStated(RulesText text, Puzzle puzzle) {
+    return stated.test(text, puzzle);
+  }
+
+  /** A white dot on the board is enough for either kind, since black ones may all be absent. */
+  private static boolean allDotsAreGiven(RulesText text, Puzzle puzzle, Pair.Kind kind) {
+    return text.states("all-dots")
+        && text.states(kind.id())
+        && puzzle.clues(Pair.class).stream()
+            .anyMatch(dot -> dot.kind() == kind || dot.kind() == Pair.Kind.DIFFERENCE);
+  }
+
+  private static List<Demand> noRepeats(List<List<Cell>> groups, String place) {
+    return groups.isEmpty()
+        ? List.of(new Demand.Open(List.of(), "The board has no regions."))
+        : groups.stream().map(group -> Demand.noRepeats(group, place)).toList();
+  }
+
+  /** A constraint on each two cells that are one of these moves apart. */
+  private static List<Demand> apart(
+      Surroundings around,
+      int[][] moves,
+      Function<List<Cell>, Constraint> constraint,
+      String fault) {
+    Grid grid = around.grid();
+    if (!grid.isSquare()) {
+      return List.of(new Demand.Open(List.of(), "This rule needs a square board."));
+    }
+    return grid.cells().stream()
+        .flatMap(cell -> Stream.of(moves).map(move -> List.of(cell, cell.plus(move[0], move[1]))))
+        .filter(both -> grid.contains(both.get(1)))
+        .map(
+            both ->
+                Demand.of(
+                    both, constraint.apply(both), digits -> digits.named(both) + " " + fault + "."))
+        .toList();
+  }
+
+  /** A rule on the neighbours that have none of these marks between them. */
+  private static Function<Surroundings, List<Demand>> unmarked(
+      Set<Pair.Kind> marks, BiPredicate<Integer, Integer> allows, String fault) {
+    return around -> {
+      Set<List<Cell>> marked =
+          around.puzzle().clues(Pair.class).stream()
+              .filter(pair -> marks.contains(pair.kind()))
+              .map(Pair::cells)
+              .collect(Collectors.toSet());
+      Function<List<Cell>, Constraint> constraint =
+          both -> new Table(both, row -> marked.contains(both) || allows.test(row[0], row[1]));
+      List<Demand> demands = new ArrayList<>(apart(around, SIDE, constraint, fault));
+      demands.add(new Demand.NoLetters(around.grid().cells()));
+      return demands;
+    };
+  }
+
+  @Override
+  public Global read(Fields fields) {
+    return rule;
+  }
+
+  @Override
+  public void write(Global clue, Fields.Sink fields) {}
+
+  @Override
+  public List<Demand> rule(Global clue, Surroundings around) {
+    return demands.apply(around);
+  }
+
+  @Override
+  public List<Fact> facts(Global clue, Surroundings around) {
+    return Fact.of(clue, "");
+  }
+}

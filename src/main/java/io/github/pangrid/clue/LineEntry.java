@@ -1,0 +1,324 @@
+package io.github.pangrid.clue;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.pangrid.clue.entry.Entry;
+import io.github.pangrid.clue.entry.Fact;
+import io.github.pangrid.clue.entry.Fields;
+import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Surroundings;
+import io.github.pangrid.clue.entry.Traits;
+import io.github.pangrid.clue.entry.Traits.Evidence;
+import io.github.pangrid.clue.entry.Traits.Reads;
+import io.github.pangrid.constraint.Constraint.Sum;
+import io.github.pangrid.constraint.Constraint.Table;
+import io.github.pangrid.constraint.Demand;
+import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.draw.Look;
+import io.github.pangrid.draw.Measures;
+import io.github.pangrid.geometry.Outlines;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Style;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The lines that run through cells. */
+public final class LineEntry extends Entry<Line> {
+  /** The shapes at a line's ends. */
+  private enum Ends {
+    NONE(Finder.COLORED_LINE),
+    BULB(Finder.LINE_FROM_BULB),
+    CIRCLES(Finder.LINE_WITH_TWO_ENDS),
+    DIAMONDS(Finder.LINE_WITH_TWO_ENDS);
+
+    final Finder finder;
+
+    Ends(Finder finder) {
+      this.finder = finder;
+    }
+  }
+
+  /** What must stay of a line for it to say the same. */
+  private enum Order {
+    STEPS_ONWARD,
+    STEPS_EITHER_WAY,
+    WHOLE_EITHER_WAY,
+    ANY
+  }
+
+  private record Design(Style look, Ends ends, Evidence evidence, Reads reads) {
+    static Design colored(int rgb, double width) {
+      return shaped(Look.line(rgb, width), Ends.NONE);
+    }
+
+    static Design bulb(int rgb, double width) {
+      return shaped(
+          Look.line(rgb, width).with(Style.SIZE, 0.8).with(Style.FILL, Color.rgb(rgb)), Ends.BULB);
+    }
+
+    static Design shaped(Style look, Ends ends) {
+      return new Design(look, ends, Evidence.USUAL_LOOK, Reads.VALUES);
+    }
+
+    Design standard() {
+      return new Design(look, ends, Evidence.DRAWING_WITH_BRIEF_RULES, reads);
+    }
+
+    Design ofDigits() {
+      return new Design(look, ends, evidence, Reads.DIGITS);
+    }
+  }
+
+  static LineEntry of(Line.Kind kind) {
+    return switch (kind) {
+      case THERMOMETER ->
+          new LineEntry(
+              kind,
+              Design.bulb(0xcfcfcf, 0.3).standard(),
+              Order.STEPS_ONWARD,
+              line -> line.asks("do not rise from the bulb", line.neighbours((a, b) -> a < b)));
+      case SLOW_THERMOMETER ->
+          new LineEntry(
+              kind,
+              Design.bulb(0x6495ed, 0.15),
+              Order.STEPS_ONWARD,
+              line ->
+                  line.asks("fall on the way from the bulb", line.neighbours((a, b) -> a <= b)));
+      case PALINDROME ->
+          new LineEntry(
+              kind,
+              Design.colored(0xc0c0c0, 0.25).ofDigits(),
+              Order.WHOLE_EITHER_WAY,
+              line -> line.asks("do not read the same both ways", line.mirrored(Integer::equals)));
+      case BETWEEN ->
+          new LineEntry(
+              kind,
+              Design.shaped(Look.ended(0x9a9a9a, 0.06, 0.86, 0xeaeaea), Ends.CIRCLES).standard(),
+              Order.WHOLE_EITHER_WAY,
+              line ->
+                  line.asks(
+                      "do not all lie between those at the ends", line.depths(depth -> depth > 0)));
+      case DOUBLE_ARROW ->
+          new LineEntry(
+              kind,
+              Design.shaped(Look.ended(0xc54b8b, 0.075, 0.8, 0xffffff), Ends.CIRCLES),
+              Order.WHOLE_EITHER_WAY,
+              line ->
+                  line.asks(
+                      "do not add up to as much between the ends as at them",
+                      Stream.of(Sum.same(line.inner(), line.ends()))));
+      case LOCKOUT ->
+          new LineEntry(
+              kind,
+              Design.shaped(DIAMOND_LINE, Ends.DIAMONDS),
+              Order.WHOLE_EITHER_WAY,
+              LineEntry::lockout);
+      case RENBAN ->
+          new LineEntry(kind, Design.colored(0xf067f0, 0.125), Order.ANY, LineEntry::renban);
+      case WHISPER ->
+          new LineEntry(
+              kind, Design.colored(0x67f067, 0.0938), Order.STEPS_EITHER_WAY, LineEntry::whisper);
+      case REGION_SUM ->
+          new LineEntry(
+              kind,
+              Design.colored(0x2ecbff, 0.0781),
+              Order.WHOLE_EITHER_WAY,
+              line ->
+                  line.liesInRegions()
+                      ? line.asks(
+                          "do not have one sum in every region", Along.oneSum(line.visits()))
+                      : Demand.unknown(line.line().cells()));
+      case ENTROPIC ->
+          new LineEntry(
+              kind, Design.colored(0xffccaa, 0.0781), Order.WHOLE_EITHER_WAY, LineEntry::entropic);
+      case MODULAR ->
+          new LineEntry(
+              kind,
+              Design.colored(0x33bbbb, 0.0781),
+              Order.WHOLE_EITHER_WAY,
+              line ->
+                  line.asks(
+                      "repeat a remainder by 3 within three cells",
+                      line.takeTurns(digit -> digit % 3)));
+      case PARITY ->
+          new LineEntry(
+              kind,
+              Design.colored(0xff6666, 0.15),
+              Order.STEPS_EITHER_WAY,
+              line ->
+                  line.asks(
+                      "are not odd and even in turn", line.neighbours((a, b) -> (a + b) % 2 == 1)));
+      case NABNER ->
+          new LineEntry(
+              kind,
+              Design.colored(0xc9c883, 0.125),
+              Order.ANY,
+              line ->
+                  line.asks(
+                      "include two that are equal or consecutive",
+                      line.anyTwo((a, b) -> Math.abs(a - b) > 1)));
+      case ZIPPER ->
+          new LineEntry(
+              kind,
+              Design.colored(0xcdb1ec, 0.0781),
+              Order.WHOLE_EITHER_WAY,
+              line ->
+                  line.asks(
+                      "do not have one sum at each distance from the middle",
+                      Along.oneSum(line.rings())));
+      case SEQUENCE ->
+          new LineEntry(
+              kind,
+              Design.colored(0xcccccc, 0.15),
+              Order.WHOLE_EITHER_WAY,
+              line ->
+                  line.asks(
+                      "do not change by equal steps",
+                      line.threes(row -> row[0] + row[2] == 2 * row[1])));
+    };
+  }
+
+  private static final Style DIAMOND_LINE =
+      Look.rimmed(Look.line(0xaabeef, 0.1), 0.55, Color.rgb(0xe7e6ff), Color.rgb(0x0000ff), 0.02)
+          .with(Style.GAP, 0.35);
+
+  private final Line.Kind kind;
+  private final Ends ends;
+  private final Order order;
+  private final Function<Along, List<Demand>> demands;
+
+  private LineEntry(
+      Line.Kind kind, Design design, Order order, Function<Along, List<Demand>> demands) {
+    super(
+        new Traits(
+            kind.id().replace('-', ' ') + (design.ends() == Ends.BULB ? "" : " line"),
+            design.look(),
+            design.ends().finder,
+            design.evidence(),
+            design.reads()));
+    this.kind = kind;
+    this.ends = design.ends();
+    this.order = order;
+    this.demands = demands;
+  }
+
+  /** The least difference on a whisper that has no value of its own. */
+  public static int usualWhisper(int digitCount) {
+    return (digitCount + 1) / 2;
+  }
+
+  private static int leastDifference(Line line, Surroundings around) {
+    return requireNonNullElse(line.value(), usualWhisper(around.digitCount()));
+  }
+
+  private static List<Demand> whisper(Along line) {
+    int least = leastDifference(line.line(), line.around());
+    return line.asks(
+        "include neighbours that differ by less than " + least,
+        line.neighbours((a, b) -> Math.abs(a - b) >= least));
+  }
+
+  private static List<Demand> renban(Along line) {
+    long length = line.length();
+    return line.asks(
+        "are no run of consecutive digits",
+        line.anyTwo((a, b) -> !a.equals(b) && Math.abs(a - b) < length));
+  }
+
+  private static List<Demand> lockout(Along line) {
+    int least = line.digitCount() / 2;
+    Table apart = new Table(line.ends(), row -> Math.abs(row[0] - row[1]) >= least);
+    return line.asks(
+        "need ends at least " + least + " apart, with the rest outside their range",
+        Stream.concat(Stream.of(apart), line.depths(depth -> depth < 0)));
+  }
+
+  private static List<Demand> entropic(Along line) {
+    int count = line.digitCount();
+    return count % 3 == 0
+        ? line.asks(
+            "are not low, middle and high in turn",
+            line.takeTurns(digit -> (digit - 1) * 3 / count))
+        : Demand.unknown(line.line().cells());
+  }
+
+  /** Whether it asks something only of neighbours, so that it does not matter where it is cut. */
+  public boolean mayBeCut() {
+    return order == Order.STEPS_ONWARD || order == Order.STEPS_EITHER_WAY;
+  }
+
+  private boolean hasTwoEnds() {
+    return ends.finder == Finder.LINE_WITH_TWO_ENDS;
+  }
+
+  @Override
+  public Line read(Fields fields) {
+    return new Line(kind, fields.cells("cells"), fields.integerOrNull("value"));
+  }
+
+  @Override
+  public void write(Line line, Fields.Sink fields) {
+    fields.put("cells", line.cells()).put("value", line.value());
+  }
+
+  @Override
+  public List<Mark> draw(Line line, Look look, Surroundings around) {
+    List<Point> centers = around.grid().centers(line.cells());
+    double gap = look.get(Style.GAP);
+    List<Mark> marks = new ArrayList<>();
+    marks.add(
+        look.stroke(Outlines.shortened(centers, gap, hasTwoEnds() ? gap : look.get(Style.TRIM))));
+    Stream.of(centers.get(0), centers.get(centers.size() - 1))
+        .limit(hasTwoEnds() ? 2 : ends == Ends.BULB ? 1 : 0)
+        .map(end -> ends == Ends.DIAMONDS ? look.square(end).turned(45) : look.circle(end))
+        .forEach(shape -> marks.add(look.onShapeLayer(shape)));
+    return marks;
+  }
+
+  @Override
+  public Style measure(Line line, List<Mark> marks) {
+    return Measures.of(
+        marks,
+        (drawn, style) -> {
+          boolean backwards = !Cell.containing(drawn.start()).equals(line.cells().get(0));
+          Measures.Stroke onward = backwards ? drawn.reversed() : drawn;
+          return hasTwoEnds() ? onward.withGap(style) : onward.withTrim(onward.withGap(style));
+        });
+  }
+
+  @Override
+  public List<Demand> rule(Line line, Surroundings around) {
+    return demands.apply(new Along(line, around));
+  }
+
+  @Override
+  public List<Fact> facts(Line line, Surroundings around) {
+    List<Cell> cells = line.cells();
+    Stream<List<Cell>> steps =
+        IntStream.range(1, cells.size()).mapToObj(i -> cells.subList(i - 1, i + 1));
+    Stream<List<Cell>> pieces =
+        switch (order) {
+          case STEPS_ONWARD -> steps;
+          case STEPS_EITHER_WAY -> steps.map(LineEntry::eitherWay);
+          case WHOLE_EITHER_WAY -> Stream.of(eitherWay(cells));
+          case ANY -> Stream.of(List.copyOf(new TreeSet<>(cells)));
+        };
+    String detail = kind == Line.Kind.WHISPER ? "of at least " + leastDifference(line, around) : "";
+    return pieces.map(piece -> new Fact(line.type(), piece, detail)).toList();
+  }
+
+  private static List<Cell> eitherWay(List<Cell> cells) {
+    List<Cell> back = new ArrayList<>(cells);
+    Collections.reverse(back);
+    return Groups.compare(cells, back) <= 0 ? cells : back;
+  }
+}

@@ -1,0 +1,211 @@
+package io.github.pangrid.clue;
+
+import io.github.pangrid.clue.entry.Entry;
+import io.github.pangrid.clue.entry.Fact;
+import io.github.pangrid.clue.entry.Fields;
+import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Surroundings;
+import io.github.pangrid.clue.entry.Traits;
+import io.github.pangrid.clue.entry.Traits.Evidence;
+import io.github.pangrid.clue.entry.Traits.Reads;
+import io.github.pangrid.constraint.Constraint;
+import io.github.pangrid.constraint.Constraint.Scan;
+import io.github.pangrid.constraint.Constraint.Sum;
+import io.github.pangrid.constraint.Demand;
+import io.github.pangrid.draw.Look;
+import io.github.pangrid.draw.Measures;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Style;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+
+/** The numbers outside the board, about the cells that they look along. */
+final class OutsideEntry extends Entry<Outside> {
+  private static final Style PLAIN = Look.ON_TOP.with(Style.FONT_SIZE, 0.6);
+  private static final Style RINGED =
+      Look.rimmed(PLAIN, 0.8, Color.CLEAR, Color.BLACK, 0.03).with(Style.FONT_SIZE, 0.5);
+  private static final Style POINTING =
+      PLAIN
+          .with(Style.FONT_SIZE, 0.5)
+          .with(Style.WIDTH, 0.04)
+          .with(Style.HEAD, 0.15)
+          .with(Style.GAP, 0.42)
+          .with(Style.TRIM, -0.7);
+
+  private interface Rule {
+    Constraint.Total of(List<Cell> seen, int value);
+  }
+
+  static OutsideEntry of(Outside.Kind kind) {
+    return switch (kind) {
+      case LITTLE_KILLER ->
+          new OutsideEntry(
+              kind,
+              new Traits(
+                  "little killer",
+                  POINTING,
+                  Finder.ARROW_OUTSIDE,
+                  Evidence.DRAWING_WITH_BRIEF_RULES,
+                  Reads.VALUES),
+              Look::circle,
+              Sum::of);
+      case SANDWICH ->
+          new OutsideEntry(
+              kind, plain("sandwich sum"), Look::circle, scan(5, OutsideEntry::sandwich));
+      case X_SUM ->
+          new OutsideEntry(kind, ringed("X-sum"), Look::circle, scan(2, OutsideEntry::xSum));
+      case SKYSCRAPER ->
+          new OutsideEntry(
+              kind, ringed("skyscraper"), OutsideEntry::tower, scan(2, OutsideEntry::skyscraper));
+      case NUMBERED_ROOM ->
+          new OutsideEntry(kind, plain("numbered room"), Look::circle, scan(2, OutsideEntry::room));
+    };
+  }
+
+  private final Outside.Kind kind;
+  private final BiFunction<Look, Point, Shape> ring;
+  private final Rule rule;
+
+  private OutsideEntry(
+      Outside.Kind kind, Traits traits, BiFunction<Look, Point, Shape> ring, Rule rule) {
+    super(traits);
+    this.kind = kind;
+    this.ring = ring;
+    this.rule = rule;
+  }
+
+  private static Traits plain(String name) {
+    return new Traits(name, PLAIN, Finder.NUMBER_OUTSIDE, Evidence.RULES, Reads.VALUES);
+  }
+
+  private static Traits ringed(String name) {
+    return new Traits(name, RINGED, Finder.NUMBER_OUTSIDE, Evidence.USUAL_LOOK, Reads.VALUES);
+  }
+
+  private static Shape tower(Look look, Point at) {
+    return Shape.box(at, look.get(Style.SIZE) * 0.8, look.get(Style.SIZE), look.brush());
+  }
+
+  private static Rule scan(int memory, Scan.Step step) {
+    return (seen, value) -> new Scan(seen, memory, step, value);
+  }
+
+  /** Keeps the sum between the lowest and the highest digit, those two, and the sum since each. */
+  private static void sandwich(int[] memory, int place, int digit) {
+    boolean lowest = place == 0 || digit < memory[1];
+    boolean highest = place == 0 || digit > memory[2];
+    memory[0] = lowest ? memory[4] : highest ? memory[3] : memory[0];
+    memory[1] = lowest ? digit : memory[1];
+    memory[2] = highest ? digit : memory[2];
+    memory[3] = lowest ? 0 : memory[3] + digit;
+    memory[4] = highest ? 0 : memory[4] + digit;
+  }
+
+  /** Keeps the sum, and the first digit. */
+  private static void xSum(int[] memory, int place, int digit) {
+    memory[1] = place == 0 ? digit : memory[1];
+    memory[0] += place < memory[1] ? digit : 0;
+  }
+
+  /** Keeps how many are seen, and the tallest. */
+  private static void skyscraper(int[] memory, int place, int digit) {
+    memory[0] += place == 0 || digit > memory[1] ? 1 : 0;
+    memory[1] = Math.max(memory[1], digit);
+  }
+
+  /** Keeps the digit that the first points to, and the first. */
+  private static void room(int[] memory, int place, int digit) {
+    memory[1] = place == 0 ? digit : memory[1];
+    memory[0] = place + 1 == memory[1] ? digit : memory[0];
+  }
+
+  /** Where no direction is given, one without an arrow looks straight into the board. */
+  @Override
+  public Outside read(Fields fields) {
+    Cell cell = fields.place("cell");
+    boolean stated = fields.has("direction") || traits().finder() == Finder.ARROW_OUTSIDE;
+    Heading direction =
+        fields
+            .grid()
+            .inward(cell)
+            .filter(inward -> !stated)
+            .orElseGet(() -> fields.choice("direction", Heading.values()));
+    return new Outside(
+        kind, cell, direction, fields.integerOrNull("value"), fields.textOrEmpty("label"));
+  }
+
+  @Override
+  public void write(Outside clue, Fields.Sink fields) {
+    fields.put("cell", clue.cell()).put("direction", clue.direction());
+    fields.put("value", clue.value()).put("label", clue.label());
+  }
+
+  @Override
+  public List<Mark> draw(Outside clue, Look look, Surroundings around) {
+    Point at = clue.cell().center();
+    List<Mark> marks =
+        new ArrayList<>(
+            look.labelled(ring.apply(look, at), clue.text().isEmpty() ? "-" : clue.text()));
+    if (clue.direction().isDiagonal()) {
+      double way = clue.direction().degrees();
+      marks.add(
+          look.arrow(
+              List.of(at.step(look.get(Style.GAP), way), at.step(-look.get(Style.TRIM), way))));
+    }
+    return marks;
+  }
+
+  @Override
+  public Style measure(Outside clue, List<Mark> marks) {
+    Point at = clue.cell().center();
+    Style look =
+        Measures.of(
+            marks,
+            (arrow, style) ->
+                arrow
+                    .withHead(style)
+                    .with(Style.GAP, Measures.rounded(at.distance(arrow.start())))
+                    .with(Style.TRIM, -Measures.rounded(at.distance(arrow.end()))));
+    return marks.stream()
+        .map(Mark::figure)
+        .filter(Shape.class::isInstance)
+        .findFirst()
+        .map(shape -> look.with(Style.SIZE, ((Shape) shape).height()))
+        .orElse(look);
+  }
+
+  @Override
+  public List<Demand> rule(Outside clue, Surroundings around) {
+    if (clue.value() == null) {
+      return List.of(new Demand.Open(clue.cells(), "It has no number."));
+    }
+    List<Cell> seen = around.grid().ray(clue.cell(), clue.direction());
+    Constraint.Total total = rule.of(seen, clue.value());
+    Demand fits =
+        Demand.of(
+            Stream.concat(Stream.of(clue.cell()), seen.stream()).toList(),
+            total,
+            digits ->
+                "The digits %s give %s, not %s."
+                    .formatted(
+                        Arrays.toString(digits.along(seen)), total.found(digits), total.total()));
+    Demand.Open blank =
+        new Demand.Open(
+            clue.cells(), "The solution has no number in some of the cells that it sees.");
+    return List.of(seen.isEmpty() ? blank : new Demand.IfNumbers(seen, List.of(fits), blank));
+  }
+
+  @Override
+  public List<Fact> facts(Outside clue, Surroundings around) {
+    return Fact.of(clue, ("looking " + clue.direction().id() + " " + clue.text()).strip());
+  }
+}

@@ -1,0 +1,50 @@
+package io.github.pangrid.clue.entry;
+
+import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Puzzle;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** What a clue's rule or drawing may need to know of the puzzle round it. */
+public final class Surroundings {
+  private final Puzzle puzzle;
+  private final int digitCount;
+  private final Map<Class<?>, Set<Clue>> families = new HashMap<>();
+  private final Map<Cell, List<Cell>> regions = new HashMap<>();
+
+  public Surroundings(Puzzle puzzle) {
+    this.puzzle = puzzle;
+    digitCount = Groups.digitCount(puzzle);
+  }
+
+  public Puzzle puzzle() {
+    return puzzle;
+  }
+
+  public Grid grid() {
+    return puzzle.grid();
+  }
+
+  public int digitCount() {
+    return digitCount;
+  }
+
+  public boolean has(Clue clue) {
+    return families
+        .computeIfAbsent(clue.getClass(), unused -> Set.copyOf(puzzle.clues(clue.getClass())))
+        .contains(clue);
+  }
+
+  /** The first region that holds the cell; empty if none does. */
+  public List<Cell> regionOf(Cell cell) {
+    if (regions.isEmpty()) {
+      grid().regions().forEach(region -> region.forEach(each -> regions.putIfAbsent(each, region)));
+    }
+    return regions.getOrDefault(cell, List.of());
+  }
+}

@@ -1,0 +1,25 @@
+package io.github.pangrid.clue.entry;
+
+import io.github.pangrid.clue.entry.Traits.Evidence;
+import io.github.pangrid.clue.entry.Traits.Reads;
+import io.github.pangrid.draw.Look;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Mark;
+import java.util.List;
+
+/** The entry of a rule that has no drawing. */
+public abstract class UnseenEntry<C extends Clue> extends Entry<C> {
+  protected UnseenEntry(String name, Finder finder) {
+    super(new Traits(name, Look.BASE, finder, Evidence.RULES, Reads.VALUES));
+  }
+
+  @Override
+  public final boolean hasDrawing() {
+    return false;
+  }
+
+  @Override
+  public final List<Mark> draw(C clue, Look look, Surroundings around) {
+    return List.of();
+  }
+}

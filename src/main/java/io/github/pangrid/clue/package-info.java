@@ -1,0 +1,2 @@
+/** The catalogue: one entry for each kind of clue, by family. */
+package io.github.pangrid.clue;

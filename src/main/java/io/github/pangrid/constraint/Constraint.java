@@ -1,0 +1,118 @@
+package io.github.pangrid.constraint;
+
+import io.github.pangrid.model.Cell;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+
+/** The few primitives over digits in which every rule is stated. They name no engine. */
+public sealed interface Constraint {
+  boolean holds(Digits digits);
+
+  /** No two of the cells hold one digit or letter. */
+  record Distinct(List<Cell> cells) implements Constraint {
+    @Override
+    public boolean holds(Digits digits) {
+      return Groups.repeats(cells, digits.entries()).isEmpty();
+    }
+  }
+
+  /** The numbers that a few cells may hold together. It asks nothing while one of them has none. */
+  record Table(List<Cell> cells, Predicate<int[]> allows) implements Constraint {
+    public static Table of(Cell cell, IntPredicate allows) {
+      return new Table(List.of(cell), row -> allows.test(row[0]));
+    }
+
+    public static Table of(Cell one, Cell other, BiPredicate<Integer, Integer> allows) {
+      return new Table(List.of(one, other), row -> allows.test(row[0], row[1]));
+    }
+
+    @Override
+    public boolean holds(Digits digits) {
+      return !digits.hasNumbers(cells) || allows.test(digits.along(cells));
+    }
+  }
+
+  /** A constraint that one number, made from the digits, has a given value. */
+  sealed interface Total extends Constraint {
+    long total();
+
+    long found(Digits digits);
+
+    @Override
+    default boolean holds(Digits digits) {
+      return found(digits) == total();
+    }
+  }
+
+  /** The cells' numbers, each times its weight, add up to the total. */
+  record Sum(Map<Cell, Long> weights, long total) implements Total {
+    public static Sum of(List<Cell> cells, long total) {
+      return new Sum(Map.of(), total).plus(cells, 1);
+    }
+
+    /** The two groups have one sum. */
+    public static Sum same(List<Cell> one, List<Cell> other) {
+      return of(one, 0).plus(other, -1);
+    }
+
+    public Sum plus(List<Cell> cells, long weight) {
+      Map<Cell, Long> more = new HashMap<>(weights);
+      cells.forEach(cell -> more.merge(cell, weight, Long::sum));
+      return new Sum(more, total);
+    }
+
+    @Override
+    public long found(Digits digits) {
+      return weights.entrySet().stream()
+          .mapToLong(term -> term.getValue() * digits.at(term.getKey()))
+          .sum();
+    }
+  }
+
+  /**
+   * A machine that reads the cells in turn, with a few numbers of memory that start at 0. It ends
+   * with the total in the first of them.
+   */
+  record Scan(List<Cell> cells, int memory, Step step, long total) implements Total {
+    /** Changes the memory for the digit at a place, counted from 0. */
+    public interface Step {
+      void read(int[] memory, int place, int digit);
+    }
+
+    @Override
+    public long found(Digits digits) {
+      int[] state = new int[memory];
+      for (int place = 0; place < cells.size(); place++) {
+        step.read(state, place, digits.at(cells.get(place)));
+      }
+      return state[0];
+    }
+  }
+
+  /** At least so many of the cells hold the digit. */
+  record Count(List<Cell> cells, String digit, int least) implements Constraint {
+    @Override
+    public boolean holds(Digits digits) {
+      return cells.stream().map(digits.entries()::get).filter(digit::equals).count() >= least;
+    }
+  }
+
+  /**
+   * The {@linkplain Digits#cycle cycle} through a cell is just these members; or without any, has
+   * as many as the cell's digit says.
+   */
+  record Orbit(Cell start, boolean horizontal, Set<Cell> members) implements Constraint {
+    @Override
+    public boolean holds(Digits digits) {
+      List<Cell> cycle = digits.cycle(start, horizontal);
+      return members.isEmpty()
+          ? cycle.size() == digits.at(start)
+          : Set.copyOf(cycle).equals(members);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package io.github.pangrid.constraint;
+
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Latin;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Puzzle;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Groups of cells in which no digit may repeat. */
+public final class Groups {
+  private Groups() {}
+
+  /** How many different digits the board takes: as many as its longest row, column or region. */
+  public static int digitCount(Puzzle puzzle) {
+    Grid grid = puzzle.grid();
+    if (!grid.digits().isEmpty()) {
+      return grid.digits().size();
+    }
+    Stream<List<Cell>> regions =
+        puzzle.has(Clue.Global.DISTINCT_REGIONS) ? grid.regions().stream() : Stream.empty();
+    return IntStream.concat(
+            // One outline round the whole board says nothing of its digits.
+            regions
+                .mapToInt(List::size)
+                .filter(size -> size < grid.rows() * grid.cols() || !grid.isSquare()),
+            puzzle.clues(Latin.class).stream()
+                .mapToInt(
+                    block ->
+                        1
+                            + Math.max(
+                                block.to().row() - block.from().row(),
+                                block.to().col() - block.from().col())))
+        .max()
+        .orElse(Math.max(grid.rows(), grid.cols()));
+  }
+
+  /** The rows and columns of the whole board. */
+  public static Latin wholeBoard(Grid grid) {
+    return new Latin(new Cell(1, 1), new Cell(grid.rows(), grid.cols()));
+  }
+
+  /** The givens with the entries over them. */
+  public static Map<Cell, String> withGivens(Puzzle puzzle, Map<Cell, String> entries) {
+    Map<Cell, String> digits = new HashMap<>(puzzle.givens());
+    digits.putAll(entries);
+    return digits;
+  }
+
+  /** For each place in a region, the cell at that place in every region. */
+  public static List<List<Cell>> disjoint(Grid grid) {
+    List<List<Cell>> groups = new ArrayList<>();
+    for (List<Cell> region : grid.regions()) {
+      for (int place = 0; place < region.size(); place++) {
+        if (place == groups.size()) {
+          groups.add(new ArrayList<>());
+        }
+        groups.get(place).add(region.get(place));
+      }
+    }
+    groups.forEach(Collections::sort);
+    return groups;
+  }
+
+  /** The cells whose digit is also in another cell of the group. */
+  public static List<Cell> repeats(List<Cell> group, Map<Cell, String> digits) {
+    Map<String, Cell> seen = new HashMap<>();
+    Set<Cell> repeats = new TreeSet<>();
+    for (Cell cell : group) {
+      String digit = digits.get(cell);
+      Cell earlier = digit == null ? null : seen.putIfAbsent(digit, cell);
+      if (earlier != null) {
+        repeats.add(earlier);
+        repeats.add(cell);
+      }
+    }
+    return List.copyOf(repeats);
+  }
+
+  /** Orders lists of cells as a dictionary does words. */
+  public static int compare(List<Cell> one, List<Cell> other) {
+    return Arrays.compare(one.toArray(Cell[]::new), other.toArray(Cell[]::new));
+  }
+
+  public static boolean anyRepeats(List<List<Cell>> groups, Map<Cell, String> digits) {
+    return groups.stream().anyMatch(group -> !repeats(group, digits).isEmpty());
+  }
+}

@@ -1,0 +1,2 @@
+/** A few primitives over digits, and their evaluation. */
+package io.github.pangrid.constraint;

@@ -1,0 +1,2 @@
+/** Boxes, outlines and paths, and the room that text takes. */
+package io.github.pangrid.geometry;

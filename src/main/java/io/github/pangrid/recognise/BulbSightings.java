@@ -1,0 +1,162 @@
+package io.github.pangrid.recognise;
+
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.sight.Branches;
+import io.github.pangrid.sight.Course;
+import io.github.pangrid.sight.Hue;
+import io.github.pangrid.sight.Piece;
+import io.github.pangrid.sight.RulesText;
+import io.github.pangrid.sight.Sighting;
+import io.github.pangrid.sight.Sketch;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Finds the lines that have a shape at one end or at both: thermometers, between lines and the
+ * like.
+ */
+final class BulbSightings {
+  private static final double THINNEST_THERMOMETER = 0.07;
+
+  private final Sketch sketch;
+  private final RulesText rules;
+  private final Map<Color, Hue> hues = new HashMap<>();
+
+  BulbSightings(Sketch sketch, RulesText rules) {
+    this.sketch = sketch;
+    this.rules = rules;
+  }
+
+  List<Sighting> thermometers(List<Course> courses) {
+    List<Course> rooted = new ArrayList<>();
+    List<Course> loose = new ArrayList<>();
+    for (Course course : courses) {
+      int last = course.cells().size() - 1;
+      int[] bulbs =
+          IntStream.rangeClosed(0, last)
+              .filter(i -> !bulbs(course.cells().get(i), course.paint()).isEmpty())
+              .toArray();
+      if (bulbs.length == 0) {
+        loose.add(course);
+      } else if (bulbs.length == 1) {
+        Stream.of(course.part(0, bulbs[0]).reversed(), course.part(bulbs[0], last))
+            .filter(half -> half.cells().size() > 1)
+            .forEach(rooted::add);
+      } else if (course.paint().stroke().equals(usualColor(Line.Kind.THERMOMETER))
+          && course.paint().width()
+              == Catalogue.traits("thermometer").look().find(Style.WIDTH).orElseThrow()) {
+        // Only pangrid's own lines are known to start at their bulb.
+        rooted.add(course);
+      }
+    }
+    return Branches.grown(rooted, loose).stream()
+        .map(
+            way ->
+                Sighting.of(
+                    new Line(thermometerKind(way), way.cells(), null),
+                    way.pieces(),
+                    bulbs(way.first(), way.paint())))
+        .toList();
+  }
+
+  private List<Piece> bulbs(Cell cell, Paint line) {
+    return sketch.shapesAt(
+        cell.center(),
+        shape ->
+            shape.isCircle()
+                && Sketch.measures(shape, Math.max(0.42, line.width() + 0.1), 1)
+                && line.width() >= THINNEST_THERMOMETER
+                && !Sketch.isWhite(shape.paint().fill())
+                && haveOneHue(shape.paint().fill(), line.stroke())
+                && (!(Sketch.isRinged(shape) || line.stroke().isGrey())
+                    || shape.paint().fill().distance(line.stroke()) < 12
+                    || shape.paint().fill().opaque().equals(line.stroke().opaque())));
+  }
+
+  private boolean haveOneHue(Color one, Color other) {
+    return hues.computeIfAbsent(one, Hue::of) == hues.computeIfAbsent(other, Hue::of);
+  }
+
+  private Line.Kind thermometerKind(Course way) {
+    boolean slow =
+        way.paint().stroke().equals(usualColor(Line.Kind.SLOW_THERMOMETER))
+            || (rules.states(Line.Kind.SLOW_THERMOMETER.id())
+                && !way.paint().stroke().equals(usualColor(Line.Kind.THERMOMETER)));
+    return slow ? Line.Kind.SLOW_THERMOMETER : Line.Kind.THERMOMETER;
+  }
+
+  private static Color usualColor(Line.Kind kind) {
+    return Catalogue.traits(kind.id()).look().find(Style.COLOR).orElseThrow();
+  }
+
+  /**
+   * A line that runs from middle to middle through further circles or diamonds is a clue from each
+   * to the next.
+   */
+  List<Sighting> withTwoEnds(List<Course> courses) {
+    List<Sighting> sightings = new ArrayList<>();
+    for (Course drawn : courses) {
+      Course course =
+          drawn.startedAt(
+              cell ->
+                  !ends(cell, true, drawn.paint()).isEmpty()
+                      || !ends(cell, false, drawn.paint()).isEmpty());
+      boolean diamonds = !ends(course.first(), true, course.paint()).isEmpty();
+      if (ends(course.first(), diamonds, course.paint()).isEmpty()
+          || ends(course.last(), diamonds, course.paint()).isEmpty()) {
+        continue;
+      }
+      Line.Kind kind = diamonds ? Line.Kind.LOCKOUT : circledKind(course);
+      int start = 0;
+      Point tip = course.pieces().get(0).path().outline().points().get(0);
+      boolean fromRim = tip.distance(Cell.containing(tip).center()) > 0.2;
+      for (int i = fromRim ? course.cells().size() - 1 : 1; i < course.cells().size(); i++) {
+        List<Piece> end = ends(course.cells().get(i), diamonds, course.paint());
+        if (!end.isEmpty()) {
+          sightings.add(
+              Sighting.of(
+                  new Line(kind, course.part(start, i).cells(), null),
+                  course.pieces(),
+                  ends(course.cells().get(start), diamonds, course.paint()),
+                  end));
+          start = i;
+        }
+      }
+    }
+    return sightings;
+  }
+
+  /** The circle of an arrow or of an odd cell may lie on any line, so an end must suit its line. */
+  private List<Piece> ends(Cell cell, boolean diamonds, Paint line) {
+    if (diamonds) {
+      return sketch.shapesAt(
+          cell.center(),
+          shape -> Math.abs(shape.angle()) % 90 == 45 && Sketch.measures(shape, 0.4, 0.8));
+    }
+    return sketch.shapesAt(
+        cell.center(),
+        shape ->
+            shape.isCircle()
+                && Sketch.measures(shape, 0.55, 1)
+                && Sketch.isRinged(shape)
+                && (haveOneHue(shape.paint().stroke(), line.stroke())
+                    || (shape.paint().stroke().isGrey() && line.stroke().isGrey())));
+  }
+
+  private Line.Kind circledKind(Course course) {
+    boolean doubled =
+        course.paint().stroke().equals(usualColor(Line.Kind.DOUBLE_ARROW))
+            || (rules.states(Line.Kind.DOUBLE_ARROW.id()) && !rules.states(Line.Kind.BETWEEN.id()));
+    return doubled ? Line.Kind.DOUBLE_ARROW : Line.Kind.BETWEEN;
+  }
+}

@@ -1,0 +1,154 @@
+package io.github.pangrid.recognise;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.geometry.Outlines;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Diagonal;
+import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Segment;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.sight.Course;
+import io.github.pangrid.sight.Piece;
+import io.github.pangrid.sight.RulesText;
+import io.github.pangrid.sight.Sighting;
+import io.github.pangrid.sight.Sketch;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Finds the plain coloured lines to which the rules text gives a meaning, and the diagonals. */
+final class LineSightings {
+  private static final int MOST_COLORS = 40;
+
+  private LineSightings() {}
+
+  static List<Sighting> colored(List<Course> courses, RulesText rules, int digitCount) {
+    Map<Color, List<Course>> byColor = new LinkedHashMap<>();
+    courses.forEach(
+        course ->
+            byColor
+                .computeIfAbsent(course.paint().stroke(), unused -> new ArrayList<>())
+                .add(course));
+    if (courses.isEmpty() || rules.isEmpty() || byColor.size() > MOST_COLORS) {
+      return List.of();
+    }
+    Map<Color, LineLegend.Meaning> legend =
+        new LineLegend(rules, digitCount).explain(byColor.keySet());
+    List<Sighting> sightings = new ArrayList<>();
+    byColor.forEach(
+        (color, lines) -> {
+          LineLegend.Meaning meaning = legend.getOrDefault(color, LineLegend.Meaning.UNKNOWN);
+          Line.Kind kind = meaning.kind();
+          if (kind != null) {
+            // pangrid and the scripts that it follows draw each line in one piece.
+            boolean inOnePiece =
+                lines.stream()
+                    .allMatch(
+                        line ->
+                            Style.NONE
+                                .with(Style.COLOR, color)
+                                .with(Style.WIDTH, line.paint().width())
+                                .minus(Catalogue.traits(kind.id()).look())
+                                .isEmpty());
+            (Catalogue.of(kind).mayBeCut() || inOnePiece ? lines : whole(lines))
+                .forEach(
+                    line ->
+                        sightings.add(
+                            new Sighting(
+                                new Line(kind, line.cells(), meaning.value()), line.pieces())));
+          }
+        });
+    return sightings;
+  }
+
+  /**
+   * Joins the lines that meet end to end, and leaves out those that fork: which way is the line?
+   */
+  private static List<Course> whole(List<Course> lines) {
+    Map<Cell, List<Course>> ending = new HashMap<>();
+    Map<Cell, Set<Course>> passing = new HashMap<>();
+    for (Course line : lines) {
+      Stream.of(line.first(), line.last())
+          .forEach(end -> ending.computeIfAbsent(end, unused -> new ArrayList<>()).add(line));
+      line.cells()
+          .subList(1, line.cells().size() - 1)
+          .forEach(cell -> passing.computeIfAbsent(cell, unused -> new HashSet<>()).add(line));
+    }
+    Predicate<Cell> forks =
+        cell ->
+            ending.getOrDefault(cell, List.of()).size() > 2
+                || ending.getOrDefault(cell, List.of()).stream()
+                    .anyMatch(
+                        line ->
+                            passing.getOrDefault(cell, Set.of()).stream()
+                                .anyMatch(other -> !other.equals(line)));
+    Map<Cell, Iterator<Course>> untried = new HashMap<>();
+    ending.forEach((cell, there) -> untried.put(cell, there.iterator()));
+    Set<Course> used = new HashSet<>();
+    List<Course> whole = new ArrayList<>();
+    for (Course line : lines) {
+      if (used.add(line)) {
+        whole.add(extended(extended(line, untried, used).reversed(), untried, used).reversed());
+      }
+    }
+    whole.removeIf(line -> line.cells().stream().anyMatch(forks));
+    return whole;
+  }
+
+  private static Course extended(
+      Course line, Map<Cell, Iterator<Course>> untried, Set<Course> used) {
+    List<Cell> cells = new ArrayList<>(line.cells());
+    List<Piece> pieces = new ArrayList<>(line.pieces());
+    for (Cell tip = line.last(); requireNonNull(untried.get(tip)).hasNext(); ) {
+      Course next = requireNonNull(untried.get(tip)).next();
+      if (used.add(next)) {
+        Course onward = next.first().equals(tip) ? next : next.reversed();
+        cells.addAll(onward.cells().subList(1, onward.cells().size()));
+        pieces.addAll(onward.pieces());
+        tip = onward.last();
+      }
+    }
+    return new Course(cells, pieces);
+  }
+
+  /** Thin lines from one corner of the board to the opposite one. */
+  static List<Sighting> diagonals(Sketch sketch, Grid grid) {
+    int size = grid.rows();
+    Map<Diagonal, List<Piece>> found = new LinkedHashMap<>();
+    for (Piece piece : size == grid.cols() && size > 2 ? sketch.freePaths() : List.<Piece>of()) {
+      Path path = piece.path();
+      List<Point> ends =
+          path.outline().isPolyline() && path.head() == null && path.paint().width() < 0.15
+              ? Outlines.cornersOnly(path.outline().points())
+              : List.of();
+      if (ends.size() == 2) {
+        Segment line = new Segment(ends.get(0), ends.get(1));
+        boolean rises = line.from().x() > line.to().x();
+        if (line.from().distance(new Point(rises ? size : 0, 0)) < 0.2
+            && line.to().distance(new Point(rises ? 0 : size, size)) < 0.2) {
+          found
+              .computeIfAbsent(
+                  new Diagonal(new Cell(1, rises ? size : 1), new Cell(size, rises ? 1 : size)),
+                  unused -> new ArrayList<>())
+              .add(piece);
+        }
+      }
+    }
+    return found.entrySet().stream()
+        .map(each -> new Sighting(each.getKey(), each.getValue()))
+        .toList();
+  }
+}

@@ -1,0 +1,119 @@
+package io.github.pangrid.recognise;
+
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.geometry.Decimals;
+import io.github.pangrid.geometry.Outlines;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.sight.Piece;
+import io.github.pangrid.sight.RulesText;
+import io.github.pangrid.sight.Sighting;
+import io.github.pangrid.sight.Sketch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+
+/**
+ * Finds the numbers round the board: little killers by their arrows, and the others by the rules
+ * text.
+ */
+final class OutsideSightings {
+  /** What stands for a clue whose number is not given. */
+  private static final String BLANK = "-";
+
+  private final Sketch sketch;
+  private final Grid grid;
+
+  OutsideSightings(Sketch sketch, Grid grid) {
+    this.sketch = sketch;
+    this.grid = grid;
+  }
+
+  List<Sighting> littleKillers() {
+    List<Sighting> sightings = new ArrayList<>();
+    for (Piece piece : sketch.freePaths()) {
+      if (piece.path().head() != null) {
+        littleKiller(piece)
+            .ifPresent(sighting -> sightings.addAll(sketch.claim(List.of(sighting))));
+      }
+    }
+    return sightings;
+  }
+
+  private Optional<Sighting> littleKiller(Piece arrow) {
+    List<Point> ends = Outlines.cornersOnly(arrow.path().outline().points());
+    Point tail = ends.get(0);
+    Heading heading = Heading.nearest(tail.angleTo(ends.get(ends.size() - 1)));
+    // The vertex at which the arrow's diagonal enters the board.
+    Point ahead = ends.get(ends.size() - 1).step(0.15, heading.degrees());
+    Point vertex = new Point(Math.round(ahead.x()), Math.round(ahead.y()));
+    Cell cell = Cell.containing(vertex.step(-0.5, heading.degrees()));
+    if (ends.size() != 2
+        || !heading.isDiagonal()
+        || grid.contains(cell)
+        || !grid.contains(heading.from(cell))
+        || tail.distance(vertex) > 1.2) {
+      return Optional.empty();
+    }
+    return sketch.textsNear(tail.step(-0.25, heading.degrees()), 0.6).stream()
+        .filter(text -> !grid.contains(Cell.containing(text.text().at())))
+        .findFirst()
+        .flatMap(
+            text ->
+                clue(Outside.Kind.LITTLE_KILLER, cell, heading, text)
+                    .map(clue -> new Sighting(clue, List.of(arrow, text))));
+  }
+
+  private static Optional<Outside> clue(Outside.Kind kind, Cell cell, Heading heading, Piece text) {
+    Integer value = Decimals.integer(text.words());
+    return value != null || text.words().equals(BLANK)
+        ? Optional.of(new Outside(kind, cell, heading, value, ""))
+        : Optional.empty();
+  }
+
+  /** A number has a kind if the rules name just one, or if its ring tells which of them it is. */
+  List<Sighting> straight(RulesText rules) {
+    List<Sighting> sightings = new ArrayList<>();
+    for (Cell cell :
+        new TreeSet<>(
+            sketch.textSpots().stream()
+                .map(Cell::containing)
+                .filter(cell -> !grid.contains(cell))
+                .toList())) {
+      Heading heading = grid.inward(cell).orElse(null);
+      List<Piece> texts = sketch.textsNear(cell.center(), 0.35);
+      // Several numbers in a row are another kind of clue.
+      if (heading != null
+          && grid.contains(heading.from(cell))
+          && texts.size() == 1
+          && sketch.textsNear(cell.center().step(-0.8, heading.degrees()), 0.45).isEmpty()) {
+        List<Piece> rings =
+            sketch.freeShapesAt(
+                cell.center(), shape -> Sketch.isRinged(shape) && shape.height() < 1);
+        kind(rings, rules)
+            .flatMap(kind -> clue(kind, cell, heading, texts.get(0)))
+            .ifPresent(clue -> sightings.add(Sighting.of(clue, rings, texts)));
+      }
+    }
+    return sightings;
+  }
+
+  private static Optional<Outside.Kind> kind(List<Piece> rings, RulesText rules) {
+    List<Outside.Kind> named =
+        Catalogue.foundBy(Finder.NUMBER_OUTSIDE, Outside.Kind.values()).stream()
+            .filter(kind -> rules.states(kind.id()))
+            .toList();
+    if (named.size() == 1) {
+      return Optional.of(named.get(0));
+    }
+    return rings.stream()
+        .findFirst()
+        .map(ring -> ring.shape().isCircle() ? Outside.Kind.X_SUM : Outside.Kind.SKYSCRAPER)
+        .filter(kind -> named.isEmpty() || named.contains(kind));
+  }
+}

@@ -1,0 +1,76 @@
+package io.github.pangrid.recognise;
+
+import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.sight.Course;
+import io.github.pangrid.sight.RulesText;
+import io.github.pangrid.sight.Sighting;
+import io.github.pangrid.sight.Sketch;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Runs each finder over a board's marks, in turn: a grey disc is odd only if it is no bulb. */
+final class Search {
+  private final Puzzle puzzle;
+  private final RulesText rules;
+  private final Belief belief;
+  private final Sketch sketch;
+  private @Nullable List<Course> courses;
+
+  Search(Puzzle puzzle, RulesText rules, Belief belief) {
+    this.puzzle = puzzle;
+    this.rules = rules;
+    this.belief = belief;
+    sketch = new Sketch(puzzle.marks());
+  }
+
+  List<Sighting> all() {
+    List<Sighting> found = new ArrayList<>();
+    for (Finder finder : puzzle.marks().isEmpty() ? new Finder[0] : Finder.values()) {
+      found.addAll(by(finder));
+    }
+    return found;
+  }
+
+  private List<Sighting> by(Finder finder) {
+    Grid grid = puzzle.grid();
+    return switch (finder) {
+      case CORNER_TO_CORNER -> believed(LineSightings.diagonals(sketch, grid));
+      case ARROW_OUTSIDE -> believed(new OutsideSightings(sketch, grid).littleKillers());
+      case ARROW_FROM_BULB -> believed(ArrowSightings.in(sketch, grid, courses()));
+      case LINE_WITH_TWO_ENDS ->
+          believed(new BulbSightings(sketch, rules).withTwoEnds(plainLines()));
+      case LINE_FROM_BULB -> believed(new BulbSightings(sketch, rules).thermometers(plainLines()));
+      case CHEVRON -> believed(ChevronSightings.in(sketch, grid));
+      case SPOT ->
+          believed(new SpotSightings(sketch, grid, rules, Groups.digitCount(puzzle)).all());
+      case NUMBER_OUTSIDE -> believed(new OutsideSightings(sketch, grid).straight(rules));
+      case COLORED_LINE ->
+          LineSightings.colored(plainLines(), rules, Groups.digitCount(puzzle)).stream()
+              .filter(line -> !belief.isTwisted(line.clue().type()))
+              .toList();
+      case DASHED_OUTLINE -> AreaSightings.cages(sketch, grid);
+      case FILLED_CELL -> AreaSightings.shading(sketch, puzzle);
+      // These look at annotations or at the text, once the marks are settled.
+      case SHADED_REGION, RULESET, RULES_TEXT, NONE -> List.of();
+    };
+  }
+
+  private List<Sighting> believed(List<Sighting> sightings) {
+    return sketch.claim(sightings).stream().filter(belief::allows).toList();
+  }
+
+  private List<Course> courses() {
+    courses = courses == null ? Course.all(sketch, puzzle.grid()) : courses;
+    return courses;
+  }
+
+  private List<Course> plainLines() {
+    return courses().stream()
+        .filter(course -> !course.isHeaded() && sketch.isFree(course.pieces().get(0)))
+        .toList();
+  }
+}

@@ -1,0 +1,2 @@
+/** Recovers the meaning of a drawing and its rules text. */
+package io.github.pangrid.recognise;

@@ -1,0 +1,126 @@
+package io.github.pangrid.sight;
+
+import io.github.pangrid.geometry.Outlines;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The cells that one or more solid lines of one paint run through, in order. */
+public record Course(List<Cell> cells, List<Piece> pieces) {
+  /** How far from a cell's middle a line may turn, as lines that make way for each other do. */
+  private static final double BEND_SLACK = 0.33;
+
+  private static final double END_SLACK = 0.47;
+
+  /** Each unclaimed line that leads from cell to cell on the board. */
+  public static List<Course> all(Sketch sketch, Grid grid) {
+    List<Course> courses = new ArrayList<>();
+    for (Piece piece : sketch.freePaths()) {
+      Path path = piece.path();
+      if (path.outline().isPolyline()
+          && !path.paint().hasFill()
+          && path.paint().dash().isEmpty()
+          && !Sketch.isWhite(path.paint().stroke())) {
+        List<Cell> cells = cellsAlong(Outlines.flattened(path.outline()).get(0), grid);
+        if (cells.size() > 1) {
+          courses.add(new Course(cells, List.of(piece)));
+        }
+      }
+    }
+    return courses;
+  }
+
+  private static List<Cell> cellsAlong(List<Point> points, Grid grid) {
+    List<Cell> cells = new ArrayList<>();
+    for (int i = 0; i < points.size(); i++) {
+      // A line may start on the rim of a bulb that fills its cell.
+      Point point =
+          i == 0 && points.size() > 1 ? points.get(0).toward(points.get(1), -0.08) : points.get(i);
+      Cell cell = Cell.containing(point);
+      double off =
+          Math.max(
+              Math.abs(point.x() - cell.center().x()), Math.abs(point.y() - cell.center().y()));
+      if (off > (i == 0 || i == points.size() - 1 ? END_SLACK : BEND_SLACK)
+          || !grid.reaches(cell)
+          || !extend(cells, cell)) {
+        return List.of();
+      }
+    }
+    return cells;
+  }
+
+  /** False if the way to the cell is neither straight nor diagonal. */
+  private static boolean extend(List<Cell> cells, Cell to) {
+    if (cells.isEmpty()) {
+      return cells.add(to);
+    }
+    Cell from = cells.get(cells.size() - 1);
+    int rows = to.row() - from.row();
+    int cols = to.col() - from.col();
+    for (int step = 1; step <= Math.max(Math.abs(rows), Math.abs(cols)); step++) {
+      cells.add(from.plus(step * Integer.signum(rows), step * Integer.signum(cols)));
+    }
+    return rows == 0 || cols == 0 || Math.abs(rows) == Math.abs(cols);
+  }
+
+  public Paint paint() {
+    return pieces.get(0).paint();
+  }
+
+  /** Whether it ends in an arrow's head. */
+  public boolean isHeaded() {
+    return pieces.get(pieces.size() - 1).path().head() != null;
+  }
+
+  public Cell first() {
+    return cells.get(0);
+  }
+
+  public Cell last() {
+    return cells.get(cells.size() - 1);
+  }
+
+  public Course reversed() {
+    List<Cell> back = new ArrayList<>(cells);
+    Collections.reverse(back);
+    return new Course(back, pieces);
+  }
+
+  /** A closed loop from its first cell that passes the test; any other line as it is. */
+  public Course startedAt(Predicate<Cell> test) {
+    int start =
+        !first().equals(last())
+            ? 0
+            : IntStream.range(0, cells.size())
+                .filter(i -> test.test(cells.get(i)))
+                .findFirst()
+                .orElse(0);
+    return start == 0
+        ? this
+        : new Course(
+            Stream.concat(cells.stream().skip(start), cells.subList(1, start + 1).stream())
+                .toList(),
+            pieces);
+  }
+
+  /** The stretch between two places in it, both included. */
+  public Course part(int from, int to) {
+    return new Course(cells.subList(from, to + 1), pieces);
+  }
+
+  /** This course as far as the cell in which the other starts, and then the other. */
+  public Course branchingInto(Course other) {
+    List<Cell> joined = new ArrayList<>(cells.subList(0, cells.lastIndexOf(other.first())));
+    joined.addAll(other.cells);
+    return new Course(
+        joined, Stream.concat(pieces.stream(), other.pieces.stream()).distinct().toList());
+  }
+}

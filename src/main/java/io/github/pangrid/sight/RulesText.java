@@ -1,0 +1,171 @@
+package io.github.pangrid.sight;
+
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Ruleset;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What a puzzle's rules text says, as far as a table of phrases can tell. */
+public final class RulesText {
+
+  private static final Pattern SENTENCE_END =
+      Pattern.compile("[.!?](?<!\\b(?:e\\.g|i\\.e|eg|ie|z\\.b|bzw|resp).)[.!?]*+(?:\\s|$)");
+  private static final Pattern CLAUSE_END = Pattern.compile("[,;]| (?:and|while|whereas|und) ");
+  private static final Pattern STRUCK_OUT = Pattern.compile("\\[struck out: [^\\]]{0,500}\\]");
+  private static final int LONGEST_HEADING = 32;
+  private static final int LONGEST_BRIEF = 180;
+
+  /** No real rules are longer, and the patterns are spared hostile ones. */
+  private static final int LONGEST = 20_000;
+
+  /** What the text makes of a kind of clue. */
+  public enum Stance {
+    SILENT,
+    /** It gives the standard meaning. */
+    STATED,
+    /** It speaks of the clue, but says something else or something more. */
+    UNUSUAL
+  }
+
+  private final String text;
+  private final Map<String, Stance> stances = new HashMap<>();
+  private @Nullable List<String> sentences;
+
+  /** The rules that these have replaced, which still explain the drawing that these pass over. */
+  private final @Nullable RulesText earlier;
+
+  private RulesText(String rules, @Nullable RulesText earlier) {
+    this.earlier = earlier;
+    text =
+        rules
+            .substring(0, Math.min(rules.length(), LONGEST))
+            .toLowerCase(Locale.ROOT)
+            .replace('’', '\'')
+            .replace('\u00a0', ' ');
+  }
+
+  public static RulesText of(Puzzle puzzle) {
+    return new RulesText(
+        STRUCK_OUT.matcher(PartRules.common(puzzle.metadata().rules())).replaceAll(""), null);
+  }
+
+  public RulesText alone() {
+    return earlier == null ? this : new RulesText(text, null);
+  }
+
+  public RulesText replacing(RulesText other) {
+    return new RulesText(text, other);
+  }
+
+  public static List<String> clauses(String sentence) {
+    return List.of(CLAUSE_END.split(sentence, -1));
+  }
+
+  /** Whether the text gives this rule about the whole board. */
+  public boolean states(Clue clue) {
+    return stance(clue.type()) == Stance.STATED;
+  }
+
+  public boolean states(Ruleset ruleset) {
+    return stance(ruleset.id()) == Stance.STATED;
+  }
+
+  public boolean isEmpty() {
+    return text.isEmpty() && (earlier == null || earlier.isEmpty());
+  }
+
+  /** Whether it is too short to describe any clue, so that its silence on one means nothing. */
+  public boolean isBrief() {
+    return text.length() < LONGEST_BRIEF;
+  }
+
+  public boolean states(String topic) {
+    return stance(topic) == Stance.STATED;
+  }
+
+  public Stance stance(String name) {
+    return stances.computeIfAbsent(name, unused -> weigh(Topic.of(name)));
+  }
+
+  private Stance weigh(Topic topic) {
+    Stance stance = Stance.SILENT;
+    for (String passage : passages(topic)) {
+      if (topic.finds("unless", passage) || Denial.isIn(passage, topic)) {
+        return Stance.UNUSUAL;
+      }
+      boolean stated =
+          topic.finds("means", passage)
+              || (topic.has("named")
+                  && topic.finds("named", passage)
+                  && Topic.of("usual").finds("means", passage));
+      stance = stated || stance == Stance.STATED ? Stance.STATED : Stance.UNUSUAL;
+    }
+    return stance;
+  }
+
+  /** Each sentence on the topic, with the next one if that goes on about it. */
+  public List<String> passages(Topic topic) {
+    if (!topic.isMentionedIn(text)) {
+      return earlier == null ? List.of() : earlier.passages(topic);
+    }
+    List<String> all = sentences();
+    List<String> passages = new ArrayList<>();
+    for (int i = 0; i < all.size(); i++) {
+      String sentence = all.get(i);
+      if (topic.isMentionedIn(sentence)
+          && (!topic.has("about") || topic.finds("about", sentence))) {
+        boolean goesOn =
+            i + 1 < all.size()
+                && Topic.of("sequel").finds("means", all.get(i + 1))
+                && !Topic.of("sequel").finds("unless", all.get(i + 1));
+        passages.add(goesOn ? sentence + " " + all.get(i + 1) : sentence);
+      }
+    }
+    return passages;
+  }
+
+  /** The sentences of the text that speaks of the topic, without its examples. */
+  public List<String> statements(Topic topic) {
+    if (earlier != null && !topic.isMentionedIn(text)) {
+      return earlier.statements(topic);
+    }
+    Topic example = Topic.of("example");
+    return new RulesText(example.matcher("aside", text).replaceAll(" "), null)
+        .sentences().stream().filter(sentence -> !example.finds("means", sentence)).toList();
+  }
+
+  /** Each starts and ends with a space. A heading is a part of the sentence after it. */
+  private List<String> sentences() {
+    if (sentences == null) {
+      List<String> all = new ArrayList<>();
+      String heading = "";
+      for (String line : text.split("\n", -1)) {
+        String words = line.strip();
+        if (line.isEmpty()) {
+          continue;
+        }
+        if (heading.isEmpty()
+            && words.length() <= LONGEST_HEADING
+            && (words.endsWith(":") || words.split(" ", -1).length < 4)
+            && !words.endsWith(".")) {
+          heading = words;
+        } else {
+          SENTENCE_END
+              .splitAsStream(heading + " " + words)
+              .forEach(sentence -> all.add(" " + sentence + " "));
+          heading = "";
+        }
+      }
+      all.add(" " + heading + " ");
+      all.removeIf(String::isBlank);
+      sentences = all;
+    }
+    return sentences;
+  }
+}

@@ -1,0 +1,79 @@
+package io.github.pangrid.sight;
+
+import io.github.pangrid.report.internal.Resources;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One entry of {@code phrases.txt}, whose head explains its notation. A pattern is compiled when it
+ * is first needed.
+ */
+public final class Topic {
+  private static final Map<String, Topic> ALL = load();
+  private static final String NOTHING = "(?!)";
+
+  private final Map<String, String> phrases = new HashMap<>();
+  private final Map<String, Pattern> patterns = new ConcurrentHashMap<>();
+
+  private final List<String> words = new ArrayList<>();
+
+  private Topic() {}
+
+  /** A topic that the table lacks matches nothing. */
+  public static Topic of(String name) {
+    Topic topic = ALL.get(name);
+    return topic == null ? new Topic() : topic;
+  }
+
+  private static Map<String, Topic> load() {
+    Map<String, Topic> topics = new HashMap<>();
+
+    Topic topic = new Topic();
+    for (String line : Resources.text(Topic.class, "phrases.txt").lines().toList()) {
+      if (line.startsWith(" ")) {
+        String[] halves = line.strip().split(" +", 2);
+        if (halves[0].equals("words")) {
+          topic.words.addAll(List.of(halves[1].replace('_', ' ').split("\\|", -1)));
+        }
+        topic.phrases.merge(
+            halves[0], halves[1].replace("…", ".{0,80}?"), (one, other) -> one + "|" + other);
+      } else if (!line.isBlank() && !line.startsWith("#")) {
+        topic = new Topic();
+        for (String name : line.split(" ", -1)) {
+          topics.put(name, topic);
+        }
+      }
+    }
+
+    return topics;
+  }
+
+  boolean has(String key) {
+    return phrases.containsKey(key);
+  }
+
+  public Matcher matcher(String key, String text) {
+    return patterns
+        .computeIfAbsent(key, unused -> Pattern.compile(phrases.getOrDefault(key, NOTHING)))
+        .matcher(text);
+  }
+
+  public boolean finds(String key, String text) {
+    return has(key) && matcher(key, text).find();
+  }
+
+  /** Looks for plain words, which is much quicker than a pattern and rules most texts out. */
+  public boolean isMentionedIn(String text) {
+    for (String word : words) {
+      if (text.contains(word)) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

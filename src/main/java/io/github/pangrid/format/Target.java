@@ -1,17 +1,11 @@
 package io.github.pangrid.format;
 
-import io.github.pangrid.clue.Catalogue;
-import io.github.pangrid.model.Annotation;
-import io.github.pangrid.model.Clue;
-import io.github.pangrid.model.Clue.Latin;
-import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.RulesetTags;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
-import io.github.pangrid.sight.RulesText;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -145,41 +139,6 @@ public record Target(String id, String name) {
               + " does not know that the digits are "
               + String.join(", ", puzzle.grid().digits())
               + ": the rules must say so.");
-    }
-  }
-
-  /** Reports an annotation for which the tool has no word. */
-  public void reportWordless(Puzzle puzzle, Annotation annotation, Losses losses) {
-    Clue clue = annotation.clue();
-    String type = annotation.type();
-    if (clue instanceof Shading shading && shading.meaning().isEmpty()) {
-      return;
-    }
-    if (Catalogue.of(clue).hasDrawing() && (annotation.drawn() || !annotation.id().isEmpty())) {
-      losses.drawingOnly(
-          type,
-          clue.cells(),
-          name + " shows the " + type + " clues, but does not know what they mean.");
-    } else if (Catalogue.of(clue).hasDrawing()) {
-      losses.drawingOnly(
-          type,
-          clue.cells(),
-          name + " cannot check the hidden " + type + " clues, which solvers never see.");
-    } else if (clue instanceof Latin
-        || clue == Clue.Global.DISTINCT_REGIONS
-        || RulesText.of(puzzle).states(clue)) {
-      losses.drawingOnly(
-          type,
-          List.of(),
-          name + " does not know the " + type + " rule, and leaves it to the rules text.");
-    } else {
-      losses.dropped(
-          type,
-          clue.cells(),
-          name
-              + " has no word for "
-              + type
-              + ", and there is no drawing of it: state it in the rules.");
     }
   }
 }

@@ -1,7 +1,7 @@
 package io.github.pangrid.format.digits;
 
-import io.github.pangrid.format.DigitText;
 import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.format.DigitText;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleReader;

@@ -2,8 +2,12 @@ package io.github.pangrid.format.fpuzzles;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.clue.CycleEntry;
+import io.github.pangrid.clue.LineEntry;
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.Json;
+import io.github.pangrid.format.Vocabulary;
+import io.github.pangrid.format.Vocabulary.Said;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -14,6 +18,7 @@ import io.github.pangrid.model.Clue.Candidates;
 import io.github.pangrid.model.Clue.Clone;
 import io.github.pangrid.model.Clue.Cycle;
 import io.github.pangrid.model.Clue.Diagonal;
+import io.github.pangrid.model.Clue.Global;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Marker;
@@ -21,9 +26,7 @@ import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Clue.Shading;
-import io.github.pangrid.model.Clue.Tile;
 import io.github.pangrid.model.Color;
-import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Mark;
@@ -31,9 +34,6 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.report.internal.Losses;
-import io.github.pangrid.constraint.Groups;
-import io.github.pangrid.rules.LineRules;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -42,6 +42,31 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Writes the annotations for which f-puzzles or its scripts have a word. */
 final class ClueWriter {
+  static final Vocabulary<ClueWriter> WORDS =
+      new Vocabulary<>(Keys.TARGET, ClueWriter::plainCage)
+          .word("latin", Latin.class, ClueWriter::latin)
+          // The regions are written with the cells.
+          .word("distinct-regions", Global.class, (writer, rule, annotation) -> Said.WHOLE)
+          .words(Keys.kinds(Keys.FLAGS), Global.class, ClueWriter::global)
+          .words(Keys.kinds(Keys.NEGATIVES), Global.class, ClueWriter::global)
+          .word("diagonal", Diagonal.class, placed(ClueWriter::diagonal))
+          .word("cage", Cage.class, placed(ClueWriter::cage))
+          .word("shading", Shading.class, placed(ClueWriter::shading))
+          .word("arrow", Arrow.class, placed(ClueWriter::arrow))
+          .word("clone", Clone.class, placed(ClueWriter::copy))
+          .word("quadruple", Quadruple.class, placed(ClueWriter::quadruple))
+          .word("candidates", Candidates.class, placed(ClueWriter::candidates))
+          .words(Keys.kinds(Keys.LINES), Line.class, placed(ClueWriter::line))
+          .words(Keys.kinds(Keys.AREAS), Area.class, placed(ClueWriter::area))
+          .words(Keys.kinds(Keys.MARKERS), Marker.class, placed(ClueWriter::marker))
+          .words(Keys.kinds(Keys.PAIRS), Pair.class, placed(ClueWriter::pair))
+          .words(Keys.kinds(Keys.OUTSIDE), Outside.class, ClueWriter::outside)
+          .drawing(Cycle.class, ClueWriter::cycle);
+
+  private interface Element<C> {
+    Said write(ClueWriter writer, C clue, Look look);
+  }
+
   private final Puzzle puzzle;
   private final ObjectNode root;
   private final Canvas canvas;
@@ -58,121 +83,90 @@ final class ClueWriter {
     twins = new TwinWriter(root, canvas);
   }
 
-  static boolean hasWordFor(Clue clue) {
-    return clue instanceof Line line
-        ? Keys.row(Keys.LINES, line.kind()).isPresent()
-        : clue instanceof Pair pair
-            ? Keys.row(Keys.PAIRS, pair.kind()).isPresent()
-            : !(clue instanceof Outside outside)
-                || Keys.row(Keys.OUTSIDE, outside.kind()).isPresent();
-  }
-
-  /** Returns the marks of the clues that still need drawing. */
-  List<Mark> write() {
-    Depiction depiction = new Depiction(puzzle);
-    List<Mark> marks = new ArrayList<>();
-    for (Annotation annotation : puzzle.annotations()) {
-      if (write(annotation)) {
-        boolean shaded =
-            annotation.drawn()
-                && annotation.clue() instanceof Cycle cycle
-                && cells.shade(
-                    new Shading(
-                        cycle.cells(),
-                        List.of(CycleEntry.colorOf(cycle, Catalogue.look(puzzle, annotation))),
-                        ""),
-                    "c");
-        depiction.of(annotation).stream()
-            .filter(mark -> !shaded || mark.figure() instanceof Text)
-            .forEach(marks::add);
-      }
-    }
-    return marks;
-  }
-
-  /** Returns whether the annotation still needs drawing. */
-  private boolean write(Annotation annotation) {
-    Clue clue = annotation.clue();
-    if (clue instanceof Clue.Global rule) {
-      Keys.row(Keys.FLAGS, rule).ifPresent(row -> root.put(row.key(), true));
-      Keys.row(Keys.NEGATIVES, rule)
-          .ifPresent(row -> root.withArrayProperty("negative").add(row.key()));
-      return false;
-    }
-    if (clue instanceof Latin latin
-        && canvas.isExact()
-        && latin.cells().size() == canvas.size() * canvas.size()) {
-      return false;
-    }
-    Look look = Catalogue.look(puzzle, annotation);
-    boolean placed = annotation.drawn() && (clue instanceof Outside || canvas.holds(clue.cells()));
-    if (placed && writeClue(clue, look)) {
-      reportColor(clue, look);
-      return false;
-    }
-    Keys.TARGET.reportWordless(puzzle, annotation, losses);
-    return !(placed && writeAsCosmeticCage(clue, look));
+  /** The app's clues cannot be hidden, and lie in its grid. */
+  private static <C extends Clue> Vocabulary.Word<ClueWriter, C> placed(Element<C> element) {
+    return (writer, clue, annotation) ->
+        annotation.drawn() && writer.canvas.holds(clue.cells())
+            ? element.write(writer, clue, Catalogue.look(writer.puzzle, annotation))
+            : Said.NOTHING;
   }
 
   /** The app draws its own clues in grey, black and white. The rules may speak of a red one. */
-  private void reportColor(Clue clue, Look look) {
-    boolean keepsColor =
-        clue instanceof Cage
-            || clue instanceof Diagonal
-            || (clue instanceof Line line
-                && !Keys.row(Keys.LINES, line.kind()).orElseThrow().isNative())
-            || (clue instanceof Area area && area.kind() != Area.Kind.EXTRA_REGION);
-    if (!keepsColor
-        && Stream.of(Style.COLOR, Style.FILL, Style.BORDER, Style.TEXT_COLOR)
-            .map(look::get)
-            .anyMatch(color -> !color.isGrey() && color.distance(Color.WHITE) > 24)) {
+  private Said colorless(Clue clue, Look look) {
+    if (Stream.of(Style.COLOR, Style.FILL, Style.BORDER, Style.TEXT_COLOR)
+        .map(look::get)
+        .anyMatch(color -> !color.isGrey() && color.distance(Color.WHITE) > 24)) {
       losses.approximated(
           "color",
           clue.cells(),
           "f-puzzles draws its own " + clue.type() + " clues without colour.");
     }
+    return Said.WHOLE;
   }
 
-  private boolean writeClue(Clue clue, Look look) {
-    if (clue instanceof Cage cage) {
-      return writeCage(cage, look);
-    } else if (clue instanceof Shading shading) {
-      return cells.shade(shading, "c") && shading.meaning().isEmpty();
-    } else if (clue instanceof Line line) {
-      return Keys.row(Keys.LINES, line.kind())
-          .map(row -> writeLine(onCanvas(line), row, look))
-          .isPresent();
-    } else if (clue instanceof Area area) {
-      writeArea(area, Keys.row(Keys.AREAS, area.kind()).orElseThrow(), look);
-    } else if (clue instanceof Arrow arrow) {
-      add("arrow")
-          .set("lines", Json.array(arrow.lines(), canvas::names))
-          .set("cells", canvas.names(arrow.bulb()));
-    } else if (clue instanceof Clone clone) {
-      add("clone")
-          .set("cells", canvas.names(clone.original()))
-          .set("cloneCells", canvas.names(clone.copy()));
-    } else if (clue instanceof Marker marker) {
-      add(Keys.row(Keys.MARKERS, marker.kind()).orElseThrow().key())
-          .put("cell", canvas.name(marker.cell()));
-    } else if (clue instanceof Quadruple quadruple) {
-      add("quadruple")
-          .set("cells", canvas.names(quadruple.cells()))
-          .set("values", Json.array(quadruple.digits(), Json::digit));
-    } else if (clue instanceof Candidates candidates) {
-      cells.put(candidates.cell(), "givenPencilMarks", candidates.digits());
-    } else if (clue instanceof Pair pair) {
-      return writePair(pair);
-    } else if (clue instanceof Outside outside) {
-      return canvas.isExact() && writeOutside(outside);
-    } else if (clue instanceof Diagonal diagonal
-        && canvas.isExact()
-        && diagonal.cells().size() == canvas.size()) {
-      root.put(diagonal.rises() ? "diagonal+" : "diagonal-", true);
-    } else {
-      return false;
+  private Said latin(Latin block, Annotation annotation) {
+    return Said.wholeIf(canvas.isExact() && block.cells().size() == canvas.size() * canvas.size());
+  }
+
+  private Said global(Global rule, Annotation annotation) {
+    Keys.row(Keys.FLAGS, rule).ifPresent(row -> root.put(row.key(), true));
+    Keys.row(Keys.NEGATIVES, rule)
+        .ifPresent(row -> root.withArrayProperty("negative").add(row.key()));
+    return Said.WHOLE;
+  }
+
+  private Said diagonal(Diagonal diagonal, Look look) {
+    if (!canvas.isExact() || diagonal.cells().size() != canvas.size()) {
+      return Said.NOTHING;
     }
-    return true;
+    root.put(diagonal.rises() ? "diagonal+" : "diagonal-", true);
+    return Said.WHOLE;
+  }
+
+  private Said shading(Shading shading, Look look) {
+    if (!cells.shade(shading, "c")) {
+      return Said.NOTHING;
+    }
+    return shading.meaning().isEmpty() ? Said.WHOLE : Said.DRAWING;
+  }
+
+  private List<Mark> cycle(Cycle cycle, Look look) {
+    boolean shaded =
+        cells.shade(new Shading(cycle.cells(), List.of(CycleEntry.colorOf(cycle, look)), ""), "c");
+    return new Depiction(puzzle)
+        .of(cycle, shaded ? look.with(Style.NONE.with(Style.FILL, Color.WHITE)) : look);
+  }
+
+  private Said arrow(Arrow arrow, Look look) {
+    add("arrow")
+        .set("lines", Json.array(arrow.lines(), canvas::names))
+        .set("cells", canvas.names(arrow.bulb()));
+    return colorless(arrow, look);
+  }
+
+  private Said copy(Clone clone, Look look) {
+    add("clone")
+        .set("cells", canvas.names(clone.original()))
+        .set("cloneCells", canvas.names(clone.copy()));
+    return colorless(clone, look);
+  }
+
+  private Said marker(Marker marker, Look look) {
+    add(Keys.row(Keys.MARKERS, marker.kind()).orElseThrow().key())
+        .put("cell", canvas.name(marker.cell()));
+    return colorless(marker, look);
+  }
+
+  private Said quadruple(Quadruple quadruple, Look look) {
+    add("quadruple")
+        .set("cells", canvas.names(quadruple.cells()))
+        .set("values", Json.array(quadruple.digits(), Json::digit));
+    return colorless(quadruple, look);
+  }
+
+  private Said candidates(Candidates candidates, Look look) {
+    cells.put(candidates.cell(), "givenPencilMarks", candidates.digits());
+    return colorless(candidates, look);
   }
 
   private ObjectNode add(String key) {
@@ -182,9 +176,9 @@ final class ClueWriter {
   /**
    * A killer cage has no colours and only possible sums. A cosmetic cage over it shows the rest.
    */
-  private boolean writeCage(Cage cage, Look look) {
+  private Said cage(Cage cage, Look look) {
     if (CageReader.isInstruction(cage.label()) || (cage.sum() != null && !cage.unique())) {
-      return false;
+      return Said.NOTHING;
     }
     boolean summed = Keys.isPossibleSum(cage.sum(), cage.cells().size(), canvas.size());
     if (cage.unique()) {
@@ -212,24 +206,15 @@ final class ClueWriter {
           cage.cells(),
           "f-puzzles cannot take this sum for a killer cage, so it is only a label.");
     }
-    return true;
+    return Said.WHOLE;
   }
 
-  /** Keeps the solver from taking a tile's number for a sum. */
-  private boolean writeAsCosmeticCage(Clue clue, Look look) {
-    String label =
-        clue instanceof Tile tile
-            ? Integer.toString(tile.steps())
-            : clue instanceof Cage cage ? cage.text() : "";
-    boolean cageLike =
-        clue instanceof Tile
-            || clue instanceof Cage
-            || (clue instanceof Cycle cycle && cycle.rule() == Cycle.Rule.COMPLETE);
-    if (cageLike && !CageReader.isInstruction(label)) {
-      cosmeticCage(clue.cells(), label, look.get(Style.COLOR), look);
-      return true;
+  private boolean plainCage(List<Cell> members, String label, Look look) {
+    boolean fits = canvas.holds(members) && !CageReader.isInstruction(label);
+    if (fits) {
+      cosmeticCage(members, label, look.get(Style.COLOR), look);
     }
-    return clue instanceof Shading shading && cells.shade(shading, "c");
+    return fits;
   }
 
   private void cosmeticCage(List<Cell> members, String label, Color outline, Look look) {
@@ -243,12 +228,14 @@ final class ClueWriter {
 
   /** The script takes a whisper's usual difference from its own grid, which padding enlarges. */
   private Line onCanvas(Line line) {
-    int usual = LineRules.usualWhisper(Groups.digitCount(puzzle));
+    int usual = LineEntry.usualWhisper(Groups.digitCount(puzzle));
     boolean misread = line.kind() == Line.Kind.WHISPER && line.value() == null && !canvas.isExact();
     return misread ? new Line(line.kind(), line.cells(), usual) : line;
   }
 
-  private ObjectNode writeLine(Line line, Keys.Row<Line.Kind> row, Look look) {
+  private Said line(Line given, Look look) {
+    Line line = onCanvas(given);
+    Keys.Row<Line.Kind> row = Keys.row(Keys.LINES, line.kind()).orElseThrow();
     ObjectNode object = add(row.key());
     object.putArray("lines").add(canvas.names(line.cells()));
     Json.putFilled(object, "value", Objects.toString(line.value(), ""));
@@ -263,49 +250,50 @@ final class ClueWriter {
                 + " plain line.");
       }
     }
-    return object;
+    return row.isNative() ? colorless(line, look) : Said.WHOLE;
   }
 
-  private void writeArea(Area area, Keys.Row<Area.Kind> row, Look look) {
+  private Said area(Area area, Look look) {
+    Keys.Row<Area.Kind> row = Keys.row(Keys.AREAS, area.kind()).orElseThrow();
     add(row.key()).set("cells", canvas.names(area.cells()));
     if (!row.isNative()) {
       twins.area(area, row.twin(), look);
     }
+    return row.isNative() ? colorless(area, look) : Said.WHOLE;
   }
 
-  private boolean writePair(Pair pair) {
-    Optional<Keys.Row<Pair.Kind>> row = Keys.row(Keys.PAIRS, pair.kind());
+  private Said pair(Pair pair, Look look) {
+    String key = Keys.row(Keys.PAIRS, pair.kind()).orElseThrow().key();
     Optional<String> value =
         pair.kind() == Pair.Kind.XV && pair.value() != null
             ? Keys.row(Keys.XV_SUMS, pair.value()).map(Keys.Row::key)
             : Optional.of(Objects.toString(pair.value(), ""));
-    if (row.isPresent() && value.isPresent()) {
-      Json.putFilled(
-          add(row.get().key()).set("cells", canvas.names(pair.cells())), "value", value.get());
-    }
-    return row.isPresent() && value.isPresent();
+    value.ifPresent(
+        text -> Json.putFilled(add(key).set("cells", canvas.names(pair.cells())), "value", text));
+    return value.isPresent() ? colorless(pair, look) : Said.NOTHING;
   }
 
-  private boolean writeOutside(Outside clue) {
+  private Said outside(Outside clue, Annotation annotation) {
     Grid grid = puzzle.grid();
-    Optional<Keys.Row<Outside.Kind>> row = Keys.row(Keys.OUTSIDE, clue.kind());
+    Keys.Row<Outside.Kind> row = Keys.row(Keys.OUTSIDE, clue.kind()).orElseThrow();
     Optional<Keys.Row<Heading>> diagonal = Keys.row(Keys.DIAGONALS, clue.direction());
-    if (row.isEmpty()
+    if (!annotation.drawn()
+        || !canvas.isExact()
         || diagonal.isPresent() != (clue.kind() == Outside.Kind.LITTLE_KILLER)
         || grid.contains(clue.cell())
         || !grid.contains(clue.direction().from(clue.cell()))) {
-      return false;
+      return Said.NOTHING;
     }
-    ObjectNode object = add(row.get().key()).put("cell", canvas.name(clue.cell()));
+    ObjectNode object = add(row.key()).put("cell", canvas.name(clue.cell()));
     diagonal.ifPresent(
         heading ->
             object
                 .put("direction", heading.key())
                 .set("cells", canvas.names(grid.ray(clue.cell(), clue.direction()))));
     Json.putFilled(object, "value", clue.text());
-    if (!row.get().isNative()) {
-      twins.outside(clue, row.get().twin());
+    if (!row.isNative()) {
+      twins.outside(clue, row.twin());
     }
-    return true;
+    return colorless(clue, Catalogue.look(puzzle, annotation));
   }
 }

@@ -60,7 +60,8 @@ public final class FpuzzlesWriter implements PuzzleWriter {
         puzzle.marks().stream().allMatch(CosmeticWriter::isCosmetic)
             && puzzle.annotations().stream()
                 .noneMatch(each -> each.inferred() && each.drawn() && each.clue() instanceof Pair);
-    return link(madeHere ? puzzle : TiedMarks.redrawn(puzzle, ClueWriter::hasWordFor), losses);
+    return link(
+        madeHere ? puzzle : TiedMarks.redrawn(puzzle, ClueWriter.WORDS::hasElementFor), losses);
   }
 
   private static Written link(Puzzle puzzle, Losses losses) {
@@ -77,7 +78,9 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     marks.addAll(
         Symbols.expand(
             Depiction.stack(
-                new ClueWriter(puzzle, root, canvas, cells, losses).write(), puzzle.marks())));
+                ClueWriter.WORDS.write(
+                    new ClueWriter(puzzle, root, canvas, cells, losses), puzzle, losses),
+                puzzle.marks())));
     marks.addAll(cells.write(puzzle));
     writeImage(puzzle, marks, root, losses);
     new CosmeticWriter(root, canvas, losses).write(marks);

@@ -103,6 +103,10 @@ final class Keys {
     return table.stream().filter(row -> row.kind().equals(kind)).findFirst();
   }
 
+  static <K> List<K> kinds(List<Row<K>> table) {
+    return table.stream().map(Row::kind).toList();
+  }
+
   static <K> Optional<K> kind(List<Row<K>> table, String key) {
     return table.stream().filter(row -> row.key().equalsIgnoreCase(key)).map(Row::kind).findFirst();
   }

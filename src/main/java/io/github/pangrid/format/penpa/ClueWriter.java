@@ -6,6 +6,8 @@ import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.format.Vocabulary;
+import io.github.pangrid.format.Vocabulary.Said;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Annotation;
@@ -15,11 +17,9 @@ import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Arrow;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Clone;
-import io.github.pangrid.model.Clue.Cycle;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Clue.Shading;
-import io.github.pangrid.model.Clue.Tile;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Grid;
@@ -37,10 +37,23 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the board's clues with the app's own tools, so that a setter can go on editing them. */
 final class ClueWriter {
+  private static final Vocabulary<ClueWriter> WORDS =
+      new Vocabulary<>(Header.TARGET, ClueWriter::plainCage)
+          .word("cage", Cage.class, ClueWriter::cage)
+          .word("shading", Shading.class, ClueWriter::shading)
+          .word("thermometer", Line.class, ClueWriter::thermometer)
+          .word("arrow", Arrow.class, ClueWriter::arrow)
+          .drawing(Arrow.class, ClueWriter::pill)
+          .drawing(Area.class, ClueWriter::area)
+          .drawing(Clone.class, ClueWriter::shade)
+          .drawing(Quadruple.class, ClueWriter::quadruple)
+          .drawing(Line.class, ClueWriter::line);
+
   private final Puzzle puzzle;
   private final ObjectLayer layer;
   private final Board board;
@@ -51,7 +64,7 @@ final class ClueWriter {
   /** The app merges the outlines that meet in such a cell. */
   private final Set<Cell> inSeveralCages = new HashSet<>();
 
-  /** Pictures of the clues that have no tool of their own. */
+  /** The pencil marks, and the labels for which a corner had no room. */
   private final List<Mark> depicted = new ArrayList<>();
 
   ClueWriter(Puzzle puzzle, ObjectLayer layer, Board board, Numbers numbers, Losses losses) {
@@ -63,8 +76,7 @@ final class ClueWriter {
     depiction = new Depiction(puzzle);
     Set<Cell> caged = new HashSet<>();
     puzzle.annotations().stream()
-        .filter(
-            each -> each.drawn() && (each.clue() instanceof Cage || each.clue() instanceof Tile))
+        .filter(each -> each.drawn() && Set.of("cage", "tile").contains(each.type()))
         .flatMap(each -> each.clue().cells().stream())
         .filter(cell -> !caged.add(cell))
         .forEach(inSeveralCages::add);
@@ -87,12 +99,8 @@ final class ClueWriter {
                 layer.add(
                     Element.NUMBER, Numbers.item(board.number(cell), digit, Numbers.BLACK, mode)));
     Lettering.pencilMarks(puzzle).forEach(text -> depicted.add(new Mark(text, Layer.OVERLAY)));
-    for (Annotation annotation : puzzle.annotations()) {
-      if (!write(annotation)) {
-        Header.TARGET.reportWordless(puzzle, annotation, losses);
-      }
-    }
-    return depicted;
+    List<Mark> marks = WORDS.write(this, puzzle, losses);
+    return Stream.of(depicted, marks).flatMap(List::stream).toList();
   }
 
   private void writeBoardLines() {
@@ -124,73 +132,80 @@ final class ClueWriter {
     }
   }
 
-  /** Draws the annotation, and returns whether the app also knows what it means. */
-  private boolean write(Annotation annotation) {
-    Clue clue = annotation.clue();
-    Look look = Catalogue.look(puzzle, annotation);
-    boolean hasPaths = PathWriter.hasPaths(board.header());
+  private Look look(Annotation annotation) {
+    return Catalogue.look(puzzle, annotation);
+  }
+
+  private Said cage(Cage cage, Annotation annotation) {
     if (!annotation.drawn()) {
-      return clue instanceof Cage cage && cage.unique() && cage.text().isEmpty() && addKiller(cage);
-    } else if (clue instanceof Shading shading) {
-      shading.cells().forEach(cell -> Surfaces.add(layer, board.number(cell), shading.colors()));
-      return shading.meaning().isEmpty();
-    } else if (clue instanceof Line line && line.kind() == Line.Kind.THERMOMETER && hasPaths) {
-      return layer.add(
-          Element.THERMO,
-          Item.path(board.numbers(line.cells()), custom(look, clue, LineStyles.THERMO)));
-    } else if (clue instanceof Arrow arrow && hasPaths) {
-      return writeArrow(arrow, look);
-    } else if (clue instanceof Cage cage && CageOutlines.existOn(board.header())) {
-      writeCage(cage.cells(), cage.text(), look);
-      return (cage.unique() ? addKiller(cage) : cage.sum() == null && isInOnePiece(cage))
-          && cage.cells().stream().noneMatch(inSeveralCages::contains)
-          && !look.get(Style.COLOR).isClear();
+      return Said.wholeIf(cage.unique() && cage.text().isEmpty() && addKiller(cage));
     }
-    draw(clue, look);
-    return false;
+    Look look = look(annotation);
+    if (!plainCage(cage.cells(), cage.text(), look)) {
+      return Said.NOTHING;
+    }
+    boolean known = cage.unique() ? addKiller(cage) : cage.sum() == null && isInOnePiece(cage);
+    boolean plain =
+        cage.cells().stream().noneMatch(inSeveralCages::contains)
+            && !look.get(Style.COLOR).isClear();
+    return known && plain ? Said.WHOLE : Said.DRAWING;
   }
 
-  private void draw(Clue clue, Look look) {
-    if (clue instanceof Tile tile) {
-      writeCage(tile.cells(), Integer.toString(tile.steps()), look);
-    } else if (clue instanceof Cycle cycle && cycle.rule() == Cycle.Rule.COMPLETE) {
-      writeCage(cycle.cells(), "", look);
-    } else if (clue instanceof Area area) {
-      shade(area, look);
-      if (look.get(Style.WIDTH) > 0 && CageOutlines.existOn(board.header())) {
-        writeCage(area.cells(), "", look);
-      }
-    } else if (clue instanceof Clone) {
-      shade(clue, look);
-    } else if (clue instanceof Quadruple quadruple
-        && quadruple.digits().size() <= 4
-        && quadruple.digits().stream().allMatch(digit -> digit.length() == 1)) {
-      int vertex =
-          board.points().nearest(Point.mean(puzzle.grid().centers(quadruple.cells())), Points.ANY);
-      layer.add(
-          Element.NUMBER,
-          Numbers.item(
-              vertex, String.join("", quadruple.digits()), Numbers.IN_A_RING, Numbers.TAPA));
-    } else if (clue instanceof Line line) {
-      // The app's lines run from middle to middle, so their circles must lie over them.
-      Style suited =
-          Style.NONE
-              .with(Style.GAP, 0.0)
-              .with(Style.TRIM, 0.0)
-              .with(Style.SHAPE_LAYER, Layer.OVERLAY);
-      boolean band = line.kind() == Line.Kind.PALINDROME && look.get(Style.WIDTH) > 0.2;
-      depicted.addAll(
-          depiction.of(
-              clue, look.with(band ? suited.with(Style.WIDTH, MarkReader.THERMO_WIDTH) : suited)));
-    } else {
-      depicted.addAll(depiction.of(clue, look));
+  private Said shading(Shading shading, Annotation annotation) {
+    if (!annotation.drawn()) {
+      return Said.NOTHING;
     }
+    shading.cells().forEach(cell -> Surfaces.add(layer, board.number(cell), shading.colors()));
+    return shading.meaning().isEmpty() ? Said.WHOLE : Said.DRAWING;
   }
 
-  private void shade(Clue clue, Look look) {
+  private Said thermometer(Line line, Annotation annotation) {
+    if (!annotation.drawn() || !PathWriter.hasPaths(board.header())) {
+      return Said.NOTHING;
+    }
+    Item item =
+        Item.path(board.numbers(line.cells()), custom(look(annotation), line, LineStyles.THERMO));
+    return layer.add(Element.THERMO, item) ? Said.WHOLE : Said.DRAWING;
+  }
+
+  private List<Mark> area(Area area, Look look) {
+    shade(area, look);
+    if (look.get(Style.WIDTH) > 0) {
+      plainCage(area.cells(), "", look);
+    }
+    return List.of();
+  }
+
+  private List<Mark> shade(Clue clue, Look look) {
     clue.cells().stream()
         .distinct()
         .forEach(cell -> Surfaces.add(layer, board.number(cell), List.of(look.get(Style.FILL))));
+    return List.of();
+  }
+
+  private List<Mark> quadruple(Quadruple quadruple, Look look) {
+    List<String> digits = quadruple.digits();
+    if (digits.size() > 4 || !digits.stream().allMatch(digit -> digit.length() == 1)) {
+      return depiction.of(quadruple, look);
+    }
+    int vertex =
+        board.points().nearest(Point.mean(puzzle.grid().centers(quadruple.cells())), Points.ANY);
+    layer.add(
+        Element.NUMBER,
+        Numbers.item(vertex, String.join("", digits), Numbers.IN_A_RING, Numbers.TAPA));
+    return List.of();
+  }
+
+  /** The app's lines run from middle to middle, so their circles must lie over them. */
+  private List<Mark> line(Line line, Look look) {
+    Style suited =
+        Style.NONE
+            .with(Style.GAP, 0.0)
+            .with(Style.TRIM, 0.0)
+            .with(Style.SHAPE_LAYER, Layer.OVERLAY);
+    boolean band = line.kind() == Line.Kind.PALINDROME && look.get(Style.WIDTH) > 0.2;
+    return depiction.of(
+        line, look.with(band ? suited.with(Style.WIDTH, MarkReader.THERMO_WIDTH) : suited));
   }
 
   /** Null where the colour is the app's own, or pangrid's for this kind of clue. */
@@ -202,25 +217,32 @@ final class ClueWriter {
         : color;
   }
 
-  /** The app's arrow has a bulb of one cell. A pill is a symbol, with plain arrows from its rim. */
-  private boolean writeArrow(Arrow arrow, Look look) {
-    Color color = custom(look, arrow, LineStyles.ARROW);
+  /** The app's arrow has a bulb of one cell. */
+  private Said arrow(Arrow arrow, Annotation annotation) {
     boolean round = arrow.bulb().size() == 1 && !arrow.lines().isEmpty();
-    arrow
-        .lines()
-        .forEach(
-            line ->
-                layer.add(
-                    round ? Element.ARROW : Element.DIRECTION,
-                    Item.path(board.numbers(line), color)));
-    if (!round) {
-      Style suited =
-          Style.NONE
-              .with(Style.SHAPE_LAYER, Layer.OVERLAY)
-              .with(Style.BORDER, requireNonNullElse(color, LineStyles.ARROW));
-      depicted.addAll(depiction.of(new Arrow(arrow.bulb(), List.of()), look.with(suited)));
+    if (!annotation.drawn() || !round || !PathWriter.hasPaths(board.header())) {
+      return Said.NOTHING;
     }
-    return round;
+    addLines(Element.ARROW, arrow, custom(look(annotation), arrow, LineStyles.ARROW));
+    return Said.WHOLE;
+  }
+
+  /** A pill is a symbol, with plain arrows from its rim. */
+  private List<Mark> pill(Arrow arrow, Look look) {
+    if (!PathWriter.hasPaths(board.header())) {
+      return depiction.of(arrow, look);
+    }
+    Color color = custom(look, arrow, LineStyles.ARROW);
+    addLines(Element.DIRECTION, arrow, color);
+    Style suited =
+        Style.NONE
+            .with(Style.SHAPE_LAYER, Layer.OVERLAY)
+            .with(Style.BORDER, requireNonNullElse(color, LineStyles.ARROW));
+    return depiction.of(new Arrow(arrow.bulb(), List.of()), look.with(suited));
+  }
+
+  private void addLines(Element element, Arrow arrow, @Nullable Color color) {
+    arrow.lines().forEach(line -> layer.add(element, Item.path(board.numbers(line), color)));
   }
 
   /** Only its killer cages can tell the app that two outlines belong together. */
@@ -235,7 +257,10 @@ final class ClueWriter {
         Item.path(board.numbers(cage.cells()).stream().sorted().toList(), null));
   }
 
-  private void writeCage(List<Cell> cells, String label, Look look) {
+  private boolean plainCage(List<Cell> cells, String label, Look look) {
+    if (!CageOutlines.existOn(board.header())) {
+      return false;
+    }
     CageOutlines outlines = new CageOutlines(board.points());
     Color color = look.get(Style.COLOR);
     Paint pen =
@@ -274,5 +299,6 @@ final class ClueWriter {
         depicted.add(new Mark(text, Layer.OVERLAY));
       }
     }
+    return true;
   }
 }

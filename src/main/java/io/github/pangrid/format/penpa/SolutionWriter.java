@@ -1,5 +1,6 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Cell;
@@ -15,7 +16,6 @@ import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.report.internal.Losses;
-import io.github.pangrid.constraint.Groups;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -5,21 +5,21 @@ import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Json;
+import io.github.pangrid.format.Vocabulary;
+import io.github.pangrid.format.Vocabulary.Said;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Cage;
-import io.github.pangrid.model.Clue.Cycle;
 import io.github.pangrid.model.Clue.Diagonal;
+import io.github.pangrid.model.Clue.Global;
 import io.github.pangrid.model.Clue.Latin;
-import io.github.pangrid.model.Clue.Tile;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
-import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
@@ -28,16 +28,24 @@ import tools.jackson.databind.node.ObjectNode;
  * Writes the annotations that the app has a word for: regions, cages and the rules that it checks.
  */
 final class RuleWriter {
+  static final Vocabulary<RuleWriter> WORDS =
+      new Vocabulary<>(Sheet.TARGET, RuleWriter::plainCage)
+          .word("latin", Latin.class, RuleWriter::latin)
+          // The regions are written with the flags.
+          .word("distinct-regions", Global.class, (writer, rule, annotation) -> Said.WHOLE)
+          .words(SudokuPadReader.NOTICES.keySet(), Global.class, RuleWriter::global)
+          .word("diagonal", Diagonal.class, RuleWriter::diagonal)
+          .word("cage", Cage.class, RuleWriter::killer)
+          .words(CageStyles.OF_AREAS.keySet(), Area.class, RuleWriter::area);
+
   private final Puzzle puzzle;
   private final Sheet sheet;
   private final ObjectNode root;
-  private final Losses losses;
   private final boolean usualRowsAndColumns;
 
-  RuleWriter(Puzzle puzzle, ObjectNode root, Losses losses) {
+  RuleWriter(Puzzle puzzle, ObjectNode root) {
     this.puzzle = puzzle;
     this.root = root;
-    this.losses = losses;
     sheet = new Sheet(puzzle.grid());
     usualRowsAndColumns = appChecksJustTheBoard(puzzle);
   }
@@ -79,43 +87,28 @@ final class RuleWriter {
     }
   }
 
-  /** Returns whether the annotation still needs drawing. */
-  boolean write(Annotation annotation) {
-    Clue clue = annotation.clue();
-    if (clue instanceof Latin latin) {
-      (usualRowsAndColumns ? List.<List<Cell>>of() : latin.groups())
-          .forEach(group -> hiddenGroup(group, "rowcol"));
-    } else if (clue instanceof Clue.Global rule) {
-      writeGlobal(rule);
-    } else if (clue instanceof Cage cage) {
-      return writeCage(cage, annotation);
-    } else if (clue instanceof Area area) {
-      boolean usualLook = hasUsualLook(annotation);
-      hide(
-          cage(area.cells(), area.kind() == Area.Kind.EXTRA_REGION)
-              .put("style", CageStyles.OF_AREAS.get(area.kind())),
-          !usualLook);
-      return !usualLook;
-    } else if (clue instanceof Diagonal diagonal) {
-      return writeDiagonal(diagonal, annotation);
-    } else {
-      Sheet.TARGET.reportWordless(puzzle, annotation, losses);
-      return !writeAsCage(annotation);
+  private Said latin(Latin block, Annotation annotation) {
+    if (!usualRowsAndColumns) {
+      block.groups().forEach(group -> hiddenGroup(group, "rowcol"));
     }
-    return false;
+    return Said.WHOLE;
   }
 
-  private void writeGlobal(Clue.Global rule) {
-    String notice = SudokuPadReader.NOTICES.get(rule);
-    if (notice != null) {
-      root.withArrayProperty("global").add(notice);
-    }
-    if (rule == Clue.Global.DISJOINT_GROUPS) {
+  private Said global(Global rule, Annotation annotation) {
+    root.withArrayProperty("global").add(SudokuPadReader.NOTICES.get(rule));
+    if (rule == Global.DISJOINT_GROUPS) {
       Groups.disjoint(puzzle.grid()).forEach(group -> hiddenGroup(group, "disjoint"));
     }
+    return Said.WHOLE;
   }
 
-  private boolean writeCage(Cage cage, Annotation annotation) {
+  private Said area(Area area, Annotation annotation) {
+    ObjectNode json = cage(area.cells(), area.kind() == Area.Kind.EXTRA_REGION);
+    return shownIf(
+        hasUsualLook(annotation), json.put("style", CageStyles.OF_AREAS.get(area.kind())));
+  }
+
+  private Said killer(Cage cage, Annotation annotation) {
     Look look = Catalogue.look(puzzle, annotation);
     ObjectNode json = cage(cage.cells(), cage.unique());
     boolean labelIsSafe = !cage.label().contains("\n") && !FogLabels.isLabel(cage.label());
@@ -123,24 +116,13 @@ final class RuleWriter {
     if (cage.sum() != null) {
       json.put("sum", cage.sum().intValue());
     }
-    boolean shown = annotation.drawn() && labelIsSafe && putLook(look, json);
-    hide(json, !shown);
-    return !shown;
+    return shownIf(annotation.drawn() && labelIsSafe && putLook(look, json), json);
   }
 
-  /** A tile or a cycle's cage, with nothing that the app would check. */
-  private boolean writeAsCage(Annotation annotation) {
-    Clue clue = annotation.clue();
-    if (!annotation.drawn()
-        || !(clue instanceof Tile
-            || (clue instanceof Cycle cycle && cycle.rule() == Cycle.Rule.COMPLETE))) {
-      return false;
-    }
-    ObjectNode json = cage(clue.cells(), false);
-    Json.putFilled(json, "value", clue instanceof Tile tile ? Integer.toString(tile.steps()) : "");
-    boolean shown = putLook(Catalogue.look(puzzle, annotation), json);
-    hide(json, !shown);
-    return shown;
+  private boolean plainCage(List<Cell> cells, String label, Look look) {
+    ObjectNode json = cage(cells, false);
+    Json.putFilled(json, "value", label);
+    return shownIf(putLook(look, json), json) == Said.WHOLE;
   }
 
   /** False for a solid outline inside the cells, which the app does not have. */
@@ -161,17 +143,17 @@ final class RuleWriter {
     return true;
   }
 
-  private boolean writeDiagonal(Diagonal diagonal, Annotation annotation) {
+  private Said diagonal(Diagonal diagonal, Annotation annotation) {
     if (hasUsualLook(annotation) && Features.mainDiagonals(puzzle.grid()).contains(diagonal)) {
       root.withArrayProperty("lines")
           .addObject()
           .put("color", Features.DIAGONAL_COLOR)
           .put("thickness", 2)
           .set("wayPoints", Json.array(Features.ends(diagonal), sheet::pair));
-      return false;
+      return Said.WHOLE;
     }
     hiddenGroup(diagonal.cells(), "rowcol");
-    return true;
+    return Said.MEANING;
   }
 
   private boolean hasUsualLook(Annotation annotation) {
@@ -181,13 +163,15 @@ final class RuleWriter {
   }
 
   private void hiddenGroup(List<Cell> cells, String type) {
-    hide(cage(cells, true).put("type", type), true);
+    cage(cells, true).put("type", type).put("hidden", true);
   }
 
-  private static void hide(ObjectNode cage, boolean hidden) {
-    if (hidden) {
+  /** A cage that is hidden still holds its meaning. */
+  private static Said shownIf(boolean shown, ObjectNode cage) {
+    if (!shown) {
       cage.put("hidden", true);
     }
+    return shown ? Said.WHOLE : Said.MEANING;
   }
 
   private ObjectNode cage(List<Cell> cells, boolean unique) {

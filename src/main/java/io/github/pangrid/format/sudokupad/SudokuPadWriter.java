@@ -54,10 +54,12 @@ public final class SudokuPadWriter implements PuzzleWriter {
     AnswerCheck answerCheck = writeSolution(puzzle, sheet, metadata, losses);
     root.put("cellSize", 50).set("cells", cells(puzzle, sheet));
 
-    RuleWriter rules = new RuleWriter(puzzle, root, losses);
+    RuleWriter rules = new RuleWriter(puzzle, root);
     rules.writeFlagsAndRegions(metadata);
     List<Mark> marks = new ArrayList<>(boardLines(grid));
-    marks.addAll(Symbols.expand(new Depiction(puzzle).stack(rules::write)));
+    marks.addAll(
+        Symbols.expand(
+            Depiction.stack(RuleWriter.WORDS.write(rules, puzzle, losses), puzzle.marks())));
     PlayerImage.choose(marks, Sheet.TARGET, losses)
         .ifPresent(
             image ->

@@ -2,17 +2,11 @@ package io.github.pangrid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.inspect.Review;
 import io.github.pangrid.model.Annotation;
-import io.github.pangrid.model.Clue;
-import io.github.pangrid.model.Clue.Area;
-import io.github.pangrid.model.Clue.Line;
-import io.github.pangrid.model.Clue.Marker;
-import io.github.pangrid.model.Clue.Outside;
-import io.github.pangrid.model.Clue.Pair;
-import io.github.pangrid.model.Clue.Unknown;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Shape;
@@ -22,7 +16,6 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
-import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
@@ -99,23 +92,9 @@ class FixtureTest {
 
   @Test
   void samplersUseEveryKindOfClueAndFigure() {
-    List<Annotation> annotations = Samples.fixture("every-clue").annotations();
-    Stream<Named[]> kinds =
-        Stream.of(
-            Clue.Global.values(),
-            Area.Kind.values(),
-            Line.Kind.values(),
-            Pair.Kind.values(),
-            Marker.Kind.values(),
-            Outside.Kind.values());
-    assertThat(annotations)
+    assertThat(Samples.fixture("every-clue").annotations())
         .extracting(Annotation::type)
-        .containsAll(kinds.flatMap(Stream::of).map(Named::id).toList());
-    assertThat(annotations.stream().<Class<?>>map(each -> each.clue().getClass()))
-        .containsAll(
-            Stream.of(Clue.class.getPermittedSubclasses())
-                .filter(kind -> kind != Unknown.class)
-                .toList());
+        .containsAll(Catalogue.types());
     assertThat(
             Samples.fixture("every-mark").marks().stream()
                 .<Class<?>>map(mark -> mark.figure().getClass()))

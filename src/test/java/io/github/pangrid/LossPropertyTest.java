@@ -78,16 +78,6 @@ class LossPropertyTest {
   }
 
   @Example
-  void theSamplerHasEveryKind() {
-    assertThat(Samples.fixture("every-clue").annotations().stream().map(Annotation::type))
-        .containsAll(
-            Kinds.at(new Cell(1, 1), 9).stream()
-                .filter(clue -> !(clue instanceof Clue.Unknown))
-                .map(Clue::type)
-                .toList());
-  }
-
-  @Example
   void theComparisonNoticesEachKindOfLoss() {
     Puzzle whole = Samples.fixture("every-clue");
     Output clean = Pangrid.write(whole, Format.JSON);

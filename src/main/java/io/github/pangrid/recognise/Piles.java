@@ -1,6 +1,7 @@
 package io.github.pangrid.recognise;
 
 import io.github.pangrid.geometry.Footprint;
+import io.github.pangrid.sight.Piece;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;

@@ -4,6 +4,7 @@ import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Diagonal;
 import io.github.pangrid.model.Clue.Shading;
@@ -11,6 +12,7 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruleset;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Dialect;
+import io.github.pangrid.sight.Copies;
 import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Sighting;
 import java.util.ArrayList;
@@ -34,8 +36,7 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
             (Sighting each) ->
                 -List.of(Shading.class, Diagonal.class).indexOf(each.clue().getClass()))
         .thenComparing(each -> each.clue().type())
-        .thenComparing(
-            each -> cells.computeIfAbsent(each.clue(), Clue::cells), Groups::compare)
+        .thenComparing(each -> cells.computeIfAbsent(each.clue(), Clue::cells), Groups::compare)
         .thenComparing(
             each -> each.clue() instanceof Shading shading ? shading.colors().toString() : "");
   }
@@ -62,11 +63,12 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
     Copies copies = new Copies(puzzle.marks());
     List<Sighting> sightings =
         new ArrayList<>(
-            belief.confirmed(sightings(puzzle, copies, rules, belief), Sighting::clue, List.of()));
+            belief.confirmed(
+                new Search(puzzle, copies, rules, belief).all(), Sighting::clue, List.of()));
     if (!sightings.isEmpty()) {
       sightings.sort(bottomUp());
       Absorption absorption = new Absorption(puzzle, copies, sightings);
-      if (!dialect.drawsOverClues()) {
+      if (dialect.drawing() == Dialect.Drawing.AMONG_CLUES) {
         absorption.absorbWhatIsRedrawn();
       }
       puzzle = absorption.result();
@@ -89,40 +91,6 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
     return puzzle.grid().isSquare()
         ? Rulesets.applied(puzzle, RulesText.of(puzzle), Set.of(ruleset))
         : puzzle;
-  }
-
-  /** Each kind claims its marks before the next looks: a grey disc is odd only if it is no bulb. */
-  private static List<Sighting> sightings(
-      Puzzle puzzle, Copies copies, RulesText rules, Belief belief) {
-    if (puzzle.marks().isEmpty()) {
-      return List.of();
-    }
-    Grid grid = puzzle.grid();
-    Sketch sketch = new Sketch(puzzle.marks(), copies);
-    int digitCount = Groups.digitCount(puzzle);
-    OutsideSightings outside = new OutsideSightings(sketch, grid);
-    BulbSightings bulbs = new BulbSightings(sketch, rules);
-    List<Sighting> found = new ArrayList<>(sketch.claim(LineSightings.diagonals(sketch, grid)));
-    found.addAll(outside.littleKillers());
-    List<Course> courses = Course.all(sketch, grid);
-    Supplier<List<Course>> plainLines =
-        () ->
-            courses.stream()
-                .filter(course -> !course.isHeaded() && sketch.isFree(course.pieces().get(0)))
-                .toList();
-    found.addAll(sketch.claim(ArrowSightings.in(sketch, grid, courses)));
-    found.addAll(sketch.claim(bulbs.withTwoEnds(plainLines.get())));
-    found.addAll(sketch.claim(bulbs.thermometers(plainLines.get())));
-    found.addAll(sketch.claim(ChevronSightings.in(sketch, grid)));
-    found.addAll(sketch.claim(new SpotSightings(sketch, grid, rules, digitCount).all()));
-    found.addAll(sketch.claim(outside.straight(rules)));
-    found.removeIf(sighting -> !belief.allows(sighting));
-    LineSightings.colored(plainLines.get(), rules, digitCount).stream()
-        .filter(line -> !belief.isTwisted(line.clue().type()))
-        .forEach(found::add);
-    found.addAll(AreaSightings.cages(sketch, grid));
-    found.addAll(AreaSightings.shading(sketch, puzzle));
-    return found;
   }
 
   static Puzzle with(Puzzle puzzle, List<Clue> unseen) {

@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.sight.Copies;
 import io.github.pangrid.sight.Course;
 import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Sighting;
@@ -20,11 +21,11 @@ final class Search {
   private final Sketch sketch;
   private @Nullable List<Course> courses;
 
-  Search(Puzzle puzzle, RulesText rules, Belief belief) {
+  Search(Puzzle puzzle, Copies copies, RulesText rules, Belief belief) {
     this.puzzle = puzzle;
     this.rules = rules;
     this.belief = belief;
-    sketch = new Sketch(puzzle.marks());
+    sketch = new Sketch(puzzle.marks(), copies);
   }
 
   List<Sighting> all() {

@@ -43,7 +43,7 @@ public enum Hue implements Named {
   }
 
   /** Of these names, the one that suits the colour best, if any suits it. */
-  static Optional<Hue> nearest(Color color, Collection<Hue> names) {
+  public static Optional<Hue> nearest(Color color, Collection<Hue> names) {
     Color seen = color.onWhite();
     double angle = angleOf(seen);
     Hue nearest = null;
@@ -69,7 +69,7 @@ public enum Hue implements Named {
     return named;
   }
 
-  double distance(Color color) {
+  public double distance(Color color) {
     return distance(color.onWhite(), angleOf(color.onWhite()));
   }
 

@@ -31,7 +31,7 @@ public final class Sketch {
   private final BitSet claimed = new BitSet();
   private final Copies copies;
 
-  Sketch(List<Mark> marks, Copies copies) {
+  public Sketch(List<Mark> marks, Copies copies) {
     this.copies = copies;
     for (int i = 0; i < marks.size(); i++) {
       Mark mark = marks.get(i);
@@ -112,11 +112,11 @@ public final class Sketch {
     return free;
   }
 
-  int timesDrawn(List<Piece> pieces) {
+  public int timesDrawn(List<Piece> pieces) {
     return pieces.stream().mapToInt(piece -> copies.count(piece.index())).sum();
   }
 
-  boolean isFree(Piece piece) {
+  public boolean isFree(Piece piece) {
     return !claimed.get(piece.index());
   }
 

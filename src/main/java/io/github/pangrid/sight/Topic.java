@@ -53,7 +53,7 @@ public final class Topic {
     return topics;
   }
 
-  boolean has(String key) {
+  public boolean has(String key) {
     return phrases.containsKey(key);
   }
 

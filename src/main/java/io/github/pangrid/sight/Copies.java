@@ -1,4 +1,4 @@
-package io.github.pangrid.recognise;
+package io.github.pangrid.sight;
 
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Mark;
@@ -10,7 +10,7 @@ import java.util.Map;
  * The shapes that are drawn several times, as a bulb is for each of its lines. The first stands for
  * all, so that the work does not grow with lines times copies. Marks are known by their places.
  */
-final class Copies {
+public final class Copies {
   private final int[] first;
 
   /** These two are by the first copy. */
@@ -18,7 +18,7 @@ final class Copies {
 
   private final int[] count;
 
-  Copies(List<Mark> marks) {
+  public Copies(List<Mark> marks) {
     first = new int[marks.size()];
     last = new int[marks.size()];
     count = new int[marks.size()];
@@ -32,15 +32,15 @@ final class Copies {
     }
   }
 
-  int first(int mark) {
+  public int first(int mark) {
     return first[mark];
   }
 
-  boolean isLast(int mark) {
+  public boolean isLast(int mark) {
     return last[first[mark]] == mark;
   }
 
-  int count(int mark) {
+  public int count(int mark) {
     return count[first[mark]];
   }
 }

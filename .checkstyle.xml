@@ -10,6 +10,12 @@
     <module name="MethodLength">
       <property name="max" value="60"/>
     </module>
+    <!-- A family of clues lists its kinds in one switch, which is a table. -->
+    <module name="SuppressionXpathSingleFilter">
+      <property name="checks" value="MethodLength"/>
+      <property name="files" value="clue.\w+Entry\.java"/>
+      <property name="query" value="//METHOD_DEF[./IDENT[@text='of']]"/>
+    </module>
     <module name="NestedIfDepth">
       <property name="max" value="2"/>
     </module>

@@ -25,24 +25,25 @@ class ArchitectureTest {
   @CsvSource({
     "model, ''",
     "report, model",
-    "link, model report",
     "geometry, model report",
     "draw, model report geometry",
+    "codec, model report geometry",
+    "link, model report codec",
     "constraint, model report",
     "sight, model report geometry draw",
     "clue, model report geometry draw constraint sight",
     "notation, BASICS",
     "rules, BASICS",
     "recognise, BASICS rules",
-    "format, BASICS link",
-    "format.*, BASICS link format",
+    "format, BASICS codec link",
+    "format.*, BASICS codec link format",
     "render, BASICS rules",
     "inspect, BASICS rules recognise",
-    "root, BASICS link rules recognise format format.* render inspect",
-    "batch, BASICS link rules format inspect root",
-    "archive, BASICS link rules format inspect root batch",
-    "web, BASICS link rules format render inspect root batch",
-    "cli, BASICS link rules format inspect root batch archive web"
+    "root, BASICS codec link rules recognise format format.* render inspect",
+    "batch, BASICS codec link rules format inspect root",
+    "archive, BASICS codec link rules format inspect root batch",
+    "web, BASICS codec link rules format render inspect root batch",
+    "cli, BASICS codec link rules format inspect root batch archive web"
   })
   void packageUsesOnlyWhatItMay(String name, String allowed) {
     Set<String> used =
@@ -75,7 +76,7 @@ class ArchitectureTest {
   void librariesStayInTheirPackages() {
     noClasses()
         .that()
-        .resideOutsideOfPackage(BASE + ".format..")
+        .resideOutsideOfPackages(BASE + ".format..", BASE + ".codec")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("tools.jackson..")

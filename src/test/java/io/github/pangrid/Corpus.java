@@ -1,6 +1,6 @@
 package io.github.pangrid;
 
-import io.github.pangrid.format.Json;
+import io.github.pangrid.codec.Json;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

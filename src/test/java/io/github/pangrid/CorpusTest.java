@@ -2,7 +2,7 @@ package io.github.pangrid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Margin;
 import io.github.pangrid.model.Puzzle;
@@ -41,7 +41,7 @@ class CorpusTest {
                 checks.put(
                     fact,
                     !row.path("facts").has(fact)
-                        || Loose.text(row.path("facts").path(fact)).equals(value.toString())));
+                        || Lenient.text(row.path("facts").path(fact)).equals(value.toString())));
 
     String json = Pangrid.write(puzzle, Format.JSON).text();
     Puzzle stored = Pangrid.read(json);

@@ -1,7 +1,7 @@
 package io.github.pangrid;
 
 import blazing.chain.LZSEncoding;
-import io.github.pangrid.link.Deflate;
+import io.github.pangrid.codec.Deflate;
 import io.github.pangrid.link.Links;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;

@@ -6,7 +6,7 @@ import io.github.pangrid.Format;
 import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
-import io.github.pangrid.link.Digest;
+import io.github.pangrid.codec.Digest;
 import io.github.pangrid.link.Pasted;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;

@@ -1,8 +1,8 @@
 package io.github.pangrid.archive;
 
 import io.github.pangrid.batch.PageFacts;
+import io.github.pangrid.codec.Digest;
 import io.github.pangrid.constraint.Groups;
-import io.github.pangrid.link.Digest;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Grid;

@@ -8,7 +8,7 @@ import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.WriteOptions;
 import io.github.pangrid.batch.InOrder;
-import io.github.pangrid.format.Html;
+import io.github.pangrid.codec.Html;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.internal.Errors;
 import io.github.pangrid.report.internal.Resources;

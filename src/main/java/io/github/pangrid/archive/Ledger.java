@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import io.github.pangrid.link.Digest;
+import io.github.pangrid.codec.Digest;
 import io.github.pangrid.report.internal.Errors;
 import java.io.IOException;
 import java.nio.ByteBuffer;

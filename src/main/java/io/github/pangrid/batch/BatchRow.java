@@ -2,7 +2,7 @@ package io.github.pangrid.batch;
 
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
-import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.report.Warning;
 import java.util.Base64;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.github.pangrid.batch;
 
-import io.github.pangrid.format.Csv;
+import io.github.pangrid.codec.Csv;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -3,10 +3,10 @@ package io.github.pangrid.batch;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.ReadOptions;
+import io.github.pangrid.codec.TextInput;
 import io.github.pangrid.link.Address;
 import io.github.pangrid.link.Network;
 import io.github.pangrid.link.Pasted;
-import io.github.pangrid.link.TextInput;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.PangridException;

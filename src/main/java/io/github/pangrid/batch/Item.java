@@ -1,6 +1,6 @@
 package io.github.pangrid.batch;
 
-import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package io.github.pangrid.batch;
 
-import io.github.pangrid.format.JsonEntries;
+import io.github.pangrid.codec.JsonEntries;
 import io.github.pangrid.link.Pasted;
 import java.util.List;
 import java.util.stream.IntStream;

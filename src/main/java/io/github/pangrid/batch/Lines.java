@@ -1,6 +1,6 @@
 package io.github.pangrid.batch;
 
-import io.github.pangrid.link.TextInput;
+import io.github.pangrid.codec.TextInput;
 import io.github.pangrid.report.Limit;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package io.github.pangrid.batch;
 
+import io.github.pangrid.codec.TextInput;
 import io.github.pangrid.link.Pasted;
-import io.github.pangrid.link.TextInput;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
 import java.io.IOException;

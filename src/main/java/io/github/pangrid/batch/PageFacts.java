@@ -2,7 +2,7 @@ package io.github.pangrid.batch;
 
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.ReadOptions;
-import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;

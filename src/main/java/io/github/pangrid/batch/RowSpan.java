@@ -1,6 +1,6 @@
 package io.github.pangrid.batch;
 
-import io.github.pangrid.format.Csv;
+import io.github.pangrid.codec.Csv;
 import io.github.pangrid.format.DigitText;
 import io.github.pangrid.link.Pasted;
 import io.github.pangrid.report.Limit;

@@ -4,7 +4,7 @@ import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Card;
 import io.github.pangrid.archive.Listing.Entry;
 import io.github.pangrid.archive.Result;
-import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.codec.JsonRow;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

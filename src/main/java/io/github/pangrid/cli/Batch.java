@@ -10,7 +10,7 @@ import io.github.pangrid.archive.WholeFile;
 import io.github.pangrid.batch.BatchRow;
 import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.batch.Item;
-import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Warning;
 import io.github.pangrid.report.internal.Errors;

@@ -7,7 +7,7 @@ import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.archive.WholeFile;
 import io.github.pangrid.batch.Item;
-import io.github.pangrid.link.TextInput;
+import io.github.pangrid.codec.TextInput;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.PangridException;

@@ -1,7 +1,7 @@
 package io.github.pangrid.cli;
 
 import io.github.pangrid.batch.Reports;
-import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.inspect.Diff;
 import io.github.pangrid.inspect.Difference;
 import java.io.IOException;

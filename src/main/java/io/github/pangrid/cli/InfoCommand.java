@@ -4,7 +4,7 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.batch.Reports;
-import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.inspect.Summary;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;

@@ -1,5 +1,6 @@
 package io.github.pangrid.format;
 
+import io.github.pangrid.codec.Csv;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,5 +1,6 @@
 package io.github.pangrid.format;
 
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.link.Payload;
 import io.github.pangrid.report.PangridException;
 import tools.jackson.databind.JsonNode;

@@ -1,5 +1,6 @@
 package io.github.pangrid.format;
 
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Cell;
 import java.util.ArrayDeque;
 import java.util.Collections;
@@ -46,8 +47,8 @@ public final class FogLabels {
       String textKey,
       Function<JsonNode, Optional<Cell>> cellOfPart) {
     Map<Cell, Deque<JsonNode>> words = new HashMap<>();
-    for (JsonNode part : drawings.stream().flatMap(list -> Loose.items(list).stream()).toList()) {
-      if (Loose.text(part.path(textKey)).contains(WORD)) {
+    for (JsonNode part : drawings.stream().flatMap(list -> Lenient.items(list).stream()).toList()) {
+      if (Lenient.text(part.path(textKey)).contains(WORD)) {
         cellOfPart
             .apply(part)
             .ifPresent(cell -> words.computeIfAbsent(cell, unused -> new ArrayDeque<>()).add(part));

@@ -2,6 +2,8 @@ package io.github.pangrid.format;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.pangrid.codec.Html;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Fog;
@@ -79,11 +81,11 @@ public final class PlayerFields {
     }
     List<Cell> atStart = new ArrayList<>(requireNonNullElse(lit, List.of()));
     List<Fog.Trigger> triggers = new ArrayList<>();
-    for (JsonNode pair : Loose.items(triggerEffects)) {
+    for (JsonNode pair : Lenient.items(triggerEffects)) {
       // The player never looks at a trigger's type, and one without cells is met at once.
-      List<Cell> solved = cells(Loose.text(pair.at("/trigger/cell")), grid);
-      List<Cell> lights = cells(Loose.text(pair.at("/effect/cells")), grid);
-      if (!Loose.text(pair.at("/effect/type")).equals("foglight") && !pair.isEmpty()) {
+      List<Cell> solved = cells(Lenient.text(pair.at("/trigger/cell")), grid);
+      List<Cell> lights = cells(Lenient.text(pair.at("/effect/cells")), grid);
+      if (!Lenient.text(pair.at("/effect/type")).equals("foglight") && !pair.isEmpty()) {
         notes.cannotHold("fog", "A trigger whose effect is not to light fog is left out.");
       } else if (solved.isEmpty()) {
         atStart.addAll(lights);
@@ -131,7 +133,7 @@ public final class PlayerFields {
 
   public static List<String> takeTags(Map<String, JsonNode> metadata) {
     return metadata.get("tags") instanceof ArrayNode
-        ? Loose.texts(take(metadata, "tags"))
+        ? Lenient.texts(take(metadata, "tags"))
         : List.of();
   }
 
@@ -141,7 +143,7 @@ public final class PlayerFields {
   }
 
   private static String lines(JsonNode value) {
-    return (value.isArray() ? String.join("\n", Loose.texts(value)) : Loose.text(value))
+    return (value.isArray() ? String.join("\n", Lenient.texts(value)) : Lenient.text(value))
         .replace("\\n", "\n");
   }
 
@@ -150,18 +152,19 @@ public final class PlayerFields {
     StringJoiner all = new StringJoiner("\n\n").add(rules.strip());
     for (JsonNode part :
         metadata.get("grids") instanceof ArrayNode
-            ? Loose.items(take(metadata, "grids"))
+            ? Lenient.items(take(metadata, "grids"))
             : List.<JsonNode>of()) {
       Cell from =
           grid.firstWithMargin()
-              .plus(Loose.integer(part.path("top"), 0), Loose.integer(part.path("left"), 0));
+              .plus(Lenient.integer(part.path("top"), 0), Lenient.integer(part.path("left"), 0));
       Cell to =
           from.plus(
-              Loose.integer(part.path("height"), 1) - 1, Loose.integer(part.path("width"), 1) - 1);
+              Lenient.integer(part.path("height"), 1) - 1,
+              Lenient.integer(part.path("width"), 1) - 1);
       if (!part.isEmpty()) {
         all.add(
             PartRules.heading(
-                    from, to, Loose.text(part.path("title")), Loose.text(part.path("author")))
+                    from, to, Lenient.text(part.path("title")), Lenient.text(part.path("author")))
                 + "\n"
                 + lines(part.path("rules")).strip());
       }

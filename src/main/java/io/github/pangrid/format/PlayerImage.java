@@ -1,5 +1,6 @@
 package io.github.pangrid.format;
 
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Mark;
@@ -54,8 +55,8 @@ public final class PlayerImage {
       Supplier<Box> drawing,
       boolean hasFog,
       Notes notes) {
-    String url = Loose.text(PlayerFields.take(metadata, ADDRESS));
-    double opacity = Loose.number(PlayerFields.take(metadata, OPACITY), USUAL_OPACITY);
+    String url = Lenient.text(PlayerFields.take(metadata, ADDRESS));
+    double opacity = Lenient.number(PlayerFields.take(metadata, OPACITY), USUAL_OPACITY);
     Stratum stratum = Stratum.of(PlayerFields.take(metadata, LAYER), Stratum.BACKGROUND);
     if (!WebAddress.isSafe(url)) {
       notes.cannotHold("image", UNSAFE);

@@ -2,6 +2,8 @@ package io.github.pangrid.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import java.net.URLEncoder;
@@ -89,7 +91,8 @@ public final class PlayerSettings {
       query.add(PREFIX + LETTER_TOOL + "=1");
     }
     kept.properties()
-        .forEach(each -> query.add(safe(each.getKey()) + "=" + safe(Loose.text(each.getValue()))));
+        .forEach(
+            each -> query.add(safe(each.getKey()) + "=" + safe(Lenient.text(each.getValue()))));
     return query.toString();
   }
 

@@ -1,5 +1,6 @@
 package io.github.pangrid.format;
 
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.link.Address;
 import io.github.pangrid.link.Pasted;
 import io.github.pangrid.model.Metadata;

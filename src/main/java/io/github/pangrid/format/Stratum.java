@@ -2,6 +2,7 @@ package io.github.pangrid.format;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
@@ -43,7 +44,7 @@ public enum Stratum implements Named {
   }
 
   public static Stratum of(JsonNode target, Stratum usual) {
-    return BY_ID.getOrDefault(Loose.text(target), usual);
+    return BY_ID.getOrDefault(Lenient.text(target), usual);
   }
 
   /**

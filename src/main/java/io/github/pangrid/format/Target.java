@@ -1,5 +1,6 @@
 package io.github.pangrid.format;
 
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;

@@ -2,6 +2,7 @@ package io.github.pangrid.link;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.pangrid.codec.Percent;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;

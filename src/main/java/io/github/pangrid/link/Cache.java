@@ -1,5 +1,6 @@
 package io.github.pangrid.link;
 
+import io.github.pangrid.codec.Digest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,6 @@
 package io.github.pangrid.link;
 
+import io.github.pangrid.codec.LzString;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;

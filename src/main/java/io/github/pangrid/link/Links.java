@@ -1,5 +1,8 @@
 package io.github.pangrid.link;
 
+import io.github.pangrid.codec.Deflate;
+import io.github.pangrid.codec.LzString;
+import io.github.pangrid.codec.Percent;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
 import java.util.EnumSet;

@@ -9,8 +9,6 @@ import java.util.Map;
  * @param parameters the link's other parameters, such as a Penpa+ answer or a SudokuPad setting
  */
 public record Payload(Envelope envelope, String body, Map<String, String> parameters) {
-  static final String CUT_SHORT =
-      "the link looks cut short: its payload ends before the puzzle does";
 
   /** How the body arrived. */
   public enum Envelope {

@@ -1,5 +1,7 @@
 package io.github.pangrid.link;
 
+import io.github.pangrid.codec.LzString;
+import io.github.pangrid.codec.Percent;
 import io.github.pangrid.report.PangridException;
 import java.util.List;
 import java.util.function.Predicate;

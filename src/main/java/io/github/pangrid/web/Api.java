@@ -10,7 +10,7 @@ import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
 import io.github.pangrid.batch.PageFacts;
 import io.github.pangrid.batch.Reports;
-import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.PathData;

@@ -5,7 +5,7 @@ import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.ReadOptions;
 import io.github.pangrid.batch.Intake;
-import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.link.Network;
 import io.github.pangrid.web.Server;
 import java.io.IOException;

@@ -5,7 +5,7 @@ import static io.github.pangrid.bench.Launcher.print;
 
 import io.github.pangrid.Format;
 import io.github.pangrid.Pangrid;
-import io.github.pangrid.format.JsonRow;
+import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.model.Puzzle;
 import java.io.IOException;
 import java.io.Writer;

@@ -8,7 +8,7 @@ import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
 import io.github.pangrid.Solutions;
 import io.github.pangrid.WriteOptions;
-import io.github.pangrid.format.Json;
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.inspect.Diff;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Shading;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pangrid.Format;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
-import io.github.pangrid.link.Digest;
+import io.github.pangrid.codec.Digest;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Source;
 import java.io.IOException;

@@ -1,7 +1,7 @@
 package io.github.pangrid.cli;
 
 import io.github.pangrid.Samples;
-import io.github.pangrid.format.Json;
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.web.LocalServer;
 import java.nio.file.Path;
 import java.util.List;

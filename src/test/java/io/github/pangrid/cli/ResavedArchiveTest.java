@@ -7,7 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
-import io.github.pangrid.link.Digest;
+import io.github.pangrid.codec.Digest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import io.github.pangrid.Samples;
-import io.github.pangrid.format.Json;
-import io.github.pangrid.link.Digest;
-import io.github.pangrid.link.LzString;
+import io.github.pangrid.codec.Digest;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.LzString;
 import io.github.pangrid.report.Limit;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -3,7 +3,7 @@ package io.github.pangrid.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pangrid.Corpus;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Lenient;
 import java.util.List;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,8 +31,8 @@ class TileAndCycleCorpusTest {
           assertThat(verdict.path("valid"))
               .as(row.path("id") + " " + verdict)
               .isEqualTo(row.path("valid"));
-          assertThat(Loose.texts(verdict.path("orders")))
-              .isEqualTo(Loose.texts(row.path("orders")).stream().sorted().limit(100).toList());
+          assertThat(Lenient.texts(verdict.path("orders")))
+              .isEqualTo(Lenient.texts(row.path("orders")).stream().sorted().limit(100).toList());
           if (row.has("broken")) {
             assertThat(verdict.path("violations").toString())
                 .containsIgnoringCase(row.path("broken").toString());

@@ -3,7 +3,7 @@ package io.github.pangrid.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pangrid.Samples;
-import io.github.pangrid.format.Json;
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.web.LocalServer;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -7,6 +7,8 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.inspect.Diff;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Puzzle;
@@ -29,8 +31,8 @@ class DigitCheckTest {
   private static String storedAnswer(Output link) {
     JsonNode json = Json.parse(Samples.payload(link.text()));
     return json.has("solution")
-        ? String.join("", Loose.texts(json.path("solution")))
-        : Loose.text(json.at("/metadata/solution"));
+        ? String.join("", Lenient.texts(json.path("solution")))
+        : Lenient.text(json.at("/metadata/solution"));
   }
 
   @ParameterizedTest

@@ -2,7 +2,7 @@ package io.github.pangrid.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.pangrid.link.Digest;
+import io.github.pangrid.codec.Digest;
 import io.github.pangrid.model.Named;
 import java.io.IOException;
 import java.nio.file.Files;

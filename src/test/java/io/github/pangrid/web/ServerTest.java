@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
-import io.github.pangrid.format.Json;
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.report.Limit;
 import java.io.IOException;
 import java.net.Socket;

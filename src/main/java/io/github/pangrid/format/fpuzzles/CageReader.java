@@ -1,7 +1,7 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.FogLabels;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.geometry.Decimals;
@@ -73,13 +73,13 @@ final class CageReader {
       List<JsonNode> killers, List<JsonNode> cosmetics, Fields fields) {
     Function<JsonNode, List<Cell>> cells =
         object ->
-            Loose.texts(object.path("cells")).stream()
+            Lenient.texts(object.path("cells")).stream()
                 .flatMap(name -> Cell.parse(name).stream())
                 .filter(cell -> !cell.isNumbered())
                 .toList();
     FogLabels.adoptDrawn(
         Stream.concat(
-                killers.stream().filter(cage -> !Loose.isTruthy(cage.path("value"))),
+                killers.stream().filter(cage -> !Lenient.isTruthy(cage.path("value"))),
                 cosmetics.stream().filter(cage -> !cage.has("value")))
             .toList(),
         cells,
@@ -125,13 +125,13 @@ final class CageReader {
   private List<Cell> cells(JsonNode cage) {
     List<Cell> cells = ClueReader.onBoard(Fields.cells(cage.path("cells")), grid);
     if (cells.isEmpty()) {
-      notes.invisible("cage", "A cage without cells", Loose.text(cage.path("value")));
+      notes.invisible("cage", "A cage without cells", Lenient.text(cage.path("value")));
     }
     return cells;
   }
 
   private void readKiller(JsonNode object) {
-    String value = Loose.text(object.path("value")).strip();
+    String value = Lenient.text(object.path("value")).strip();
     if (FogLabels.isLabel(value)) {
       light(Fields.cells(object.path("cells")), false);
       light(PlayerFields.cells(value, grid), false);
@@ -148,7 +148,7 @@ final class CageReader {
   }
 
   private void readCosmetic(JsonNode object) {
-    String value = Loose.text(object.path("value"));
+    String value = Lenient.text(object.path("value"));
     boolean lamp = value.equals("FOW") && object.path("cells").size() == 1;
     if (lamp || FogLabels.isLabel(value)) {
       // A cage that is spelled as metadata only carries its label, wherever it lies.
@@ -166,7 +166,7 @@ final class CageReader {
         object.path("cells").isEmpty()
             || (Fields.color(object, "outlineC", Color.BLACK).isClear()
                 && Fields.color(object, "fontC", Color.BLACK).isClear());
-    if (areaTwins.contains(Loose.text(object.path("fromConstraint")))
+    if (areaTwins.contains(Lenient.text(object.path("fromConstraint")))
         || ((unseen || isInstruction(value)) && PlayerFields.addLabel(value, metadata))) {
       return;
     }

@@ -1,6 +1,6 @@
 package io.github.pangrid.format.fpuzzles;
 
-import io.github.pangrid.format.Json;
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Latin;

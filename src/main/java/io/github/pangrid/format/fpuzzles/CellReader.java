@@ -1,8 +1,8 @@
 package io.github.pangrid.format.fpuzzles;
 
-import io.github.pangrid.format.CssColor;
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.CssColor;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Candidates;
@@ -51,7 +51,7 @@ final class CellReader {
 
   CellReader(JsonNode sizeField, JsonNode rows, Notes notes) {
     this.notes = notes;
-    size = Loose.integer(sizeField, rows.size());
+    size = Lenient.integer(sizeField, rows.size());
     Limit.BOARD_SIDE.check(size);
     if (size < 1
         || rows.size() < size
@@ -77,7 +77,7 @@ final class CellReader {
 
   private void reportUnknownFields(JsonNode content) {
     for (String key : content.propertyNames()) {
-      if (!KEYS.contains(key) && Loose.hasContent(content.path(key))) {
+      if (!KEYS.contains(key) && Lenient.hasContent(content.path(key))) {
         notes.cannotHold("grid", "A cell's field \"" + key + "\" is unknown, and is left out.");
       }
     }
@@ -92,7 +92,7 @@ final class CellReader {
         JsonNode region = cells.getOrDefault(cell, MissingNode.getInstance()).path("region");
         if (!region.isNull()) {
           regions
-              .computeIfAbsent(Loose.integer(region, box), unused -> new ArrayList<>())
+              .computeIfAbsent(Lenient.integer(region, box), unused -> new ArrayList<>())
               .add(cell);
         }
       }
@@ -110,10 +110,10 @@ final class CellReader {
     cells.forEach(
         (cell, content) -> {
           JsonNode value = content.path("value");
-          if (Loose.isTruthy(content.path("given")) == given
-              && !Loose.text(value).isBlank()
-              && (given || Loose.isTruthy(value))) {
-            values.put(cell, Loose.text(value));
+          if (Lenient.isTruthy(content.path("given")) == given
+              && !Lenient.text(value).isBlank()
+              && (given || Lenient.isTruthy(value))) {
+            values.put(cell, Lenient.text(value));
           }
         });
     return values;
@@ -128,7 +128,7 @@ final class CellReader {
     cells.forEach(
         (cell, content) -> {
           if (!content.path(key).isEmpty()) {
-            lists.put(cell, Loose.texts(content.path(key)));
+            lists.put(cell, Lenient.texts(content.path(key)));
           }
         });
     return lists;
@@ -145,8 +145,8 @@ final class CellReader {
     List<Cell> marked = new ArrayList<>();
     cells.forEach(
         (cell, content) -> {
-          if (Loose.text(content.path("parity")).equalsIgnoreCase(kind)
-              || Loose.text(content.path("extreme")).equalsIgnoreCase(kind)) {
+          if (Lenient.text(content.path("parity")).equalsIgnoreCase(kind)
+              || Lenient.text(content.path("extreme")).equalsIgnoreCase(kind)) {
             marked.add(cell);
           }
         });
@@ -161,7 +161,7 @@ final class CellReader {
           JsonNode several = content.path(key + "Array");
           if (!several.isEmpty() || content.has(key)) {
             Collection<JsonNode> listed =
-                several.isEmpty() ? List.of(content.path(key)) : Loose.items(several);
+                several.isEmpty() ? List.of(content.path(key)) : Lenient.items(several);
             groups
                 .computeIfAbsent(
                     listed.stream().map(this::color).toList(), unused -> new ArrayList<>())
@@ -179,8 +179,8 @@ final class CellReader {
   private Color color(JsonNode color) {
     int index = color.isInt() ? color.intValue() : -1;
     Optional<Color> known =
-        CssColor.parse(index >= 0 && index < 9 ? Keys.PALETTE.get(index) : Loose.text(color));
-    if (known.isEmpty() && Loose.hasContent(color)) {
+        CssColor.parse(index >= 0 && index < 9 ? Keys.PALETTE.get(index) : Lenient.text(color));
+    if (known.isEmpty() && Lenient.hasContent(color)) {
       notes.cannotHold(
           "color", "A cell's colour " + Json.write(color) + " is unknown, and is left out.");
     }

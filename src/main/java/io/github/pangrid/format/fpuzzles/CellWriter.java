@@ -2,9 +2,9 @@ package io.github.pangrid.format.fpuzzles;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.draw.Look;
-import io.github.pangrid.format.Json;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Shading;

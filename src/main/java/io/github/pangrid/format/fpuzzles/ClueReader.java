@@ -1,9 +1,9 @@
 package io.github.pangrid.format.fpuzzles;
 
 import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.draw.Look;
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Annotation;
@@ -73,16 +73,16 @@ final class ClueReader {
         row -> lineKeys(row).forEach(key -> each(key, object -> readLines(row, object, key))));
     each("arrow", this::readArrow);
     int size = grid.rows();
-    if (Loose.isTruthy(fields.take("diagonal-")) && size > 1) {
+    if (Lenient.isTruthy(fields.take("diagonal-")) && size > 1) {
       add(new Diagonal(new Cell(1, 1), new Cell(size, size)));
     }
-    if (Loose.isTruthy(fields.take("diagonal+")) && size > 1) {
+    if (Lenient.isTruthy(fields.take("diagonal+")) && size > 1) {
       add(new Diagonal(new Cell(1, size), new Cell(size, 1)));
     }
     cells.candidates().forEach(this::add);
     each(
         "quadruple",
-        object -> add(new Quadruple(cells(object, "cells"), Loose.texts(object.path("values")))));
+        object -> add(new Quadruple(cells(object, "cells"), Lenient.texts(object.path("values")))));
     Keys.PAIRS.forEach(row -> each(row.key(), object -> readPair(row.kind(), object)));
     Keys.OUTSIDE.forEach(row -> each(row.key(), object -> readOutside(row, object)));
     return annotations;
@@ -119,8 +119,8 @@ final class ClueReader {
     Integer value =
         key.equals("dutchwhispers")
             ? Integer.valueOf(TwinWriter.dutchDifference(grid.rows()))
-            : Decimals.integer(Loose.text(object.path("value")));
-    if (Loose.hasContent(object.path("value")) && (value == null || row.isNative())) {
+            : Decimals.integer(Lenient.text(object.path("value")));
+    if (Lenient.hasContent(object.path("value")) && (value == null || row.isNative())) {
       notes.cannotHold(key, "The value of one " + key + " has no known meaning, and is left out.");
     }
     for (JsonNode names : Fields.lines(object)) {
@@ -157,7 +157,7 @@ final class ClueReader {
               twin ->
                   !twin.has("value")
                       && (diamonds
-                          ? Loose.number(twin.path("angle"), 0) == 45
+                          ? Lenient.number(twin.path("angle"), 0) == 45
                           : twin.has("isNewConstraint")));
       if (shape.isPresent()) {
         style =
@@ -184,7 +184,7 @@ final class ClueReader {
 
   private void readPair(Pair.Kind kind, JsonNode object) {
     List<Cell> cells = Fields.cells(object.path("cells"));
-    String text = Loose.text(object.path("value")).strip();
+    String text = Lenient.text(object.path("value")).strip();
     Integer value =
         kind == Pair.Kind.XV ? Keys.kind(Keys.XV_SUMS, text).orElse(null) : Decimals.integer(text);
     if (Set.copyOf(cells).size() == 2
@@ -210,11 +210,11 @@ final class ClueReader {
 
   private void readOutside(Keys.Row<Outside.Kind> row, JsonNode object) {
     Cell cell = Fields.cell(object.path("cell"));
-    String text = Loose.text(object.path("value")).strip();
+    String text = Lenient.text(object.path("value")).strip();
     Integer value = Decimals.integer(text);
     Heading direction =
         row.kind() == Outside.Kind.LITTLE_KILLER
-            ? diagonalInto(cell, Loose.text(object.path("direction")))
+            ? diagonalInto(cell, Lenient.text(object.path("direction")))
             : grid.inward(cell)
                 .orElseThrow(
                     () -> new IllegalArgumentException(cell + " is not beside a row or a column"));

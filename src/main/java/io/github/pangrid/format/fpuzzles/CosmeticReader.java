@@ -2,9 +2,9 @@ package io.github.pangrid.format.fpuzzles;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.FogLabels;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
@@ -87,9 +87,9 @@ final class CosmeticReader {
         here.stream()
             .filter(
                 each ->
-                    Loose.text(each.object.path("fromConstraint")).equals(name)
+                    Lenient.text(each.object.path("fromConstraint")).equals(name)
                         || (lastWord.equals("Whispers")
-                            && Loose.text(each.object.path("fromConstraint")).endsWith(lastWord)))
+                            && Lenient.text(each.object.path("fromConstraint")).endsWith(lastWord)))
             .findFirst()
             .or(
                 () ->
@@ -112,7 +112,7 @@ final class CosmeticReader {
               notes.invisible(
                   key,
                   "A cosmetic " + key + " without cells",
-                  Loose.text(cosmetic.object.path("value")));
+                  Lenient.text(cosmetic.object.path("value")));
             } else {
               figures.addAll(
                   figures(
@@ -136,9 +136,9 @@ final class CosmeticReader {
                   Fields.color(object, "outlineC", Color.BLACK), length(object, "width") / 2)));
     }
     Point at = Point.mean(centers);
-    String value = FogLabels.unescape(Loose.text(object.path("value"))).replace('\n', ' ');
+    String value = FogLabels.unescape(Lenient.text(object.path("value"))).replace('\n', ' ');
     Color ink = Fields.color(object, "fontC", Color.BLACK);
-    double angle = Loose.number(object.path("angle"), 0);
+    double angle = Lenient.number(object.path("angle"), 0);
     if (key.equals("text")) {
       return List.of(
           Text.of(value.isEmpty() ? "-" : value, at, FONT_PER_SIZE * length(object, "size"), ink)
@@ -165,6 +165,6 @@ final class CosmeticReader {
   }
 
   static double length(JsonNode object, String key) {
-    return Math.abs(Loose.nonZero(object.path(key), USUAL_SIZE));
+    return Math.abs(Lenient.nonZero(object.path(key), USUAL_SIZE));
   }
 }

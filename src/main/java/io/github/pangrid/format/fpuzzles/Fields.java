@@ -1,8 +1,8 @@
 package io.github.pangrid.format.fpuzzles;
 
-import io.github.pangrid.format.CssColor;
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.CssColor;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.model.Cell;
@@ -37,10 +37,10 @@ final class Fields {
 
   List<JsonNode> takeList(String key) {
     JsonNode list = take(key);
-    if (!list.isArray() && Loose.hasContent(list)) {
+    if (!list.isArray() && Lenient.hasContent(list)) {
       notes.cannotHold(key, "The field \"" + key + "\" is no list, and is left out.");
     }
-    return new ArrayList<>(Loose.items(list));
+    return new ArrayList<>(Lenient.items(list));
   }
 
   /** Without the keys that say nothing, which scripts write freely. */
@@ -50,7 +50,7 @@ final class Fields {
   }
 
   static Cell cell(JsonNode name) {
-    Optional<Cell> cell = Cell.parse(Loose.text(name));
+    Optional<Cell> cell = Cell.parse(Lenient.text(name));
     if (cell.isEmpty() || cell.get().isNumbered()) {
       throw new IllegalArgumentException(Json.write(name) + " is no cell");
     }
@@ -63,10 +63,10 @@ final class Fields {
 
   /** The items of a list that may be absent, but not something else. */
   static Collection<JsonNode> items(JsonNode list) {
-    if (!list.isArray() && Loose.hasContent(list)) {
+    if (!list.isArray() && Lenient.hasContent(list)) {
       throw new IllegalArgumentException("its cells are not in a list");
     }
-    return Loose.items(list);
+    return Lenient.items(list);
   }
 
   /** The lists of cells that an object's lines run through. */
@@ -79,7 +79,7 @@ final class Fields {
 
   /** A colour, or where it is missing or unreadable the app's default. */
   static Color color(JsonNode object, String key, Color fallback) {
-    return CssColor.parse(Loose.text(object.path(key))).orElse(fallback);
+    return CssColor.parse(Lenient.text(object.path(key))).orElse(fallback);
   }
 
   /** Reads each object, and reports one that makes no sense without giving up on the rest. */

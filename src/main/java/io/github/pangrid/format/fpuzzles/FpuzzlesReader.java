@@ -1,10 +1,10 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Document;
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.format.PlayerImage;
@@ -61,7 +61,7 @@ public final class FpuzzlesReader implements PuzzleReader {
     Map<String, JsonNode> inCages = cages.metadata();
     Map<String, JsonNode> metadata = takeMetadata(fields, inCages);
     List<String> negatives =
-        new ArrayList<>(fields.takeList("negative").stream().map(Loose::text).toList());
+        new ArrayList<>(fields.takeList("negative").stream().map(Lenient::text).toList());
     if (negatives.removeIf("foglight"::equals)) {
       cages.light(List.of(), false);
     }
@@ -133,15 +133,15 @@ public final class FpuzzlesReader implements PuzzleReader {
 
   private static List<Clue> rules(Fields fields, Map<String, JsonNode> metadata, Grid grid) {
     List<Clue> rules = new ArrayList<>();
-    if (!Loose.isTruthy(PlayerFields.take(metadata, "norowcol"))) {
+    if (!Lenient.isTruthy(PlayerFields.take(metadata, "norowcol"))) {
       rules.add(Groups.wholeBoard(grid));
     }
     if (!grid.regions().isEmpty()) {
       rules.add(Clue.Global.DISTINCT_REGIONS);
     }
     for (Keys.Row<Clue.Global> row : Keys.FLAGS) {
-      boolean inMetadata = Loose.text(PlayerFields.take(metadata, row.key())).equals("true");
-      if (Loose.isTruthy(fields.take(row.key())) || inMetadata) {
+      boolean inMetadata = Lenient.text(PlayerFields.take(metadata, row.key())).equals("true");
+      if (Lenient.isTruthy(fields.take(row.key())) || inMetadata) {
         rules.add(row.kind());
       }
     }
@@ -167,7 +167,7 @@ public final class FpuzzlesReader implements PuzzleReader {
     BinaryOperator<String> either =
         (key, inMetadata) -> {
           String other = PlayerFields.takeLines(metadata, inMetadata).strip();
-          String own = Loose.text(fields.take(key));
+          String own = Lenient.text(fields.take(key));
           if (own.isBlank() || own.replace("\\n", "\n").contains(other)) {
             return own.isBlank() ? other : own;
           }
@@ -191,12 +191,13 @@ public final class FpuzzlesReader implements PuzzleReader {
 
   private static Solution solution(
       JsonNode stated, Grid grid, Map<Cell, String> givens, Notes notes) {
-    String text = Loose.text(stated);
+    String text = Lenient.text(stated);
     List<String> entries =
         text.contains(",")
             ? List.of(text.split(",", -1))
             : text.codePoints().mapToObj(Character::toString).toList();
-    return DigitCheck.fitted(stated.isArray() ? Loose.texts(stated) : entries, grid, givens, notes);
+    return DigitCheck.fitted(
+        stated.isArray() ? Lenient.texts(stated) : entries, grid, givens, notes);
   }
 
   /**

@@ -1,10 +1,11 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
+import io.github.pangrid.codec.LzString;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.DigitCheck;
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.format.PlayerImage;
 import io.github.pangrid.format.PuzzleWriter;
@@ -12,7 +13,6 @@ import io.github.pangrid.format.Target;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
-import io.github.pangrid.link.LzString;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Latin;
@@ -141,7 +141,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
             field ->
                 root.withArrayProperty("cage")
                     .addObject()
-                    .put("value", field.getKey() + ": " + Loose.text(field.getValue()))
+                    .put("value", field.getKey() + ": " + Lenient.text(field.getValue()))
                     .put("outlineC", CosmeticWriter.color(Color.CLEAR))
                     .put("fontC", CosmeticWriter.color(Color.CLEAR))
                     .putArray("cells")
@@ -273,7 +273,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     boolean drawnCages =
         root.path("cage")
             .valueStream()
-            .anyMatch(cage -> !CageReader.isInstruction(Loose.text(cage.path("value"))));
+            .anyMatch(cage -> !CageReader.isInstruction(Lenient.text(cage.path("value"))));
     if (root.has("solution") && (drawnCages || BEYOND_ITS_RULES.stream().anyMatch(root::has))) {
       losses.drawingOnly(
           "solution",

@@ -1,7 +1,7 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Document;
-import io.github.pangrid.format.Loose;
 import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
@@ -23,11 +23,11 @@ public final class SiteView {
   }
 
   private static boolean isEntry(JsonNode cell) {
-    return Loose.isTruthy(cell.path("value")) && !Loose.isTruthy(cell.path("given"));
+    return Lenient.isTruthy(cell.path("value")) && !Lenient.isTruthy(cell.path("given"));
   }
 
   private static boolean showsSecret(JsonNode cage) {
-    return SECRET.matcher(Loose.text(cage.path("value"))).lookingAt()
-        && !INVISIBLE.matcher(Loose.text(cage.path("fontC"))).matches();
+    return SECRET.matcher(Lenient.text(cage.path("value"))).lookingAt()
+        && !INVISIBLE.matcher(Lenient.text(cage.path("fontC"))).matches();
   }
 }

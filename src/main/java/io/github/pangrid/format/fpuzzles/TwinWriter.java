@@ -1,7 +1,7 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.draw.Look;
-import io.github.pangrid.format.Json;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Area;

@@ -3,7 +3,7 @@ package io.github.pangrid.format.json;
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fields;
-import io.github.pangrid.format.Json;
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Shading;

@@ -1,8 +1,8 @@
 package io.github.pangrid.format.json;
 
-import io.github.pangrid.format.CssColor;
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.CssColor;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
@@ -151,7 +151,7 @@ final class Field {
     if (!node.isString() && !node.isNumber()) {
       throw expected("a text");
     }
-    return Loose.text(node);
+    return Lenient.text(node);
   }
 
   String textOrEmpty() {
@@ -159,10 +159,10 @@ final class Field {
   }
 
   double number() {
-    if (!node.isNumber() && Decimals.integer(Loose.text(node)) == null) {
+    if (!node.isNumber() && Decimals.integer(Lenient.text(node)) == null) {
       throw expected("a number");
     }
-    return Loose.number(node, 0);
+    return Lenient.number(node, 0);
   }
 
   double number(double fallback) {
@@ -170,7 +170,7 @@ final class Field {
   }
 
   int integer() {
-    Integer value = node.isArray() ? null : Decimals.integer(Loose.text(node));
+    Integer value = node.isArray() ? null : Decimals.integer(Lenient.text(node));
     if (value == null) {
       throw expected("a whole number");
     }
@@ -185,7 +185,7 @@ final class Field {
   }
 
   <E extends Named> E choice(E[] choices) {
-    return Named.find(choices, Loose.text(node))
+    return Named.find(choices, Lenient.text(node))
         .orElseThrow(
             () ->
                 expected(
@@ -198,7 +198,7 @@ final class Field {
   }
 
   Color color() {
-    return CssColor.parse(Loose.text(node))
+    return CssColor.parse(Lenient.text(node))
         .orElseThrow(() -> expected("a colour such as \"#60d060\""));
   }
 
@@ -209,7 +209,7 @@ final class Field {
 
   /** A cell that may lie anywhere. */
   Cell anyCell() {
-    return Cell.parse(Loose.text(node)).orElseThrow(() -> expected("a cell such as \"r1c2\""));
+    return Cell.parse(Lenient.text(node)).orElseThrow(() -> expected("a cell such as \"r1c2\""));
   }
 
   Cell cell(Grid grid) {

@@ -1,7 +1,7 @@
 package io.github.pangrid.format.json;
 
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.format.Document;
-import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleReader;
 import io.github.pangrid.format.PuzzleWriter;

@@ -2,7 +2,7 @@ package io.github.pangrid.format.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.pangrid.format.JsonText;
+import io.github.pangrid.codec.JsonText;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.report.Limit;
 import java.util.Map;

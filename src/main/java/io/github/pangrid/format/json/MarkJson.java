@@ -1,7 +1,7 @@
 package io.github.pangrid.format.json;
 
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.draw.Symbols;
-import io.github.pangrid.format.Json;
 import io.github.pangrid.geometry.PathData;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;

@@ -1,7 +1,7 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Segment;
@@ -133,7 +133,7 @@ final class AnswerKey {
               answer,
               Element.SURFACE,
               item -> true,
-              item -> item.key() + "," + Loose.text(item.value()));
+              item -> item.key() + "," + Lenient.text(item.value()));
       case "number" -> numbers(answer);
       case "loopline", "loopline_exact" -> lines(answer, true, kind.endsWith("exact"));
       case "loopedge", "loopedge_exact" -> edges(answer, true, kind.endsWith("exact"));
@@ -145,7 +145,7 @@ final class AnswerKey {
               kind,
               (row, item) ->
                   kind.equals("math")
-                      ? item.key() + "," + Loose.text(item.value().path(0))
+                      ? item.key() + "," + Lenient.text(item.value().path(0))
                       : item.key());
     };
   }

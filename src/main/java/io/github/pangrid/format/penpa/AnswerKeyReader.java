@@ -1,7 +1,7 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.tiling.Spot;
 import java.util.ArrayList;
@@ -43,14 +43,14 @@ final class AnswerKeyReader {
     } catch (Json.Malformed e) {
       lists = MissingNode.getInstance();
     }
-    if (!lists.isArray() || !Loose.items(lists).stream().allMatch(JsonNode::isArray)) {
+    if (!lists.isArray() || !Lenient.items(lists).stream().allMatch(JsonNode::isArray)) {
       notes.cannotHold("solution", "The link's answer check (&a=) is corrupt, and is left out.");
       return List.of();
     }
     List<String> options = file.options();
     AnswerKey key =
         new AnswerKey(file.question(), file.board(), file.texts().tags(), file.version());
-    List<List<String>> stored = Loose.items(lists).stream().map(Loose::texts).toList();
+    List<List<String>> stored = Lenient.items(lists).stream().map(Lenient::texts).toList();
     if (stored.stream().allMatch(List::isEmpty)) {
       notes.warn("solution", "The link's answer check holds no answer: it expects an empty board.");
       return List.of();
@@ -160,7 +160,7 @@ final class AnswerKeyReader {
   private static List<Integer> integers(String list) {
     List<Integer> integers = new ArrayList<>();
     for (String part : list.split(",", -1)) {
-      integers.add((int) Loose.number(part, Points.NONE));
+      integers.add((int) Lenient.number(part, Points.NONE));
     }
     return integers;
   }
@@ -193,6 +193,7 @@ final class AnswerKeyReader {
             : CheckedSymbols.of(kind).stream().findFirst();
     row.ifPresent(
         found ->
-            layer.add(Element.SYMBOL, found.item(point, (int) Loose.number(rest, found.first()))));
+            layer.add(
+                Element.SYMBOL, found.item(point, (int) Lenient.number(rest, found.first()))));
   }
 }

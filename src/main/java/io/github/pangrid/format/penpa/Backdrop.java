@@ -1,7 +1,7 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.WebAddress;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
@@ -24,21 +24,21 @@ final class Backdrop {
   static Mark read(JsonNode json, View view, Points points) {
     Box canvas = view.box(points);
     ToDoubleFunction<String> cells =
-        key -> points.header().inCells(Loose.number(json.path(key), 0));
+        key -> points.header().inCells(Lenient.number(json.path(key), 0));
     Image image =
         new Image(
-            Loose.text(json.path("url")),
+            Lenient.text(json.path("url")),
             new Point(
                 canvas.left() + cells.applyAsDouble("x"), canvas.top() + cells.applyAsDouble("y")),
             Math.abs(cells.applyAsDouble("width")),
             Math.abs(cells.applyAsDouble("height")),
-            Loose.number(json.path("opacity"), 100) / 100,
-            Loose.isTruthy(json.path("mask_white"))
-                ? Loose.integer(json.path("threshold"), Image.KEEP_ALL)
+            Lenient.number(json.path("opacity"), 100) / 100,
+            Lenient.isTruthy(json.path("mask_white"))
+                ? Lenient.integer(json.path("threshold"), Image.KEEP_ALL)
                 : Image.KEEP_ALL);
     return new Mark(
         image,
-        !json.has("foreground") || Loose.isTruthy(json.path("foreground"))
+        !json.has("foreground") || Lenient.isTruthy(json.path("foreground"))
             ? Layer.TOP
             : Layer.BACKGROUND);
   }

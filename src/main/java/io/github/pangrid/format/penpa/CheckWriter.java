@@ -1,8 +1,8 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.DigitCheck;
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Puzzle;
@@ -109,7 +109,7 @@ final class CheckWriter {
     if (bothCases && AnswerKey.isEither(check.options())) {
       // These come last, since readers tell a list's kind by its place.
       ArrayNode lists = (ArrayNode) Json.parse(check.key());
-      List<List<String>> own = lists.values().stream().map(Loose::texts).toList();
+      List<List<String>> own = lists.values().stream().map(Lenient::texts).toList();
       own.stream()
           .flatMap(LetterCase::otherSpellings)
           .forEach(list -> lists.add(Json.strings(list)));
@@ -135,7 +135,7 @@ final class CheckWriter {
   private static long entryCount(Check check) {
     return check.key().isEmpty()
         ? Long.MAX_VALUE
-        : Loose.items(Json.parse(check.key())).stream().mapToInt(JsonNode::size).sum();
+        : Lenient.items(Json.parse(check.key())).stream().mapToInt(JsonNode::size).sum();
   }
 
   private boolean isPassable(Solution solution) {

@@ -1,7 +1,7 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -13,8 +13,8 @@ final class CheckedSymbols {
    */
   record Row(String option, String name, int first, int last, String letter) {
     boolean matches(Item symbol) {
-      String stored = Loose.text(symbol.value().path(1));
-      int variant = Loose.integer(symbol.value().path(0), -1);
+      String stored = Lenient.text(symbol.value().path(1));
+      int variant = Lenient.integer(symbol.value().path(0), -1);
       return (stored.equals(name) || (name.equals("math") && stored.equals("math_G")))
           && variant >= first
           && variant <= last;
@@ -24,7 +24,7 @@ final class CheckedSymbols {
     String entry(Item symbol) {
       return symbol.key()
           + ","
-          + (name.equals("star") ? 1 : Loose.integer(symbol.value().path(0), 0))
+          + (name.equals("star") ? 1 : Lenient.integer(symbol.value().path(0), 0))
           + letter;
     }
 

@@ -1,6 +1,6 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Html;
+import io.github.pangrid.codec.Html;
 import java.util.List;
 import java.util.regex.Pattern;
 

@@ -1,7 +1,7 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Point;
 import java.util.Collections;
 import java.util.HashMap;
@@ -63,7 +63,8 @@ final class Extras {
     Map<String, JsonNode> kept = new HashMap<>();
     json.properties().forEach(setting -> kept.put(setting.getKey(), setting.getValue()));
     kept.remove(SPACES, usualSpaces(board));
-    kept.values().removeIf(value -> value.isContainer() ? value.isEmpty() : !Loose.isTruthy(value));
+    kept.values()
+        .removeIf(value -> value.isContainer() ? value.isEmpty() : !Lenient.isTruthy(value));
     return Header.TARGET.asExtras(kept);
   }
 

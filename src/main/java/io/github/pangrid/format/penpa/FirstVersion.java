@@ -1,7 +1,7 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Metadata;
@@ -90,7 +90,7 @@ final class FirstVersion {
           "the Penpa+ puzzle looks cut short: its first lines are incomplete");
     }
     int[] sizes =
-        IntStream.range(0, 7).map(i -> Math.max(0, (int) Loose.number(fields[i], 0))).toArray();
+        IntStream.range(0, 7).map(i -> Math.max(0, (int) Lenient.number(fields[i], 0))).toArray();
     Header header = new Header("square", sizes[0], sizes[1], sizes[2], 0, false, false);
     SquarePoints area = new SquarePoints(header, Point.ORIGIN);
     List<Integer> cells =
@@ -139,13 +139,13 @@ final class FirstVersion {
     ObjectLayer layer = new ObjectLayer();
     for (Slot slot : SLOTS) {
       JsonNode content = slots.path(slot.number());
-      for (JsonNode path : slot.element().isList() ? Loose.items(content) : List.<JsonNode>of()) {
+      for (JsonNode path : slot.element().isList() ? Lenient.items(content) : List.<JsonNode>of()) {
         layers.add(
             layer,
             slot.element(),
             Item.path(
-                Loose.items(path).stream()
-                    .map(key -> point(slot, Loose.integer(key, -1), 0))
+                Lenient.items(path).stream()
+                    .map(key -> point(slot, Lenient.integer(key, -1), 0))
                     .toList(),
                 null));
       }
@@ -160,7 +160,7 @@ final class FirstVersion {
 
   private Item item(Slot slot, List<Integer> keys, JsonNode value) {
     int key = keys.get(0);
-    int style = Loose.integer(value, 0);
+    int style = Lenient.integer(value, 0);
     if (keys.size() == 2) {
       return Item.between(List.of(point(slot, key, 0), point(slot, keys.get(1), 0)), style, null);
     }
@@ -190,12 +190,12 @@ final class FirstVersion {
   }
 
   private static JsonNode updated(ArrayNode parts, Slot slot) {
-    String first = Loose.text(parts.path(0));
-    String name = Loose.text(parts.path(1));
-    int variant = Loose.integer(parts.path(0), -1);
+    String first = Lenient.text(parts.path(0));
+    String name = Lenient.text(parts.path(1));
+    int variant = Lenient.integer(parts.path(0), -1);
     List<Integer> renumbered = RENUMBERED.getOrDefault(name, List.of());
     if (slot.element() == Element.NUMBER
-        && Loose.text(parts.path(2)).equals(Numbers.WITH_ARROW)
+        && Lenient.text(parts.path(2)).equals(Numbers.WITH_ARROW)
         && first.matches("(?s).*_[ULRD]")) {
       parts.set(
           0,
@@ -207,7 +207,8 @@ final class FirstVersion {
           Json.array(
               List.of(2, 3, 0, 1),
               flag ->
-                  JsonNodeFactory.instance.numberNode(Loose.integer(parts.path(0).path(flag), 0))));
+                  JsonNodeFactory.instance.numberNode(
+                      Lenient.integer(parts.path(0).path(flag), 0))));
     } else if (name.startsWith("battleship_") && variant >= 7) {
       parts.set(0, 2);
     } else if (variant >= 0

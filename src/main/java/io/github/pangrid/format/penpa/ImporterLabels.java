@@ -1,7 +1,7 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.codec.Html;
 import io.github.pangrid.format.DigitCheck;
-import io.github.pangrid.format.Html;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;

@@ -1,6 +1,6 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Color;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +46,7 @@ record Item(List<Integer> points, boolean second, JsonNode value, List<Color> co
 
   /** The style of a line, or the number of a surface's colour. */
   int style() {
-    return Loose.integer(value, 0);
+    return Lenient.integer(value, 0);
   }
 
   @Nullable Color color() {

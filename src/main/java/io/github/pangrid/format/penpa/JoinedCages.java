@@ -1,6 +1,6 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.tiling.Spot;
 import java.util.ArrayList;
@@ -62,11 +62,11 @@ final class JoinedCages {
       }
     }
     for (Item slash : layer.all(Element.SYMBOL)) {
-      if (!Loose.text(slash.value().path(1)).equals("frameline")
+      if (!Lenient.text(slash.value().path(1)).equals("frameline")
           || points.spot(slash.point()) != Spot.VERTEX) {
         continue;
       }
-      boolean back = BACKSLASHES.contains(Loose.integer(slash.value().path(0), 0));
+      boolean back = BACKSLASHES.contains(Lenient.integer(slash.value().path(0), 0));
       double angle = points.header().onScreen(back ? 45 : 135);
       Point vertex = points.position(slash.point());
       Integer one = owners.get(points.nearest(vertex.step(0.7, angle), Points.CELLS));

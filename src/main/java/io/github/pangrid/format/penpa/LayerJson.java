@@ -2,9 +2,9 @@ package io.github.pangrid.format.penpa;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.pangrid.format.CssColor;
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.CssColor;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Color;
@@ -44,8 +44,8 @@ final class LayerJson {
       // Deleted paths stay as empty lists, since colours go by position.
       for (int i = 0; element.isList() && i < collection.size(); i++) {
         List<Integer> path =
-            Loose.items(collection.path(i)).stream()
-                .map(point -> Loose.integer(point, Points.NONE))
+            Lenient.items(collection.path(i)).stream()
+                .map(point -> Lenient.integer(point, Points.NONE))
                 .toList();
         add(
             layer,
@@ -93,8 +93,8 @@ final class LayerJson {
 
   private List<Color> colors(JsonNode css, boolean several) {
     if (several) {
-      return Loose.items(css).stream()
-          .map(each -> CssColor.parse(Loose.text(each)).orElse(Color.CLEAR))
+      return Lenient.items(css).stream()
+          .map(each -> CssColor.parse(Lenient.text(each)).orElse(Color.CLEAR))
           .toList();
     }
     return customColors && css.isString()

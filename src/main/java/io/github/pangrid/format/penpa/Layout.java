@@ -1,6 +1,6 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Figure;
@@ -33,7 +33,7 @@ final class Layout {
 
   static Board board(Puzzle puzzle, List<Mark> marks, JsonNode extras) {
     Grid grid = puzzle.grid();
-    int cellSize = Loose.integer(extras.path(Extras.CELL_SIZE), Header.USUAL_CELL_SIZE);
+    int cellSize = Lenient.integer(extras.path(Extras.CELL_SIZE), Header.USUAL_CELL_SIZE);
     Tiling tiling = grid.tiling();
     if (tiling != null) {
       return new Board(
@@ -54,9 +54,9 @@ final class Layout {
           "Penpa+ cannot hold this board and its clues: its largest is 100×100. Use sudokupad or"
               + " json");
     }
-    int rotation = Loose.integer(extras.path(Extras.ROTATION), 0) / 90 * 90;
+    int rotation = Lenient.integer(extras.path(Extras.ROTATION), 0) / 90 * 90;
     boolean onItsSide = rotation % 180 != 0;
-    String type = Loose.text(extras.path(Extras.TYPE));
+    String type = Lenient.text(extras.path(Extras.TYPE));
     Header header =
         new Header(
             Set.of("sudoku", "kakuro").contains(type) ? type : "square",
@@ -64,8 +64,8 @@ final class Layout {
             (int) (onItsSide ? area.width() : area.height()),
             cellSize,
             rotation,
-            Loose.isTruthy(extras.path(Extras.FLIP_X)),
-            Loose.isTruthy(extras.path(Extras.FLIP_Y)));
+            Lenient.isTruthy(extras.path(Extras.FLIP_X)),
+            Lenient.isTruthy(extras.path(Extras.FLIP_Y)));
     return new Board(grid, new SquarePoints(header, new Point(area.left(), area.top())));
   }
 
@@ -76,7 +76,7 @@ final class Layout {
       spare[side] =
           spare[side] > 0
               ? spare[side]
-              : Math.max(-2, Math.min(0, Loose.integer(extras.path(Extras.AREA).path(side), 0)));
+              : Math.max(-2, Math.min(0, Lenient.integer(extras.path(Extras.AREA).path(side), 0)));
     }
     Box own = new Box(-spare[3], -spare[0], grid.cols() + spare[1], grid.rows() + spare[2]);
     List<Point> anchors = new ArrayList<>(own.corners());
@@ -114,10 +114,10 @@ final class Layout {
     View own =
         new View(
             points.at(
-                new Point(Loose.number(center.path(0), 0), Loose.number(center.path(1), 0)),
+                new Point(Lenient.number(center.path(0), 0), Lenient.number(center.path(1), 0)),
                 Points.ANY),
-            Loose.integer(extras.path(Extras.CANVAS).path(0), 0),
-            Loose.integer(extras.path(Extras.CANVAS).path(1), 0));
+            Lenient.integer(extras.path(Extras.CANVAS).path(0), 0),
+            Lenient.integer(extras.path(Extras.CANVAS).path(1), 0));
     if (own.center() != Points.NONE
         && own.width() > 0
         && own.height() > 0

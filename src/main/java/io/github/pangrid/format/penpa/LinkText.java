@@ -1,8 +1,8 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
-import io.github.pangrid.link.Deflate;
+import io.github.pangrid.codec.Deflate;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Ruling;
 import java.util.List;
@@ -36,7 +36,7 @@ final class LinkText {
             .anyMatch(item -> !item.colors().isEmpty());
     List<String> lines =
         List.of(
-            header(file, either, Loose.isTruthy(setting.apply(Extras.EDGE_INPUT))),
+            header(file, either, Lenient.isTruthy(setting.apply(Extras.EDGE_INPUT))),
             Json.write(
                 setting.apply(Extras.SPACES).isArray()
                     ? setting.apply(Extras.SPACES)
@@ -45,10 +45,10 @@ final class LinkText {
             Json.write(LayerJson.write(file.question(), false)),
             solving ? "" : Json.write(LayerJson.write(file.answer(), false)),
             cells(file.board()),
-            Json.write(Json.strings(Loose.texts(setting.apply(Extras.TABS)))),
+            Json.write(Json.strings(Lenient.texts(setting.apply(Extras.TABS)))),
             saved ? "0:0:0:0:0" : allOptions,
             saved ? allOptions : UNUSED,
-            Loose.isTruthy(setting.apply(Extras.CONTEST)) ? "\"comp\"" : UNUSED,
+            Lenient.isTruthy(setting.apply(Extras.CONTEST)) ? "\"comp\"" : UNUSED,
             "["
                 + file.version().major()
                 + ","
@@ -119,7 +119,7 @@ final class LinkText {
     modes
         .putObject("pu_a")
         .set("edit_mode", tool.path(0))
-        .set(Loose.text(tool.path(0)), tool.path(1));
+        .set(Lenient.text(tool.path(0)), tool.path(1));
     return Json.write(modes);
   }
 

@@ -1,8 +1,8 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.draw.Symbols;
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
@@ -135,8 +135,8 @@ final class MarkReader {
 
   private void readSymbols(int storedLayer, Layer on) {
     for (Item item : layer.all(Element.SYMBOL)) {
-      String name = Loose.text(item.value().path(1));
-      if (Loose.integer(item.value().path(2), 0) != storedLayer) {
+      String name = Lenient.text(item.value().path(1));
+      if (Lenient.integer(item.value().path(2), 0) != storedLayer) {
         continue;
       }
       Symbol symbol =
@@ -163,8 +163,8 @@ final class MarkReader {
     List<Item> directions = layer.all(Element.DIRECTION);
     Set<Cell> inPills = new HashSet<>();
     for (Item item : directions.isEmpty() ? List.<Item>of() : layer.all(Element.SYMBOL)) {
-      int variant = Loose.integer(item.value().path(0), 0);
-      if (Loose.text(item.value().path(1)).equals("sudokumore") && variant >= 1 && variant <= 5) {
+      int variant = Lenient.integer(item.value().path(0), 0);
+      if (Lenient.text(item.value().path(1)).equals("sudokumore") && variant >= 1 && variant <= 5) {
         Cell first = Cell.containing(points.position(item.point()));
         int further = variant == 5 ? 0 : (variant + 1) / 2;
         inPills.addAll(

@@ -1,7 +1,7 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
@@ -108,15 +108,15 @@ final class Numbers {
   }
 
   static String text(Item number) {
-    return Loose.text(number.value().path(0));
+    return Lenient.text(number.value().path(0));
   }
 
   static int style(Item number) {
-    return Loose.integer(number.value().path(1), BLACK);
+    return Lenient.integer(number.value().path(1), BLACK);
   }
 
   static String mode(Item number) {
-    return Loose.text(number.value().path(2));
+    return Lenient.text(number.value().path(2));
   }
 
   static Item item(int point, JsonNode text, int style, String mode, double angle) {
@@ -167,7 +167,7 @@ final class Numbers {
   String digit(Item number) {
     String mode = mode(number);
     boolean plain =
-        !number.value().has(3) || Loose.text(number.value().path(3)).equals(TURNS.get(0));
+        !number.value().has(3) || Lenient.text(number.value().path(3)).equals(TURNS.get(0));
     Ink ink = ink(style(number));
     if (!plain || ink.disc().isVisible() || !ink.letters().hasFill()) {
       return "";
@@ -187,7 +187,7 @@ final class Numbers {
     double angle =
         45
             * Math.max(
-                0, TURNS.indexOf(Loose.text(number.value().path(mode.equals(CORNER) ? 2 : 3))));
+                0, TURNS.indexOf(Lenient.text(number.value().path(mode.equals(CORNER) ? 2 : 3))));
     boolean quadruple =
         quadruples
             && mode.equals(TAPA)

@@ -1,10 +1,10 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Deflate;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.geometry.Box;
-import io.github.pangrid.link.Deflate;
 import io.github.pangrid.link.Payload;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Ruling;
@@ -49,9 +49,9 @@ final class PenpaText {
     JsonNode stated = json(10);
     version =
         new Version(
-            Loose.integer(stated.path(0), 0),
-            Loose.integer(stated.path(1), 0),
-            Loose.integer(stated.path(2), 0));
+            Lenient.integer(stated.path(0), 0),
+            Lenient.integer(stated.path(1), 0),
+            Lenient.integer(stated.path(2), 0));
     for (int i = 0; i < lines.size(); i++) {
       lines.set(
           i, Escapes.expand(lines.get(i), (i == 0 || i == 18) && version.isUpTo(Version.RAW_Z)));
@@ -90,7 +90,8 @@ final class PenpaText {
     JsonNode storedModes = json(11);
     JsonNode modes =
         storedModes.isObject() ? storedModes : hasModes ? json(2) : MissingNode.getInstance();
-    Board board = ruled(bare, Loose.texts(hasModes ? modes.path("grid") : parse(solveLine[0], 2)));
+    Board board =
+        ruled(bare, Lenient.texts(hasModes ? modes.path("grid") : parse(solveLine[0], 2)));
     View view =
         board.points().spot(number(9)) == null || number(7) < 1 || number(8) < 1
             ? View.around(Box.of(board.grid()).grown(3), board.points())
@@ -145,9 +146,9 @@ final class PenpaText {
   private List<Integer> cells() {
     List<Integer> cells = new ArrayList<>();
     long cell = 0;
-    for (JsonNode step : Loose.items(required(5))) {
+    for (JsonNode step : Lenient.items(required(5))) {
       if (step.isNumber()) {
-        cell += Loose.integer(step, 0);
+        cell += Lenient.integer(step, 0);
         cells.add(cell == (int) cell ? (int) cell : Points.NONE);
       }
     }
@@ -163,7 +164,7 @@ final class PenpaText {
             .with(Metadata.Field.URL, field(17))
             .with(Metadata.Field.RULES, Escapes.readLong(field(18)))
             .with(Metadata.Field.SUCCESS_MESSAGE, line(18).equals("false") ? "" : message);
-    List<String> tags = Loose.texts(json(17));
+    List<String> tags = Lenient.texts(json(17));
     return texts.withTags(tags.isEmpty() ? Genres.guessed(texts.title()) : tags);
   }
 
@@ -171,7 +172,7 @@ final class PenpaText {
     if (solveLine.length > 2 && !line(2).startsWith("{")) {
       return Json.array().add(parse(solveLine[1], 2)).add(parse(solveLine[2], 2));
     }
-    String name = Loose.text(modes.path("pu_a").path("edit_mode"));
+    String name = Lenient.text(modes.path("pu_a").path("edit_mode"));
     return modes.path("pu_a").has(name)
         ? Json.array().add(name).add(modes.path("pu_a").path(name))
         : Tools.SHADING;
@@ -192,7 +193,7 @@ final class PenpaText {
     for (int line : new int[] {mode == PenpaFile.Mode.SOLVE_IN_PROGRESS ? 8 : 7, 16}) {
       List<String> ticked = new ArrayList<>();
       for (Map.Entry<String, JsonNode> box : json(line).properties()) {
-        if (Loose.isTruthy(box.getValue()) && box.getKey().startsWith(BOX)) {
+        if (Lenient.isTruthy(box.getValue()) && box.getKey().startsWith(BOX)) {
           ticked.add(box.getKey().substring(BOX.length()));
         }
       }
@@ -222,7 +223,7 @@ final class PenpaText {
           field(21).length() > 8
               ? Json.parse(Deflate.decompress(field(21)))
               : MissingNode.getInstance();
-      return Loose.text(image.path("url")).isBlank() ? MissingNode.getInstance() : image;
+      return Lenient.text(image.path("url")).isBlank() ? MissingNode.getInstance() : image;
     } catch (PangridException | Json.Malformed e) {
       notes.cannotHold("image", "The link's background image cannot be read, and is left out.");
       return MissingNode.getInstance();
@@ -234,7 +235,7 @@ final class PenpaText {
   }
 
   private int number(int field) {
-    return (int) Loose.number(field(field), 0);
+    return (int) Lenient.number(field(field), 0);
   }
 
   private String line(int index) {

@@ -1,7 +1,7 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Html;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Html;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.format.Target;
 import io.github.pangrid.format.WebAddress;
@@ -67,7 +67,7 @@ public final class PenpaWriter implements PuzzleWriter {
     Metadata texts = withSafeSource(puzzle.metadata(), losses).withTags(tags(puzzle));
 
     CheckWriter checks = new CheckWriter(puzzle, question, board, texts.tags(), version, losses);
-    List<String> stated = Loose.texts(extras.path(Extras.CHECK));
+    List<String> stated = Lenient.texts(extras.path(Extras.CHECK));
     ObjectLayer answer =
         new SolutionWriter(puzzle, board, version, losses)
             .asDrawn(forEditing ? puzzle.solution() : puzzle.progress());

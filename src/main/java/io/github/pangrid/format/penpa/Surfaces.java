@@ -1,7 +1,7 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
@@ -42,8 +42,8 @@ final class Surfaces {
   static List<Color> colors(Item surface) {
     List<Color> colors = new ArrayList<>();
     for (JsonNode id :
-        surface.value().isArray() ? Loose.items(surface.value()) : List.of(surface.value())) {
-      int index = Loose.integer(id, 0) - 1;
+        surface.value().isArray() ? Lenient.items(surface.value()) : List.of(surface.value())) {
+      int index = Lenient.integer(id, 0) - 1;
       Color custom =
           colors.size() < surface.colors().size()
               ? surface.colors().get(colors.size())

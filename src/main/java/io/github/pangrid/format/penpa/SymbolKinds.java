@@ -1,8 +1,8 @@
 package io.github.pangrid.format.penpa;
 
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.draw.Symbols;
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Heading;
@@ -105,7 +105,7 @@ final class SymbolKinds {
       return List.of();
     }
     return IntStream.range(0, flags.size())
-        .filter(i -> Loose.integer(flags.path(i), 0) == 1)
+        .filter(i -> Lenient.integer(flags.path(i), 0) == 1)
         .mapToObj(i -> i + 1)
         .toList();
   }
@@ -131,7 +131,7 @@ final class SymbolKinds {
    */
   Symbol read(JsonNode stored, String storedName, Point at, @Nullable Color color) {
     boolean sixWays = hasSixWays(header);
-    int variant = Loose.integer(stored, -1);
+    int variant = Lenient.integer(stored, -1);
     List<Integer> variants = flagCount(storedName) > 0 ? flags(stored) : List.of(variant);
     String name = storedName;
     double angle = 0;

@@ -1,6 +1,6 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Json;
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;

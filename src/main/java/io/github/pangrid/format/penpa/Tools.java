@@ -1,6 +1,6 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.format.Json;
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Puzzle;

@@ -1,7 +1,7 @@
 package io.github.pangrid.format.sudokumaker;
 
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.DigitCheck;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Annotation;
@@ -52,7 +52,7 @@ final class CellReader {
       notes.cannotHold("colors", "A cell's colour mark is unknown, and is left out.");
     }
     List<Shading> shading = shading();
-    boolean colorsAreClues = Loose.isTruthy(export.path("showColorMarks"));
+    boolean colorsAreClues = Lenient.isTruthy(export.path("showColorMarks"));
     if (colorsAreClues) {
       shading.forEach(clue -> found.annotations.add(new Annotation(clue)));
     } else if (!shading.isEmpty()) {
@@ -67,7 +67,7 @@ final class CellReader {
     boolean solved =
         !entered.isEmpty()
             && (all.size() == cells.size()
-                || Loose.isTruthy(export.path("useIncompleteGridAsSolution")));
+                || Lenient.isTruthy(export.path("useIncompleteGridAsSolution")));
     Solution typed = typedSolution(notes);
     solved &= typed.isEmpty() || typed.digits().equals(all);
     if (!typed.isEmpty()) {
@@ -95,8 +95,8 @@ final class CellReader {
 
   /** The solution that the setter typed into the export's options, in place of the board's. */
   private Solution typedSolution(Notes notes) {
-    String text = Loose.text(export.at("/solution/value")).strip();
-    return Loose.text(export.at("/solution/type")).equals("string")
+    String text = Lenient.text(export.at("/solution/value")).strip();
+    return Lenient.text(export.at("/solution/type")).equals("string")
         ? DigitCheck.fitted(
             text.codePoints().mapToObj(Character::toString).toList(), grid, digits(true), notes)
         : Solution.NONE;
@@ -106,8 +106,8 @@ final class CellReader {
     Map<Cell, String> digits = new HashMap<>();
     cells.forEach(
         (cell, content) -> {
-          String value = Loose.text(content.path("value"));
-          if (Loose.isTruthy(content.path("given")) == given
+          String value = Lenient.text(content.path("value"));
+          if (Lenient.isTruthy(content.path("given")) == given
               && !value.isEmpty()
               && !(zeroIsEmpty && value.equals("0"))) {
             digits.put(cell, value);
@@ -144,6 +144,6 @@ final class CellReader {
 
   /** The numbers of the bits that are set. */
   private static IntStream bits(JsonNode mask) {
-    return BitSet.valueOf(new long[] {(long) Loose.number(mask, 0)}).stream();
+    return BitSet.valueOf(new long[] {(long) Lenient.number(mask, 0)}).stream();
   }
 }

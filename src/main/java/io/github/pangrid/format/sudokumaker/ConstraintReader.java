@@ -1,9 +1,9 @@
 package io.github.pangrid.format.sudokumaker;
 
 import io.github.pangrid.clue.LineEntry;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.FogLabels;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Cell;
@@ -38,7 +38,7 @@ record ConstraintReader(
   }
 
   void read() {
-    int type = Loose.integer(constraint.path("type"), -1);
+    int type = Lenient.integer(constraint.path("type"), -1);
     switch (type / 100) {
       case 0, 1, 2 -> readRuleOrSpots(type);
       case 3, 4 -> readGroupsOrLines(type);
@@ -73,7 +73,7 @@ record ConstraintReader(
       case 300 ->
           lines(
               "thermometers",
-              Loose.isTruthy(constraint.path("slow"))
+              Lenient.isTruthy(constraint.path("slow"))
                   ? Line.Kind.SLOW_THERMOMETER
                   : Line.Kind.THERMOMETER,
               looks().thermometer());
@@ -85,7 +85,7 @@ record ConstraintReader(
               clue ->
                   found.add(
                       new Quadruple(
-                          ids.roundCorner(clue.path("corner")), Loose.texts(clue.path("digits"))),
+                          ids.roundCorner(clue.path("corner")), Lenient.texts(clue.path("digits"))),
                       Style.NONE));
       case 305 -> area(Area.Kind.EXTRA_REGION, looks().extraRegion());
       case 400 -> lines("lines", Line.Kind.RENBAN, looks().line("#f067f0", 0.15));
@@ -95,7 +95,7 @@ record ConstraintReader(
       case 404 ->
           lines(
               "lines",
-              Loose.isTruthy(constraint.path("singleRegionTotals")) ? null : Line.Kind.REGION_SUM,
+              Lenient.isTruthy(constraint.path("singleRegionTotals")) ? null : Line.Kind.REGION_SUM,
               looks().line("#2ecbff", 0.15));
       case 405 -> lines("lines", Line.Kind.SEQUENCE, looks().line("#cccccc", 0.15));
       case 406 -> lines("lines", groupedKind(), looks().line("#ffccaa", 0.15));
@@ -155,12 +155,12 @@ record ConstraintReader(
         constraint.path("clues"),
         clue -> {
           List<Cell> cells = ids.besideEdge(clue.path("edge"));
-          int value = Loose.integer(clue.path("value"), usual);
+          int value = Lenient.integer(clue.path("value"), usual);
           found.add(
               new Pair(kind, cells.get(0), cells.get(1), value == usual ? null : value),
               Style.NONE);
         });
-    List<String> negative = Loose.texts(constraint.path("negative"));
+    List<String> negative = Lenient.texts(constraint.path("negative"));
     if (negative.containsAll(usualNegative)) {
       found.add(negativeRule, Style.NONE);
     }
@@ -188,7 +188,7 @@ record ConstraintReader(
   }
 
   private void whispers() {
-    int least = Loose.integer(constraint.path("minDifference"), 5);
+    int least = Lenient.integer(constraint.path("minDifference"), 5);
     found.each(
         constraint.path("lines"),
         line ->
@@ -203,8 +203,8 @@ record ConstraintReader(
   /** The kind of line whose groups of digits these are, if there is one. */
   private Line.@Nullable Kind groupedKind() {
     Set<Integer> groups =
-        Loose.items(constraint.path("groups")).stream()
-            .map(mask -> Loose.integer(mask, 0))
+        Lenient.items(constraint.path("groups")).stream()
+            .map(mask -> Lenient.integer(mask, 0))
             .collect(Collectors.toSet());
     if (groups.equals(masks(digit -> digit % 2))) {
       return Line.Kind.PARITY;
@@ -227,7 +227,7 @@ record ConstraintReader(
 
   private void cage(JsonNode cage, boolean killer) {
     List<Cell> cells = ids.cells(cage.path("cells"));
-    String value = Loose.text(cage.path("value"));
+    String value = Lenient.text(cage.path("value"));
     Integer sum = Decimals.integer(value);
     if (FogLabels.isLabel(value)) {
       fog.light(cells);
@@ -254,7 +254,7 @@ record ConstraintReader(
 
   private void arrow(JsonNode arrow) {
     List<List<Cell>> lines =
-        Loose.items(arrow.path("arrows")).stream()
+        Lenient.items(arrow.path("arrows")).stream()
             .map(ids::cells)
             .filter(line -> line.size() > 1)
             .toList();
@@ -266,7 +266,7 @@ record ConstraintReader(
       return;
     }
     Cell cell = ids.outer(clue.path("outerCell"));
-    int diagonal = Loose.integer(clue.path("diagonal"), 0);
+    int diagonal = Lenient.integer(clue.path("diagonal"), 0);
     List<Heading> ways =
         diagonal == 0
             ? ids.grid().inward(cell).stream().toList()
@@ -284,7 +284,7 @@ record ConstraintReader(
             kind,
             cell,
             way,
-            clue.hasNonNull("value") ? Loose.integer(clue.path("value"), 0) : null,
+            clue.hasNonNull("value") ? Lenient.integer(clue.path("value"), 0) : null,
             ""),
         looks().outside());
   }
@@ -297,11 +297,12 @@ record ConstraintReader(
         constraint.path("areas"),
         area -> {
           Cell from =
-              new Cell(Loose.integer(area.path("y"), 0) + 1, Loose.integer(area.path("x"), 0) + 1);
+              new Cell(
+                  Lenient.integer(area.path("y"), 0) + 1, Lenient.integer(area.path("x"), 0) + 1);
           Cell to =
               from.plus(
-                  Loose.integer(area.path("height"), 0) - 1,
-                  Loose.integer(area.path("width"), 0) - 1);
+                  Lenient.integer(area.path("height"), 0) - 1,
+                  Lenient.integer(area.path("width"), 0) - 1);
           if (!ids.grid().reachesAll(List.of(from, to))) {
             throw new IllegalArgumentException("its block is not on the board");
           }

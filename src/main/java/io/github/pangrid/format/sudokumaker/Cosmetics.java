@@ -1,6 +1,6 @@
 package io.github.pangrid.format.sudokumaker;
 
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Head;
@@ -42,7 +42,7 @@ final class Cosmetics {
 
   static Mark line(JsonNode points, JsonNode style) {
     List<Point> course =
-        new ArrayList<>(Loose.items(points).stream().map(Cosmetics::point).toList());
+        new ArrayList<>(Lenient.items(points).stream().map(Cosmetics::point).toList());
     if (course.size() == 1) {
       course.add(course.get(0));
     }
@@ -56,7 +56,7 @@ final class Cosmetics {
     Paint pen =
         Paint.stroked(
             Looks.color(style.path("color"), "#ff6666"),
-            Math.abs(Loose.number(style.path("thickness"), 0.15)));
+            Math.abs(Lenient.number(style.path("thickness"), 0.15)));
     return new Mark(
         new Path(Outline.through(Outlines.cornersOnly(course)), pen),
         layer(style.path("layer"), alongGrid));
@@ -69,10 +69,10 @@ final class Cosmetics {
     boolean packed = symbol.isArray();
     Point at =
         packed
-            ? new Point(Loose.number(symbol.path(0), 0), Loose.number(symbol.path(1), 0))
+            ? new Point(Lenient.number(symbol.path(0), 0), Lenient.number(symbol.path(1), 0))
             : point(symbol.path("position"));
     JsonNode parameters =
-        packed ? allParameters.path(Loose.integer(symbol.path(2), 0)) : symbol.path("params");
+        packed ? allParameters.path(Lenient.integer(symbol.path(2), 0)) : symbol.path("params");
     boolean nearLine =
         Math.min(Math.abs(Math.IEEEremainder(at.x(), 1)), Math.abs(Math.IEEEremainder(at.y(), 1)))
             < NEAR_A_LINE;
@@ -82,14 +82,14 @@ final class Cosmetics {
 
   private static Figure figure(Point at, JsonNode parameters) {
     Function<String, Double> size =
-        key -> Math.abs(Loose.number(parameters.path(key), key.equals("strokeWidth") ? 0 : 0.5));
+        key -> Math.abs(Lenient.number(parameters.path(key), key.equals("strokeWidth") ? 0 : 0.5));
     Paint paint =
         Paint.of(
             Looks.color(parameters.path("fill"), "#000"),
             Looks.color(parameters.path("stroke"), "#000"),
             size.apply("strokeWidth"));
-    double angle = Loose.number(parameters.path("angle"), 0);
-    String type = Loose.text(parameters.path("type"));
+    double angle = Lenient.number(parameters.path("angle"), 0);
+    String type = Lenient.text(parameters.path("type"));
     return switch (type) {
       case "rectangle" ->
           Shape.box(at, size.apply("width"), size.apply("height"), paint).turned(angle);
@@ -98,7 +98,7 @@ final class Cosmetics {
               Shape.Form.ELLIPSE, at, 2 * size.apply("rx"), 2 * size.apply("ry"), 0, angle, paint);
       case "text" ->
           Text.of(
-                  Loose.text(parameters.path("text")),
+                  Lenient.text(parameters.path("text")),
                   at,
                   size.apply("size") * FONT_PER_SIZE,
                   paint.fill())
@@ -117,10 +117,10 @@ final class Cosmetics {
   }
 
   private static Point point(JsonNode point) {
-    return new Point(Loose.number(point.path("x"), 0), Loose.number(point.path("y"), 0));
+    return new Point(Lenient.number(point.path("x"), 0), Lenient.number(point.path("y"), 0));
   }
 
   private static Layer layer(JsonNode name, boolean onGrid) {
-    return LAYERS.getOrDefault(Loose.text(name), onGrid ? Layer.OVERLAY : Layer.LINES);
+    return LAYERS.getOrDefault(Lenient.text(name), onGrid ? Layer.OVERLAY : Layer.LINES);
   }
 }

@@ -1,8 +1,8 @@
 package io.github.pangrid.format.sudokumaker;
 
 import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.draw.Symbols;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
@@ -32,10 +32,10 @@ final class Findings {
 
   void begin(JsonNode constraint) {
     String own =
-        Loose.text(
+        Lenient.text(
             constraint.has("name") ? constraint.path("name") : constraint.at("/definition/name"));
-    name = own.isEmpty() ? "of type " + Loose.text(constraint.path("type")) : "\"" + own + "\"";
-    drawingOnly = Loose.isTruthy(constraint.path("solverIgnored"));
+    name = own.isEmpty() ? "of type " + Lenient.text(constraint.path("type")) : "\"" + own + "\"";
+    drawingOnly = Lenient.isTruthy(constraint.path("solverIgnored"));
   }
 
   /** A clue whose colours are all clear is hidden. */
@@ -71,10 +71,10 @@ final class Findings {
 
   /** One bad item costs only itself. */
   void each(JsonNode items, Consumer<JsonNode> reader) {
-    if (!items.isArray() && Loose.hasContent(items)) {
+    if (!items.isArray() && Lenient.hasContent(items)) {
       leaveOut("its parts are not in a list");
     }
-    for (JsonNode item : Loose.items(items)) {
+    for (JsonNode item : Lenient.items(items)) {
       try {
         reader.accept(item);
       } catch (IllegalArgumentException e) {

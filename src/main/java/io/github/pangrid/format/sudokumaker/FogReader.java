@@ -1,6 +1,6 @@
 package io.github.pangrid.format.sudokumaker;
 
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Fog;
@@ -43,21 +43,21 @@ final class FogReader {
     // Version 1.4 keeps triggers here.
     Set<Cell> overridden = new HashSet<>();
     for (Map.Entry<String, JsonNode> trigger : constraint.path("triggers").properties()) {
-      Cell cell = ids.cell((int) Loose.number(trigger.getKey(), -1));
+      Cell cell = ids.cell((int) Lenient.number(trigger.getKey(), -1));
       overridden.add(cell);
       triggers.add(new Fog.Trigger(List.of(cell), ids.cells(trigger.getValue())));
     }
     if (!overridden.isEmpty()) {
       addPatterns(
-          Loose.isTruthy(constraint.path("useDefaults")) ? USUAL_PATTERNS : Set.of(), overridden);
+          Lenient.isTruthy(constraint.path("useDefaults")) ? USUAL_PATTERNS : Set.of(), overridden);
     }
   }
 
   void readTriggers(JsonNode constraint) {
     present = true;
-    for (JsonNode trigger : Loose.items(constraint.path("triggers"))) {
+    for (JsonNode trigger : Lenient.items(constraint.path("triggers"))) {
       List<Cell> lights =
-          Loose.items(constraint.path("effects")).stream()
+          Lenient.items(constraint.path("effects")).stream()
               .filter(effect -> effect.path("label").equals(trigger.path("label")))
               .flatMap(effect -> ids.cells(effect.path("cells")).stream())
               .toList();
@@ -66,8 +66,8 @@ final class FogReader {
       }
     }
     Set<Integer> patterns =
-        Loose.items(constraint.path("patterns")).stream()
-            .map(pattern -> Loose.integer(pattern, -1))
+        Lenient.items(constraint.path("patterns")).stream()
+            .map(pattern -> Lenient.integer(pattern, -1))
             .collect(Collectors.toCollection(HashSet::new));
     if (patterns.removeIf(pattern -> pattern < 0 || pattern > LAST_PATTERN)) {
       notes.cannotHold("fog", "A pattern by which digits light fog is unknown, and is left out.");

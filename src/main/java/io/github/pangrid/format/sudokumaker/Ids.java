@@ -1,6 +1,6 @@
 package io.github.pangrid.format.sudokumaker;
 
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
 import java.util.List;
@@ -9,7 +9,7 @@ import tools.jackson.databind.JsonNode;
 /** Sudoku Maker numbers cells, corners, edges and outer cells, each in its own way. */
 record Ids(Grid grid) {
   private static int of(JsonNode id) {
-    int number = Loose.integer(id, -1);
+    int number = Lenient.integer(id, -1);
     if (number < 0) {
       throw new IllegalArgumentException("it names no place on the board");
     }
@@ -21,10 +21,10 @@ record Ids(Grid grid) {
   }
 
   List<Cell> cells(JsonNode ids) {
-    if (!ids.isArray() && Loose.hasContent(ids)) {
+    if (!ids.isArray() && Lenient.hasContent(ids)) {
       throw new IllegalArgumentException("its cells are not in a list");
     }
-    return Loose.items(ids).stream().map(id -> cell(of(id))).toList();
+    return Lenient.items(ids).stream().map(id -> cell(of(id))).toList();
   }
 
   /** A row's left edges come first, then its bottom edges. */

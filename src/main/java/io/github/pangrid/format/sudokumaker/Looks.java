@@ -1,7 +1,7 @@
 package io.github.pangrid.format.sudokumaker;
 
-import io.github.pangrid.format.CssColor;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.CssColor;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Style;
@@ -10,11 +10,11 @@ import tools.jackson.databind.JsonNode;
 /** Reads a constraint's {@code style}, with the app's defaults for what it leaves out. */
 record Looks(JsonNode style) {
   static Color color(JsonNode css, String usual) {
-    return CssColor.parse(Loose.text(css)).or(() -> Color.parse(usual)).orElseThrow();
+    return CssColor.parse(Lenient.text(css)).or(() -> Color.parse(usual)).orElseThrow();
   }
 
   private static double size(JsonNode number, double usual) {
-    return Math.abs(Loose.number(number, usual));
+    return Math.abs(Lenient.number(number, usual));
   }
 
   private static Style pen(JsonNode line, String color, double thickness) {

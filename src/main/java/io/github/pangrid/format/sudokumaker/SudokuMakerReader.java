@@ -1,9 +1,9 @@
 package io.github.pangrid.format.sudokumaker;
 
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.format.Document;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleReader;
 import io.github.pangrid.model.Cell;
@@ -40,17 +40,17 @@ public final class SudokuMakerReader implements PuzzleReader {
 
   @Override
   public Puzzle read(Document document, Notes notes) {
-    JsonNode root = Loose.first(document.requireJson(), "puzzle", "sudoku");
+    JsonNode root = Lenient.first(document.requireJson(), "puzzle", "sudoku");
     if (!root.isObject()) {
       throw new PangridException("this is no Sudoku Maker puzzle: it has no \"puzzle\"");
     }
-    String kind = Loose.text(root.path("type"));
+    String kind = Lenient.text(root.path("type"));
     if (!Set.of("", "sudoku", "custom").contains(kind)) {
       throw new PangridException(
           "this Sudoku Maker puzzle is of the unknown type \"" + kind + "\"");
     }
     boolean custom = kind.equals("custom");
-    boolean zeroIsEmpty = Loose.text(document.json().path("formatVersion")).equals("1.0.0");
+    boolean zeroIsEmpty = Lenient.text(document.json().path("formatVersion")).equals("1.0.0");
     Grid grid = grid(root, custom);
     Ids ids = new Ids(grid);
     Findings found = new Findings(grid, notes);
@@ -60,9 +60,9 @@ public final class SudokuMakerReader implements PuzzleReader {
     }
     int digitCount =
         grid.digits().isEmpty() ? Math.max(grid.rows(), grid.cols()) : grid.digits().size();
-    for (JsonNode constraint : Loose.items(root.path("constraints"))) {
-      int type = Loose.integer(constraint.path("type"), -1);
-      if (Loose.isTruthy(constraint.path("disabled")) || type == GIVENS) {
+    for (JsonNode constraint : Lenient.items(root.path("constraints"))) {
+      int type = Lenient.integer(constraint.path("type"), -1);
+      if (Lenient.isTruthy(constraint.path("disabled")) || type == GIVENS) {
         continue;
       }
       found.begin(constraint);
@@ -90,15 +90,15 @@ public final class SudokuMakerReader implements PuzzleReader {
 
   private static void dropZeroClues(JsonNode constraint) {
     if (constraint.path("clues") instanceof ArrayNode clues) {
-      clues.removeIf(clue -> !Loose.isTruthy(clue.path("value")));
+      clues.removeIf(clue -> !Lenient.isTruthy(clue.path("value")));
     }
   }
 
   private static Grid grid(JsonNode root, boolean custom) {
-    int rows = (int) Loose.nonZero(root.path(custom ? "height" : "size"), USUAL_SIZE);
-    int cols = (int) Loose.nonZero(root.path(custom ? "width" : "size"), USUAL_SIZE);
-    int least = custom ? Loose.integer(root.path("minDigit"), 1) : 1;
-    int most = custom ? (int) Loose.nonZero(root.path("maxDigit"), USUAL_SIZE) : rows;
+    int rows = (int) Lenient.nonZero(root.path(custom ? "height" : "size"), USUAL_SIZE);
+    int cols = (int) Lenient.nonZero(root.path(custom ? "width" : "size"), USUAL_SIZE);
+    int least = custom ? Lenient.integer(root.path("minDigit"), 1) : 1;
+    int most = custom ? (int) Lenient.nonZero(root.path("maxDigit"), USUAL_SIZE) : rows;
     Limit.BOARD_SIDE.check(Math.max(Math.max(rows, cols), (long) most - least));
     boolean usual = least == 1 && most == Math.max(rows, cols);
     return Grid.square(rows, cols)
@@ -118,13 +118,13 @@ public final class SudokuMakerReader implements PuzzleReader {
     for (int id = 0; id < cells.size(); id++) {
       numbered
           .computeIfAbsent(
-              Math.max(-1, Loose.integer(constraint.path("regions").path(id), -1)),
+              Math.max(-1, Lenient.integer(constraint.path("regions").path(id), -1)),
               unused -> new ArrayList<>())
           .add(cells.get(id));
     }
     numbered.remove(-1);
     Grid divided = grid.withRegions(List.copyOf(numbered.values()));
-    boolean binding = !numbered.isEmpty() && !Loose.isTruthy(constraint.path("solverIgnored"));
+    boolean binding = !numbered.isEmpty() && !Lenient.isTruthy(constraint.path("solverIgnored"));
     if (grid.regions().isEmpty()) {
       if (binding) {
         found.add(Global.DISTINCT_REGIONS, Style.NONE);
@@ -146,13 +146,13 @@ public final class SudokuMakerReader implements PuzzleReader {
     return new Metadata(
         Map.of(
             Metadata.Field.TITLE,
-            Loose.text(root.path("name")),
+            Lenient.text(root.path("name")),
             Metadata.Field.AUTHOR,
-            Loose.text(root.path("author")),
+            Lenient.text(root.path("author")),
             Metadata.Field.RULES,
-            Loose.text(root.path("comment")),
+            Lenient.text(root.path("comment")),
             Metadata.Field.SUCCESS_MESSAGE,
-            Loose.text(root.at("/messages/completion"))),
+            Lenient.text(root.at("/messages/completion"))),
         List.of());
   }
 }

@@ -1,6 +1,6 @@
 package io.github.pangrid.format.sudokupad;
 
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Figure.Head;
@@ -78,15 +78,15 @@ final class AsLine {
   }
 
   static Optional<Shape> shape(JsonNode line, Sheet sheet, Paint paint) {
-    Matcher data = SHAPE.matcher(Loose.text(line.path("d")));
-    Matcher turn = TURN.matcher(Loose.text(line.path("transform")));
+    Matcher data = SHAPE.matcher(Lenient.text(line.path("d")));
+    Matcher turn = TURN.matcher(Lenient.text(line.path("transform")));
     boolean turned = turn.matches();
     if (!data.matches() || turned != line.has("transform")) {
       return Optional.empty();
     }
     double[] n =
         IntStream.rangeClosed(1, 8)
-            .mapToDouble(i -> Loose.number(data.group(i), 0) / Sheet.PIXELS_PER_CELL)
+            .mapToDouble(i -> Lenient.number(data.group(i), 0) / Sheet.PIXELS_PER_CELL)
             .toArray();
     Shape.Form form = n[4] == 0 && n[7] == 0 ? Shape.Form.ELLIPSE : Shape.Form.RECTANGLE;
     return Optional.of(
@@ -96,7 +96,7 @@ final class AsLine {
             Math.abs(n[4] + 2 * n[5]),
             Math.abs(n[7] + 2 * n[6]),
             Math.abs(n[5]),
-            turned ? Loose.number(turn.group(1), 0) : 0,
+            turned ? Lenient.number(turn.group(1), 0) : 0,
             paint));
   }
 

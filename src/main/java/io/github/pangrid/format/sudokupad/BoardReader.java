@@ -1,7 +1,7 @@
 package io.github.pangrid.format.sudokupad;
 
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.geometry.Box;
@@ -40,8 +40,8 @@ final class BoardReader {
   static Grid grid(JsonNode root, JsonNode shape, Ruling.Lines lines, Notes notes) {
     int rows = root.path("cells").size();
     int cols =
-        Loose.items(root.path("cells")).stream()
-            .mapToInt(row -> Loose.items(row).size())
+        Lenient.items(root.path("cells")).stream()
+            .mapToInt(row -> Lenient.items(row).size())
             .max()
             .orElse(0);
     Limit.BOARD_SIDE.check(Math.max(rows, cols));
@@ -49,8 +49,8 @@ final class BoardReader {
       throw new PangridException("this SudokuPad puzzle has no cells");
     }
     Grid whole = Grid.square(rows, cols);
-    List<JsonNode> lists = new ArrayList<>(Loose.items(root.path("regions")));
-    Loose.items(root.path("cages")).stream()
+    List<JsonNode> lists = new ArrayList<>(Lenient.items(root.path("regions")));
+    Lenient.items(root.path("cages")).stream()
         .filter(CageReader::isRegion)
         .forEach(cage -> lists.add(cage.path("cells")));
     Set<Cell> covered = new HashSet<>();
@@ -80,9 +80,10 @@ final class BoardReader {
 
   private static Optional<Grid> stated(Grid whole, JsonNode shape) {
     int[] sides =
-        Loose.items(shape.path("margin")).stream()
+        Lenient.items(shape.path("margin")).stream()
             .mapToInt(
-                side -> Math.min(whole.rows() + whole.cols(), Math.max(0, Loose.integer(side, 0))))
+                side ->
+                    Math.min(whole.rows() + whole.cols(), Math.max(0, Lenient.integer(side, 0))))
             .toArray();
     if (sides.length != 4
         || sides[0] + sides[2] >= whole.rows()
@@ -171,9 +172,9 @@ final class BoardReader {
       JsonNode content =
           root.path("cells").path(cell.row() - first.row()).path(cell.col() - first.col());
       if (!content.isEmpty()) {
-        givens.put(cell, Loose.text(content.path("value")));
-        center.put(cell, Loose.texts(content.path("centremarks")));
-        corner.put(cell, Loose.texts(content.path("pencilMarks")));
+        givens.put(cell, Lenient.text(content.path("value")));
+        center.put(cell, Lenient.texts(content.path("centremarks")));
+        corner.put(cell, Lenient.texts(content.path("pencilMarks")));
       }
     }
     givens.values().removeIf(String::isBlank);

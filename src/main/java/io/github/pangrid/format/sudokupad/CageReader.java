@@ -1,7 +1,7 @@
 package io.github.pangrid.format.sudokupad;
 
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.FogLabels;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.geometry.Decimals;
@@ -44,14 +44,14 @@ final class CageReader {
     if (root.path("foglight").isArray()) {
       light(sheet.cells(root.path("foglight")));
     }
-    for (JsonNode cage : Loose.items(root.path("cages"))) {
+    for (JsonNode cage : Lenient.items(root.path("cages"))) {
       read(cage);
     }
   }
 
   private static void adoptDrawnFogLabels(JsonNode root, Sheet sheet) {
     FogLabels.adoptDrawn(
-        Loose.items(root.path("cages")).stream().filter(cage -> !cage.has("value")).toList(),
+        Lenient.items(root.path("cages")).stream().filter(cage -> !cage.has("value")).toList(),
         cage -> sheet.cells(cage.path("cells")),
         List.of(root.path("overlays")),
         "text",
@@ -61,8 +61,8 @@ final class CageReader {
   /** The {@code key: text} labels of the cages without cells. */
   static Map<String, JsonNode> metadata(JsonNode cages) {
     Map<String, JsonNode> metadata = new TreeMap<>();
-    for (JsonNode cage : Loose.items(cages)) {
-      String label = Loose.text(cage.path("value"));
+    for (JsonNode cage : Lenient.items(cages)) {
+      String label = Lenient.text(cage.path("value"));
       if (!Sheet.isPair(cage.path("cells").path(0)) && !FogLabels.isLabel(label)) {
         PlayerFields.addLabel(label, metadata);
       }
@@ -72,10 +72,10 @@ final class CageReader {
 
   /** A cage in the style of a region is one, though the app may not check it. */
   static boolean isRegion(JsonNode cage) {
-    return Loose.text(cage.path("style")).equals("box")
-        && !Loose.isTruthy(cage.path("hidden"))
-        && Loose.text(cage.path("value")).isBlank()
-        && Loose.first(cage, "outlineC", "borderColor").isMissingNode();
+    return Lenient.text(cage.path("style")).equals("box")
+        && !Lenient.isTruthy(cage.path("hidden"))
+        && Lenient.text(cage.path("value")).isBlank()
+        && Lenient.first(cage, "outlineC", "borderColor").isMissingNode();
   }
 
   /** The cells that are lit from the start; null if nothing here asks for fog. */
@@ -113,8 +113,8 @@ final class CageReader {
 
   /** Where a cage has no value, the app shows the text of a {@code cageValue} such as r1c1=5. */
   private static String label(JsonNode cage) {
-    String value = Loose.text(cage.path("value")).strip();
-    Matcher placed = PLACED_LABEL.matcher(Loose.text(cage.path("cageValue")));
+    String value = Lenient.text(cage.path("value")).strip();
+    Matcher placed = PLACED_LABEL.matcher(Lenient.text(cage.path("cageValue")));
     return value.isEmpty() && placed.matches() ? placed.group(1).strip() : value;
   }
 
@@ -133,17 +133,17 @@ final class CageReader {
     List<Cell> cells = listed.stream().filter(sheet.grid()::reaches).toList();
     if (cells.size() < listed.size()) {
       notes.cannotHold("cage", "A cage's cells outside the grid are left out.");
-    } else if (cells.isEmpty() && label.indexOf(':') < 1 && Loose.isTruthy(cage.path("value"))) {
+    } else if (cells.isEmpty() && label.indexOf(':') < 1 && Lenient.isTruthy(cage.path("value"))) {
       notes.warn("cage", "A cage without cells is invisible, and is skipped.");
     }
     if (cells.isEmpty()) {
       return;
     }
-    boolean ruleOnly = Set.of("rowcol", "disjoint").contains(Loose.text(cage.path("type")));
+    boolean ruleOnly = Set.of("rowcol", "disjoint").contains(Lenient.text(cage.path("type")));
     String style =
-        cage.hasNonNull("style") ? Loose.text(cage.path("style")) : ruleOnly ? "" : "killer";
+        cage.hasNonNull("style") ? Lenient.text(cage.path("style")) : ruleOnly ? "" : "killer";
     boolean outlined = !style.isEmpty() && !style.equals("hidden");
-    boolean drawn = !Loose.isTruthy(cage.path("hidden")) && (outlined || !label.isEmpty());
+    boolean drawn = !Lenient.isTruthy(cage.path("hidden")) && (outlined || !label.isEmpty());
     Optional<Area.Kind> area = CageStyles.areaOf(style).filter(kind -> label.isEmpty());
     Annotation annotation =
         new Annotation(
@@ -161,20 +161,21 @@ final class CageReader {
    * The app adds up nothing, so a number is only a label unless the cage also gives it as its sum.
    */
   private static Cage cage(JsonNode cage, List<Cell> cells, String label, boolean drawn) {
-    Integer sum = Decimals.integer(Loose.text(cage.path("sum")));
+    Integer sum = Decimals.integer(Lenient.text(cage.path("sum")));
     boolean summed = sum != null && (label.equals(sum.toString()) || (label.isEmpty() && !drawn));
     return new Cage(
-        cells, summed ? sum : null, summed ? "" : label, Loose.isTruthy(cage.path("unique")));
+        cells, summed ? sum : null, summed ? "" : label, Lenient.isTruthy(cage.path("unique")));
   }
 
   private Style style(JsonNode cage, String style, boolean outlined) {
     Style colors =
         Style.NONE
             .with(
-                Style.COLOR, parts.color(Loose.first(cage, "outlineC", "borderColor"), Color.BLACK))
+                Style.COLOR,
+                parts.color(Lenient.first(cage, "outlineC", "borderColor"), Color.BLACK))
             .with(
                 Style.TEXT_COLOR,
-                parts.color(Loose.first(cage, "fontC", "textColor"), Color.BLACK));
+                parts.color(Lenient.first(cage, "fontC", "textColor"), Color.BLACK));
     if (style.equals("box")) {
       return colors
           .with(Style.DASH, 0.0)

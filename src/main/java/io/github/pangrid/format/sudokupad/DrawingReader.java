@@ -1,7 +1,7 @@
 package io.github.pangrid.format.sudokupad;
 
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.draw.Symbols;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Stratum;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
@@ -42,7 +42,7 @@ final class DrawingReader {
     if (arrowsAboveLines) {
       readLines();
     }
-    for (JsonNode arrow : Loose.items(root.path("arrows"))) {
+    for (JsonNode arrow : Lenient.items(root.path("arrows"))) {
       parts.arrow(arrow).forEach(figure -> add(figure, arrow, Stratum.ARROWS));
     }
     Set<Cell> arrowEnds = Features.sumArrowEnds(root.path("arrows"), sheet);
@@ -75,19 +75,19 @@ final class DrawingReader {
 
   /** Whether the browser is told not to show a line or a shape. */
   static boolean isHidden(JsonNode part) {
-    return Loose.text(part.path("display")).equals("none")
-        || Loose.text(part.path("visibility")).equals("hidden")
-        || (part.has("style") && HIDING_STYLE.matcher(Loose.text(part.path("style"))).find());
+    return Lenient.text(part.path("display")).equals("none")
+        || Lenient.text(part.path("visibility")).equals("hidden")
+        || (part.has("style") && HIDING_STYLE.matcher(Lenient.text(part.path("style"))).find());
   }
 
   private List<JsonNode> placed(String key) {
-    return Loose.items(root.path(key)).stream()
+    return Lenient.items(root.path(key)).stream()
         .filter(part -> Sheet.isPair(part.path("center")) && !isHidden(part))
         .toList();
   }
 
   private void readLines() {
-    for (JsonNode line : Loose.items(root.path("lines"))) {
+    for (JsonNode line : Lenient.items(root.path("lines"))) {
       Optional<Diagonal> diagonal = Features.diagonal(line, sheet);
       if (diagonal.isPresent()) {
         diagonals.add(diagonal.get());
@@ -103,7 +103,7 @@ final class DrawingReader {
       extent = extent.with(Box.of(box));
     }
     add(box, part, usual);
-    if (!Loose.text(part.path("text")).isEmpty() && part.has("width") && part.has("height")) {
+    if (!Lenient.text(part.path("text")).isEmpty() && part.has("width") && part.has("height")) {
       add(parts.text(part, usual == Stratum.UNDERLAY || !Features.isDot(part)), part, usual);
     }
   }
@@ -113,7 +113,7 @@ final class DrawingReader {
       extent = extent.with(Box.of(figure));
       marks.add(
           Stratum.of(part.path("target"), usual)
-              .mark(figure, Loose.text(part.path("mask")), hasFog));
+              .mark(figure, Lenient.text(part.path("mask")), hasFog));
     }
   }
 }

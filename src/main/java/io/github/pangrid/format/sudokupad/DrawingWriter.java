@@ -2,9 +2,9 @@ package io.github.pangrid.format.sudokupad;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.FogLabels;
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Stratum;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.Outlines;
@@ -168,7 +168,7 @@ final class DrawingWriter {
     if (paint.hasStroke()) {
       // The app drops a border whose colour is spelled as the fill's is.
       String border = strokeColor(paint.stroke());
-      boolean spelledAlike = border.equals(Loose.text(part.path("backgroundColor")));
+      boolean spelledAlike = border.equals(Lenient.text(part.path("backgroundColor")));
       part.put("borderColor", spelledAlike ? respelled(paint.stroke()) : border)
           .put("thickness", Sheet.inPixels(paint.width()));
     }

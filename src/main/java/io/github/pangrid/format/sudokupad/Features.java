@@ -1,6 +1,6 @@
 package io.github.pangrid.format.sudokupad;
 
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Diagonal;
@@ -24,11 +24,11 @@ final class Features {
   private Features() {}
 
   private static String color(JsonNode part, String key) {
-    return Loose.text(part.path(key)).toLowerCase(Locale.ROOT);
+    return Lenient.text(part.path(key)).toLowerCase(Locale.ROOT);
   }
 
   private static double number(JsonNode part, String key) {
-    return Loose.number(part.path(key), 0);
+    return Lenient.number(part.path(key), 0);
   }
 
   /** A thin blue line from corner to corner, which the app checks for repeats. */
@@ -69,7 +69,7 @@ final class Features {
   /** Four grey 3×3 squares in windoku's places, which the app checks for repeats. */
   static boolean hasWindoku(JsonNode underlays, Sheet sheet) {
     List<Point> centers =
-        Loose.items(underlays).stream()
+        Lenient.items(underlays).stream()
             .filter(
                 part ->
                     number(part, "width") == 3
@@ -86,14 +86,14 @@ final class Features {
   static boolean isDot(JsonNode shape) {
     String fill = color(shape, "backgroundColor");
     boolean onEdge =
-        (Loose.number(shape.path("center").path(0), 0)
-                    + Loose.number(shape.path("center").path(1), 0))
+        (Lenient.number(shape.path("center").path(0), 0)
+                    + Lenient.number(shape.path("center").path(1), 0))
                 % 1
             == 0.5;
     return onEdge
         && DOT_SIZES.contains(number(shape, "width"))
         && DOT_SIZES.contains(number(shape, "height"))
-        && Loose.isTruthy(shape.path("rounded"))
+        && Lenient.isTruthy(shape.path("rounded"))
         && color(shape, "borderColor").equals("#000000")
         && (fill.equals("#000000") || fill.equals("#ffffff"));
   }
@@ -101,7 +101,7 @@ final class Features {
   /** The cells in which the arrows end that the app draws together with their bulbs. */
   static Set<Cell> sumArrowEnds(JsonNode arrows, Sheet sheet) {
     Set<Cell> ends = new HashSet<>();
-    for (JsonNode arrow : Loose.items(arrows)) {
+    for (JsonNode arrow : Lenient.items(arrows)) {
       List<Point> points = sheet.points(arrow.path("wayPoints"));
       if (points.size() > 1
           && ARROW_COLORS.contains(color(arrow, "color"))
@@ -124,7 +124,7 @@ final class Features {
         || border % 1 != 0
         || Math.min(width, height) < 0.6
         || Math.max(width, height) > 2.9
-        || !Loose.isTruthy(shape.path("rounded"))
+        || !Lenient.isTruthy(shape.path("rounded"))
         || !ARROW_COLORS.contains(color(shape, "borderColor"))) {
       return false;
     }

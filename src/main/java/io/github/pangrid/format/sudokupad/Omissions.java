@@ -1,6 +1,6 @@
 package io.github.pangrid.format.sudokupad;
 
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
 import java.util.List;
 import java.util.Set;
@@ -28,25 +28,25 @@ final class Omissions {
 
   static void report(JsonNode root, Notes notes) {
     Stream.concat(DRAWINGS.stream(), OTHER_LISTS.stream())
-        .filter(key -> !root.path(key).isArray() && Loose.hasContent(root.path(key)))
+        .filter(key -> !root.path(key).isArray() && Lenient.hasContent(root.path(key)))
         .forEach(
             key -> notes.cannotHold(key, "The field \"" + key + "\" is no list, and is left out."));
-    for (String rule : Loose.texts(root.path("global"))) {
+    for (String rule : Lenient.texts(root.path("global"))) {
       if (!rule.isEmpty() && !SudokuPadReader.NOTICES.containsValue(rule)) {
         notes.cannotHold("rule", "The rule \"" + rule + "\" is unknown, and is left out.");
       }
     }
-    Loose.items(root.path("regions")).forEach(cells -> reportPlaces(cells, "regions", notes));
-    Loose.items(root.path("cages"))
+    Lenient.items(root.path("regions")).forEach(cells -> reportPlaces(cells, "regions", notes));
+    Lenient.items(root.path("cages"))
         .forEach(cage -> reportPlaces(cage.path("cells"), "cages", notes));
     for (String key : DRAWINGS) {
-      Loose.items(root.path(key)).forEach(part -> reportPart(part, key, notes));
+      Lenient.items(root.path(key)).forEach(part -> reportPart(part, key, notes));
     }
   }
 
   private static void reportPart(JsonNode part, String key, Notes notes) {
     reportPlaces(part.path("wayPoints"), key, notes);
-    String text = Loose.text(part.path("text"));
+    String text = Lenient.text(part.path("text"));
     if (key.endsWith("lays") && !part.isEmpty() && !Sheet.isPair(part.path("center"))) {
       notes.invisible(key, "A shape without a centre", text);
     } else if (key.endsWith("lays")
@@ -56,7 +56,7 @@ final class Omissions {
     }
     for (String name : key.equals("arrows") ? List.<String>of() : part.propertyNames()) {
       if (EFFECTS.contains(name)
-          && !Loose.text(part.path(name)).isBlank()
+          && !Lenient.text(part.path(name)).isBlank()
           && !DrawingReader.isHidden(part)) {
         notes.cannotHold(key, "One of the " + key + " is drawn without its \"" + name + "\".");
       }
@@ -66,7 +66,7 @@ final class Omissions {
   /** The compact notation fills every empty list with an empty object, which is no loss. */
   private static void reportPlaces(JsonNode places, String key, Notes notes) {
     for (JsonNode place : places.isArray() ? places : List.of(places)) {
-      if (!Sheet.isPair(place) && Loose.hasContent(place)) {
+      if (!Sheet.isPair(place) && Lenient.hasContent(place)) {
         notes.cannotHold(
             key, "A place in one of the " + key + " is no row and column, and is left out.");
       }

@@ -1,8 +1,8 @@
 package io.github.pangrid.format.sudokupad;
 
-import io.github.pangrid.format.CssColor;
+import io.github.pangrid.codec.CssColor;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.FogLabels;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.Outlines;
@@ -48,16 +48,16 @@ final class PartReader {
   }
 
   List<Figure> line(JsonNode line) {
-    double thickness = Loose.number(Loose.first(line, "thickness", "stroke-width"), 1);
+    double thickness = Lenient.number(Lenient.first(line, "thickness", "stroke-width"), 1);
     boolean doubled = line.path("thickness").isNumber() && thickness == 1;
     Paint plain =
         Paint.of(
             color(line.path("fill"), Color.CLEAR),
-            color(Loose.first(line, "stroke", "color"), Color.CLEAR),
+            color(Lenient.first(line, "stroke", "color"), Color.CLEAR),
             Sheet.inCells(doubled ? 2 : Math.max(0, thickness)));
     Paint paint = attributed(plain, line, 1);
     List<Point> points = sheet.points(line.path("wayPoints"));
-    String data = Loose.text(line.path("d"));
+    String data = Lenient.text(line.path("d"));
     if (!paint.isVisible() || (points.size() < 2 && (data.isBlank() || !points.isEmpty()))) {
       notes.invisible("lines", "A line without a colour or without two points", "");
       return List.of();
@@ -80,9 +80,9 @@ final class PartReader {
 
   List<Figure> arrow(JsonNode arrow) {
     List<Point> points = sheet.points(arrow.path("wayPoints"));
-    double thickness = Sheet.inCells(Math.max(0, Loose.number(arrow.path("thickness"), 1)));
+    double thickness = Sheet.inCells(Math.max(0, Lenient.number(arrow.path("thickness"), 1)));
     Color color =
-        color(arrow.path("color"), Color.CLEAR).faded(Loose.number(arrow.path("opacity"), 1));
+        color(arrow.path("color"), Color.CLEAR).faded(Lenient.number(arrow.path("opacity"), 1));
     Paint paint = Paint.stroked(color, thickness).withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
     if (points.size() < 2 || !paint.isVisible()) {
       notes.invisible("arrows", "An arrow without a colour or without two points", "");
@@ -90,24 +90,24 @@ final class PartReader {
     }
     Head head =
         new Head(
-            Decimals.round(Math.abs(Loose.nonZero(arrow.path("headLength"), 5 * thickness)), 3),
-            Math.round(Loose.number(arrow.path("headAngle"), 90)),
-            Loose.text(arrow.path("headStyle")).equals("fill"),
-            Loose.number(arrow.path("headIndent"), 0));
+            Decimals.round(Math.abs(Lenient.nonZero(arrow.path("headLength"), 5 * thickness)), 3),
+            Math.round(Lenient.number(arrow.path("headAngle"), 90)),
+            Lenient.text(arrow.path("headStyle")).equals("fill"),
+            Lenient.number(arrow.path("headIndent"), 0));
     return List.of(new Path(Outline.through(points), paint, head));
   }
 
   /** The box of an underlay or overlay, even an invisible one. */
   Figure box(JsonNode part) {
-    String fill = Loose.text(part.path("backgroundColor"));
-    String border = Loose.text(part.path("borderColor"));
+    String fill = Lenient.text(part.path("backgroundColor"));
+    String border = Lenient.text(part.path("borderColor"));
     boolean bordered = !border.isEmpty() && !border.equals("none") && !border.equals(fill);
     double rim =
         Sheet.inCells(
             Math.abs(
-                Loose.nonZero(
+                Lenient.nonZero(
                     part.path("borderSize"),
-                    Loose.nonZero(part.path("thickness"), bordered ? 2 : 0))));
+                    Lenient.nonZero(part.path("thickness"), bordered ? 2 : 0))));
     boolean solid =
         OPAQUE_FILLS.contains(fill) || (!halvesAlphaToo && WITH_ALPHA.matcher(fill).matches());
     Paint plain =
@@ -115,13 +115,13 @@ final class PartReader {
             fill.isEmpty() ? Color.CLEAR : color(part.path("backgroundColor"), Color.BLACK),
             bordered ? color(part.path("borderColor"), Color.CLEAR) : Color.CLEAR,
             rim);
-    double width = Math.max(0, Decimals.round(Loose.number(part.path("width"), 0), 4) - rim);
-    double height = Math.max(0, Decimals.round(Loose.number(part.path("height"), 0), 4) - rim);
+    double width = Math.max(0, Decimals.round(Lenient.number(part.path("width"), 0), 4) - rim);
+    double height = Math.max(0, Decimals.round(Lenient.number(part.path("height"), 0), 4) - rim);
     double radius =
-        Loose.isTruthy(part.path("rounded"))
-            ? Loose.number(
+        Lenient.isTruthy(part.path("rounded"))
+            ? Lenient.number(
                 part.path("roundedRadius"), Math.min(width, height) * Sheet.PIXELS_PER_CELL)
-            : Loose.number(part.path("rx"), 0);
+            : Lenient.number(part.path("rx"), 0);
     Shape shape =
         Shape.box(
                 sheet.point(part.path("center")),
@@ -129,11 +129,12 @@ final class PartReader {
                 height,
                 attributed(plain, part, solid ? 1 : 0.5))
             .rounded(Sheet.inCells(Math.max(0, radius)))
-            .turned(Loose.number(part.path("angle"), 0));
+            .turned(Lenient.number(part.path("angle"), 0));
     if (part.has("pathLength") && !shape.paint().dash().isEmpty()) {
-      shape = withDashesMeasuredBy(Sheet.inCells(Loose.number(part.path("pathLength"), 0)), shape);
+      shape =
+          withDashesMeasuredBy(Sheet.inCells(Lenient.number(part.path("pathLength"), 0)), shape);
     }
-    return part.has("transform") && !Loose.isTruthy(part.path("angle"))
+    return part.has("transform") && !Lenient.isTruthy(part.path("angle"))
         ? transformed(new Path(Outlines.of(shape), shape.paint()), part)
         : shape;
   }
@@ -152,43 +153,44 @@ final class PartReader {
   /** The text of an underlay or overlay, which may be empty. */
   Text text(JsonNode part, boolean withBonus) {
     String words =
-        Emoji.fromApp(FogLabels.unescape(Loose.text(part.path("text"))))
+        Emoji.fromApp(FogLabels.unescape(Lenient.text(part.path("text"))))
             .lines()
             .map(line -> SPACES.matcher(line).replaceAll(" ").strip().replace('\u00a0', ' '))
             .collect(Collectors.joining("\n"));
-    double font = Loose.number(part.path("fontSize"), Double.NaN);
+    double font = Lenient.number(part.path("fontSize"), Double.NaN);
     double size =
         Sheet.inCells(
             Double.isNaN(font)
                 ? USUAL_FONT
                 : Math.max(0, font + (withBonus ? Sheet.FONT_BONUS : 0)));
     double drop =
-        textDrop(Loose.number(part.path("height"), 0), size, words.contains("\n"))
+        textDrop(Lenient.number(part.path("height"), 0), size, words.contains("\n"))
             + size * baselineShift(part);
     Color halo =
-        part.hasNonNull("stroke-width") && !Loose.isTruthy(part.path("textColor"))
-            ? color(Loose.first(part, "textStroke", "stroke"), Color.WHITE)
+        part.hasNonNull("stroke-width") && !Lenient.isTruthy(part.path("textColor"))
+            ? color(Lenient.first(part, "textStroke", "stroke"), Color.WHITE)
             : Color.CLEAR;
-    double opacity = Loose.number(part.path("opacity"), 1);
+    double opacity = Lenient.number(part.path("opacity"), 1);
     Color color =
         color(
-            Loose.isTruthy(part.path("textColor"))
+            Lenient.isTruthy(part.path("textColor"))
                 ? part.path("textColor")
-                : Loose.first(part, "color", "fill"),
+                : Lenient.first(part, "color", "fill"),
             Color.BLACK);
     Paint paint =
         Paint.of(
             color.faded(opacity),
             halo.faded(opacity),
-            Sheet.inCells(Math.abs(Loose.number(part.path("stroke-width"), 0))));
+            Sheet.inCells(Math.abs(Lenient.number(part.path("stroke-width"), 0))));
     Text.Align align =
-        Named.find(Text.Align.values(), Loose.text(Loose.first(part, "textAnchor", "text-anchor")))
+        Named.find(
+                Text.Align.values(), Lenient.text(Lenient.first(part, "textAnchor", "text-anchor")))
             .orElse(Text.Align.MIDDLE);
-    double angle = Loose.number(part.path("angle"), 0);
+    double angle = Lenient.number(part.path("angle"), 0);
     Point at =
         sheet.point(part.path("center")).step(Math.abs(drop) < TEXT_SLACK ? 0 : drop, 90 + angle);
     if (part.has("transform") && angle == 0) {
-      Transform transform = Transform.parse(Loose.text(part.path("transform")));
+      Transform transform = Transform.parse(Lenient.text(part.path("transform")));
       return new Text(
           words,
           sheet.fromSheet(transform.apply(sheet.toSheet(at))),
@@ -205,7 +207,7 @@ final class PartReader {
         paint,
         align,
         angle,
-        Sheet.inCells(Math.abs(Loose.number(part.path("maxWidth"), 0))));
+        Sheet.inCells(Math.abs(Lenient.number(part.path("maxWidth"), 0))));
   }
 
   /** How far below the centre of its box the app puts the middle of a text's digits. */
@@ -214,7 +216,7 @@ final class PartReader {
   }
 
   private static double baselineShift(JsonNode part) {
-    return switch (Loose.text(part.path("dominant-baseline"))) {
+    return switch (Lenient.text(part.path("dominant-baseline"))) {
       case "alphabetic", "auto" -> -0.27;
       case "central" -> 0.09;
       case "hanging", "text-before-edge" -> 0.5;
@@ -224,19 +226,20 @@ final class PartReader {
 
   /** Any other key of a part becomes an SVG attribute. These are the ones that change its paint. */
   private static Paint attributed(Paint paint, JsonNode part, double opacity) {
-    double overall = Loose.number(part.path("opacity"), 1);
+    double overall = Lenient.number(part.path("opacity"), 1);
     Color fill =
         paint
             .fill()
-            .faded(overall * (opacity < 1 ? opacity : Loose.number(part.path("fill-opacity"), 1)));
+            .faded(
+                overall * (opacity < 1 ? opacity : Lenient.number(part.path("fill-opacity"), 1)));
     Color stroke =
         paint
             .stroke()
             .faded(
-                overall * (opacity < 1 ? opacity : Loose.number(part.path("stroke-opacity"), 1)));
+                overall * (opacity < 1 ? opacity : Lenient.number(part.path("stroke-opacity"), 1)));
     List<Double> dash =
         part.has("stroke-dasharray")
-            ? Transform.numbers(Loose.text(part.path("stroke-dasharray"))).stream()
+            ? Transform.numbers(Lenient.text(part.path("stroke-dasharray"))).stream()
                 .map(length -> Sheet.inCells(Math.abs(length)))
                 .toList()
             : List.of();
@@ -245,25 +248,27 @@ final class PartReader {
         stroke,
         paint.width(),
         dash,
-        Sheet.inCells(Loose.number(part.path("stroke-dashoffset"), 0)),
+        Sheet.inCells(Lenient.number(part.path("stroke-dashoffset"), 0)),
         part.has("stroke-linecap")
-            ? Named.find(Paint.Cap.values(), Loose.text(part.path("stroke-linecap")))
+            ? Named.find(Paint.Cap.values(), Lenient.text(part.path("stroke-linecap")))
                 .orElse(Paint.Cap.BUTT)
             : Paint.Cap.ROUND,
         part.has("stroke-linejoin")
-            ? Named.find(Paint.Join.values(), Loose.text(part.path("stroke-linejoin")))
+            ? Named.find(Paint.Join.values(), Lenient.text(part.path("stroke-linejoin")))
                 .orElse(Paint.Join.MITER)
             : Paint.Join.ROUND,
-        Loose.text(part.path("fill-rule")).equals("evenodd"));
+        Lenient.text(part.path("fill-rule")).equals("evenodd"));
   }
 
   private Path transformed(Path path, JsonNode part) {
     if (!part.has("transform")) {
       return path;
     }
-    Transform transform = Transform.parse(Loose.text(part.path("transform")));
+    Transform transform = Transform.parse(Lenient.text(part.path("transform")));
     double scale =
-        Loose.text(part.path("vector-effect")).equals("non-scaling-stroke") ? 1 : transform.scale();
+        Lenient.text(part.path("vector-effect")).equals("non-scaling-stroke")
+            ? 1
+            : transform.scale();
     Paint paint = path.paint();
     return new Path(
         path.outline().map(point -> sheet.fromSheet(transform.apply(sheet.toSheet(point)))),
@@ -276,7 +281,7 @@ final class PartReader {
 
   /** A browser ignores a colour that it cannot read, and so do we. It may know more functions. */
   Color color(JsonNode css, Color fallback) {
-    String text = Loose.text(css);
+    String text = Lenient.text(css);
     Optional<Color> color = CssColor.parse(text);
     if (color.isEmpty() && (text.contains("(") || text.equalsIgnoreCase("currentColor"))) {
       notes.cannotHold(

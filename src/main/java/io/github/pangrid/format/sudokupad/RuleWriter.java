@@ -1,10 +1,10 @@
 package io.github.pangrid.format.sudokupad;
 
 import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.FogLabels;
-import io.github.pangrid.format.Json;
 import io.github.pangrid.format.Vocabulary;
 import io.github.pangrid.format.Vocabulary.Said;
 import io.github.pangrid.geometry.Box;

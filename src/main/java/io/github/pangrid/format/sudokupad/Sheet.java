@@ -1,7 +1,7 @@
 package io.github.pangrid.format.sudokupad;
 
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Target;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
@@ -26,11 +26,11 @@ record Sheet(Grid grid) {
 
   static boolean isPair(JsonNode pair) {
     return !Double.isNaN(
-        Loose.number(pair.path(0), Double.NaN) + Loose.number(pair.path(1), Double.NaN));
+        Lenient.number(pair.path(0), Double.NaN) + Lenient.number(pair.path(1), Double.NaN));
   }
 
   Point point(JsonNode pair) {
-    return fromSheet(new Point(Loose.number(pair.path(1), 0), Loose.number(pair.path(0), 0)));
+    return fromSheet(new Point(Lenient.number(pair.path(1), 0), Lenient.number(pair.path(0), 0)));
   }
 
   Point fromSheet(Point point) {
@@ -43,7 +43,7 @@ record Sheet(Grid grid) {
 
   List<Point> points(JsonNode pairs) {
     List<Point> points = new ArrayList<>();
-    for (JsonNode pair : Loose.items(pairs)) {
+    for (JsonNode pair : Lenient.items(pairs)) {
       if (isPair(pair)) {
         points.add(point(pair));
       }
@@ -61,7 +61,7 @@ record Sheet(Grid grid) {
   /** The app cuts a place's fractions off toward zero. */
   Cell cellAt(JsonNode pair) {
     return grid.firstWithMargin()
-        .plus(Loose.integer(pair.path(0), 0), Loose.integer(pair.path(1), 0));
+        .plus(Lenient.integer(pair.path(0), 0), Lenient.integer(pair.path(1), 0));
   }
 
   ArrayNode pair(Point point) {

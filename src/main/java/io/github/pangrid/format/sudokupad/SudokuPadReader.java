@@ -1,10 +1,10 @@
 package io.github.pangrid.format.sudokupad;
 
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Document;
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.format.PlayerImage;
@@ -135,17 +135,17 @@ public final class SudokuPadReader implements PuzzleReader {
     boolean named =
         metadata.remove("source", JsonNodeFactory.instance.stringNode("Sudoku Maker pre-version"));
     return named
-        || (Loose.text(root.path("id")).startsWith("sxsm_") && !metadata.containsKey("source"));
+        || (Lenient.text(root.path("id")).startsWith("sxsm_") && !metadata.containsKey("source"));
   }
 
   private static Puzzle solved(Puzzle puzzle, Map<String, JsonNode> metadata, Notes notes) {
     JsonNode stated = PlayerFields.take(metadata, "solution");
-    String text = Loose.text(stated);
+    String text = Lenient.text(stated);
     int cells = new Sheet(puzzle.grid()).allCells().size();
     String fitted = text.codePointCount(0, text.length()) == cells ? text : text.strip();
     List<String> entries =
         stated.isArray()
-            ? Loose.texts(stated)
+            ? Lenient.texts(stated)
             : fitted.codePoints().mapToObj(Character::toString).toList();
     return puzzle.toBuilder()
         .solution(DigitCheck.fitted(entries, puzzle.grid(), puzzle.givens(), notes))
@@ -164,20 +164,20 @@ public final class SudokuPadReader implements PuzzleReader {
       rules.add(board);
     }
     boolean allChecked =
-        Loose.items(root.path("cages")).stream()
+        Lenient.items(root.path("cages")).stream()
             .filter(CageReader::isRegion)
-            .allMatch(cage -> Loose.isTruthy(cage.path("unique")));
+            .allMatch(cage -> Lenient.isTruthy(cage.path("unique")));
     boolean divided =
         grid.regions().stream().anyMatch(region -> region.size() < grid.rows() * grid.cols());
     if (allChecked && divided && !Groups.anyRepeats(grid.regions(), digits)) {
       rules.add(Clue.Global.DISTINCT_REGIONS);
     }
-    List<String> notices = Loose.texts(root.path("global"));
+    List<String> notices = Lenient.texts(root.path("global"));
     NOTICES.forEach(
         (rule, name) -> {
           JsonNode flag = PlayerFields.take(metadata, name);
           if (notices.contains(name)
-              || (Loose.isTruthy(flag) && !Loose.text(flag).strip().equals("false"))) {
+              || (Lenient.isTruthy(flag) && !Lenient.text(flag).strip().equals("false"))) {
             rules.add(rule);
           }
         });
@@ -212,8 +212,8 @@ public final class SudokuPadReader implements PuzzleReader {
   private static Metadata takeTexts(Map<String, JsonNode> metadata, Grid grid) {
     return Metadata.NONE
         .withTags(PlayerFields.takeTags(metadata))
-        .with(Metadata.Field.TITLE, Loose.text(PlayerFields.take(metadata, "title")))
-        .with(Metadata.Field.AUTHOR, Loose.text(PlayerFields.take(metadata, "author")))
+        .with(Metadata.Field.TITLE, Lenient.text(PlayerFields.take(metadata, "title")))
+        .with(Metadata.Field.AUTHOR, Lenient.text(PlayerFields.take(metadata, "author")))
         .with(
             Metadata.Field.RULES,
             PlayerFields.withPartRules(PlayerFields.takeLines(metadata, "rules"), metadata, grid))

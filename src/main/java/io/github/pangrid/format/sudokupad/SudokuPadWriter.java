@@ -2,17 +2,17 @@ package io.github.pangrid.format.sudokupad;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.LzString;
 import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.DigitCheck;
-import io.github.pangrid.format.Json;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.format.PlayerImage;
 import io.github.pangrid.format.PlayerSettings;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.format.Target;
 import io.github.pangrid.geometry.Box;
-import io.github.pangrid.link.LzString;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Grid;

@@ -1,6 +1,6 @@
 package io.github.pangrid.format.sudokupad;
 
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Point;
 import java.util.Arrays;
 import java.util.List;
@@ -17,7 +17,7 @@ record Transform(double a, double b, double c, double d, double e, double f) {
     return SEPARATOR
         .splitAsStream(list.strip())
         .filter(word -> !word.isEmpty())
-        .map(word -> Loose.number(word, 0))
+        .map(word -> Lenient.number(word, 0))
         .toList();
   }
 

@@ -1,7 +1,7 @@
 package io.github.pangrid.format.sudokupad;
 
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.report.PangridException;
@@ -93,7 +93,7 @@ final class Zipped {
       boolean isPath =
           key.equals("d")
               && value.isString()
-              && Loose.text(value).stripLeading().toUpperCase(Locale.ROOT).startsWith("M");
+              && Lenient.text(value).stripLeading().toUpperCase(Locale.ROOT).startsWith("M");
       object.set(isPath ? key : LONG_KEYS.getOrDefault(key, key), value);
     } while (take(','));
     expect('}');

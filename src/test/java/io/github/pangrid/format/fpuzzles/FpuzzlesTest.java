@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pangrid.Format;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
-import io.github.pangrid.format.Json;
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Line;

@@ -6,8 +6,8 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
-import io.github.pangrid.format.Json;
-import io.github.pangrid.format.Loose;
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Puzzle;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ class TwinTest {
         Samples.sudoku(size, new Line(kind, Samples.cells("r1c1 r1c2 r1c3"), value)).build();
     Output link = Pangrid.write(puzzle, Format.FPUZZLES);
     assertThat(Json.parse(Samples.payload(link.text())).path("line").values())
-        .extracting(twin -> Loose.text(twin.path("fromConstraint")))
+        .extracting(twin -> Lenient.text(twin.path("fromConstraint")))
         .containsExactly(name);
     assertThat(Samples.losses(link).contains("drawing-only whisper")).isEqualTo(name.isEmpty());
     assertThat(Pangrid.read(link.text()).isSameAs(puzzle)).isTrue();

@@ -1,7 +1,7 @@
 package io.github.pangrid.format.penpa;
 
 import io.github.pangrid.Samples;
-import io.github.pangrid.link.Deflate;
+import io.github.pangrid.codec.Deflate;
 import java.util.function.UnaryOperator;
 
 /** Variations on the 4×4 link of {@link Samples#penpa}. */

@@ -8,7 +8,7 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.ReadOptions;
 import io.github.pangrid.Samples;
-import io.github.pangrid.format.Json;
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Diagonal;

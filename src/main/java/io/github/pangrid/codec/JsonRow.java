@@ -1,4 +1,4 @@
-package io.github.pangrid.format;
+package io.github.pangrid.codec;
 
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.PangridException;
@@ -34,7 +34,7 @@ public final class JsonRow {
   /** A field's text, or its JSON if it is an object; empty if it is not there. */
   public String text(String key) {
     JsonNode value = fields.path(key);
-    return value.isObject() ? Json.write(value) : Loose.text(value);
+    return value.isObject() ? Json.write(value) : Lenient.text(value);
   }
 
   public Collection<String> keys() {

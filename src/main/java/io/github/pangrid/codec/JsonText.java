@@ -1,4 +1,4 @@
-package io.github.pangrid.format;
+package io.github.pangrid.codec;
 
 import java.util.Arrays;
 import java.util.HexFormat;
@@ -44,7 +44,7 @@ public final class JsonText {
     } else if (node instanceof IntNode number && number.intValue() >= 0 && number.intValue() < 10) {
       add((char) ('0' + number.intValue()));
     } else {
-      raw(node.isNumber() || node.isBoolean() ? Loose.text(node) : "null");
+      raw(node.isNumber() || node.isBoolean() ? Lenient.text(node) : "null");
     }
     return this;
   }

@@ -1,4 +1,4 @@
-package io.github.pangrid.format;
+package io.github.pangrid.codec;
 
 import java.util.Locale;
 import java.util.Set;

@@ -1,4 +1,4 @@
-package io.github.pangrid.format;
+package io.github.pangrid.codec;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

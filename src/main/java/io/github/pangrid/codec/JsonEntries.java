@@ -1,4 +1,4 @@
-package io.github.pangrid.format;
+package io.github.pangrid.codec;
 
 import io.github.pangrid.report.PangridException;
 import java.util.ArrayList;

@@ -1,4 +1,4 @@
-package io.github.pangrid.link;
+package io.github.pangrid.codec;
 
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
@@ -37,12 +37,12 @@ public final class LzString {
   }
 
   /** A payload that cannot be read, and how far the decoder came. */
-  static final class Damage extends Exception {
+  public static final class Damage extends Exception {
     private static final long serialVersionUID = 1L;
-    final int position;
+    public final int position;
 
     /** The length of the text so far. */
-    final int decoded;
+    public final int decoded;
 
     Damage(String message, LzString decoder) {
       super(message, null, false, false);
@@ -50,7 +50,7 @@ public final class LzString {
       decoded = decoder.length;
     }
 
-    PangridException refusal() {
+    public PangridException refusal() {
       return new PangridException(String.valueOf(getMessage()));
     }
   }
@@ -60,7 +60,7 @@ public final class LzString {
   }
 
   /** Reads the base64 form, and the URL form, whose last letter is {@code -} and not {@code /}. */
-  static String decompress(String payload) throws Damage {
+  public static String decompress(String payload) throws Damage {
     return new LzString(payload).run();
   }
 
@@ -130,7 +130,7 @@ public final class LzString {
   private int read(int bits) throws Damage {
     while (buffered < bits) {
       if (position == input.length() || input.charAt(position) == '=') {
-        throw new Damage(Payload.CUT_SHORT, this);
+        throw new Damage(CutShort.MESSAGE, this);
       }
       char letter = input.charAt(position++);
       if (letter >= SIXTETS.length || SIXTETS[letter] < 0) {

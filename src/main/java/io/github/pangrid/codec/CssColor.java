@@ -1,4 +1,4 @@
-package io.github.pangrid.format;
+package io.github.pangrid.codec;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -65,9 +65,9 @@ public final class CssColor {
           case "rgb", "rgba" ->
               of(share(parts[0], 255), share(parts[1], 255), share(parts[2], 255));
           case "hsl", "hsla" ->
-              hsl(Loose.number(parts[0], 0), share(parts[1], 100), share(parts[2], 100));
+              hsl(Lenient.number(parts[0], 0), share(parts[1], 100), share(parts[2], 100));
           default ->
-              oklch(share(parts[0], 1), share(parts[1], 0.4) * 0.4, Loose.number(parts[2], 0));
+              oklch(share(parts[0], 1), share(parts[1], 0.4) * 0.4, Lenient.number(parts[2], 0));
         };
     return Optional.of(parts.length == 4 ? color.faded(share(parts[3], 1)) : color);
   }
@@ -80,8 +80,8 @@ public final class CssColor {
     }
     double share =
         mix.group(2) != null
-            ? Loose.number(mix.group(2), 50) / 100
-            : 1 - Loose.number(requireNonNullElse(mix.group(4), ""), 50) / 100;
+            ? Lenient.number(mix.group(2), 50) / 100
+            : 1 - Lenient.number(requireNonNullElse(mix.group(4), ""), 50) / 100;
     return parse(mix.group(1))
         .flatMap(
             one ->
@@ -100,7 +100,7 @@ public final class CssColor {
   }
 
   private static double share(String part, double whole) {
-    return Loose.number(part, 0) / (part.endsWith("%") ? 100 : whole);
+    return Lenient.number(part, 0) / (part.endsWith("%") ? 100 : whole);
   }
 
   private static Color hsl(double hue, double saturation, double lightness) {

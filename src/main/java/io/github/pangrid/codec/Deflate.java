@@ -1,4 +1,4 @@
-package io.github.pangrid.link;
+package io.github.pangrid.codec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -13,7 +13,7 @@ import java.util.zip.Inflater;
 
 /** Raw deflate in base64, the compression of Penpa+ links. */
 public final class Deflate {
-  static final String LOST_CHARACTERS =
+  public static final String LOST_CHARACTERS =
       "the link's payload is corrupt: it has lost characters on its way, as when // becomes /";
 
   private Deflate() {}
@@ -46,14 +46,14 @@ public final class Deflate {
       return inflated(payload);
     } catch (PangridException e) {
       // Padding shows that the end is there.
-      throw padded && Payload.CUT_SHORT.equals(e.getMessage())
+      throw padded && CutShort.MESSAGE.equals(e.getMessage())
           ? new PangridException(LOST_CHARACTERS, e)
           : e;
     }
   }
 
   /** Whether a short payload that seems cut off would be whole with one of its slashes doubled. */
-  static boolean lacksASlash(String payload) {
+  public static boolean lacksASlash(String payload) {
     return payload.length() % 4 == 3
         && payload.length() < 4000
         && IntStream.range(0, payload.length())
@@ -63,7 +63,7 @@ public final class Deflate {
             .anyMatch(mended -> isWhole(mended) && inflated(mended).endsWith("]"));
   }
 
-  static boolean isWhole(String payload) {
+  public static boolean isWhole(String payload) {
     try {
       inflated(payload);
       return true;
@@ -81,7 +81,7 @@ public final class Deflate {
       while (!inflater.finished()) {
         int count = inflater.inflate(chunk);
         if (count == 0 && !inflater.finished()) {
-          throw new PangridException(Payload.CUT_SHORT);
+          throw new PangridException(CutShort.MESSAGE);
         }
         Limit.PAYLOAD_BYTES.check((long) text.size() + count);
         text.write(chunk, 0, count);

@@ -1,4 +1,4 @@
-package io.github.pangrid.link;
+package io.github.pangrid.codec;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;

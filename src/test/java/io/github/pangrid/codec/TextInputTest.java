@@ -1,4 +1,4 @@
-package io.github.pangrid.link;
+package io.github.pangrid.codec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;

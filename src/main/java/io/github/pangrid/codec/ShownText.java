@@ -1,4 +1,4 @@
-package io.github.pangrid.format;
+package io.github.pangrid.codec;
 
 import static java.util.Objects.requireNonNull;
 
@@ -101,7 +101,7 @@ final class ShownText implements NodeFilter {
   }
 
   private static long number(Element item) {
-    return (long) Loose.number(requireNonNull(item.parent()).attr("start"), 1)
+    return (long) Lenient.number(requireNonNull(item.parent()).attr("start"), 1)
         + item.elementSiblingIndex();
   }
 

@@ -1,4 +1,4 @@
-package io.github.pangrid.format;
+package io.github.pangrid.codec;
 
 import io.github.pangrid.geometry.Decimals;
 import java.util.ArrayList;
@@ -10,11 +10,11 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
 /** Reads JSON values as leniently as the apps' JavaScript does. */
-public final class Loose {
+public final class Lenient {
   private static final Pattern LEADING_NUMBER =
       Pattern.compile("\\s*[-+]?(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
 
-  private Loose() {}
+  private Lenient() {}
 
   /** Any value as text; empty for null, an object or a missing value. */
   public static String text(JsonNode node) {

@@ -1,4 +1,4 @@
-package io.github.pangrid.link;
+package io.github.pangrid.codec;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -7,14 +7,14 @@ import java.util.HexFormat;
 /**
  * Percent-decoding that, unlike {@code URLDecoder}, leaves base64's {@code +} and a stray % alone.
  */
-final class Percent {
+public final class Percent {
   private Percent() {}
 
-  static String encode(String text) {
+  public static String encode(String text) {
     return java.net.URLEncoder.encode(text, UTF_8).replace("+", "%20");
   }
 
-  static String decode(String text) {
+  public static String decode(String text) {
     if (text.indexOf('%') < 0) {
       return text;
     }

@@ -45,32 +45,38 @@ final class CageReader {
 
   private @Nullable List<Cell> lit;
 
-  CageReader(Fields fields, Grid grid, Notes notes) {
+  CageReader(LinkFields fields, Grid grid, Notes notes) {
     this.grid = grid;
     this.notes = notes;
     areaTwins =
-        Keys.AREAS.stream()
+        Words.AREAS.stream()
             .filter(row -> !row.isNative() && !fields.peek(row.key()).isEmpty())
-            .map(Keys.Row::twin)
+            .map(Words.Row::twin)
             .collect(Collectors.toSet());
     List<JsonNode> killers = fields.takeList("killercage");
     List<JsonNode> cosmetics = fields.takeList("cage");
     adoptDrawnFogLabels(killers, cosmetics, fields);
-    Fields.each(killers, "killercage", notes, this::readKiller);
-    Fields.each(cosmetics, "cage", notes, this::readCosmetic);
+    LinkFields.each(killers, "killercage", notes, this::readKiller);
+    LinkFields.each(cosmetics, "cage", notes, this::readCosmetic);
     for (String key : List.of("fogofwar", "foglight")) {
       // An empty list makes no fog here, unlike one in SudokuPad's own links.
       List<JsonNode> names = fields.takeList(key);
       if (!names.isEmpty()) {
-        light(List.of(), false);
+        light(List.of());
       }
-      Fields.each(
-          names, key, notes, name -> light(List.of(Fields.cell(name)), key.equals("fogofwar")));
+      LinkFields.each(
+          names,
+          key,
+          notes,
+          name -> {
+            Cell cell = LinkFields.cell(name);
+            light(key.equals("fogofwar") ? PlayerFields.around(cell, grid) : List.of(cell));
+          });
     }
   }
 
   private static void adoptDrawnFogLabels(
-      List<JsonNode> killers, List<JsonNode> cosmetics, Fields fields) {
+      List<JsonNode> killers, List<JsonNode> cosmetics, LinkFields fields) {
     Function<JsonNode, List<Cell>> cells =
         object ->
             Lenient.texts(object.path("cells")).stream()
@@ -111,19 +117,14 @@ final class CageReader {
     return lit;
   }
 
-  void light(List<Cell> cells, boolean withNeighbors) {
-    List<Cell> all = lit == null ? new ArrayList<>() : lit;
-    cells.forEach(
-        cell ->
-            all.addAll(
-                withNeighbors
-                    ? PlayerFields.around(cell, grid)
-                    : grid.contains(cell) ? List.of(cell) : List.of()));
-    lit = all;
+  /** Asks for fog, even with no cells. */
+  void light(List<Cell> cells) {
+    lit = lit == null ? new ArrayList<>() : lit;
+    cells.stream().filter(grid::contains).forEach(lit::add);
   }
 
   private List<Cell> cells(JsonNode cage) {
-    List<Cell> cells = ClueReader.onBoard(Fields.cells(cage.path("cells")), grid);
+    List<Cell> cells = ClueReader.onBoard(LinkFields.cells(cage.path("cells")), grid);
     if (cells.isEmpty()) {
       notes.invisible("cage", "A cage without cells", Lenient.text(cage.path("value")));
     }
@@ -133,14 +134,14 @@ final class CageReader {
   private void readKiller(JsonNode object) {
     String value = Lenient.text(object.path("value")).strip();
     if (FogLabels.isLabel(value)) {
-      light(Fields.cells(object.path("cells")), false);
-      light(PlayerFields.cells(value, grid), false);
+      light(LinkFields.cells(object.path("cells")));
+      light(PlayerFields.cells(value, grid));
       return;
     }
     List<Cell> cells = cells(object);
     if (!cells.isEmpty()) {
       Integer sum = Decimals.integer(value);
-      boolean summed = Keys.isPossibleSum(sum, Set.copyOf(cells).size(), grid.rows());
+      boolean summed = Words.isPossibleSum(sum, Set.copyOf(cells).size(), grid.rows());
       Cage cage = new Cage(cells, summed ? sum : null, summed ? "" : value, true);
       killersByCells.computeIfAbsent(cage.cells(), unused -> new ArrayDeque<>()).add(cages.size());
       cages.add(new Annotation(cage));
@@ -151,21 +152,21 @@ final class CageReader {
     String value = Lenient.text(object.path("value"));
     boolean lamp = value.equals("FOW") && object.path("cells").size() == 1;
     if (lamp || FogLabels.isLabel(value)) {
-      // A cage that is spelled as metadata only carries its label, wherever it lies.
-      if (!METADATA.matcher(value).lookingAt()) {
-        light(Fields.cells(object.path("cells")), lamp);
-      }
-      light(PlayerFields.cells(value, grid), false);
+      List<Cell> cells =
+          // A cage that is spelled as metadata only carries its label, wherever it lies.
+          METADATA.matcher(value).lookingAt() ? List.of() : LinkFields.cells(object.path("cells"));
+      cells.forEach(cell -> light(lamp ? PlayerFields.around(cell, grid) : List.of(cell)));
+      light(PlayerFields.cells(value, grid));
       return;
     }
     Style style =
         Style.NONE
-            .with(Style.COLOR, Fields.color(object, "outlineC", Color.BLACK))
-            .with(Style.TEXT_COLOR, Fields.color(object, "fontC", Color.BLACK));
+            .with(Style.COLOR, LinkFields.color(object, "outlineC", Color.BLACK))
+            .with(Style.TEXT_COLOR, LinkFields.color(object, "fontC", Color.BLACK));
     boolean unseen =
         object.path("cells").isEmpty()
-            || (Fields.color(object, "outlineC", Color.BLACK).isClear()
-                && Fields.color(object, "fontC", Color.BLACK).isClear());
+            || (LinkFields.color(object, "outlineC", Color.BLACK).isClear()
+                && LinkFields.color(object, "fontC", Color.BLACK).isClear());
     if (areaTwins.contains(Lenient.text(object.path("fromConstraint")))
         || ((unseen || isInstruction(value)) && PlayerFields.addLabel(value, metadata))) {
       return;

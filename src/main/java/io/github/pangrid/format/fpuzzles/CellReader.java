@@ -10,7 +10,9 @@ import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.PencilMarks;
+import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
+import io.github.pangrid.model.Solution;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import java.util.ArrayList;
@@ -49,9 +51,10 @@ final class CellReader {
   /** Only those that have a field: most have none. */
   private final Map<Cell, JsonNode> cells = new LinkedHashMap<>();
 
-  CellReader(JsonNode sizeField, JsonNode rows, Notes notes) {
+  CellReader(LinkFields fields, Notes notes) {
     this.notes = notes;
-    size = Lenient.integer(sizeField, rows.size());
+    JsonNode rows = fields.take("grid");
+    size = Lenient.integer(fields.take("size"), rows.size());
     Limit.BOARD_SIDE.check(size);
     if (size < 1
         || rows.size() < size
@@ -102,6 +105,26 @@ final class CellReader {
         .withRegions(List.copyOf(regions.values()))
         .withRuling(
             new Ruling(lines, ruling.frame(), ruling.dots(), ruling.coversMargin(), Set.of()));
+  }
+
+  Map<Cell, String> givens() {
+    return values(true);
+  }
+
+  /**
+   * Digits that are not givens are the solution if they fill the grid, and else someone's progress.
+   */
+  void addEntries(Puzzle.Builder puzzle, Solution stated) {
+    Map<Cell, String> entered = values(false);
+    Map<Cell, String> all = givens();
+    all.putAll(entered);
+    boolean isAnswer =
+        !entered.isEmpty()
+            && all.size() == size * size
+            && (stated.isEmpty() || stated.digits().equals(all));
+    Solution.Builder progress = Solution.builder().shading(shading("highlight"));
+    puzzle.solution(isAnswer ? Solution.ofDigits(all) : stated);
+    puzzle.progress(progress.digits(isAnswer ? Map.of() : entered).build());
   }
 
   /** The givens, or the digits that someone entered. An entered 0 is an empty cell. */
@@ -179,7 +202,7 @@ final class CellReader {
   private Color color(JsonNode color) {
     int index = color.isInt() ? color.intValue() : -1;
     Optional<Color> known =
-        CssColor.parse(index >= 0 && index < 9 ? Keys.PALETTE.get(index) : Lenient.text(color));
+        CssColor.parse(index >= 0 && index < 9 ? Words.PALETTE.get(index) : Lenient.text(color));
     if (known.isEmpty() && Lenient.hasContent(color)) {
       notes.cannotHold(
           "color", "A cell's colour " + Json.write(color) + " is unknown, and is left out.");

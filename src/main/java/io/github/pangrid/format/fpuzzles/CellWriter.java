@@ -128,7 +128,7 @@ final class CellWriter {
   /** Colours the cells under {@code c} or {@code highlight}, if all colours are in the palette. */
   boolean shade(Shading shading, String key) {
     List<String> colors = shading.colors().stream().map(CosmeticWriter::color).toList();
-    if (!Keys.PALETTE.containsAll(colors) || !cells.keySet().containsAll(shading.cells())) {
+    if (!Words.PALETTE.containsAll(colors) || !cells.keySet().containsAll(shading.cells())) {
       return false;
     }
     for (Cell cell : shading.cells()) {

@@ -3,8 +3,10 @@ package io.github.pangrid.format.fpuzzles;
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.Notes;
+import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
@@ -24,6 +26,7 @@ import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Style;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -32,13 +35,13 @@ import tools.jackson.databind.JsonNode;
 
 /** Reads the constraints, native and scripted, as annotations. */
 final class ClueReader {
-  private final Fields fields;
+  private final LinkFields fields;
   private final Grid grid;
   private final CosmeticReader cosmetics;
   private final Notes notes;
   private final List<Annotation> annotations = new ArrayList<>();
 
-  ClueReader(Fields fields, Grid grid, CosmeticReader cosmetics, Notes notes) {
+  ClueReader(LinkFields fields, Grid grid, CosmeticReader cosmetics, Notes notes) {
     this.fields = fields;
     this.grid = grid;
     this.cosmetics = cosmetics;
@@ -54,22 +57,51 @@ final class ClueReader {
     return cells;
   }
 
+  /** The rules that hold for the whole board. */
+  static List<Annotation> rules(
+      LinkFields fields, Map<String, JsonNode> metadata, List<String> negatives, Grid grid) {
+    List<Clue> rules = new ArrayList<>();
+    if (!Lenient.isTruthy(PlayerFields.take(metadata, "norowcol"))) {
+      rules.add(Groups.wholeBoard(grid));
+    }
+    if (!grid.regions().isEmpty()) {
+      rules.add(Clue.Global.DISTINCT_REGIONS);
+    }
+    for (Words.Row<Clue.Global> row : Words.FLAGS) {
+      boolean inMetadata = Lenient.text(PlayerFields.take(metadata, row.key())).equals("true");
+      if (Lenient.isTruthy(fields.take(row.key())) || inMetadata) {
+        rules.add(row.kind());
+      }
+    }
+    for (String name : negatives) {
+      if (Words.kind(Words.NEGATIVES, name).isEmpty()) {
+        fields.notes.cannotHold(
+            Words.NEGATIVE,
+            "The rule that all \"" + name + "\" clues are given is unknown, and is left out.");
+      }
+    }
+    Words.NEGATIVES.stream()
+        .filter(row -> negatives.stream().anyMatch(row.key()::equalsIgnoreCase))
+        .forEach(row -> rules.add(row.kind()));
+    return new ArrayList<>(rules.stream().map(Annotation::new).toList());
+  }
+
   List<Annotation> read(CellReader cells) {
     cells.shading("c").forEach(this::add);
-    Keys.AREAS.forEach(
+    Words.AREAS.forEach(
         row -> each(row.key(), object -> readArea(row.kind(), cells(object, "cells"))));
     each("clone", object -> add(new Clone(cells(object, "cells"), cells(object, "cloneCells"))));
-    for (Keys.Row<Marker.Kind> row : Keys.MARKERS) {
+    for (Words.Row<Marker.Kind> row : Words.MARKERS) {
       each(
           row.key(),
           object ->
               add(
                   new Marker(
                       row.kind(),
-                      onBoard(List.of(Fields.cell(object.path("cell"))), grid).get(0))));
+                      onBoard(List.of(LinkFields.cell(object.path("cell"))), grid).get(0))));
       cells.marked(row.key()).forEach(cell -> add(new Marker(row.kind(), cell)));
     }
-    Keys.LINES.forEach(
+    Words.LINES.forEach(
         row -> lineKeys(row).forEach(key -> each(key, object -> readLines(row, object, key))));
     each("arrow", this::readArrow);
     int size = grid.rows();
@@ -83,13 +115,13 @@ final class ClueReader {
     each(
         "quadruple",
         object -> add(new Quadruple(cells(object, "cells"), Lenient.texts(object.path("values")))));
-    Keys.PAIRS.forEach(row -> each(row.key(), object -> readPair(row.kind(), object)));
-    Keys.OUTSIDE.forEach(row -> each(row.key(), object -> readOutside(row, object)));
+    Words.PAIRS.forEach(row -> each(row.key(), object -> readPair(row.kind(), object)));
+    Words.OUTSIDE.forEach(row -> each(row.key(), object -> readOutside(row, object)));
     return annotations;
   }
 
   private void each(String key, Consumer<JsonNode> reader) {
-    Fields.each(fields.takeList(key), key, notes, reader);
+    LinkFields.each(fields.takeList(key), key, notes, reader);
   }
 
   private void add(Clue clue) {
@@ -97,7 +129,7 @@ final class ClueReader {
   }
 
   private List<Cell> cells(JsonNode object, String key) {
-    return onBoard(Fields.cells(object.path(key)), grid);
+    return onBoard(LinkFields.cells(object.path(key)), grid);
   }
 
   private void readArea(Area.Kind kind, List<Cell> cells) {
@@ -107,7 +139,7 @@ final class ClueReader {
   }
 
   /** With the names that other versions of the scripts use. */
-  private static List<String> lineKeys(Keys.Row<Line.Kind> row) {
+  private static List<String> lineKeys(Words.Row<Line.Kind> row) {
     return switch (row.kind()) {
       case WHISPER -> List.of(row.key(), "germanwhispers", "dutchwhispers");
       case REGION_SUM -> List.of(row.key(), "regionsum");
@@ -115,7 +147,7 @@ final class ClueReader {
     };
   }
 
-  private void readLines(Keys.Row<Line.Kind> row, JsonNode object, String key) {
+  private void readLines(Words.Row<Line.Kind> row, JsonNode object, String key) {
     Integer value =
         key.equals("dutchwhispers")
             ? Integer.valueOf(TwinWriter.dutchDifference(grid.rows()))
@@ -123,8 +155,8 @@ final class ClueReader {
     if (Lenient.hasContent(object.path("value")) && (value == null || row.isNative())) {
       notes.cannotHold(key, "The value of one " + key + " has no known meaning, and is left out.");
     }
-    for (JsonNode names : Fields.lines(object)) {
-      List<Cell> cells = onBoard(Fields.cells(names), grid);
+    for (JsonNode names : LinkFields.lines(object)) {
+      List<Cell> cells = onBoard(LinkFields.cells(names), grid);
       if (cells.isEmpty()) {
         notes.invisible(key, "A line without cells", "");
       } else {
@@ -144,7 +176,7 @@ final class ClueReader {
             .map(
                 twin ->
                     Style.NONE
-                        .with(Style.COLOR, Fields.color(twin, "outlineC", Color.BLACK))
+                        .with(Style.COLOR, LinkFields.color(twin, "outlineC", Color.BLACK))
                         .with(Style.WIDTH, CosmeticReader.length(twin, "width") / 2))
             .orElse(Style.NONE);
     boolean diamonds = line.kind() == Line.Kind.LOCKOUT;
@@ -163,8 +195,8 @@ final class ClueReader {
         style =
             style
                 .with(Style.SIZE, CosmeticReader.length(shape.get(), "width"))
-                .with(Style.FILL, Fields.color(shape.get(), "baseC", Color.WHITE))
-                .with(Style.BORDER, Fields.color(shape.get(), "outlineC", Color.BLACK));
+                .with(Style.FILL, LinkFields.color(shape.get(), "baseC", Color.WHITE))
+                .with(Style.BORDER, LinkFields.color(shape.get(), "outlineC", Color.BLACK));
       }
     }
     return style;
@@ -172,9 +204,9 @@ final class ClueReader {
 
   private void readArrow(JsonNode object) {
     List<List<Cell>> lines = new ArrayList<>();
-    for (JsonNode names : Fields.items(object.path("lines"))) {
-      if (Fields.items(names).size() > 1) {
-        lines.add(onBoard(Fields.cells(names), grid));
+    for (JsonNode names : LinkFields.items(object.path("lines"))) {
+      if (LinkFields.items(names).size() > 1) {
+        lines.add(onBoard(LinkFields.cells(names), grid));
       } else {
         notes.cannotHold("arrow", "An arrow's line that never leaves its bulb is left out.");
       }
@@ -183,10 +215,12 @@ final class ClueReader {
   }
 
   private void readPair(Pair.Kind kind, JsonNode object) {
-    List<Cell> cells = Fields.cells(object.path("cells"));
+    List<Cell> cells = LinkFields.cells(object.path("cells"));
     String text = Lenient.text(object.path("value")).strip();
     Integer value =
-        kind == Pair.Kind.XV ? Keys.kind(Keys.XV_SUMS, text).orElse(null) : Decimals.integer(text);
+        kind == Pair.Kind.XV
+            ? Words.kind(Words.XV_SUMS, text).orElse(null)
+            : Decimals.integer(text);
     if (Set.copyOf(cells).size() == 2
         && cells.stream().allMatch(grid::contains)
         && (value != null || text.isEmpty())) {
@@ -208,8 +242,8 @@ final class ClueReader {
             .put("fontC", look.get(Style.TEXT_COLOR).toString()));
   }
 
-  private void readOutside(Keys.Row<Outside.Kind> row, JsonNode object) {
-    Cell cell = Fields.cell(object.path("cell"));
+  private void readOutside(Words.Row<Outside.Kind> row, JsonNode object) {
+    Cell cell = LinkFields.cell(object.path("cell"));
     String text = Lenient.text(object.path("value")).strip();
     Integer value = Decimals.integer(text);
     Heading direction =
@@ -228,7 +262,7 @@ final class ClueReader {
 
   /** The app turns an arrow that points away from the grid clockwise, until it points in. */
   private Heading diagonalInto(Cell cell, String name) {
-    Heading stated = Keys.kind(Keys.DIAGONALS, name).orElse(Heading.DOWN_RIGHT);
+    Heading stated = Words.kind(Words.DIAGONALS, name).orElse(Heading.DOWN_RIGHT);
     return IntStream.range(0, 4)
         .mapToObj(turns -> Heading.nearest(stated.degrees() + 90 * turns))
         .filter(heading -> grid.contains(heading.from(cell)))

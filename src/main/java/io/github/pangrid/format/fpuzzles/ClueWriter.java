@@ -43,12 +43,12 @@ import tools.jackson.databind.node.ObjectNode;
 /** Writes the annotations for which f-puzzles or its scripts have a word. */
 final class ClueWriter {
   static final Vocabulary<ClueWriter> WORDS =
-      new Vocabulary<>(Keys.TARGET, ClueWriter::plainCage)
+      new Vocabulary<>(Words.TARGET, ClueWriter::plainCage)
           .word("latin", Latin.class, ClueWriter::latin)
           // The regions are written with the cells.
           .word("distinct-regions", Global.class, (writer, rule, annotation) -> Said.WHOLE)
-          .words(Keys.kinds(Keys.FLAGS), Global.class, ClueWriter::global)
-          .words(Keys.kinds(Keys.NEGATIVES), Global.class, ClueWriter::global)
+          .words(Words.kinds(Words.FLAGS), Global.class, ClueWriter::global)
+          .words(Words.kinds(Words.NEGATIVES), Global.class, ClueWriter::global)
           .word("diagonal", Diagonal.class, placed(ClueWriter::diagonal))
           .word("cage", Cage.class, placed(ClueWriter::cage))
           .word("shading", Shading.class, placed(ClueWriter::shading))
@@ -56,11 +56,11 @@ final class ClueWriter {
           .word("clone", Clone.class, placed(ClueWriter::copy))
           .word("quadruple", Quadruple.class, placed(ClueWriter::quadruple))
           .word("candidates", Candidates.class, placed(ClueWriter::candidates))
-          .words(Keys.kinds(Keys.LINES), Line.class, placed(ClueWriter::line))
-          .words(Keys.kinds(Keys.AREAS), Area.class, placed(ClueWriter::area))
-          .words(Keys.kinds(Keys.MARKERS), Marker.class, placed(ClueWriter::marker))
-          .words(Keys.kinds(Keys.PAIRS), Pair.class, placed(ClueWriter::pair))
-          .words(Keys.kinds(Keys.OUTSIDE), Outside.class, ClueWriter::outside)
+          .words(Words.kinds(Words.LINES), Line.class, placed(ClueWriter::line))
+          .words(Words.kinds(Words.AREAS), Area.class, placed(ClueWriter::area))
+          .words(Words.kinds(Words.MARKERS), Marker.class, placed(ClueWriter::marker))
+          .words(Words.kinds(Words.PAIRS), Pair.class, placed(ClueWriter::pair))
+          .words(Words.kinds(Words.OUTSIDE), Outside.class, ClueWriter::outside)
           .drawing(Cycle.class, ClueWriter::cycle);
 
   private interface Element<C> {
@@ -109,8 +109,8 @@ final class ClueWriter {
   }
 
   private Said global(Global rule, Annotation annotation) {
-    Keys.row(Keys.FLAGS, rule).ifPresent(row -> root.put(row.key(), true));
-    Keys.row(Keys.NEGATIVES, rule)
+    Words.row(Words.FLAGS, rule).ifPresent(row -> root.put(row.key(), true));
+    Words.row(Words.NEGATIVES, rule)
         .ifPresent(row -> root.withArrayProperty("negative").add(row.key()));
     return Said.WHOLE;
   }
@@ -152,7 +152,7 @@ final class ClueWriter {
   }
 
   private Said marker(Marker marker, Look look) {
-    add(Keys.row(Keys.MARKERS, marker.kind()).orElseThrow().key())
+    add(Words.row(Words.MARKERS, marker.kind()).orElseThrow().key())
         .put("cell", canvas.name(marker.cell()));
     return colorless(marker, look);
   }
@@ -180,7 +180,7 @@ final class ClueWriter {
     if (CageReader.isInstruction(cage.label()) || (cage.sum() != null && !cage.unique())) {
       return Said.NOTHING;
     }
-    boolean summed = Keys.isPossibleSum(cage.sum(), cage.cells().size(), canvas.size());
+    boolean summed = Words.isPossibleSum(cage.sum(), cage.cells().size(), canvas.size());
     if (cage.unique()) {
       Json.putFilled(
           add("killercage").set("cells", canvas.names(cage.cells())),
@@ -235,7 +235,7 @@ final class ClueWriter {
 
   private Said line(Line given, Look look) {
     Line line = onCanvas(given);
-    Keys.Row<Line.Kind> row = Keys.row(Keys.LINES, line.kind()).orElseThrow();
+    Words.Row<Line.Kind> row = Words.row(Words.LINES, line.kind()).orElseThrow();
     ObjectNode object = add(row.key());
     object.putArray("lines").add(canvas.names(line.cells()));
     Json.putFilled(object, "value", Objects.toString(line.value(), ""));
@@ -254,7 +254,7 @@ final class ClueWriter {
   }
 
   private Said area(Area area, Look look) {
-    Keys.Row<Area.Kind> row = Keys.row(Keys.AREAS, area.kind()).orElseThrow();
+    Words.Row<Area.Kind> row = Words.row(Words.AREAS, area.kind()).orElseThrow();
     add(row.key()).set("cells", canvas.names(area.cells()));
     if (!row.isNative()) {
       twins.area(area, row.twin(), look);
@@ -263,10 +263,10 @@ final class ClueWriter {
   }
 
   private Said pair(Pair pair, Look look) {
-    String key = Keys.row(Keys.PAIRS, pair.kind()).orElseThrow().key();
+    String key = Words.row(Words.PAIRS, pair.kind()).orElseThrow().key();
     Optional<String> value =
         pair.kind() == Pair.Kind.XV && pair.value() != null
-            ? Keys.row(Keys.XV_SUMS, pair.value()).map(Keys.Row::key)
+            ? Words.row(Words.XV_SUMS, pair.value()).map(Words.Row::key)
             : Optional.of(Objects.toString(pair.value(), ""));
     value.ifPresent(
         text -> Json.putFilled(add(key).set("cells", canvas.names(pair.cells())), "value", text));
@@ -275,8 +275,8 @@ final class ClueWriter {
 
   private Said outside(Outside clue, Annotation annotation) {
     Grid grid = puzzle.grid();
-    Keys.Row<Outside.Kind> row = Keys.row(Keys.OUTSIDE, clue.kind()).orElseThrow();
-    Optional<Keys.Row<Heading>> diagonal = Keys.row(Keys.DIAGONALS, clue.direction());
+    Words.Row<Outside.Kind> row = Words.row(Words.OUTSIDE, clue.kind()).orElseThrow();
+    Optional<Words.Row<Heading>> diagonal = Words.row(Words.DIAGONALS, clue.direction());
     if (!annotation.drawn()
         || !canvas.isExact()
         || diagonal.isPresent() != (clue.kind() == Outside.Kind.LITTLE_KILLER)

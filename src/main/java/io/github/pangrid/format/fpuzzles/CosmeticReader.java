@@ -57,19 +57,19 @@ final class CosmeticReader {
     }
   }
 
-  CosmeticReader(Fields fields, int size, Notes notes) {
+  CosmeticReader(LinkFields fields, int size, Notes notes) {
     this.notes = notes;
     this.size = size;
     for (String key : List.of("rectangle", "circle", "line", "text")) {
       cosmetics.put(key, new LinkedHashSet<>());
-      Fields.each(fields.takeList(key), key, notes, object -> add(key, object));
+      LinkFields.each(fields.takeList(key), key, notes, object -> add(key, object));
     }
   }
 
   void add(String key, JsonNode object) {
     for (JsonNode names :
-        key.equals("line") ? Fields.lines(object) : List.of(object.path("cells"))) {
-      Cosmetic cosmetic = new Cosmetic(object, Fields.cells(names));
+        key.equals("line") ? LinkFields.lines(object) : List.of(object.path("cells"))) {
+      Cosmetic cosmetic = new Cosmetic(object, LinkFields.cells(names));
       requireNonNull(cosmetics.get(key)).add(cosmetic);
       byPlace.computeIfAbsent(key + cosmetic.cells, unused -> new ArrayList<>()).add(cosmetic);
     }
@@ -133,11 +133,11 @@ final class CosmeticReader {
           new Path(
               Outline.through(course),
               Paint.stroked(
-                  Fields.color(object, "outlineC", Color.BLACK), length(object, "width") / 2)));
+                  LinkFields.color(object, "outlineC", Color.BLACK), length(object, "width") / 2)));
     }
     Point at = Point.mean(centers);
     String value = FogLabels.unescape(Lenient.text(object.path("value"))).replace('\n', ' ');
-    Color ink = Fields.color(object, "fontC", Color.BLACK);
+    Color ink = LinkFields.color(object, "fontC", Color.BLACK);
     double angle = Lenient.number(object.path("angle"), 0);
     if (key.equals("text")) {
       return List.of(
@@ -146,8 +146,8 @@ final class CosmeticReader {
     }
     Paint paint =
         Paint.of(
-            Fields.color(object, "baseC", Color.WHITE),
-            Fields.color(object, "outlineC", Color.BLACK),
+            LinkFields.color(object, "baseC", Color.WHITE),
+            LinkFields.color(object, "outlineC", Color.BLACK),
             RIM);
     Shape.Form form = key.equals("circle") ? Shape.Form.ELLIPSE : Shape.Form.RECTANGLE;
     Shape shape =

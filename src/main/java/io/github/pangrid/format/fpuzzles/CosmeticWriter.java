@@ -198,8 +198,8 @@ final class CosmeticWriter {
     Paint paint = path.paint();
     List<List<Point>> runs = Outlines.flattened(path.outline());
     if (paint.hasFill()) {
-      boolean exact = Strips.isUpright(runs);
-      Strips.ofFill(runs, underGrid && exact ? paint.fill().seeThrough() : paint.fill())
+      boolean exact = RectangleStrips.isUpright(runs);
+      RectangleStrips.ofFill(runs, underGrid && exact ? paint.fill().seeThrough() : paint.fill())
           .forEach(this::plain);
       if (!exact) {
         losses.approximated(
@@ -218,7 +218,7 @@ final class CosmeticWriter {
         line.put("outlineC", color(paint.stroke()))
             .put("width", TwinWriter.lineWidth(paint.width()));
       } else {
-        Strips.ofStroke(run, paint).forEach(this::plain);
+        RectangleStrips.ofStroke(run, paint).forEach(this::plain);
       }
     }
   }

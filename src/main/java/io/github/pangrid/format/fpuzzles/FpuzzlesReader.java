@@ -2,7 +2,6 @@ package io.github.pangrid.format.fpuzzles;
 
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
-import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
@@ -13,7 +12,6 @@ import io.github.pangrid.format.PuzzleReader;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Grid;
@@ -53,28 +51,23 @@ public final class FpuzzlesReader implements PuzzleReader {
 
   @Override
   public Puzzle read(Document document, Notes notes) {
-    Fields fields = new Fields(document.requireJson(), notes);
-    CellReader cells = new CellReader(fields.take("size"), fields.take("grid"), notes);
+    LinkFields fields = new LinkFields(document.requireJson(), notes);
+    CellReader cells = new CellReader(fields, notes);
     PlayerSettings settings = new PlayerSettings(document.payload().parameters());
     Grid grid = cells.grid(settings.takeLines());
     CageReader cages = new CageReader(fields, grid, notes);
     Map<String, JsonNode> inCages = cages.metadata();
     Map<String, JsonNode> metadata = takeMetadata(fields, inCages);
-    List<String> negatives =
-        new ArrayList<>(fields.takeList("negative").stream().map(Lenient::text).toList());
+    List<String> negatives = new ArrayList<>(fields.takeTexts(Words.NEGATIVE));
     if (negatives.removeIf("foglight"::equals)) {
-      cages.light(List.of(), false);
+      cages.light(List.of());
     }
     JsonNode triggers = fields.take("triggereffect");
     Fog fog =
         PlayerFields.fog(
             cages.lit(), triggers.isEmpty() ? MissingNode.getInstance() : triggers, grid, notes);
 
-    List<Annotation> annotations =
-        new ArrayList<>(
-            Stream.concat(rules(fields, metadata, grid).stream(), negativeRules(negatives, notes))
-                .map(Annotation::new)
-                .toList());
+    List<Annotation> annotations = ClueReader.rules(fields, metadata, negatives, grid);
     annotations.addAll(cages.cages());
     CosmeticReader cosmetics = new CosmeticReader(fields, grid.rows(), notes);
     annotations.addAll(new ClueReader(fields, grid, cosmetics, notes).read(cells));
@@ -88,7 +81,7 @@ public final class FpuzzlesReader implements PuzzleReader {
     }
     PlayerImage.take(metadata, marks, () -> extent(grid, marks), fog != null, notes);
 
-    Map<Cell, String> givens = cells.values(true);
+    Map<Cell, String> givens = cells.givens();
     Puzzle.Builder puzzle =
         Puzzle.builder(grid)
             .givens(givens)
@@ -104,20 +97,18 @@ public final class FpuzzlesReader implements PuzzleReader {
           "solution",
           "The link holds two solutions. The one that SudokuPad does not check is left out.");
     }
-    addEntries(puzzle, inMetadata.isEmpty() ? stated : inMetadata, cells, grid);
+    cells.addEntries(puzzle, inMetadata.isEmpty() ? stated : inMetadata);
     Map<String, JsonNode> extras = fields.rest();
     extras.put("metadata", Json.object().setAll(metadata));
     extras.put("hiddenImage", hiddenImage);
     extras.put(CAGE_METADATA, Json.object().setAll(inCages));
-    return puzzle.extras(Keys.TARGET.asExtras(fields.rest())).build();
+    return puzzle.extras(Words.TARGET.asExtras(fields.rest())).build();
   }
 
-  private static Map<String, JsonNode> takeMetadata(Fields fields, Map<String, JsonNode> inCages) {
+  private static Map<String, JsonNode> takeMetadata(
+      LinkFields fields, Map<String, JsonNode> inCages) {
     Map<String, JsonNode> metadata = new TreeMap<>();
-    fields
-        .take("metadata")
-        .properties()
-        .forEach(field -> metadata.put(field.getKey(), field.getValue()));
+    fields.take("metadata").forEachEntry(metadata::put);
     for (String key : Stream.concat(READ_FROM_CAGES.stream(), PlayerImage.KEYS.stream()).toList()) {
       Optional.ofNullable(inCages.remove(key)).ifPresent(value -> metadata.putIfAbsent(key, value));
     }
@@ -131,39 +122,9 @@ public final class FpuzzlesReader implements PuzzleReader {
         .reduce(Box.of(grid), Box::with);
   }
 
-  private static List<Clue> rules(Fields fields, Map<String, JsonNode> metadata, Grid grid) {
-    List<Clue> rules = new ArrayList<>();
-    if (!Lenient.isTruthy(PlayerFields.take(metadata, "norowcol"))) {
-      rules.add(Groups.wholeBoard(grid));
-    }
-    if (!grid.regions().isEmpty()) {
-      rules.add(Clue.Global.DISTINCT_REGIONS);
-    }
-    for (Keys.Row<Clue.Global> row : Keys.FLAGS) {
-      boolean inMetadata = Lenient.text(PlayerFields.take(metadata, row.key())).equals("true");
-      if (Lenient.isTruthy(fields.take(row.key())) || inMetadata) {
-        rules.add(row.kind());
-      }
-    }
-    return rules;
-  }
-
-  private static Stream<Clue> negativeRules(List<String> names, Notes notes) {
-    for (String name : names) {
-      if (Keys.kind(Keys.NEGATIVES, name).isEmpty()) {
-        notes.cannotHold(
-            "negative",
-            "The rule that all \"" + name + "\" clues are given is unknown, and is left out.");
-      }
-    }
-    return Keys.NEGATIVES.stream()
-        .filter(row -> names.stream().anyMatch(row.key()::equalsIgnoreCase))
-        .map(Keys.Row::kind);
-  }
-
   /** f-puzzles.com shows a link's own texts, and SudokuPad those in its metadata. */
   private static Metadata takeTexts(
-      Fields fields, Map<String, JsonNode> metadata, Grid grid, Notes notes) {
+      LinkFields fields, Map<String, JsonNode> metadata, Grid grid, Notes notes) {
     BinaryOperator<String> either =
         (key, inMetadata) -> {
           String other = PlayerFields.takeLines(metadata, inMetadata).strip();
@@ -198,26 +159,5 @@ public final class FpuzzlesReader implements PuzzleReader {
             : text.codePoints().mapToObj(Character::toString).toList();
     return DigitCheck.fitted(
         stated.isArray() ? Lenient.texts(stated) : entries, grid, givens, notes);
-  }
-
-  /**
-   * Digits that are not givens are the solution if they fill the grid, and else someone's progress.
-   */
-  private static void addEntries(
-      Puzzle.Builder puzzle, Solution stated, CellReader cells, Grid grid) {
-    Map<Cell, String> entered = cells.values(false);
-    Map<Cell, String> all = cells.values(true);
-    all.putAll(entered);
-    boolean isAnswer =
-        !entered.isEmpty()
-            && all.size() == grid.rows() * grid.cols()
-            && (stated.isEmpty() || stated.digits().equals(all));
-    puzzle
-        .solution(isAnswer ? Solution.ofDigits(all) : stated)
-        .progress(
-            Solution.builder()
-                .digits(isAnswer ? Map.of() : entered)
-                .shading(cells.shading("highlight"))
-                .build());
   }
 }

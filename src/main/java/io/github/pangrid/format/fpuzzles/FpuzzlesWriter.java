@@ -54,7 +54,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
 
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
-    Keys.TARGET.requireSquare(puzzle.grid());
+    Words.TARGET.requireSquare(puzzle.grid());
     // A drawing made in f-puzzles keeps its look. Any other gives way to the app's own word.
     boolean madeHere =
         puzzle.marks().stream().allMatch(CosmeticWriter::isCosmetic)
@@ -90,7 +90,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     if (canvas.size() <= Canvas.LARGEST) {
       reportIgnoredOnSite(root, losses);
     }
-    Keys.TARGET.reportLeftovers(puzzle, PlayerFields.TEXTS, losses);
+    Words.TARGET.reportLeftovers(puzzle, PlayerFields.TEXTS, losses);
 
     return new Written(address + LzString.compress(Json.write(root)), answerCheck);
   }
@@ -119,7 +119,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
 
   private static void writeTextsAndExtras(Puzzle puzzle, ObjectNode root, Losses losses) {
     Metadata texts = puzzle.metadata();
-    ObjectNode extras = Keys.TARGET.safeExtras(puzzle, losses);
+    ObjectNode extras = Words.TARGET.safeExtras(puzzle, losses);
     ObjectNode inCages =
         extras.remove(FpuzzlesReader.CAGE_METADATA) instanceof ObjectNode kept
             ? kept
@@ -168,7 +168,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
   }
 
   private static void writeImage(Puzzle puzzle, List<Mark> marks, ObjectNode root, Losses losses) {
-    Optional<Mark> image = PlayerImage.choose(marks, Keys.TARGET, losses);
+    Optional<Mark> image = PlayerImage.choose(marks, Words.TARGET, losses);
     if (image.isPresent()) {
       Box view = PlayerImage.view(FpuzzlesReader.extent(puzzle.grid(), puzzle.marks()));
       PlayerImage.write(image.get(), puzzle, view, root.withObjectProperty("metadata"), losses);
@@ -285,7 +285,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
 
   private static AnswerCheck writeSolution(
       Puzzle puzzle, Canvas canvas, ObjectNode root, Losses losses) {
-    DigitCheck check = new DigitCheck(puzzle, Keys.TARGET, losses);
+    DigitCheck check = new DigitCheck(puzzle, Words.TARGET, losses);
     if (check.isWritten()) {
       check.reportMixedCase();
       root.set("solution", Json.array(canvas.cells(), cell -> Json.digit(entry(cell, check))));

@@ -46,7 +46,7 @@ final class CellReader {
   /**
    * Digits that are not given are the solution if they fill the board, and else the setter's notes.
    */
-  void addTo(Puzzle.Builder puzzle, Findings found, Notes notes) {
+  void addTo(Puzzle.Builder puzzle, Draft draft, Notes notes) {
     if (cells.values().stream()
         .anyMatch(cell -> bits(cell.path("colors")).anyMatch(bit -> bit >= COLORS.size()))) {
       notes.cannotHold("colors", "A cell's colour mark is unknown, and is left out.");
@@ -54,7 +54,7 @@ final class CellReader {
     List<Shading> shading = shading();
     boolean colorsAreClues = Lenient.isTruthy(export.path("showColorMarks"));
     if (colorsAreClues) {
-      shading.forEach(clue -> found.annotations.add(new Annotation(clue)));
+      shading.forEach(clue -> draft.annotations.add(new Annotation(clue)));
     } else if (!shading.isEmpty()) {
       notes.warn(
           "colors",

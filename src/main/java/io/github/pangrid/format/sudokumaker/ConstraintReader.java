@@ -3,6 +3,7 @@ package io.github.pangrid.format.sudokumaker;
 import io.github.pangrid.clue.LineEntry;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.geometry.Decimals;
@@ -19,22 +20,30 @@ import io.github.pangrid.model.Clue.Marker;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Clue.Quadruple;
+import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Style;
+import io.github.pangrid.report.Limit;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
 
 /** Reads one of Sudoku Maker's constraints, by the number of its type. */
 record ConstraintReader(
-    JsonNode constraint, Ids ids, int digitCount, Findings found, FogReader fog) {
-  private Looks looks() {
-    return new Looks(constraint.path("style"));
+    JsonNode constraint, PlaceIds ids, int digitCount, Draft draft, FogReader fog) {
+  private StyleReader looks() {
+    return new StyleReader(constraint.path("style"));
   }
 
   void read() {
@@ -51,12 +60,12 @@ record ConstraintReader(
     switch (type) {
       case 10 -> diagonal(new Cell(1, 1), new Cell(grid.rows(), grid.cols()));
       case 11 -> diagonal(new Cell(1, grid.cols()), new Cell(grid.rows(), 1));
-      case 12 -> found.add(Global.ANTI_KING, Style.NONE);
-      case 13 -> found.add(Global.ANTI_KNIGHT, Style.NONE);
-      case 14 -> found.add(Global.DISJOINT_GROUPS, Style.NONE);
-      case 15 -> found.add(Global.NON_CONSECUTIVE, Style.NONE);
+      case 12 -> draft.add(Global.ANTI_KING, Style.NONE);
+      case 13 -> draft.add(Global.ANTI_KNIGHT, Style.NONE);
+      case 14 -> draft.add(Global.DISJOINT_GROUPS, Style.NONE);
+      case 15 -> draft.add(Global.NON_CONSECUTIVE, Style.NONE);
       case 16 ->
-          found.leaveOut("pangrid has no kind for global entropy, so the rules must state it");
+          draft.leaveOut("pangrid has no kind for global entropy, so the rules must state it");
       case 100 -> markers(Marker.Kind.EVEN, looks().parity());
       case 101 -> markers(Marker.Kind.ODD, looks().parity());
       case 102 -> markers(Marker.Kind.MAXIMUM, looks().fill("#00000033"));
@@ -77,13 +86,13 @@ record ConstraintReader(
                   ? Line.Kind.SLOW_THERMOMETER
                   : Line.Kind.THERMOMETER,
               looks().thermometer());
-      case 301, 304 -> found.each(constraint.path("cages"), cage -> cage(cage, type == 301));
-      case 302 -> found.each(constraint.path("groups"), this::clones);
+      case 301, 304 -> draft.each(constraint.path("cages"), cage -> cage(cage, type == 301));
+      case 302 -> draft.each(constraint.path("groups"), this::clones);
       case 303 ->
-          found.each(
+          draft.each(
               constraint.path("clues"),
               clue ->
-                  found.add(
+                  draft.add(
                       new Quadruple(
                           ids.roundCorner(clue.path("corner")), Lenient.texts(clue.path("digits"))),
                       Style.NONE));
@@ -100,7 +109,7 @@ record ConstraintReader(
       case 405 -> lines("lines", Line.Kind.SEQUENCE, looks().line("#cccccc", 0.15));
       case 406 -> lines("lines", groupedKind(), looks().line("#ffccaa", 0.15));
       case 407 -> lines("lines", Line.Kind.LOCKOUT, looks().lockout());
-      case 408 -> found.each(constraint.path("bulbsWithArrows"), this::arrow);
+      case 408 -> draft.each(constraint.path("bulbsWithArrows"), this::arrow);
       case 409 -> lines("lines", Line.Kind.DOUBLE_ARROW, looks().withCircles(0.05));
       default -> unknown();
     }
@@ -109,22 +118,22 @@ record ConstraintReader(
   private void readTheRest(int type) {
     switch (type) {
       case 500, 501, 502, 503, 504 ->
-          found.each(
+          draft.each(
               constraint.path("clues"), clue -> outside(Outside.Kind.values()[type - 500], clue));
       case 600 -> area(Area.Kind.ROW_INDEXER, looks().indexer("#0080f955"));
       case 601 -> area(Area.Kind.COLUMN_INDEXER, looks().indexer("#f9000055"));
       case 1000 ->
-          found.leaveOut(
+          draft.leaveOut(
               "it is program code, which pangrid never runs, so the rules must state it");
       case 2000 ->
-          found.each(
+          draft.each(
               constraint.path("lines"),
-              line -> found.draw(Cosmetics.line(line, constraint.path("style"))));
-      case 2001 -> found.each(constraint.path("cages"), cage -> cage(cage, false));
+              line -> draft.draw(CosmeticReader.line(line, constraint.path("style"))));
+      case 2001 -> draft.each(constraint.path("cages"), cage -> cage(cage, false));
       case 2002 ->
-          found.each(
+          draft.each(
               constraint.path("symbols"),
-              symbol -> found.draw(Cosmetics.symbol(symbol, constraint.path("params"))));
+              symbol -> draft.draw(CosmeticReader.symbol(symbol, constraint.path("params"))));
       case 2003 -> rowsAndColumns();
       case 4000 -> fog.readLights(constraint);
       case 4001 -> fog.readTriggers(constraint);
@@ -133,39 +142,39 @@ record ConstraintReader(
   }
 
   private void unknown() {
-    found.leaveOut("its type is unknown");
+    draft.leaveOut("its type is unknown");
   }
 
   private void diagonal(Cell from, Cell to) {
-    found.add(new Diagonal(from, to), looks().line("#34bbe6", 0.02));
+    draft.add(new Diagonal(from, to), looks().line("#34bbe6", 0.02));
   }
 
   private void markers(Marker.Kind kind, Style style) {
-    ids.cells(constraint.path("cells")).forEach(cell -> found.add(new Marker(kind, cell), style));
+    ids.cells(constraint.path("cells")).forEach(cell -> draft.add(new Marker(kind, cell), style));
   }
 
   private void area(Area.Kind kind, Style style) {
     if (!constraint.path("cells").isEmpty()) {
-      found.add(new Area(kind, ids.cells(constraint.path("cells"))), style);
+      draft.add(new Area(kind, ids.cells(constraint.path("cells"))), style);
     }
   }
 
   private void pairs(Pair.Kind kind, int usual, Set<String> usualNegative, Global negativeRule) {
-    found.each(
+    draft.each(
         constraint.path("clues"),
         clue -> {
           List<Cell> cells = ids.besideEdge(clue.path("edge"));
           int value = Lenient.integer(clue.path("value"), usual);
-          found.add(
+          draft.add(
               new Pair(kind, cells.get(0), cells.get(1), value == usual ? null : value),
               Style.NONE);
         });
     List<String> negative = Lenient.texts(constraint.path("negative"));
     if (negative.containsAll(usualNegative)) {
-      found.add(negativeRule, Style.NONE);
+      draft.add(negativeRule, Style.NONE);
     }
     if (!negative.isEmpty() && !Set.copyOf(negative).equals(usualNegative)) {
-      found.leaveOut(
+      draft.leaveOut(
           "its clues are kept, but pangrid has no kind for the rule that all of "
               + String.join(", ", negative)
               + " are given");
@@ -176,23 +185,23 @@ record ConstraintReader(
    * @param kind null for a line that is only drawn
    */
   private void lines(String key, Line.@Nullable Kind kind, Style style) {
-    found.each(
+    draft.each(
         constraint.path(key),
         line -> {
           if (kind == null) {
-            found.draw(new Line(Line.Kind.PALINDROME, ids.cells(line), null), style);
+            draft.draw(new Line(Line.Kind.PALINDROME, ids.cells(line), null), style);
           } else {
-            found.add(new Line(kind, ids.cells(line), null), style);
+            draft.add(new Line(kind, ids.cells(line), null), style);
           }
         });
   }
 
   private void whispers() {
     int least = Lenient.integer(constraint.path("minDifference"), 5);
-    found.each(
+    draft.each(
         constraint.path("lines"),
         line ->
-            found.add(
+            draft.add(
                 new Line(
                     Line.Kind.WHISPER,
                     ids.cells(line),
@@ -233,7 +242,7 @@ record ConstraintReader(
       fog.light(cells);
       fog.light(PlayerFields.cells(value, ids.grid()));
     } else {
-      found.add(
+      draft.add(
           killer
               ? new Cage(cells, value.equals("0") ? null : sum, sum == null ? value : "", true)
               : new Cage(cells, null, value, false),
@@ -248,7 +257,7 @@ record ConstraintReader(
       throw new IllegalArgumentException("the clone in " + cells.get(0) + " has no second cell");
     }
     for (int i = 1; i < cells.size(); i++) {
-      found.add(new Clone(List.of(cells.get(0)), List.of(cells.get(i))), looks().fill("#00000033"));
+      draft.add(new Clone(List.of(cells.get(0)), List.of(cells.get(i))), looks().fill("#00000033"));
     }
   }
 
@@ -258,7 +267,7 @@ record ConstraintReader(
             .map(ids::cells)
             .filter(line -> line.size() > 1)
             .toList();
-    found.add(new Arrow(ids.cells(arrow.path("bulbCells")), lines), looks().arrow());
+    draft.add(new Arrow(ids.cells(arrow.path("bulbCells")), lines), looks().arrow());
   }
 
   private void outside(Outside.Kind kind, JsonNode clue) {
@@ -279,7 +288,7 @@ record ConstraintReader(
             .findFirst()
             .orElseThrow(
                 () -> new IllegalArgumentException("its clue at " + cell + " looks at no cell"));
-    found.add(
+    draft.add(
         new Outside(
             kind,
             cell,
@@ -291,9 +300,9 @@ record ConstraintReader(
 
   private void rowsAndColumns() {
     if (constraint.path("areas").isEmpty()) {
-      found.add(Groups.wholeBoard(ids.grid()), Style.NONE);
+      draft.add(Groups.wholeBoard(ids.grid()), Style.NONE);
     }
-    found.each(
+    draft.each(
         constraint.path("areas"),
         area -> {
           Cell from =
@@ -306,7 +315,71 @@ record ConstraintReader(
           if (!ids.grid().reachesAll(List.of(from, to))) {
             throw new IllegalArgumentException("its block is not on the board");
           }
-          found.add(new Latin(from, to), Style.NONE);
+          draft.add(new Latin(from, to), Style.NONE);
         });
+  }
+
+  static void read(JsonNode constraint, boolean zeroIsEmpty, Draft draft) {
+    int type = Lenient.integer(constraint.path("type"), -1);
+    if (Lenient.isTruthy(constraint.path("disabled")) || type == 0) {
+      return;
+    }
+    draft.begin(constraint);
+    if (zeroIsEmpty && type != 501 && type / 100 == 5) {
+      dropZeroClues(constraint);
+    }
+    Grid grid = draft.grid;
+    int digitCount =
+        grid.digits().isEmpty() ? Math.max(grid.rows(), grid.cols()) : grid.digits().size();
+    try {
+      if (type == 1) {
+        draft.grid = withRegions(grid, constraint, draft);
+      } else {
+        new ConstraintReader(constraint, draft.ids, digitCount, draft, draft.fog).read();
+      }
+    } catch (IllegalArgumentException e) {
+      draft.leaveOut(String.valueOf(e.getMessage()));
+    }
+    Limit.ELEMENTS.check((long) draft.annotations.size() + draft.marks.size());
+  }
+
+  private static void dropZeroClues(JsonNode constraint) {
+    if (constraint.path("clues") instanceof ArrayNode clues) {
+      clues.removeIf(clue -> !Lenient.isTruthy(clue.path("value")));
+    }
+  }
+
+  /** A board has one set of regions. Those of a second are outlined, and are extra regions. */
+  private static Grid withRegions(Grid grid, JsonNode constraint, Draft draft) {
+    if (!constraint.path("regions").isArray()) {
+      throw new IllegalArgumentException("it does not say which cells its regions have");
+    }
+    Map<Integer, List<Cell>> numbered = new TreeMap<>();
+    List<Cell> cells = grid.cells();
+    for (int id = 0; id < cells.size(); id++) {
+      numbered
+          .computeIfAbsent(
+              Math.max(-1, Lenient.integer(constraint.path("regions").path(id), -1)),
+              unused -> new ArrayList<>())
+          .add(cells.get(id));
+    }
+    numbered.remove(-1);
+    Grid divided = grid.withRegions(List.copyOf(numbered.values()));
+    boolean binding = !numbered.isEmpty() && !Lenient.isTruthy(constraint.path("solverIgnored"));
+    if (grid.regions().isEmpty()) {
+      if (binding) {
+        draft.add(Global.DISTINCT_REGIONS, Style.NONE);
+      }
+      return divided;
+    }
+    BoardLines.regions(divided).forEach(lines -> draft.draw(new Mark(lines, Layer.GRID)));
+    divided
+        .regions()
+        .forEach(
+            region ->
+                draft.add(
+                    new Area(Area.Kind.EXTRA_REGION, region),
+                    Style.NONE.with(Style.FILL, Color.CLEAR)));
+    return grid;
   }
 }

@@ -20,7 +20,7 @@ final class FogReader {
   private static final Set<Integer> USUAL_PATTERNS = Set.of(0, 1, 2);
   private static final int LAST_PATTERN = 5;
 
-  private final Ids ids;
+  private final PlaceIds ids;
   private final Notes notes;
   private final List<Cell> lit = new ArrayList<>();
   private final List<Fog.Trigger> triggers = new ArrayList<>();
@@ -28,7 +28,7 @@ final class FogReader {
   private boolean hasOwnTriggers;
   private boolean usual;
 
-  FogReader(Ids ids, Notes notes) {
+  FogReader(PlaceIds ids, Notes notes) {
     this.ids = ids;
     this.notes = notes;
   }

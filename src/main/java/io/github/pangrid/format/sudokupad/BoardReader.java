@@ -54,7 +54,7 @@ final class BoardReader {
         .filter(CageReader::isRegion)
         .forEach(cage -> lists.add(cage.path("cells")));
     Set<Cell> covered = new HashSet<>();
-    lists.forEach(list -> covered.addAll(new Sheet(whole).cells(list)));
+    lists.forEach(list -> covered.addAll(new Coordinates(whole).cells(list)));
     if (covered.removeIf(cell -> !whole.contains(cell))) {
       notes.cannotHold("regions", "A region's cells outside the grid are left out.");
     }
@@ -67,10 +67,10 @@ final class BoardReader {
                             .map(cell -> cell.plus(-board.margin().top(), -board.margin().left()))
                             .toList()))
             .orElseGet(() -> inside(whole, covered));
-    Sheet sheet = new Sheet(grid);
+    Coordinates coords = new Coordinates(grid);
     List<List<Cell>> regions =
         lists.stream()
-            .map(list -> sheet.cells(list).stream().filter(grid::reaches).toList())
+            .map(list -> coords.cells(list).stream().filter(grid::reaches).toList())
             .toList();
     // The app draws no frame of its own, but regions that fill the board make one.
     boolean framed = covered.size() == grid.cells().size();
@@ -95,7 +95,7 @@ final class BoardReader {
             .withMargin(new Margin(sides[0], sides[1], sides[2], sides[3]));
     return Optional.of(
         board.withHoles(
-            new Sheet(board)
+            new Coordinates(board)
                 .cells(shape.path("holes")).stream()
                     .filter(board::contains)
                     .collect(Collectors.toSet())));
@@ -126,7 +126,7 @@ final class BoardReader {
           .add(margin.right())
           .add(margin.bottom())
           .add(margin.left());
-      Json.putFilled(shape, "holes", new Sheet(grid).pairs(List.copyOf(grid.holes())));
+      Json.putFilled(shape, "holes", new Coordinates(grid).pairs(List.copyOf(grid.holes())));
     }
   }
 
@@ -163,12 +163,12 @@ final class BoardReader {
   }
 
   /** Every value is a given, whatever the cell's {@code given} says. */
-  static Puzzle.Builder withCells(JsonNode root, Sheet sheet, @Nullable Fog fog) {
+  static Puzzle.Builder withCells(JsonNode root, Coordinates coords, @Nullable Fog fog) {
     Map<Cell, String> givens = new HashMap<>();
     Map<Cell, List<String>> center = new HashMap<>();
     Map<Cell, List<String>> corner = new HashMap<>();
-    Cell first = sheet.grid().firstWithMargin();
-    for (Cell cell : sheet.allCells()) {
+    Cell first = coords.grid().firstWithMargin();
+    for (Cell cell : coords.allCells()) {
       JsonNode content =
           root.path("cells").path(cell.row() - first.row()).path(cell.col() - first.col());
       if (!content.isEmpty()) {
@@ -178,7 +178,7 @@ final class BoardReader {
       }
     }
     givens.values().removeIf(String::isBlank);
-    return Puzzle.builder(sheet.grid())
+    return Puzzle.builder(coords.grid())
         .givens(givens)
         .pencilMarks(PlayerFields.shown(new PencilMarks(center, corner), givens, fog))
         .fog(fog);

@@ -9,7 +9,6 @@ import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Cage;
-import io.github.pangrid.model.Clue.Diagonal;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Style;
 import java.util.ArrayList;
@@ -29,33 +28,33 @@ final class CageReader {
 
   private static final Pattern PLACED_LABEL = Pattern.compile("r\\d++c\\d++\\s*+[:=](.+)");
 
-  private final Sheet sheet;
+  private final Coordinates coords;
   private final PartReader parts;
   private final Notes notes;
   private final List<Annotation> annotations = new ArrayList<>();
   private final List<List<Cell>> hiddenGroups = new ArrayList<>();
+  private final HiddenGroups spelledOut;
   private @Nullable List<Cell> lit;
 
-  CageReader(JsonNode root, Sheet sheet, PartReader parts, Notes notes) {
-    this.sheet = sheet;
+  CageReader(JsonNode root, Coordinates coords, PartReader parts, Notes notes) {
+    this.coords = coords;
     this.parts = parts;
     this.notes = notes;
-    adoptDrawnFogLabels(root, sheet);
+    adoptDrawnFogLabels(root, coords);
     if (root.path("foglight").isArray()) {
-      light(sheet.cells(root.path("foglight")));
+      light(coords.cells(root.path("foglight")));
     }
-    for (JsonNode cage : Lenient.items(root.path("cages"))) {
-      read(cage);
-    }
+    Lenient.items(root.path("cages")).forEach(this::read);
+    spelledOut = new HiddenGroups(coords.grid(), hiddenGroups);
   }
 
-  private static void adoptDrawnFogLabels(JsonNode root, Sheet sheet) {
+  private static void adoptDrawnFogLabels(JsonNode root, Coordinates coords) {
     FogLabels.adoptDrawn(
         Lenient.items(root.path("cages")).stream().filter(cage -> !cage.has("value")).toList(),
-        cage -> sheet.cells(cage.path("cells")),
+        cage -> coords.cells(cage.path("cells")),
         List.of(root.path("overlays")),
         "text",
-        part -> Optional.of(part.path("center")).filter(Sheet::isPair).map(sheet::cellAt));
+        part -> Optional.of(part.path("center")).filter(Coordinates::isPair).map(coords::cellAt));
   }
 
   /** The {@code key: text} labels of the cages without cells. */
@@ -63,7 +62,7 @@ final class CageReader {
     Map<String, JsonNode> metadata = new TreeMap<>();
     for (JsonNode cage : Lenient.items(cages)) {
       String label = Lenient.text(cage.path("value"));
-      if (!Sheet.isPair(cage.path("cells").path(0)) && !FogLabels.isLabel(label)) {
+      if (!Coordinates.isPair(cage.path("cells").path(0)) && !FogLabels.isLabel(label)) {
         PlayerFields.addLabel(label, metadata);
       }
     }
@@ -83,32 +82,24 @@ final class CageReader {
     return lit;
   }
 
-  /** The rules that hidden cages spell out, then the other cages. */
-  List<Annotation> annotations() {
-    HiddenGroups groups = new HiddenGroups(sheet.grid(), hiddenGroups);
-    List<Annotation> all = new ArrayList<>();
-    groups
-        .rules()
-        .forEach(
-            rule ->
-                all.add(
-                    rule instanceof Diagonal
-                        ? new Annotation(rule).undrawn()
-                        : new Annotation(rule)));
-    for (Annotation annotation : annotations) {
-      if (annotation.drawn() || !groups.explains(annotation.clue().cells())) {
-        all.add(annotation);
-      }
-    }
-    return all;
+  /** The rules that hidden cages spell out. */
+  List<Annotation> rules() {
+    return spelledOut.rules();
+  }
+
+  /** The cages that are no part of such a rule. */
+  List<Annotation> cages() {
+    return annotations.stream()
+        .filter(cage -> cage.drawn() || !spelledOut.explains(cage.clue().cells()))
+        .toList();
   }
 
   private void light(List<Cell> cells) {
     lit = lit == null ? new ArrayList<>() : lit;
-    if (!sheet.grid().reachesAll(cells)) {
+    if (!coords.grid().reachesAll(cells)) {
       notes.warn("fog", "A fog light outside the grid lights nothing, and is skipped.");
     }
-    cells.stream().filter(sheet.grid()::reaches).forEach(lit::add);
+    cells.stream().filter(coords.grid()::reaches).forEach(lit::add);
   }
 
   /** Where a cage has no value, the app shows the text of a {@code cageValue} such as r1c1=5. */
@@ -120,17 +111,17 @@ final class CageReader {
 
   private void read(JsonNode cage) {
     String label = label(cage);
-    List<Cell> listed = sheet.cells(cage.path("cells"));
+    List<Cell> listed = coords.cells(cage.path("cells"));
     if (FogLabels.isLabel(label)) {
       light(
-          Stream.concat(listed.stream(), PlayerFields.cells(label, sheet.grid()).stream())
+          Stream.concat(listed.stream(), PlayerFields.cells(label, coords.grid()).stream())
               .toList());
       return;
     }
     if (isRegion(cage)) {
       return;
     }
-    List<Cell> cells = listed.stream().filter(sheet.grid()::reaches).toList();
+    List<Cell> cells = listed.stream().filter(coords.grid()::reaches).toList();
     if (cells.size() < listed.size()) {
       notes.cannotHold("cage", "A cage's cells outside the grid are left out.");
     } else if (cells.isEmpty() && label.indexOf(':') < 1 && Lenient.isTruthy(cage.path("value"))) {
@@ -144,7 +135,7 @@ final class CageReader {
         cage.hasNonNull("style") ? Lenient.text(cage.path("style")) : ruleOnly ? "" : "killer";
     boolean outlined = !style.isEmpty() && !style.equals("hidden");
     boolean drawn = !Lenient.isTruthy(cage.path("hidden")) && (outlined || !label.isEmpty());
-    Optional<Area.Kind> area = CageStyles.areaOf(style).filter(kind -> label.isEmpty());
+    Optional<Area.Kind> area = Words.areaOf(style).filter(kind -> label.isEmpty());
     Annotation annotation =
         new Annotation(
             area.isPresent() ? new Area(area.get(), cells) : cage(cage, cells, label, drawn));
@@ -180,7 +171,7 @@ final class CageReader {
       return colors
           .with(Style.DASH, 0.0)
           .with(Style.INSET, 0.0)
-          .with(Style.WIDTH, Sheet.inCells(3));
+          .with(Style.WIDTH, Coordinates.inCells(3));
     }
     return outlined ? colors : colors.with(Style.COLOR, Color.CLEAR);
   }

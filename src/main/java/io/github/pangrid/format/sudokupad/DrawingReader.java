@@ -23,19 +23,19 @@ final class DrawingReader {
       Pattern.compile("display *+: *+none|visibility *+: *+hidden");
 
   private final JsonNode root;
-  private final Sheet sheet;
+  private final Coordinates coords;
   private final PartReader parts;
   private final boolean hasFog;
   private final List<Mark> marks = new ArrayList<>();
   private final List<Diagonal> diagonals = new ArrayList<>();
   private Box extent;
 
-  DrawingReader(JsonNode root, Sheet sheet, PartReader parts, boolean hasFog) {
+  DrawingReader(JsonNode root, Coordinates coords, PartReader parts, boolean hasFog) {
     this.root = root;
-    this.sheet = sheet;
+    this.coords = coords;
     this.parts = parts;
     this.hasFog = hasFog;
-    extent = sheet.bounds();
+    extent = coords.bounds();
   }
 
   List<Mark> read(boolean arrowsAboveLines) {
@@ -45,8 +45,8 @@ final class DrawingReader {
     for (JsonNode arrow : Lenient.items(root.path("arrows"))) {
       parts.arrow(arrow).forEach(figure -> add(figure, arrow, Stratum.ARROWS));
     }
-    Set<Cell> arrowEnds = Features.sumArrowEnds(root.path("arrows"), sheet);
-    Predicate<JsonNode> isBulb = part -> Features.isBulb(part, arrowEnds, sheet);
+    Set<Cell> arrowEnds = SpecialDrawings.sumArrowEnds(root.path("arrows"), coords);
+    Predicate<JsonNode> isBulb = part -> SpecialDrawings.isBulb(part, arrowEnds, coords);
     List<JsonNode> underlays = placed("underlays");
     List<JsonNode> overlays = placed("overlays");
     Stream.concat(underlays.stream(), overlays.stream())
@@ -82,13 +82,13 @@ final class DrawingReader {
 
   private List<JsonNode> placed(String key) {
     return Lenient.items(root.path(key)).stream()
-        .filter(part -> Sheet.isPair(part.path("center")) && !isHidden(part))
+        .filter(part -> Coordinates.isPair(part.path("center")) && !isHidden(part))
         .toList();
   }
 
   private void readLines() {
     for (JsonNode line : Lenient.items(root.path("lines"))) {
-      Optional<Diagonal> diagonal = Features.diagonal(line, sheet);
+      Optional<Diagonal> diagonal = SpecialDrawings.diagonal(line, coords);
       if (diagonal.isPresent()) {
         diagonals.add(diagonal.get());
       } else if (!isHidden(line)) {
@@ -104,7 +104,7 @@ final class DrawingReader {
     }
     add(box, part, usual);
     if (!Lenient.text(part.path("text")).isEmpty() && part.has("width") && part.has("height")) {
-      add(parts.text(part, usual == Stratum.UNDERLAY || !Features.isDot(part)), part, usual);
+      add(parts.text(part, usual == Stratum.UNDERLAY || !SpecialDrawings.isDot(part)), part, usual);
     }
   }
 

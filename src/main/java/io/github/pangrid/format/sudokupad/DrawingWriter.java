@@ -24,12 +24,12 @@ import tools.jackson.databind.node.ObjectNode;
 /** Writes marks as lines, arrows, underlays and overlays, undoing what the app does to each. */
 final class DrawingWriter {
   private final ObjectNode root;
-  private final Sheet sheet;
+  private final Coordinates coords;
   private final boolean hasFog;
 
-  DrawingWriter(ObjectNode root, Sheet sheet, boolean hasFog) {
+  DrawingWriter(ObjectNode root, Coordinates coords, boolean hasFog) {
     this.root = root;
-    this.sheet = sheet;
+    this.coords = coords;
     this.hasFog = hasFog;
   }
 
@@ -62,10 +62,10 @@ final class DrawingWriter {
 
   private void arrow(Path path, ObjectNode arrow) {
     Head head = requireNonNull(path.head());
-    arrow.set("wayPoints", Json.array(path.outline().points(), sheet::pair));
+    arrow.set("wayPoints", Json.array(path.outline().points(), coords::pair));
     arrow
         .put("color", strokeColor(path.paint().stroke()))
-        .put("thickness", Sheet.inPixels(path.paint().width()))
+        .put("thickness", Coordinates.inPixels(path.paint().width()))
         .put("headLength", head.length());
     if (head.angle() != 90) {
       arrow.put("headAngle", head.angle());
@@ -77,18 +77,18 @@ final class DrawingWriter {
 
   private void lines(Mark mark, Stratum stratum) {
     if (mark.figure() instanceof Shape shape) {
-      AsLine.putShape(shape, sheet, line(shape.paint(), mark, stratum));
+      ShapesAsLines.putShape(shape, coords, line(shape.paint(), mark, stratum));
       return;
     }
     Path path = (Path) mark.figure();
     boolean onePath = path.head() != null && !path.head().filled() && path.paint().dash().isEmpty();
-    for (Path piece : onePath ? List.of(AsLine.of(path)) : Outlines.withoutHead(path)) {
+    for (Path piece : onePath ? List.of(ShapesAsLines.of(path)) : Outlines.withoutHead(path)) {
       ObjectNode line = line(piece.paint(), mark, stratum);
       Outline outline = piece.outline();
       if (outline.isPolyline() && !outline.isClosed() && outline.steps().size() > 1) {
-        line.set("wayPoints", Json.array(outline.points(), sheet::pair));
+        line.set("wayPoints", Json.array(outline.points(), coords::pair));
       } else {
-        line.put("d", PathData.format(outline.map(sheet::toSheet), Sheet.PIXELS_PER_CELL));
+        line.put("d", PathData.format(outline.map(coords::toApp), Coordinates.PIXELS_PER_CELL));
       }
     }
   }
@@ -96,7 +96,7 @@ final class DrawingWriter {
   private ObjectNode line(Paint paint, Mark mark, Stratum stratum) {
     ObjectNode line = part("lines", mark, stratum, Stratum.ARROWS);
     if (paint.hasStroke()) {
-      double pixels = Sheet.inPixels(paint.width());
+      double pixels = Coordinates.inPixels(paint.width());
       // The app doubles a thickness of exactly 1.
       line.put("color", strokeColor(paint.stroke())).put("thickness", pixels == 1 ? 0.999 : pixels);
     }
@@ -111,9 +111,9 @@ final class DrawingWriter {
       part.put(
           "stroke-dasharray",
           paint.dash().stream()
-              .map(dash -> Decimals.of(Sheet.inPixels(dash)))
+              .map(dash -> Decimals.of(Coordinates.inPixels(dash)))
               .collect(Collectors.joining(" ")));
-      part.put("stroke-dashoffset", Sheet.inPixels(paint.dashOffset()));
+      part.put("stroke-dashoffset", Coordinates.inPixels(paint.dashOffset()));
     }
     Json.putFilled(part, "stroke-linecap", paint.cap() == Paint.Cap.ROUND ? "" : paint.cap().id());
     Json.putFilled(
@@ -154,12 +154,12 @@ final class DrawingWriter {
         && Math.abs(drop) < PartReader.TEXT_SLACK * 0.9
         && !text.paint().hasStroke()
         && shape.paint().dash().isEmpty()
-        && !Features.isDot(part);
+        && !SpecialDrawings.isDot(part);
   }
 
   private ObjectNode box(Shape shape, ObjectNode part) {
     Paint paint = shape.paint();
-    part.set("center", sheet.pair(shape.center()));
+    part.set("center", coords.pair(shape.center()));
     part.put("width", Decimals.round(shape.width() + paint.width(), 4))
         .put("height", Decimals.round(shape.height() + paint.width(), 4));
     if (paint.hasFill()) {
@@ -170,13 +170,13 @@ final class DrawingWriter {
       String border = strokeColor(paint.stroke());
       boolean spelledAlike = border.equals(Lenient.text(part.path("backgroundColor")));
       part.put("borderColor", spelledAlike ? respelled(paint.stroke()) : border)
-          .put("thickness", Sheet.inPixels(paint.width()));
+          .put("thickness", Coordinates.inPixels(paint.width()));
     }
     if (shape.isCircle() || shape.radius() > 0) {
       part.put("rounded", true);
     }
     if (shape.radius() > 0 && shape.rounded(shape.width()).radius() != shape.radius()) {
-      part.put("roundedRadius", Sheet.inPixels(shape.radius()));
+      part.put("roundedRadius", Coordinates.inPixels(shape.radius()));
     }
     if (shape.angle() != 0) {
       part.put("angle", shape.angle());
@@ -188,31 +188,33 @@ final class DrawingWriter {
   private ObjectNode emptyBox(Text text, ObjectNode part) {
     double height =
         Decimals.round(text.size() * (text.text().contains("\n") ? 0.96 / 0.44 : 0.09 / 0.06), 2);
-    part.set("center", sheet.pair(text.at())).put("width", 0.1).put("height", height);
+    part.set("center", coords.pair(text.at())).put("width", 0.1).put("height", height);
     return text.angle() == 0 ? part : part.put("angle", text.angle());
   }
 
   private static void text(Text text, ObjectNode part) {
     // A browser would run several spaces into one, and drop those at the ends.
     part.put("text", FogLabels.escape(Emoji.forApp(text.text())).replace(' ', '\u00a0'))
-        .put("fontSize", Decimals.round(Sheet.inPixels(text.size()) - Sheet.FONT_BONUS, 4));
+        .put(
+            "fontSize",
+            Decimals.round(Coordinates.inPixels(text.size()) - Coordinates.FONT_BONUS, 4));
     if (!text.color().equals(Color.BLACK)) {
       part.put("color", strokeColor(text.color()));
     }
     if (text.paint().hasStroke()) {
       part.put("textStroke", strokeColor(text.paint().stroke()))
-          .put("stroke-width", Sheet.inPixels(text.paint().width()));
+          .put("stroke-width", Coordinates.inPixels(text.paint().width()));
     }
     Json.putFilled(part, "text-anchor", text.align() == Text.Align.MIDDLE ? "" : text.align().id());
     if (text.maxWidth() > 0) {
-      part.put("maxWidth", Sheet.inPixels(text.maxWidth()));
+      part.put("maxWidth", Coordinates.inPixels(text.maxWidth()));
     }
   }
 
   /** The app's diagonal blue is spelled with alpha, or a line in it could become a rule. */
   static String strokeColor(Color color) {
     String hex = color.equals(Color.WHITE) ? "#FFFFFF" : color.toString();
-    return hex.equalsIgnoreCase(Features.DIAGONAL_COLOR) ? hex + "ff" : hex;
+    return hex.equalsIgnoreCase(SpecialDrawings.DIAGONAL_COLOR) ? hex + "ff" : hex;
   }
 
   /** The app draws a fill at half opacity unless it has alpha, or is black or white. */

@@ -1,6 +1,7 @@
 package io.github.pangrid.format.sudokupad;
 
 import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Diagonal;
@@ -24,7 +25,7 @@ import java.util.stream.IntStream;
 final class HiddenGroups {
   private final Grid grid;
   private final Set<List<Cell>> groups;
-  private final List<Clue> rules = new ArrayList<>();
+  private final List<Annotation> rules = new ArrayList<>();
   private final Set<List<Cell>> explained = new HashSet<>();
 
   /** Each group is in reading order. */
@@ -34,12 +35,12 @@ final class HiddenGroups {
     findLatinBlocks();
     List<List<Cell>> disjoint = Groups.disjoint(grid);
     if (disjoint.size() > 1 && disjoint.get(0).size() > 1 && this.groups.containsAll(disjoint)) {
-      explain(Clue.Global.DISJOINT_GROUPS, disjoint);
+      explain(new Annotation(Clue.Global.DISJOINT_GROUPS), disjoint);
     }
     findDiagonals();
   }
 
-  List<Clue> rules() {
+  List<Annotation> rules() {
     return rules;
   }
 
@@ -47,7 +48,7 @@ final class HiddenGroups {
     return explained.contains(group);
   }
 
-  private void explain(Clue rule, List<List<Cell>> its) {
+  private void explain(Annotation rule, List<List<Cell>> its) {
     rules.add(rule);
     explained.addAll(its);
   }
@@ -70,7 +71,7 @@ final class HiddenGroups {
               for (Cell bottom : columnEnds.getOrDefault(row.get(0), List.of())) {
                 Latin block = new Latin(row.get(0), bottom.plus(0, row.size() - 1));
                 if (groups.containsAll(block.groups())) {
-                  explain(block, block.groups());
+                  explain(new Annotation(block), block.groups());
                 }
               }
             });
@@ -80,7 +81,8 @@ final class HiddenGroups {
     for (List<Cell> group : groups) {
       if (group.size() == Math.min(grid.rows(), grid.cols())
           && (isRun(group, 1, 1) || isRun(group, 1, -1))) {
-        explain(new Diagonal(group.get(0), group.get(group.size() - 1)), List.of(group));
+        Diagonal diagonal = new Diagonal(group.get(0), group.get(group.size() - 1));
+        explain(new Annotation(diagonal).undrawn(), List.of(group));
       }
     }
   }

@@ -9,9 +9,6 @@ import tools.jackson.databind.JsonNode;
 
 /** Reports what a payload holds in the fields that are read, but that their readers pass over. */
 final class Omissions {
-  private static final List<String> DRAWINGS = List.of("lines", "arrows", "underlays", "overlays");
-  private static final List<String> OTHER_LISTS =
-      List.of("regions", "cages", "global", "foglight", "triggereffect");
 
   /** The app hands these to the browser, and they change what a part shows. */
   private static final Set<String> EFFECTS =
@@ -27,19 +24,19 @@ final class Omissions {
   private Omissions() {}
 
   static void report(JsonNode root, Notes notes) {
-    Stream.concat(DRAWINGS.stream(), OTHER_LISTS.stream())
+    Stream.concat(Words.DRAWING_LISTS.stream(), Words.OTHER_LISTS.stream())
         .filter(key -> !root.path(key).isArray() && Lenient.hasContent(root.path(key)))
         .forEach(
             key -> notes.cannotHold(key, "The field \"" + key + "\" is no list, and is left out."));
     for (String rule : Lenient.texts(root.path("global"))) {
-      if (!rule.isEmpty() && !SudokuPadReader.NOTICES.containsValue(rule)) {
+      if (!rule.isEmpty() && !Words.NOTICES.containsValue(rule)) {
         notes.cannotHold("rule", "The rule \"" + rule + "\" is unknown, and is left out.");
       }
     }
     Lenient.items(root.path("regions")).forEach(cells -> reportPlaces(cells, "regions", notes));
     Lenient.items(root.path("cages"))
         .forEach(cage -> reportPlaces(cage.path("cells"), "cages", notes));
-    for (String key : DRAWINGS) {
+    for (String key : Words.DRAWING_LISTS) {
       Lenient.items(root.path(key)).forEach(part -> reportPart(part, key, notes));
     }
   }
@@ -47,7 +44,7 @@ final class Omissions {
   private static void reportPart(JsonNode part, String key, Notes notes) {
     reportPlaces(part.path("wayPoints"), key, notes);
     String text = Lenient.text(part.path("text"));
-    if (key.endsWith("lays") && !part.isEmpty() && !Sheet.isPair(part.path("center"))) {
+    if (key.endsWith("lays") && !part.isEmpty() && !Coordinates.isPair(part.path("center"))) {
       notes.invisible(key, "A shape without a centre", text);
     } else if (key.endsWith("lays")
         && !text.isBlank()
@@ -66,7 +63,7 @@ final class Omissions {
   /** The compact notation fills every empty list with an empty object, which is no loss. */
   private static void reportPlaces(JsonNode places, String key, Notes notes) {
     for (JsonNode place : places.isArray() ? places : List.of(places)) {
-      if (!Sheet.isPair(place) && Lenient.hasContent(place)) {
+      if (!Coordinates.isPair(place) && Lenient.hasContent(place)) {
         notes.cannotHold(
             key, "A place in one of the " + key + " is no row and column, and is left out.");
       }

@@ -37,12 +37,12 @@ final class PartReader {
   private static final Pattern SPACES = Pattern.compile("[ \\t\\r]+");
   private static final double USUAL_FONT = 16;
 
-  private final Sheet sheet;
+  private final Coordinates coords;
   private final Notes notes;
   private final boolean halvesAlphaToo;
 
-  PartReader(Sheet sheet, Notes notes, boolean halvesAlphaToo) {
-    this.sheet = sheet;
+  PartReader(Coordinates coords, Notes notes, boolean halvesAlphaToo) {
+    this.coords = coords;
     this.notes = notes;
     this.halvesAlphaToo = halvesAlphaToo;
   }
@@ -54,9 +54,9 @@ final class PartReader {
         Paint.of(
             color(line.path("fill"), Color.CLEAR),
             color(Lenient.first(line, "stroke", "color"), Color.CLEAR),
-            Sheet.inCells(doubled ? 2 : Math.max(0, thickness)));
+            Coordinates.inCells(doubled ? 2 : Math.max(0, thickness)));
     Paint paint = attributed(plain, line, 1);
-    List<Point> points = sheet.points(line.path("wayPoints"));
+    List<Point> points = coords.points(line.path("wayPoints"));
     String data = Lenient.text(line.path("d"));
     if (!paint.isVisible() || (points.size() < 2 && (data.isBlank() || !points.isEmpty()))) {
       notes.invisible("lines", "A line without a colour or without two points", "");
@@ -65,13 +65,13 @@ final class PartReader {
     if (!points.isEmpty()) {
       return List.of(transformed(new Path(Outline.through(points), paint), line));
     }
-    Optional<Shape> shape = AsLine.shape(line, sheet, paint);
+    Optional<Shape> shape = ShapesAsLines.shape(line, coords, paint);
     if (shape.isPresent()) {
       return List.of(shape.get());
     }
     try {
-      Outline outline = PathData.parse(data, Sheet.PIXELS_PER_CELL).map(sheet::fromSheet);
-      return List.of(AsLine.arrow(transformed(new Path(outline, paint), line)));
+      Outline outline = PathData.parse(data, Coordinates.PIXELS_PER_CELL).map(coords::fromApp);
+      return List.of(ShapesAsLines.arrow(transformed(new Path(outline, paint), line)));
     } catch (IllegalArgumentException e) {
       notes.cannotHold("lines", "A line is left out, since " + e.getMessage() + ".");
       return List.of();
@@ -79,8 +79,8 @@ final class PartReader {
   }
 
   List<Figure> arrow(JsonNode arrow) {
-    List<Point> points = sheet.points(arrow.path("wayPoints"));
-    double thickness = Sheet.inCells(Math.max(0, Lenient.number(arrow.path("thickness"), 1)));
+    List<Point> points = coords.points(arrow.path("wayPoints"));
+    double thickness = Coordinates.inCells(Math.max(0, Lenient.number(arrow.path("thickness"), 1)));
     Color color =
         color(arrow.path("color"), Color.CLEAR).faded(Lenient.number(arrow.path("opacity"), 1));
     Paint paint = Paint.stroked(color, thickness).withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
@@ -103,7 +103,7 @@ final class PartReader {
     String border = Lenient.text(part.path("borderColor"));
     boolean bordered = !border.isEmpty() && !border.equals("none") && !border.equals(fill);
     double rim =
-        Sheet.inCells(
+        Coordinates.inCells(
             Math.abs(
                 Lenient.nonZero(
                     part.path("borderSize"),
@@ -120,19 +120,20 @@ final class PartReader {
     double radius =
         Lenient.isTruthy(part.path("rounded"))
             ? Lenient.number(
-                part.path("roundedRadius"), Math.min(width, height) * Sheet.PIXELS_PER_CELL)
+                part.path("roundedRadius"), Math.min(width, height) * Coordinates.PIXELS_PER_CELL)
             : Lenient.number(part.path("rx"), 0);
     Shape shape =
         Shape.box(
-                sheet.point(part.path("center")),
+                coords.point(part.path("center")),
                 width,
                 height,
                 attributed(plain, part, solid ? 1 : 0.5))
-            .rounded(Sheet.inCells(Math.max(0, radius)))
+            .rounded(Coordinates.inCells(Math.max(0, radius)))
             .turned(Lenient.number(part.path("angle"), 0));
     if (part.has("pathLength") && !shape.paint().dash().isEmpty()) {
       shape =
-          withDashesMeasuredBy(Sheet.inCells(Lenient.number(part.path("pathLength"), 0)), shape);
+          withDashesMeasuredBy(
+              Coordinates.inCells(Lenient.number(part.path("pathLength"), 0)), shape);
     }
     return part.has("transform") && !Lenient.isTruthy(part.path("angle"))
         ? transformed(new Path(Outlines.of(shape), shape.paint()), part)
@@ -159,10 +160,10 @@ final class PartReader {
             .collect(Collectors.joining("\n"));
     double font = Lenient.number(part.path("fontSize"), Double.NaN);
     double size =
-        Sheet.inCells(
+        Coordinates.inCells(
             Double.isNaN(font)
                 ? USUAL_FONT
-                : Math.max(0, font + (withBonus ? Sheet.FONT_BONUS : 0)));
+                : Math.max(0, font + (withBonus ? Coordinates.FONT_BONUS : 0)));
     double drop =
         textDrop(Lenient.number(part.path("height"), 0), size, words.contains("\n"))
             + size * baselineShift(part);
@@ -181,19 +182,19 @@ final class PartReader {
         Paint.of(
             color.faded(opacity),
             halo.faded(opacity),
-            Sheet.inCells(Math.abs(Lenient.number(part.path("stroke-width"), 0))));
+            Coordinates.inCells(Math.abs(Lenient.number(part.path("stroke-width"), 0))));
     Text.Align align =
         Named.find(
                 Text.Align.values(), Lenient.text(Lenient.first(part, "textAnchor", "text-anchor")))
             .orElse(Text.Align.MIDDLE);
     double angle = Lenient.number(part.path("angle"), 0);
     Point at =
-        sheet.point(part.path("center")).step(Math.abs(drop) < TEXT_SLACK ? 0 : drop, 90 + angle);
+        coords.point(part.path("center")).step(Math.abs(drop) < TEXT_SLACK ? 0 : drop, 90 + angle);
     if (part.has("transform") && angle == 0) {
       Transform transform = Transform.parse(Lenient.text(part.path("transform")));
       return new Text(
           words,
-          sheet.fromSheet(transform.apply(sheet.toSheet(at))),
+          coords.fromApp(transform.apply(coords.toApp(at))),
           size * transform.scale(),
           paint,
           align,
@@ -207,7 +208,7 @@ final class PartReader {
         paint,
         align,
         angle,
-        Sheet.inCells(Math.abs(Lenient.number(part.path("maxWidth"), 0))));
+        Coordinates.inCells(Math.abs(Lenient.number(part.path("maxWidth"), 0))));
   }
 
   /** How far below the centre of its box the app puts the middle of a text's digits. */
@@ -240,7 +241,7 @@ final class PartReader {
     List<Double> dash =
         part.has("stroke-dasharray")
             ? Transform.numbers(Lenient.text(part.path("stroke-dasharray"))).stream()
-                .map(length -> Sheet.inCells(Math.abs(length)))
+                .map(length -> Coordinates.inCells(Math.abs(length)))
                 .toList()
             : List.of();
     return new Paint(
@@ -248,7 +249,7 @@ final class PartReader {
         stroke,
         paint.width(),
         dash,
-        Sheet.inCells(Lenient.number(part.path("stroke-dashoffset"), 0)),
+        Coordinates.inCells(Lenient.number(part.path("stroke-dashoffset"), 0)),
         part.has("stroke-linecap")
             ? Named.find(Paint.Cap.values(), Lenient.text(part.path("stroke-linecap")))
                 .orElse(Paint.Cap.BUTT)
@@ -271,7 +272,7 @@ final class PartReader {
             : transform.scale();
     Paint paint = path.paint();
     return new Path(
-        path.outline().map(point -> sheet.fromSheet(transform.apply(sheet.toSheet(point)))),
+        path.outline().map(point -> coords.fromApp(transform.apply(coords.toApp(point)))),
         paint
             .withWidth(paint.width() * scale)
             .withDash(

@@ -29,24 +29,24 @@ import tools.jackson.databind.node.ObjectNode;
  */
 final class RuleWriter {
   static final Vocabulary<RuleWriter> WORDS =
-      new Vocabulary<>(Sheet.TARGET, RuleWriter::plainCage)
+      new Vocabulary<>(Words.TARGET, RuleWriter::plainCage)
           .word("latin", Latin.class, RuleWriter::latin)
           // The regions are written with the flags.
           .word("distinct-regions", Global.class, (writer, rule, annotation) -> Said.WHOLE)
-          .words(SudokuPadReader.NOTICES.keySet(), Global.class, RuleWriter::global)
+          .words(Words.NOTICES.keySet(), Global.class, RuleWriter::global)
           .word("diagonal", Diagonal.class, RuleWriter::diagonal)
           .word("cage", Cage.class, RuleWriter::killer)
-          .words(CageStyles.OF_AREAS.keySet(), Area.class, RuleWriter::area);
+          .words(Words.CAGE_STYLES.keySet(), Area.class, RuleWriter::area);
 
   private final Puzzle puzzle;
-  private final Sheet sheet;
+  private final Coordinates coords;
   private final ObjectNode root;
   private final boolean usualRowsAndColumns;
 
   RuleWriter(Puzzle puzzle, ObjectNode root) {
     this.puzzle = puzzle;
     this.root = root;
-    sheet = new Sheet(puzzle.grid());
+    coords = new Coordinates(puzzle.grid());
     usualRowsAndColumns = appChecksJustTheBoard(puzzle);
   }
 
@@ -65,7 +65,9 @@ final class RuleWriter {
     puzzle.clues(Cage.class).forEach(cage -> active.addAll(cage.cells()));
     puzzle.clues(Area.class).forEach(area -> active.addAll(area.cells()));
     Box checked =
-        active.isEmpty() ? new Sheet(grid).bounds() : Box.around(grid.centers(active)).grown(0.5);
+        active.isEmpty()
+            ? new Coordinates(grid).bounds()
+            : Box.around(grid.centers(active)).grown(0.5);
     return checked.equals(Box.of(grid));
   }
 
@@ -80,7 +82,7 @@ final class RuleWriter {
     boolean distinct = puzzle.has(Clue.Global.DISTINCT_REGIONS);
     for (List<Cell> region : puzzle.grid().regions()) {
       if (distinct) {
-        root.withArrayProperty("regions").add(sheet.pairs(region));
+        root.withArrayProperty("regions").add(coords.pairs(region));
       } else {
         cage(region, false).put("style", "box");
       }
@@ -95,7 +97,7 @@ final class RuleWriter {
   }
 
   private Said global(Global rule, Annotation annotation) {
-    root.withArrayProperty("global").add(SudokuPadReader.NOTICES.get(rule));
+    root.withArrayProperty("global").add(Words.NOTICES.get(rule));
     if (rule == Global.DISJOINT_GROUPS) {
       Groups.disjoint(puzzle.grid()).forEach(group -> hiddenGroup(group, "disjoint"));
     }
@@ -104,8 +106,7 @@ final class RuleWriter {
 
   private Said area(Area area, Annotation annotation) {
     ObjectNode json = cage(area.cells(), area.kind() == Area.Kind.EXTRA_REGION);
-    return shownIf(
-        hasUsualLook(annotation), json.put("style", CageStyles.OF_AREAS.get(area.kind())));
+    return shownIf(hasUsualLook(annotation), json.put("style", Words.CAGE_STYLES.get(area.kind())));
   }
 
   private Said killer(Cage cage, Annotation annotation) {
@@ -144,12 +145,13 @@ final class RuleWriter {
   }
 
   private Said diagonal(Diagonal diagonal, Annotation annotation) {
-    if (hasUsualLook(annotation) && Features.mainDiagonals(puzzle.grid()).contains(diagonal)) {
+    if (hasUsualLook(annotation)
+        && SpecialDrawings.mainDiagonals(puzzle.grid()).contains(diagonal)) {
       root.withArrayProperty("lines")
           .addObject()
-          .put("color", Features.DIAGONAL_COLOR)
+          .put("color", SpecialDrawings.DIAGONAL_COLOR)
           .put("thickness", 2)
-          .set("wayPoints", Json.array(Features.ends(diagonal), sheet::pair));
+          .set("wayPoints", Json.array(SpecialDrawings.ends(diagonal), coords::pair));
       return Said.WHOLE;
     }
     hiddenGroup(diagonal.cells(), "rowcol");
@@ -177,7 +179,7 @@ final class RuleWriter {
   private ObjectNode cage(List<Cell> cells, boolean unique) {
     return root.withArrayProperty("cages")
         .addObject()
-        .set("cells", sheet.pairs(cells))
+        .set("cells", coords.pairs(cells))
         .put("unique", unique);
   }
 }

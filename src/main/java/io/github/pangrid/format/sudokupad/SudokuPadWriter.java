@@ -41,9 +41,9 @@ public final class SudokuPadWriter implements PuzzleWriter {
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
     Grid grid = puzzle.grid();
-    Sheet.TARGET.requireSquare(grid);
-    Sheet sheet = new Sheet(grid);
-    ObjectNode root = Sheet.TARGET.safeExtras(puzzle, losses);
+    Words.TARGET.requireSquare(grid);
+    Coordinates coords = new Coordinates(grid);
+    ObjectNode root = Words.TARGET.safeExtras(puzzle, losses);
     JsonNode query = root.path(PlayerSettings.KEY);
     root.remove(PlayerSettings.KEY);
     ObjectNode metadata =
@@ -51,8 +51,8 @@ public final class SudokuPadWriter implements PuzzleWriter {
     writeTexts(puzzle.metadata(), metadata);
     BoardReader.stateShape(grid, metadata);
     Json.putFilled(metadata, "tags", Json.strings(Target.tags(puzzle)));
-    AnswerCheck answerCheck = writeSolution(puzzle, sheet, metadata, losses);
-    root.put("cellSize", 50).set("cells", cells(puzzle, sheet));
+    AnswerCheck answerCheck = writeSolution(puzzle, coords, metadata, losses);
+    root.put("cellSize", 50).set("cells", cells(puzzle, coords));
 
     RuleWriter rules = new RuleWriter(puzzle, root);
     rules.writeFlagsAndRegions(metadata);
@@ -60,17 +60,17 @@ public final class SudokuPadWriter implements PuzzleWriter {
     marks.addAll(
         Symbols.expand(
             Depiction.stack(RuleWriter.WORDS.write(rules, puzzle, losses), puzzle.marks())));
-    PlayerImage.choose(marks, Sheet.TARGET, losses)
+    PlayerImage.choose(marks, Words.TARGET, losses)
         .ifPresent(
             image ->
                 PlayerImage.write(
-                    image, puzzle, widenView(image, marks, sheet, root), metadata, losses));
-    new DrawingWriter(root, sheet, puzzle.fog() != null).write(marks);
+                    image, puzzle, widenView(image, marks, coords, root), metadata, losses));
+    new DrawingWriter(root, coords, puzzle.fog() != null).write(marks);
     if (puzzle.fog() != null) {
-      root.set("foglight", sheet.pairs(puzzle.fog().lit()));
+      root.set("foglight", coords.pairs(puzzle.fog().lit()));
       PlayerFields.writeTriggers(puzzle.fog(), grid, root);
     }
-    Sheet.TARGET.reportLeftovers(puzzle, PlayerFields.TEXTS, losses);
+    Words.TARGET.reportLeftovers(puzzle, PlayerFields.TEXTS, losses);
 
     if (!puzzle.progress().isEmpty()) {
       losses.dropped(
@@ -107,23 +107,23 @@ public final class SudokuPadWriter implements PuzzleWriter {
   }
 
   private static AnswerCheck writeSolution(
-      Puzzle puzzle, Sheet sheet, ObjectNode metadata, Losses losses) {
-    DigitCheck check = new DigitCheck(puzzle, Sheet.TARGET, losses);
+      Puzzle puzzle, Coordinates coords, ObjectNode metadata, Losses losses) {
+    DigitCheck check = new DigitCheck(puzzle, Words.TARGET, losses);
     if (!check.isWritten()) {
       return check.result();
     }
     check.reportMixedCase();
     metadata.put(
         "solution",
-        sheet.allCells().stream().map(check::playerEntry).collect(Collectors.joining()));
+        coords.allCells().stream().map(check::playerEntry).collect(Collectors.joining()));
     return check.result();
   }
 
-  private static ArrayNode cells(Puzzle puzzle, Sheet sheet) {
+  private static ArrayNode cells(Puzzle puzzle, Coordinates coords) {
     ArrayNode rows = Json.array();
     ArrayNode row = rows;
-    for (Cell cell : sheet.allCells()) {
-      row = cell.col() == sheet.grid().firstWithMargin().col() ? rows.addArray() : row;
+    for (Cell cell : coords.allCells()) {
+      row = cell.col() == coords.grid().firstWithMargin().col() ? rows.addArray() : row;
       ObjectNode content = row.addObject();
       String given = puzzle.givens().get(cell);
       if (given != null) {
@@ -163,7 +163,7 @@ public final class SudokuPadWriter implements PuzzleWriter {
   }
 
   /** The app stretches an image over its view, which a clear box widens. Returns that view. */
-  private static Box widenView(Mark image, List<Mark> marks, Sheet sheet, ObjectNode root) {
+  private static Box widenView(Mark image, List<Mark> marks, Coordinates coords, ObjectNode root) {
     Box content = Box.of(image.figure()).grown(-0.125);
     if (content.width() > 0 && content.height() > 0) {
       root.withArrayProperty("underlays")
@@ -172,11 +172,11 @@ public final class SudokuPadWriter implements PuzzleWriter {
           .put("backgroundColor", "#FFFFFF00")
           .put("width", content.width())
           .put("height", content.height())
-          .set("center", sheet.pair(content.center()));
+          .set("center", coords.pair(content.center()));
     }
     return PlayerImage.view(
         marks.stream()
             .map(mark -> Box.of(mark.figure()))
-            .reduce(sheet.bounds().with(content), Box::with));
+            .reduce(coords.bounds().with(content), Box::with));
   }
 }

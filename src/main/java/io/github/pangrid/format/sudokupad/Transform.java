@@ -48,7 +48,8 @@ record Transform(double a, double b, double c, double d, double e, double f) {
   }
 
   private static Transform shift(double x, double y) {
-    return new Transform(1, 0, 0, 1, x / Sheet.PIXELS_PER_CELL, y / Sheet.PIXELS_PER_CELL);
+    return new Transform(
+        1, 0, 0, 1, x / Coordinates.PIXELS_PER_CELL, y / Coordinates.PIXELS_PER_CELL);
   }
 
   private Transform after(Transform first) {

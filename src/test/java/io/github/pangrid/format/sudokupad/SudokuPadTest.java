@@ -45,7 +45,7 @@ class SudokuPadTest {
   void compactNotation() {
     assertThat(
             Json.write(
-                Zipped.parse(
+                CompactJson.parse(
                     "{ce:[[{v:1},],[,]],re:[],o:[{ct:[1,0.5],r:t,c2:#F,c1:123456,te:'it\\'s"
                         + " a,{},b','stroke-width':2}]}")))
         .isEqualTo(

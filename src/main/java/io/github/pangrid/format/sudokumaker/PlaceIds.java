@@ -7,7 +7,7 @@ import java.util.List;
 import tools.jackson.databind.JsonNode;
 
 /** Sudoku Maker numbers cells, corners, edges and outer cells, each in its own way. */
-record Ids(Grid grid) {
+record PlaceIds(Grid grid) {
   private static int of(JsonNode id) {
     int number = Lenient.integer(id, -1);
     if (number < 0) {

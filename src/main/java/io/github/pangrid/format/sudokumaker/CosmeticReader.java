@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Reads cosmetic lines and symbols as marks. */
-final class Cosmetics {
+final class CosmeticReader {
   private static final Map<String, Layer> LAYERS =
       Map.of(
           "background",
@@ -38,11 +38,11 @@ final class Cosmetics {
   /** The app's export to SudokuPad gives text 60 pixels to a cell of 64. */
   private static final double FONT_PER_SIZE = 60 / 64.0;
 
-  private Cosmetics() {}
+  private CosmeticReader() {}
 
   static Mark line(JsonNode points, JsonNode style) {
     List<Point> course =
-        new ArrayList<>(Lenient.items(points).stream().map(Cosmetics::point).toList());
+        new ArrayList<>(Lenient.items(points).stream().map(CosmeticReader::point).toList());
     if (course.size() == 1) {
       course.add(course.get(0));
     }
@@ -55,7 +55,7 @@ final class Cosmetics {
                         || (ends.get(0).y() % 1 == 0 && ends.get(0).y() == ends.get(1).y()));
     Paint pen =
         Paint.stroked(
-            Looks.color(style.path("color"), "#ff6666"),
+            StyleReader.color(style.path("color"), "#ff6666"),
             Math.abs(Lenient.number(style.path("thickness"), 0.15)));
     return new Mark(
         new Path(Outline.through(Outlines.cornersOnly(course)), pen),
@@ -85,8 +85,8 @@ final class Cosmetics {
         key -> Math.abs(Lenient.number(parameters.path(key), key.equals("strokeWidth") ? 0 : 0.5));
     Paint paint =
         Paint.of(
-            Looks.color(parameters.path("fill"), "#000"),
-            Looks.color(parameters.path("stroke"), "#000"),
+            StyleReader.color(parameters.path("fill"), "#000"),
+            StyleReader.color(parameters.path("stroke"), "#000"),
             size.apply("strokeWidth"));
     double angle = Lenient.number(parameters.path("angle"), 0);
     String type = Lenient.text(parameters.path("type"));

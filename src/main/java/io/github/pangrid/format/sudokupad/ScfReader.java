@@ -17,13 +17,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads an {@code scf} link: the givens of a 9×9 sudoku, then a few flags. */
-final class Classic {
+final class ScfReader {
   private static final String LETTERS =
       "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
   private static final Pattern FLAG = Pattern.compile("[xw]|[ta]((?:[^*]|\\*\\*)*+)\\*?");
   private static final int SIZE = 9;
 
-  private Classic() {}
+  private ScfReader() {}
 
   static Puzzle read(String text, Notes notes) {
     Map<Cell, String> givens = new HashMap<>();
@@ -50,8 +50,8 @@ final class Classic {
     Metadata metadata = Metadata.NONE;
     for (Matcher flag = FLAG.matcher(text).region(position, text.length()); flag.find(); ) {
       switch (flag.group().charAt(0)) {
-        case 'x' -> clues.addAll(Features.mainDiagonals(grid));
-        case 'w' -> clues.addAll(Features.windoku());
+        case 'x' -> clues.addAll(SpecialDrawings.mainDiagonals(grid));
+        case 'w' -> clues.addAll(SpecialDrawings.windoku());
         case 't' ->
             metadata = metadata.with(Metadata.Field.TITLE, flag.group(1).replace("**", "*"));
         default ->

@@ -16,14 +16,14 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** Builds what f-puzzles cannot draw, a free line or a polygon, from rectangles. */
-final class Strips {
+final class RectangleStrips {
   /** The height of a strip where a polygon's side is slanted. */
   private static final double STEP = 0.07;
 
   private static final int MOST_PIECES = 400;
   private static final int FEW_SIDES = 12;
 
-  private Strips() {}
+  private RectangleStrips() {}
 
   /** One rectangle for each straight piece, or each dash, of a stroke. */
   static List<Shape> ofStroke(List<Point> run, Paint paint) {

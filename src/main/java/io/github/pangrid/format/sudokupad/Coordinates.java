@@ -2,7 +2,6 @@ package io.github.pangrid.format.sudokupad;
 
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
-import io.github.pangrid.format.Target;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Cell;
@@ -17,8 +16,8 @@ import tools.jackson.databind.node.ArrayNode;
  * The app's coordinates for a board: row first, from 0 at the corner of the margin, with widths and
  * path data in pixels.
  */
-record Sheet(Grid grid) {
-  static final Target TARGET = new Target("sudokupad", "SudokuPad");
+record Coordinates(Grid grid) {
+
   static final int PIXELS_PER_CELL = 64;
 
   /** The app draws text this much larger than its {@code fontSize}. */
@@ -30,14 +29,14 @@ record Sheet(Grid grid) {
   }
 
   Point point(JsonNode pair) {
-    return fromSheet(new Point(Lenient.number(pair.path(1), 0), Lenient.number(pair.path(0), 0)));
+    return fromApp(new Point(Lenient.number(pair.path(1), 0), Lenient.number(pair.path(0), 0)));
   }
 
-  Point fromSheet(Point point) {
+  Point fromApp(Point point) {
     return point.plus(-grid.margin().left(), -grid.margin().top());
   }
 
-  Point toSheet(Point point) {
+  Point toApp(Point point) {
     return point.plus(grid.margin().left(), grid.margin().top());
   }
 
@@ -65,7 +64,7 @@ record Sheet(Grid grid) {
   }
 
   ArrayNode pair(Point point) {
-    Point shifted = toSheet(point);
+    Point shifted = toApp(point);
     return Json.array().add(shifted.y()).add(shifted.x());
   }
 

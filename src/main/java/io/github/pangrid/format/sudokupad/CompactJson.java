@@ -15,7 +15,7 @@ import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Reads the app's compact notation: JSON with short bare keys, single quotes and bare colours. */
-final class Zipped {
+final class CompactJson {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
   private static final Map<String, String> LONG_KEYS =
       Map.ofEntries(
@@ -51,7 +51,7 @@ final class Zipped {
   private int position;
   private int values;
 
-  private Zipped(String text) {
+  private CompactJson(String text) {
     this.text = text;
   }
 
@@ -60,7 +60,7 @@ final class Zipped {
   }
 
   static JsonNode parse(String text) {
-    Zipped reader = new Zipped(text.strip());
+    CompactJson reader = new CompactJson(text.strip());
     JsonNode tree = reader.value(1, false);
     if (reader.position < reader.text.length()) {
       throw reader.malformed();

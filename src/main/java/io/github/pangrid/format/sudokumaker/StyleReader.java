@@ -8,7 +8,7 @@ import io.github.pangrid.model.Style;
 import tools.jackson.databind.JsonNode;
 
 /** Reads a constraint's {@code style}, with the app's defaults for what it leaves out. */
-record Looks(JsonNode style) {
+record StyleReader(JsonNode style) {
   static Color color(JsonNode css, String usual) {
     return CssColor.parse(Lenient.text(css)).or(() -> Color.parse(usual)).orElseThrow();
   }

@@ -16,17 +16,25 @@ import java.util.List;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 
-/** The annotations and marks read so far, and what is said of the constraint in hand. */
-final class Findings {
+/**
+ * The board, fog, annotations and marks read so far, and what is said of the constraint in hand.
+ */
+final class Draft {
   final List<Annotation> annotations = new ArrayList<>();
   final List<Mark> marks = new ArrayList<>();
+  final PlaceIds ids;
+  final FogReader fog;
+  Grid grid;
   private final Depiction depiction;
   private final Notes notes;
   private String name = "";
   private boolean drawingOnly;
 
-  Findings(Grid grid, Notes notes) {
+  Draft(Grid grid, Notes notes) {
     depiction = new Depiction(Puzzle.builder(grid).build());
+    ids = new PlaceIds(grid);
+    fog = new FogReader(ids, notes);
+    this.grid = grid;
     this.notes = notes;
   }
 

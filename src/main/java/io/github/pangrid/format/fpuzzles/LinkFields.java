@@ -18,11 +18,11 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
 
 /** The top level of a payload. What no part of the reader takes out of it is kept as extras. */
-final class Fields {
+final class LinkFields {
   private final Map<String, JsonNode> rest = new TreeMap<>();
-  private final Notes notes;
+  final Notes notes;
 
-  Fields(JsonNode root, Notes notes) {
+  LinkFields(JsonNode root, Notes notes) {
     this.notes = notes;
     root.properties().forEach(field -> rest.put(field.getKey(), field.getValue()));
   }
@@ -43,6 +43,10 @@ final class Fields {
     return new ArrayList<>(Lenient.items(list));
   }
 
+  List<String> takeTexts(String key) {
+    return takeList(key).stream().map(Lenient::text).toList();
+  }
+
   /** Without the keys that say nothing, which scripts write freely. */
   Map<String, JsonNode> rest() {
     rest.values().removeIf(value -> value.isNull() || (value.isContainer() && value.isEmpty()));
@@ -58,7 +62,7 @@ final class Fields {
   }
 
   static List<Cell> cells(JsonNode names) {
-    return items(names).stream().map(Fields::cell).toList();
+    return items(names).stream().map(LinkFields::cell).toList();
   }
 
   /** The items of a list that may be absent, but not something else. */

@@ -15,13 +15,13 @@ import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 
 /** Drawings that the app recognises by their exact sizes and colours, and treats specially. */
-final class Features {
+final class SpecialDrawings {
   static final String DIAGONAL_COLOR = "#34BBE6";
 
   private static final Set<String> ARROW_COLORS = Set.of("#000000", "#cfcfcf", "#a1a1a1");
   private static final Set<Double> DOT_SIZES = Set.of(0.25, 0.3, 0.35);
 
-  private Features() {}
+  private SpecialDrawings() {}
 
   private static String color(JsonNode part, String key) {
     return Lenient.text(part.path(key)).toLowerCase(Locale.ROOT);
@@ -32,15 +32,15 @@ final class Features {
   }
 
   /** A thin blue line from corner to corner, which the app checks for repeats. */
-  static Optional<Diagonal> diagonal(JsonNode line, Sheet sheet) {
+  static Optional<Diagonal> diagonal(JsonNode line, Coordinates coords) {
     double thickness = number(line, "thickness");
     if (line.path("wayPoints").size() != 2
         || (thickness != 1 && thickness != 2)
         || !color(line, "color").equalsIgnoreCase(DIAGONAL_COLOR)) {
       return Optional.empty();
     }
-    Set<Point> ends = Set.copyOf(sheet.points(line.path("wayPoints")));
-    return mainDiagonals(sheet.grid()).stream()
+    Set<Point> ends = Set.copyOf(coords.points(line.path("wayPoints")));
+    return mainDiagonals(coords.grid()).stream()
         .filter(diagonal -> Set.copyOf(ends(diagonal)).equals(ends))
         .findFirst();
   }
@@ -67,7 +67,7 @@ final class Features {
   }
 
   /** Four grey 3×3 squares in windoku's places, which the app checks for repeats. */
-  static boolean hasWindoku(JsonNode underlays, Sheet sheet) {
+  static boolean hasWindoku(JsonNode underlays, Coordinates coords) {
     List<Point> centers =
         Lenient.items(underlays).stream()
             .filter(
@@ -75,7 +75,7 @@ final class Features {
                     number(part, "width") == 3
                         && number(part, "height") == 3
                         && color(part, "backgroundColor").equals("#cfcfcf"))
-            .map(part -> sheet.point(part.path("center")))
+            .map(part -> coords.point(part.path("center")))
             .sorted()
             .toList();
     return centers.size() == 4
@@ -99,10 +99,10 @@ final class Features {
   }
 
   /** The cells in which the arrows end that the app draws together with their bulbs. */
-  static Set<Cell> sumArrowEnds(JsonNode arrows, Sheet sheet) {
+  static Set<Cell> sumArrowEnds(JsonNode arrows, Coordinates coords) {
     Set<Cell> ends = new HashSet<>();
     for (JsonNode arrow : Lenient.items(arrows)) {
-      List<Point> points = sheet.points(arrow.path("wayPoints"));
+      List<Point> points = coords.points(arrow.path("wayPoints"));
       if (points.size() > 1
           && ARROW_COLORS.contains(color(arrow, "color"))
           && number(arrow, "headLength") == 0.3
@@ -115,7 +115,7 @@ final class Features {
   }
 
   /** Such a bulb moves down among the arrows, and its text is not drawn. */
-  static boolean isBulb(JsonNode shape, Set<Cell> arrowEnds, Sheet sheet) {
+  static boolean isBulb(JsonNode shape, Set<Cell> arrowEnds, Coordinates coords) {
     double width = number(shape, "width");
     double height = number(shape, "height");
     double border = number(shape, "borderSize");
@@ -128,7 +128,7 @@ final class Features {
         || !ARROW_COLORS.contains(color(shape, "borderColor"))) {
       return false;
     }
-    Point center = sheet.point(shape.path("center"));
+    Point center = coords.point(shape.path("center"));
     Point first = center.plus(-Math.floor(width) / 2, -Math.floor(height) / 2);
     Cell from = Cell.containing(first);
     return from.center().equals(first)

@@ -21,23 +21,23 @@ import tools.jackson.databind.node.ObjectNode;
  * Shapes and arrows as a line's path data, and back. Within a layer the app paints arrows, then
  * lines, then shapes, so one that belongs between two lines must be a line too. So must an ellipse.
  */
-final class AsLine {
+final class ShapesAsLines {
   private static final String NUMBER = "(-?[\\d.]{1,12})";
   private static final Pattern SHAPE =
       Pattern.compile("M# #m# #h#a# # 0 0 1 \\S+ \\S+v#a[^Z]{1,200}Z".replace("#", NUMBER));
   private static final Pattern TURN =
       Pattern.compile("rotate\\(# \\S+ \\S+\\)".replace("#", NUMBER));
 
-  private AsLine() {}
+  private ShapesAsLines() {}
 
   /** From its centre to the start of its top side, and once round. */
-  static void putShape(Shape shape, Sheet sheet, ObjectNode line) {
+  static void putShape(Shape shape, Coordinates coords, ObjectNode line) {
     boolean ellipse = shape.form() == Shape.Form.ELLIPSE;
     double radiusX = ellipse ? shape.width() / 2 : shape.radius();
     double radiusY = ellipse ? shape.height() / 2 : shape.radius();
     double across = shape.width() - 2 * radiusX;
     double down = shape.height() - 2 * radiusY;
-    Point center = sheet.toSheet(shape.center());
+    Point center = coords.toApp(shape.center());
     String arc = "a" + pixels(radiusX, radiusY) + " 0 0 1 ";
     line.put(
         "d",
@@ -70,14 +70,14 @@ final class AsLine {
   }
 
   private static String pixels(double cells) {
-    return Decimals.of(cells * Sheet.PIXELS_PER_CELL);
+    return Decimals.of(cells * Coordinates.PIXELS_PER_CELL);
   }
 
   private static String pixels(double x, double y) {
     return pixels(x) + " " + pixels(y);
   }
 
-  static Optional<Shape> shape(JsonNode line, Sheet sheet, Paint paint) {
+  static Optional<Shape> shape(JsonNode line, Coordinates coords, Paint paint) {
     Matcher data = SHAPE.matcher(Lenient.text(line.path("d")));
     Matcher turn = TURN.matcher(Lenient.text(line.path("transform")));
     boolean turned = turn.matches();
@@ -86,13 +86,13 @@ final class AsLine {
     }
     double[] n =
         IntStream.rangeClosed(1, 8)
-            .mapToDouble(i -> Lenient.number(data.group(i), 0) / Sheet.PIXELS_PER_CELL)
+            .mapToDouble(i -> Lenient.number(data.group(i), 0) / Coordinates.PIXELS_PER_CELL)
             .toArray();
     Shape.Form form = n[4] == 0 && n[7] == 0 ? Shape.Form.ELLIPSE : Shape.Form.RECTANGLE;
     return Optional.of(
         new Shape(
             form,
-            sheet.fromSheet(new Point(n[0], n[1])),
+            coords.fromApp(new Point(n[0], n[1])),
             Math.abs(n[4] + 2 * n[5]),
             Math.abs(n[7] + 2 * n[6]),
             Math.abs(n[5]),

@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The keys of the clues that f-puzzles and its scripts know. Both directions use these rows. */
-final class Keys {
+final class Words {
   static final Target TARGET = new Target("fpuzzles", "f-puzzles");
 
   /**
@@ -77,7 +77,9 @@ final class Keys {
           new Row<>(Clue.Global.ANTI_KING, "antiking", ""),
           new Row<>(Clue.Global.NON_CONSECUTIVE, "nonconsecutive", ""));
 
-  /** The entries of {@code negative}. */
+  static final String NEGATIVE = "negative";
+
+  /** The entries of {@link #NEGATIVE}. */
   static final List<Row<Clue.Global>> NEGATIVES =
       List.of(
           new Row<>(Clue.Global.NEGATIVE_RATIO, "ratio", ""),
@@ -97,7 +99,7 @@ final class Keys {
           "#FFFFFF", "#A8A8A8", "#000000", "#FFA0A0", "#FFE060", "#FFFFB0", "#B0FFB0", "#D0D0FF",
           "#FF80FF", "#60D060", "#8080F0", "#FFD0D0");
 
-  private Keys() {}
+  private Words() {}
 
   static <K> Optional<Row<K>> row(List<Row<K>> table, @Nullable K kind) {
     return table.stream().filter(row -> row.kind().equals(kind)).findFirst();

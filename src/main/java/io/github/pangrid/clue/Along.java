@@ -82,16 +82,11 @@ record Along(Line line, Surroundings around) {
 
   /** The test is given how far a digit lies inside the range of the ends: 0 on its edge. */
   Stream<Table> depths(IntPredicate allows) {
-    return inner().stream()
-        .map(
-            cell ->
-                new Table(
-                    List.of(cell, at(0), at(last())),
-                    row ->
-                        allows.test(
-                            Math.min(
-                                row[0] - Math.min(row[1], row[2]),
-                                Math.max(row[1], row[2]) - row[0]))));
+    Predicate<int[]> fits =
+        row ->
+            allows.test(
+                Math.min(row[0] - Math.min(row[1], row[2]), Math.max(row[1], row[2]) - row[0]));
+    return inner().stream().map(cell -> new Table(List.of(cell, at(0), at(last())), fits));
   }
 
   Stream<Table> mirrored(BiPredicate<Integer, Integer> allows) {

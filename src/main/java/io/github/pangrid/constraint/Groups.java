@@ -33,15 +33,14 @@ public final class Groups {
             regions
                 .mapToInt(List::size)
                 .filter(size -> size < grid.rows() * grid.cols() || !grid.isSquare()),
-            puzzle.clues(Latin.class).stream()
-                .mapToInt(
-                    block ->
-                        1
-                            + Math.max(
-                                block.to().row() - block.from().row(),
-                                block.to().col() - block.from().col())))
+            puzzle.clues(Latin.class).stream().mapToInt(Groups::longerSide))
         .max()
         .orElse(Math.max(grid.rows(), grid.cols()));
+  }
+
+  private static int longerSide(Latin block) {
+    return 1
+        + Math.max(block.to().row() - block.from().row(), block.to().col() - block.from().col());
   }
 
   /** The rows and columns of the whole board. */

@@ -108,14 +108,11 @@ public final class Boundary {
   private static List<List<Cell>> flooded(Grid grid, List<Cell> cells, Set<Segment> dividers) {
     Map<Segment, List<Cell>> cellsBeside = new HashMap<>();
     if (!grid.isSquare()) {
-      cells.forEach(
-          cell ->
-              sidesOf(grid, cell)
-                  .forEach(
-                      side ->
-                          cellsBeside
-                              .computeIfAbsent(side, unused -> new ArrayList<>(2))
-                              .add(cell)));
+      for (Cell cell : cells) {
+        for (Segment side : sidesOf(grid, cell)) {
+          cellsBeside.computeIfAbsent(side, unused -> new ArrayList<>(2)).add(cell);
+        }
+      }
       cellsBeside.keySet().removeAll(dividers);
     }
     Set<Cell> dry = new HashSet<>(cells);

@@ -96,17 +96,14 @@ public final class Diff {
   private static Map<Cell, String> givensUnlessDrawn(
       Puzzle own, Puzzle other, DrawingDiff drawing) {
     Map<Cell, String> givens = new HashMap<>(own.givens());
-    givens
-        .entrySet()
-        .removeIf(
-            given ->
-                !other.givens().containsKey(given.getKey())
-                    && drawing.shows(
-                        Text.of(
-                            given.getValue(),
-                            own.grid().center(given.getKey()),
-                            0.7,
-                            Color.BLACK)));
+    own.givens()
+        .forEach(
+            (cell, digit) -> {
+              if (!other.givens().containsKey(cell)
+                  && drawing.shows(Text.of(digit, own.grid().center(cell), 0.7, Color.BLACK))) {
+                givens.remove(cell);
+              }
+            });
     return givens;
   }
 
@@ -146,15 +143,7 @@ public final class Diff {
     Map<String, List<Segment>> strokes =
         new TreeMap<>(
             Map.of("line", solution.lines(), "edge", solution.edges(), "wall", solution.walls()));
-    strokes.forEach(
-        (type, segments) ->
-            segments.forEach(
-                segment ->
-                    facts.add(
-                        new Fact(
-                            type,
-                            List.of(),
-                            "from " + place(segment.from()) + " to " + place(segment.to())))));
+    strokes.forEach((type, segments) -> segments.forEach(each -> facts.add(fact(type, each))));
     for (Mark mark : solution.symbols()) {
       if (mark.figure() instanceof Symbol symbol) {
         facts.add(
@@ -169,6 +158,10 @@ public final class Diff {
           new Fact("alternatives", List.of(), Integer.toString(solution.alternatives().size())));
     }
     return facts;
+  }
+
+  private static Fact fact(String type, Segment line) {
+    return new Fact(type, List.of(), "from " + place(line.from()) + " to " + place(line.to()));
   }
 
   private static String place(Point point) {
@@ -230,16 +223,12 @@ public final class Diff {
   /** All that is said of the same cells makes one difference. */
   private void missing(Part part, Set<Fact> own, Set<Fact> other, Side side) {
     Map<Fact, List<String>> details = new LinkedHashMap<>();
-    own.stream()
-        .filter(fact -> !other.contains(fact))
-        .forEach(
-            fact ->
-                details
-                    .computeIfAbsent(
-                        new Fact(
-                            fact.type(), fact.cells(), fact.cells().isEmpty() ? fact.detail() : ""),
-                        unused -> new ArrayList<>())
-                    .add(fact.detail()));
+    for (Fact fact : own) {
+      if (!other.contains(fact)) {
+        Fact subject = fact.cells().isEmpty() ? fact : new Fact(fact.type(), fact.cells(), "");
+        details.computeIfAbsent(subject, unused -> new ArrayList<>()).add(fact.detail());
+      }
+    }
     details.forEach(
         (subject, said) -> {
           said.add(side.only());

@@ -86,8 +86,7 @@ public record Review(
               .sorted()
               .toList();
       parts.add(
-          new Finding(
-              Finding.Kind.UNCHECKED,
+          Finding.unchecked(
               "drawing",
               cells,
               "The meaning of "
@@ -95,11 +94,7 @@ public record Review(
                   + (loose.size() == 1 ? " mark" : " marks")
                   + " is not known."));
     }
-    puzzle
-        .unread()
-        .forEach(
-            message ->
-                parts.add(new Finding(Finding.Kind.UNCHECKED, "unread", List.of(), message)));
+    puzzle.unread().forEach(message -> parts.add(Finding.unchecked("unread", List.of(), message)));
     return parts;
   }
 

@@ -39,6 +39,11 @@ import java.util.stream.Stream;
  * Turns sightings into annotations without changing the picture. An annotation takes the place of
  * its marks if it draws them again, and in the same order where they overlap others. Otherwise the
  * marks stay, tied to it.
+ *
+ * <p>One clue's fate affects another's. An absorbed clue is painted with the annotations, so a mark
+ * that stays may end up on the wrong side of it, and then that clue's marks must stay too. So every
+ * clue that can be redrawn starts as absorbed, and clues are given back until no overlap is out of
+ * order. None is absorbed again, which is why the loop ends.
  */
 final class Absorption {
   /** A clue with more parts than this is not compared with its pieces each by each. */
@@ -89,28 +94,28 @@ final class Absorption {
       return;
     }
     List<int[]> overlaps = overlaps();
-    users.forEach((mark, sharing) -> keepIf(!sharing.stream().allMatch(absorbed::get), mark));
+    // A mark that several clues share goes with all of them, or stays.
+    users.keySet().stream()
+        .filter(mark -> !usersOf(mark).stream().allMatch(absorbed::get))
+        .forEach(this::keep);
     overlaps.forEach(pair -> keepOrder(pair[0], pair[1]));
     followUp(overlaps);
   }
 
-  /** A mark that stays may keep those that it overlaps, and so on. */
+  /** For each clue that was given back, looks once more at what shares or overlaps its marks. */
   private void followUp(List<int[]> overlaps) {
     Map<Integer, List<int[]>> byMark = new HashMap<>();
     for (int[] pair : overlaps) {
-      IntStream.of(pair)
-          .forEach(
-              mark ->
-                  byMark
-                      .computeIfAbsent(copies.first(mark), unused -> new ArrayList<>(2))
-                      .add(pair));
+      for (int mark : pair) {
+        byMark.computeIfAbsent(copies.first(mark), unused -> new ArrayList<>(2)).add(pair);
+      }
     }
     BitSet followed = new BitSet();
     while (!newlyKept.isEmpty()) {
       for (Piece piece : sightings.get(newlyKept.remove()).pieces()) {
         if (!followed.get(piece.index())) {
           followed.set(piece.index());
-          keepIf(true, piece.index());
+          keep(piece.index());
           byMark
               .getOrDefault(piece.index(), List.of())
               .forEach(pair -> keepOrder(pair[0], pair[1]));
@@ -177,9 +182,9 @@ final class Absorption {
       }
     }
     // Where the order of a layer's marks is not known, they all stay.
-    users
-        .keySet()
-        .forEach(mark -> keepIf(!layers.contains(puzzle.marks().get(mark).layer()), mark));
+    users.keySet().stream()
+        .filter(mark -> !layers.contains(puzzle.marks().get(mark).layer()))
+        .forEach(this::keep);
     return pairs;
   }
 
@@ -214,6 +219,7 @@ final class Absorption {
             == 1;
   }
 
+  /** Gives back the clue whose absorbing would paint these two marks the other way round. */
   private void keepOrder(int lower, int upper) {
     boolean annotationsLast = puzzle.marks().get(lower).layer().paintsAnnotationsLast();
     int stays = annotationsLast ? -1 : Integer.MAX_VALUE;
@@ -224,7 +230,9 @@ final class Absorption {
         lowerRank == upperRank
             ? lowerRank != stays && height(lower) > height(upper)
             : lowerRank > upperRank;
-    keepIf(swapped, annotationsLast ? lower : upper);
+    if (swapped) {
+      keep(annotationsLast ? lower : upper);
+    }
   }
 
   /** The last annotation to draw the mark, or {@code stays} if it is not absorbed. */
@@ -244,8 +252,8 @@ final class Absorption {
     return figure instanceof Path ? 0 : figure instanceof Shape ? 1 : 2;
   }
 
-  private void keepIf(boolean needed, int mark) {
-    for (int sighting : needed ? usersOf(mark) : List.<Integer>of()) {
+  private void keep(int mark) {
+    for (int sighting : usersOf(mark)) {
       if (absorbed.get(sighting)) {
         absorbed.clear(sighting);
         newlyKept.add(sighting);
@@ -291,11 +299,10 @@ final class Absorption {
     List<Mark> marks = new ArrayList<>();
     for (int i = 0; i < puzzle.marks().size(); i++) {
       List<Integer> sharing = usersOf(i);
-      if (sharing.isEmpty() || !absorbed.get(sharing.get(0))) {
-        marks.add(
-            sharing.isEmpty()
-                ? puzzle.marks().get(i)
-                : puzzle.marks().get(i).drawing(ids.get(sharing.get(0))));
+      if (sharing.isEmpty()) {
+        marks.add(puzzle.marks().get(i));
+      } else if (!absorbed.get(sharing.get(0))) {
+        marks.add(puzzle.marks().get(i).drawing(ids.get(sharing.get(0))));
       }
     }
     return puzzle.toBuilder().annotations(annotations).marks(marks).build();

@@ -96,7 +96,7 @@ final class BulbSightings {
   }
 
   private static Color usualColor(Line.Kind kind) {
-    return Catalogue.traits(kind.id()).look().find(Style.COLOR).orElseThrow();
+    return Catalogue.of(kind).traits().usualColor();
   }
 
   /**

@@ -39,12 +39,10 @@ final class CycleCells {
     this.puzzle = puzzle;
     this.isCyclePuzzle = isCyclePuzzle;
     for (Mark mark : puzzle.marks()) {
-      arrowIn(mark)
-          .ifPresent(
-              cell ->
-                  arrows
-                      .computeIfAbsent(cell, unused -> new HashSet<>())
-                      .add(((Text) mark.figure()).text()));
+      Optional<Cell> cell = arrowIn(mark);
+      if (cell.isPresent() && mark.figure() instanceof Text arrow) {
+        arrows.computeIfAbsent(cell.get(), unused -> new HashSet<>()).add(arrow.text());
+      }
     }
     legend =
         new CycleLegend(

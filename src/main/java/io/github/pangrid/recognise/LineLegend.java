@@ -8,7 +8,6 @@ import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Color;
-import io.github.pangrid.model.Style;
 import io.github.pangrid.sight.Denial;
 import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.RulesText;
@@ -145,6 +144,6 @@ final class LineLegend {
   private Hue usualHue(Line.Kind kind, @Nullable Integer value) {
     return value != null && value == usualWhisper - 1
         ? Hue.ORANGE
-        : Hue.of(Catalogue.traits(kind.id()).look().find(Style.COLOR).orElseThrow());
+        : Hue.of(Catalogue.of(kind).traits().usualColor());
   }
 }

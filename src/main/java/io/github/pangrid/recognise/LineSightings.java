@@ -1,6 +1,8 @@
 package io.github.pangrid.recognise;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.geometry.Outlines;
@@ -36,12 +38,9 @@ final class LineSightings {
   private LineSightings() {}
 
   static List<Sighting> colored(List<Course> courses, RulesText rules, int digitCount) {
-    Map<Color, List<Course>> byColor = new LinkedHashMap<>();
-    courses.forEach(
-        course ->
-            byColor
-                .computeIfAbsent(course.paint().stroke(), unused -> new ArrayList<>())
-                .add(course));
+    Map<Color, List<Course>> byColor =
+        courses.stream()
+            .collect(groupingBy(course -> course.paint().stroke(), LinkedHashMap::new, toList()));
     if (courses.isEmpty() || rules.isEmpty() || byColor.size() > MOST_COLORS) {
       return List.of();
     }
@@ -54,24 +53,20 @@ final class LineSightings {
           Line.Kind kind = meaning.kind();
           if (kind != null) {
             // pangrid and the scripts that it follows draw each line in one piece.
-            boolean inOnePiece =
-                lines.stream()
-                    .allMatch(
-                        line ->
-                            Style.NONE
-                                .with(Style.COLOR, color)
-                                .with(Style.WIDTH, line.paint().width())
-                                .minus(Catalogue.traits(kind.id()).look())
-                                .isEmpty());
-            (Catalogue.of(kind).mayBeCut() || inOnePiece ? lines : whole(lines))
-                .forEach(
-                    line ->
-                        sightings.add(
-                            new Sighting(
-                                new Line(kind, line.cells(), meaning.value()), line.pieces())));
+            boolean inOnePiece = lines.stream().allMatch(line -> looksUsual(line, kind));
+            for (Course line : Catalogue.of(kind).mayBeCut() || inOnePiece ? lines : whole(lines)) {
+              sightings.add(
+                  new Sighting(new Line(kind, line.cells(), meaning.value()), line.pieces()));
+            }
           }
         });
     return sightings;
+  }
+
+  private static boolean looksUsual(Course line, Line.Kind kind) {
+    Style seen =
+        Style.NONE.with(Style.COLOR, line.paint().stroke()).with(Style.WIDTH, line.paint().width());
+    return seen.minus(Catalogue.of(kind).traits().look()).isEmpty();
   }
 
   /**

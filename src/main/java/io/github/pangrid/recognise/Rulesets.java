@@ -90,8 +90,7 @@ public final class Rulesets {
           && cage.text().isEmpty()
           && asCycle(cage) instanceof Cage) {
         bent.add(
-            new Finding(
-                Finding.Kind.BROKEN,
+            Finding.broken(
                 "cycle",
                 cage.cells(),
                 "The cycle cage " + cage.cells() + " lies in neither one row nor one column."));

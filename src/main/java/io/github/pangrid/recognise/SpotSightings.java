@@ -25,30 +25,11 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the clues that are a shape or a text on a cell, an edge or a vertex. */
 final class SpotSightings {
   private static final Map<String, Integer> SUMS = Map.of("V", 5, "X", 10, "XV", 15);
-
-  /** Where each sign points, which is at the smaller digit. */
-  private static final Map<String, Heading> SIGNS =
-      Map.of(
-          "<",
-          Heading.LEFT,
-          "＜",
-          Heading.LEFT,
-          ">",
-          Heading.RIGHT,
-          "＞",
-          Heading.RIGHT,
-          "^",
-          Heading.UP,
-          "∧",
-          Heading.UP,
-          "∨",
-          Heading.DOWN,
-          "v",
-          Heading.DOWN);
 
   private static final Pattern SEPARATOR = Pattern.compile("[\\s,]+");
 
@@ -119,7 +100,7 @@ final class SpotSightings {
     List<Piece> backing =
         sketch.freeShapesAt(
             spot, shape -> Sketch.isWhite(shape.paint().fill()) && shape.width() < 0.6);
-    Heading sign = SIGNS.get(words);
+    Heading sign = pointing(words);
     Integer sum =
         sign == null || !rules.states("inequality")
             ? SUMS.get(words.toUpperCase(Locale.ROOT))
@@ -131,6 +112,17 @@ final class SpotSightings {
                 ? Optional.empty()
                 : ChevronSightings.inequality(cells, Heading.nearest(sign.degrees() + angle));
     return pair.map(clue -> Sighting.of(clue, backing, texts));
+  }
+
+  /** A sign points at the smaller digit. */
+  private static @Nullable Heading pointing(String sign) {
+    return switch (sign) {
+      case "<", "＜" -> Heading.LEFT;
+      case ">", "＞" -> Heading.RIGHT;
+      case "^", "∧" -> Heading.UP;
+      case "v", "∨" -> Heading.DOWN;
+      default -> null;
+    };
   }
 
   private Optional<Sighting> dot(Point spot, List<Cell> cells) {

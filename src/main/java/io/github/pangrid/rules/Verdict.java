@@ -55,18 +55,13 @@ public record Verdict(List<Finding> findings, List<String> checked, TileSearch t
   /** What is wrong with the entries themselves, whatever the clues. */
   private static List<Finding> entries(Puzzle puzzle, Map<Cell, String> digits) {
     List<Finding> findings = new ArrayList<>();
-    puzzle
-        .givens()
-        .forEach(
-            (cell, given) -> {
-              if (!given.equalsIgnoreCase(digits.get(cell))) {
-                findings.add(
-                    Finding.broken(
-                        "given",
-                        List.of(cell),
-                        "The given " + given + " has become " + digits.get(cell) + "."));
-              }
-            });
+    for (Map.Entry<Cell, String> given : puzzle.givens().entrySet()) {
+      String digit = digits.get(given.getKey());
+      if (!given.getValue().equalsIgnoreCase(digit)) {
+        String message = "The given " + given.getValue() + " has become " + digit + ".";
+        findings.add(Finding.broken("given", List.of(given.getKey()), message));
+      }
+    }
     List<Cell> toFill =
         puzzle.clues(Latin.class).stream()
             .flatMap(block -> block.cells().stream())

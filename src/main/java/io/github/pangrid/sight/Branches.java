@@ -25,12 +25,11 @@ public final class Branches {
     List<Course> newest = rooted;
     for (int depth = 0; depth < DEEPEST && !newest.isEmpty() && !left.isEmpty(); depth++) {
       Map<Cell, List<Course>> through = new HashMap<>();
-      newest.forEach(
-          way ->
-              way.cells().stream()
-                  .skip(1)
-                  .forEach(
-                      cell -> through.computeIfAbsent(cell, unused -> new ArrayList<>()).add(way)));
+      for (Course way : newest) {
+        for (Cell cell : way.cells().subList(1, way.cells().size())) {
+          through.computeIfAbsent(cell, unused -> new ArrayList<>()).add(way);
+        }
+      }
       List<Course> grown = new ArrayList<>();
       left.removeIf(
           branch ->

@@ -1,5 +1,7 @@
 package io.github.pangrid.sight;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pangrid.report.internal.Resources;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,6 +18,7 @@ import java.util.regex.Pattern;
 public final class Topic {
   private static final Map<String, Topic> ALL = load();
   private static final String NOTHING = "(?!)";
+  private static final Pattern FRAGMENT = Pattern.compile("\\{([a-z-]+)}");
 
   private final Map<String, String> phrases = new HashMap<>();
   private final Map<String, Pattern> patterns = new ConcurrentHashMap<>();
@@ -44,9 +47,7 @@ public final class Topic {
             halves[0], halves[1].replace("…", ".{0,80}?"), (one, other) -> one + "|" + other);
       } else if (!line.isBlank() && !line.startsWith("#")) {
         topic = new Topic();
-        for (String name : line.split(" ", -1)) {
-          topics.put(name, topic);
-        }
+        topics.put(line, topic);
       }
     }
 
@@ -59,8 +60,15 @@ public final class Topic {
 
   public Matcher matcher(String key, String text) {
     return patterns
-        .computeIfAbsent(key, unused -> Pattern.compile(phrases.getOrDefault(key, NOTHING)))
+        .computeIfAbsent(key, unused -> Pattern.compile(has(key) ? spelledOut(key) : NOTHING))
         .matcher(text);
+  }
+
+  private String spelledOut(String key) {
+    String pattern = requireNonNull((has(key) ? this : of("fragments")).phrases.get(key), key);
+    return FRAGMENT
+        .matcher(pattern)
+        .replaceAll(name -> Matcher.quoteReplacement("(?:" + spelledOut(name.group(1)) + ")"));
   }
 
   public boolean finds(String key, String text) {

@@ -1,5 +1,6 @@
 package io.github.pangrid.clue.entry;
 
+import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Style;
 
 /**
@@ -9,6 +10,10 @@ import io.github.pangrid.model.Style;
  * @param look where the setter chose none, with a value for every key
  */
 public record Traits(String name, Style look, Finder finder, Evidence evidence, Reads reads) {
+  public Color usualColor() {
+    return look.find(Style.COLOR).orElseThrow();
+  }
+
   /**
    * The least on which its drawing is believed where the rules pass it over, from little to much.
    */

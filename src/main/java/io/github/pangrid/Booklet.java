@@ -3,7 +3,7 @@ package io.github.pangrid;
 import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.render.BookLayout;
-import io.github.pangrid.render.Settings;
+import io.github.pangrid.render.board.Settings;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;

@@ -15,7 +15,7 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
 import io.github.pangrid.notation.SharedStyles;
 import io.github.pangrid.render.Pictures;
-import io.github.pangrid.render.Settings;
+import io.github.pangrid.render.board.Settings;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;

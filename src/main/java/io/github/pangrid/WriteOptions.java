@@ -2,8 +2,8 @@ package io.github.pangrid;
 
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.render.Fonts;
-import io.github.pangrid.render.Settings;
+import io.github.pangrid.render.board.Settings;
+import io.github.pangrid.render.text.Fonts;
 import io.github.pangrid.report.PangridException;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -7,6 +7,7 @@ import io.github.pangrid.archive.Gallery;
 import io.github.pangrid.archive.Listing;
 import io.github.pangrid.archive.Result;
 import io.github.pangrid.batch.Item;
+import io.github.pangrid.cli.Batch.Conversion;
 import io.github.pangrid.model.Named;
 import java.io.IOException;
 import java.nio.file.Files;

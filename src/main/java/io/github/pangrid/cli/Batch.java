@@ -5,10 +5,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
+import io.github.pangrid.WriteOptions;
 import io.github.pangrid.archive.FileNames;
 import io.github.pangrid.archive.WholeFile;
 import io.github.pangrid.batch.BatchRow;
 import io.github.pangrid.batch.InOrder;
+import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
 import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.model.Puzzle;
@@ -24,6 +26,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts many puzzles on every core, and writes a row for each, in order, as they come. */
 final class Batch {
+  /** What to do with each puzzle. */
+  record Conversion(
+      Intake intake, Edits edits, List<Format> targets, WriteOptions writing, boolean strict) {
+    boolean refuses(Output output) {
+      return strict && output.changesPuzzle();
+    }
+  }
+
   /** Passes each of a batch's items on. */
   interface Items {
     void each(Item.Sink sink) throws IOException;

@@ -2,8 +2,10 @@ package io.github.pangrid.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.pangrid.Format;
+import io.github.pangrid.Output;
 import io.github.pangrid.constraint.Finding;
-import io.github.pangrid.model.Cell;
+import io.github.pangrid.inspect.LinkLimits;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.Warning;
 import java.io.IOException;
@@ -12,7 +14,6 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /**
  * The process's streams and variables, which tests replace. Results go out as bytes, and all text
@@ -26,7 +27,9 @@ record Console(
     PrintWriter err,
     Map<String, String> environment,
     boolean terminal) {
-  private static final int MOST_CELLS_NAMED = 12;
+  /** The flags that mend what a picture drops, by the loss's id. */
+  private static final Map<String, String> PICTURE_FLAGS =
+      Map.of("fog", "--reveal-fog", "glyph", "--font FILE");
 
   Console(
       InputStream in,
@@ -69,27 +72,29 @@ record Console(
     note("warning: " + warning.message());
   }
 
-  static String describe(Loss loss) {
+  /** The line that tells a setter what a link is good for. */
+  static String summary(Format format, Output link) {
+    List<String> passed = LinkLimits.passedBy(link.text().length());
+    return format
+        + ": "
+        + link.text().length()
+        + " characters, answer check: "
+        + link.answerCheck().id()
+        + (passed.isEmpty() ? "" : "; too long for " + String.join(", ", passed));
+  }
+
+  static String describe(Loss loss, Format format) {
+    boolean mendable =
+        PictureOptions.FORMATS.contains(format)
+            && loss.kind() == Loss.Kind.DROPPED
+            && PICTURE_FLAGS.containsKey(loss.what());
     return loss.kind().id()
         + ": "
         + loss.what()
         + (loss.count() > 1 ? " ×" + loss.count() : "")
-        + at(loss.cells())
+        + Finding.at(loss.cells())
         + ": "
-        + loss.message();
-  }
-
-  static String describe(Finding finding) {
-    return finding.type() + at(finding.cells()) + ": " + finding.message();
-  }
-
-  /** The first few cells in brackets, after a space; nothing if there are none. */
-  static String at(List<Cell> cells) {
-    String named =
-        cells.stream()
-            .limit(MOST_CELLS_NAMED)
-            .map(Cell::toString)
-            .collect(Collectors.joining(", "));
-    return cells.isEmpty() ? "" : " (" + named + (cells.size() > MOST_CELLS_NAMED ? ", …)" : ")");
+        + loss.message()
+        + (mendable ? " Use " + PICTURE_FLAGS.get(loss.what()) + "." : "");
   }
 }

@@ -7,6 +7,7 @@ import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.archive.WholeFile;
 import io.github.pangrid.batch.Item;
+import io.github.pangrid.cli.Batch.Conversion;
 import io.github.pangrid.codec.TextInput;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Loss;
@@ -119,7 +120,7 @@ final class ConvertCommand extends Subcommand {
     }
     requireFileFor(conversion.targets().get(0), output);
     InputFiles inputs = new InputFiles(List.of(input));
-    if (List.of(Format.SVG, Format.PNG, Format.PDF).contains(conversion.targets().get(0))) {
+    if (PictureOptions.FORMATS.contains(conversion.targets().get(0))) {
       requirePlaceForPicture(output, inputs);
     }
     return convert(input, conversion, inputs.contain(output));
@@ -182,11 +183,13 @@ final class ConvertCommand extends Subcommand {
       try {
         Output written = Pangrid.write(puzzle, format, conversion.writing());
         if (format.isLink()) {
-          console.note(LinkSummary.of(format, written));
+          console.note(Console.summary(format, written));
         }
         written
             .losses()
-            .forEach(loss -> console.note((format.isLink() ? "  " : "") + Console.describe(loss)));
+            .forEach(
+                loss ->
+                    console.note((format.isLink() ? "  " : "") + Console.describe(loss, format)));
         status = conversion.refuses(written) ? Exit.LOSSES : status;
         whole &= !inPlace || keepsAll(format, written);
         results.write(written.bytes());

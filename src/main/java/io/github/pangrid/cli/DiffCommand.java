@@ -2,6 +2,7 @@ package io.github.pangrid.cli;
 
 import io.github.pangrid.batch.Reports;
 import io.github.pangrid.codec.JsonRow;
+import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.inspect.Diff;
 import io.github.pangrid.inspect.Difference;
 import java.io.IOException;
@@ -51,7 +52,7 @@ final class DiffCommand extends Subcommand {
                 each.part().id()
                     + ": "
                     + each.what()
-                    + Console.at(each.cells())
+                    + Finding.at(each.cells())
                     + ": "
                     + each.message());
       }

@@ -104,9 +104,9 @@ final class InfoCommand extends Subcommand {
     for (Format format : Reports.TOOLS) {
       try {
         Output link = Pangrid.write(puzzle, format);
-        console().say(LinkSummary.of(format, link));
+        console().say(Console.summary(format, link));
         for (Loss loss : link.losses()) {
-          console().say("  " + Console.describe(loss));
+          console().say("  " + Console.describe(loss, format));
         }
       } catch (PangridException refusal) {
         console().say(format + ": " + refusal.getMessage());

@@ -2,6 +2,7 @@ package io.github.pangrid.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.Format;
 import io.github.pangrid.Paper;
 import io.github.pangrid.WriteOptions;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,8 @@ import picocli.CommandLine.TypeConversionException;
 
 /** How a command draws its puzzles. */
 final class PictureOptions {
+  static final Set<Format> FORMATS = Set.of(Format.SVG, Format.PNG, Format.PDF);
+
   enum Ink {
     COLOR,
     BW

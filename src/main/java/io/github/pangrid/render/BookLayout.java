@@ -4,6 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.render.board.BoardPicture;
+import io.github.pangrid.render.board.Settings;
+import io.github.pangrid.render.page.Article;
+import io.github.pangrid.render.page.PageFlow;
+import io.github.pangrid.render.page.QrCode;
+import io.github.pangrid.render.paint.PdfPainter;
+import io.github.pangrid.render.text.GlyphLosses;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.internal.Losses;
 import java.util.List;
@@ -20,7 +27,7 @@ public final class BookLayout {
   private final Settings settings;
   private final int perPage;
   private final PdfPainter pdf;
-  private final Sheets sheets;
+  private final PageFlow flow;
   private boolean atSolutions;
 
   /**
@@ -30,19 +37,19 @@ public final class BookLayout {
     this.settings = settings;
     this.perPage = perPage;
     pdf = new PdfPainter(title, "");
-    sheets = new Sheets(requireNonNull(settings.paper()), settings.fonts(), true, pdf::add);
+    flow = new PageFlow(requireNonNull(settings.paper()), settings.fonts(), true, pdf::add);
   }
 
   public void addCover(String title, Losses losses) {
-    GlyphLosses.reportText(title, settings.fonts(), losses);
-    sheets.addCover(title);
+    GlyphLosses.report(title, settings.fonts(), losses);
+    flow.addCover(title);
   }
 
   /** Its code is of the first of {@code links} that fits; with null it has none. */
   public void addPuzzle(int number, Puzzle puzzle, @Nullable Stream<String> links, Losses losses) {
     QrCode code = null;
     if (links != null) {
-      Box frame = sheets.frames(perPage).get(0);
+      Box frame = flow.frames(perPage).get(0);
       double longest = Math.min(60, Math.min(frame.width() * 0.45, frame.height() * 0.4));
       code = links.flatMap(link -> QrCode.of(link, longest).stream()).findFirst().orElse(null);
       if (code == null) {
@@ -63,8 +70,8 @@ public final class BookLayout {
     }
     if (!atSolutions) {
       atSolutions = true;
-      sheets.section("Solutions");
-      pdf.bookmarkSection("Solutions", sheets.page() + 1);
+      flow.section("Solutions");
+      pdf.bookmarkSection("Solutions", flow.page() + 1);
     }
     // What the board loses was said of the puzzle, so only what the solution loses is passed on.
     Losses own = new Losses();
@@ -73,7 +80,7 @@ public final class BookLayout {
             Article.numbered(number, puzzle),
             "",
             "",
-            Plate.of(puzzle, settings.withSolution(true), own),
+            BoardPicture.of(puzzle, settings.withSolution(true), own),
             null,
             0,
             settings.fonts()),
@@ -91,18 +98,18 @@ public final class BookLayout {
             ? Math.min(SMALLEST_CELL, article.cellSize())
             : atSolutions ? SMALLEST_CELL * 0.7 : SMALLEST_CELL;
     Article.Layout layout =
-        article.fittedTo(sheets.frames(usualPerPage).get(0), Article.SMALLEST_TEXT, smallestCell);
+        article.fittedTo(flow.frames(usualPerPage).get(0), Article.SMALLEST_TEXT, smallestCell);
     boolean alone = usualPerPage > 1 && layout.cellSize() < smallestCell;
     if (alone) {
-      sheets.finishPage();
-      layout = article.fittedTo(sheets.frames(1).get(0), Article.SMALLEST_TEXT, smallestCell);
+      flow.finishPage();
+      layout = article.fittedTo(flow.frames(1).get(0), Article.SMALLEST_TEXT, smallestCell);
     }
     article.reportScale(layout, losses);
-    pdf.bookmark(article.title(), sheets.add(article, layout, alone ? 1 : usualPerPage));
+    pdf.bookmark(article.title(), flow.add(article, layout, alone ? 1 : usualPerPage));
   }
 
   public byte[] finish() {
-    sheets.finishPage();
+    flow.finishPage();
     return pdf.finish();
   }
 }

@@ -2,6 +2,13 @@ package io.github.pangrid.render;
 
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.render.board.Settings;
+import io.github.pangrid.render.page.Article;
+import io.github.pangrid.render.page.PageFlow;
+import io.github.pangrid.render.paint.Page;
+import io.github.pangrid.render.paint.PdfPainter;
+import io.github.pangrid.render.paint.PngPainter;
+import io.github.pangrid.render.paint.SvgPainter;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
@@ -50,8 +57,8 @@ public final class Pictures {
     Article article = Article.of(puzzle, 0, null, settings, new Losses());
     Cropped cropped = cropped(article);
     double cell = cropped.layout().cellSize();
-    double left = article.plate().bounds().left() - cropped.layout().corner().x() / cell;
-    double top = article.plate().bounds().top() - cropped.layout().corner().y() / cell;
+    double left = article.board().bounds().left() - cropped.layout().corner().x() / cell;
+    double top = article.board().bounds().top() - cropped.layout().corner().y() / cell;
     return new Board(
         SvgPainter.paint(cropped.page(), puzzle.metadata().title(), false),
         new Box(
@@ -77,19 +84,19 @@ public final class Pictures {
       return List.of(cropped(article).page());
     }
     List<Page> pages = new ArrayList<>();
-    Sheets sheets = new Sheets(paper, settings.fonts(), false, pages::add);
-    Article.Layout layout = article.fittedTo(sheets.frames(1).get(0), smallestText, 0);
+    PageFlow flow = new PageFlow(paper, settings.fonts(), false, pages::add);
+    Article.Layout layout = article.fittedTo(flow.frames(1).get(0), smallestText, 0);
     article.reportScale(layout, losses);
-    sheets.add(article, layout, 1);
-    sheets.finishPage();
+    flow.add(article, layout, 1);
+    flow.finishPage();
     return pages;
   }
 
   private record Cropped(Page page, Article.Layout layout) {}
 
   private static Cropped cropped(Article article) {
-    Box board = article.plate().bounds();
-    double longest = Math.max(board.width(), board.height());
+    Box ink = article.board().bounds();
+    double longest = Math.max(ink.width(), ink.height());
     double cell =
         article.cellSize() > 0
             ? article.cellSize()
@@ -100,8 +107,8 @@ public final class Pictures {
     boolean bare = (article.title() + article.author() + article.rules()).isEmpty();
     double width =
         Math.max(
-            board.width() * cell,
-            !bare ? NARROWEST_TEXT : article.plate().legend().isEmpty() ? 0 : NARROWEST_TEXT / 2);
+            ink.width() * cell,
+            !bare ? NARROWEST_TEXT : article.board().legend().isEmpty() ? 0 : NARROWEST_TEXT / 2);
     double margin = bare ? Math.max(1, cell / 4) : Math.max(5, width / 40);
     Article.Layout layout =
         article

@@ -4,10 +4,14 @@ import { announce, byId, filledFields, latestOnly, lossNote, note, post, showSvg
 const TYPES = { svg: "image/svg+xml", png: "image/png", pdf: "application/pdf", json: "application/json" };
 const postPreview = latestOnly();
 
+// What mends a picture's loss here, by the loss's id.
+const HINTS = { fog: " Use “Lift the fog”.", glyph: " Use the command line’s --font." };
+const hinted = (loss) => lossNote(loss, loss.kind === "dropped" ? HINTS[loss.what] : "");
+
 function report(list, row) {
   const warnings = (row.warnings ?? []).filter((warning) => warning.what === "input");
   list.replaceChildren(
-    ...(row.ok ? row.losses.map(lossNote) : [note("dropped", "Failed", row.error)]),
+    ...(row.ok ? row.losses.map(hinted) : [note("dropped", "Failed", row.error)]),
     ...warnings.map((warning) => note("dropped", "Lost", warning.message)),
   );
 }

@@ -62,9 +62,7 @@ const LOSS_LABELS = {
   setting: "Left out",
 };
 
-export function lossNote(loss) {
-  const message = loss.message
-    .replace("--reveal-fog", "“Lift the fog”")
-    .replace("add one with --font", "add one with the command line’s --font");
+export function lossNote(loss, hint = "") {
+  const message = loss.message + hint;
   return note(loss.kind, LOSS_LABELS[loss.kind] + (loss.count > 1 ? ` ×${loss.count}` : ""), message);
 }

@@ -1,0 +1,38 @@
+package io.github.pangrid.render.board;
+
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.render.paint.Ink;
+import io.github.pangrid.render.text.Fonts;
+import io.github.pangrid.render.text.TextLine;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Says which colour each pattern of a monochrome board stands for. */
+public final class Legend {
+  /** The room of a key's sample, in cells. */
+  static final Box SWATCH = new Box(0, 0, 1.1, 0.5);
+
+  record Key(String name, List<Ink> sample) {}
+
+  private Legend() {}
+
+  /** The keys in rows, with the top left at the origin, for text of this size. */
+  public static List<Ink> set(List<Key> keys, Fonts fonts, double width, double size) {
+    double scale = size * 1.3 / SWATCH.height();
+    List<Ink> inks = new ArrayList<>();
+    Point pen = Point.ORIGIN;
+    for (Key key : keys) {
+      TextLine name = fonts.set(key.name(), false);
+      double indent = SWATCH.width() * scale + size / 2;
+      double length = indent + name.width() * size;
+      Point corner =
+          pen.x() > 0 && pen.x() + length > width ? new Point(0, pen.y() + size * 1.8) : pen;
+      key.sample().forEach(ink -> inks.add(ink.placed(corner, scale)));
+      inks.add(Ink.Run.from(corner.plus(indent, size), name, size, Color.BLACK));
+      pen = corner.plus(length + size * 1.2, 0);
+    }
+    return inks;
+  }
+}

@@ -1,0 +1,80 @@
+package io.github.pangrid.render.board;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pangrid.model.Color;
+import io.github.pangrid.sight.Hue;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The colours of a board as a solver would name them. Shades that look alike are one. */
+final class Palette {
+  private static final int ALIKE = 36;
+
+  /**
+   * @param tag stands for the name beside a clue that is too small for a pattern
+   */
+  record Shade(Color color, String name, String tag) {}
+
+  private final Map<Color, Shade> shades = new HashMap<>();
+
+  Palette(Stream<Color> colors, String rules) {
+    Function<Color, Hue> hues = Hue.namedBy(rules);
+    Map<Hue, List<Color>> leaders = new EnumMap<>(Hue.class);
+    Map<Color, Color> leaderOf = new HashMap<>();
+    colors
+        .filter(Palette::hasHue)
+        .distinct()
+        .forEach(
+            color -> {
+              List<Color> known =
+                  leaders.computeIfAbsent(hues.apply(color), unused -> new ArrayList<>());
+              Color leader =
+                  known.stream()
+                      .filter(other -> other.distance(color) <= ALIKE)
+                      .findFirst()
+                      .orElse(color);
+              if (!known.contains(leader)) {
+                known.add(leader);
+              }
+              leaderOf.put(color, leader);
+            });
+    leaders.forEach(this::name);
+    leaderOf.forEach((color, leader) -> shades.put(color, requireNonNull(shades.get(leader))));
+  }
+
+  private void name(Hue hue, List<Color> colors) {
+    colors.sort(Comparator.comparingInt(Backdrop::lightness).reversed());
+    // Pink is K, as purple has the P.
+    String letter = hue == Hue.PINK ? "K" : hue.name().substring(0, 1);
+    List<String> grades =
+        colors.size() == 2 ? List.of("light ", "dark ") : List.of("light ", "medium ", "dark ");
+    for (int i = 0; i < colors.size(); i++) {
+      String name =
+          colors.size() == 1
+              ? hue.id()
+              : colors.size() <= grades.size()
+                  ? grades.get(i) + hue.id()
+                  : hue.id() + " " + (i + 1);
+      shades.put(
+          colors.get(i),
+          new Shade(colors.get(i), name, colors.size() == 1 ? letter : letter + (i + 1)));
+    }
+  }
+
+  static boolean hasHue(Color color) {
+    return !color.isGrey() && color.distance(Color.WHITE) >= 12;
+  }
+
+  /** Null for black, white and grey. */
+  @Nullable Shade of(Color color) {
+    return shades.get(color);
+  }
+}

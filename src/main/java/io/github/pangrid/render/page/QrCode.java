@@ -1,0 +1,80 @@
+package io.github.pangrid.render.page;
+
+import com.google.zxing.WriterException;
+import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
+import com.google.zxing.qrcode.encoder.ByteMatrix;
+import com.google.zxing.qrcode.encoder.Encoder;
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Outline;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.render.paint.Ink;
+import io.github.pangrid.render.paint.Page;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A link as a code that a phone can scan from paper. */
+public final class QrCode {
+  /** In millimetres. Office printers blur smaller modules. */
+  private static final double SMALLEST_MODULE = 0.4;
+
+  private static final double SMALLEST_SIDE = 18;
+  private static final int QUIET_MODULES = 4;
+  private static final int SHORT_LINK = 120;
+
+  private final String link;
+  private final ByteMatrix modules;
+
+  private QrCode(String link, ByteMatrix modules) {
+    this.link = link;
+    this.modules = modules;
+  }
+
+  /** Empty if the code would need a longer side. */
+  public static Optional<QrCode> of(String link, double longestSide) {
+    try {
+      QrCode code =
+          new QrCode(
+              link,
+              Encoder.encode(
+                      link,
+                      link.length() <= SHORT_LINK ? ErrorCorrectionLevel.M : ErrorCorrectionLevel.L)
+                  .getMatrix());
+      return code.side() <= longestSide ? Optional.of(code) : Optional.empty();
+    } catch (WriterException tooLong) {
+      return Optional.empty();
+    }
+  }
+
+  private double side() {
+    return Math.max(SMALLEST_SIDE, modules.getWidth() * SMALLEST_MODULE);
+  }
+
+  /** With the white that it needs to its left and below it. */
+  double room() {
+    return side() + Math.max(3, QUIET_MODULES * side() / modules.getWidth());
+  }
+
+  Page.Link link(Point topRight) {
+    return new Page.Link(
+        new Box(topRight.x() - side(), topRight.y(), topRight.x(), topRight.y() + side()), link);
+  }
+
+  Ink ink(Point topRight) {
+    List<Outline> bars = new ArrayList<>();
+    for (int y = 0; y < modules.getHeight(); y++) {
+      int start = 0;
+      for (int x = 0; x <= modules.getWidth(); x++) {
+        boolean dark = x < modules.getWidth() && modules.get(x, y) == 1;
+        if (!dark && x > start) {
+          bars.add(Outline.around(new Box(start, y, x, y + 1).corners()));
+        }
+        start = dark ? start : x + 1;
+      }
+    }
+    return new Ink.Drawing(Outline.of(bars), Paint.filled(Color.BLACK))
+        .placed(topRight.plus(-side(), 0), side() / modules.getWidth());
+  }
+}

@@ -1,0 +1,124 @@
+package io.github.pangrid.render.paint;
+
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.report.Limit;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.Shape;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Paints a page as PNG. Letters are filled as shapes, so the system needs no fonts. */
+public final class PngPainter {
+  private static final double MM_PER_INCH = 25.4;
+  private static final int USUAL_DPI = 300;
+
+  /**
+   * Unless told otherwise, a large page gets a lower resolution rather than more pixels than this.
+   */
+  private static final int USUAL_MOST_PIXELS = 16_000_000;
+
+  private static final String METADATA = "javax_imageio_png_1.0";
+
+  private final Graphics2D canvas;
+
+  private PngPainter(Graphics2D canvas) {
+    this.canvas = canvas;
+  }
+
+  public static byte[] paint(Page page, int dpi, int pixelsWide) {
+    double usual =
+        Math.min(
+            USUAL_DPI,
+            Math.floor(
+                MM_PER_INCH * Math.sqrt(USUAL_MOST_PIXELS / (page.width() * page.height()))));
+    double scale =
+        pixelsWide > 0 ? pixelsWide / page.width() : (dpi > 0 ? dpi : usual) / MM_PER_INCH;
+    long width = Math.max(1, Math.round(page.width() * scale));
+    long height = Math.max(1, Math.round(page.height() * scale));
+    Limit.PICTURE_PIXELS.check((long) ((double) width * height));
+    BufferedImage image =
+        new BufferedImage((int) width, (int) height, BufferedImage.TYPE_3BYTE_BGR);
+    Graphics2D canvas = image.createGraphics();
+    canvas.setBackground(java.awt.Color.WHITE);
+    canvas.clearRect(0, 0, image.getWidth(), image.getHeight());
+    canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    canvas.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    canvas.setRenderingHint(
+        RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BICUBIC);
+    canvas.scale(scale, scale);
+    PngPainter painter = new PngPainter(canvas);
+    page.groups().forEach(group -> group.inks().forEach(painter::paint));
+    canvas.dispose();
+    return encoded(image, scale);
+  }
+
+  private void paint(Ink ink) {
+    if (ink instanceof Ink.Drawing drawing) {
+      Shape shape = AwtShapes.of(drawing);
+      if (drawing.paint().hasFill()) {
+        use(drawing.paint().fill());
+        canvas.fill(shape);
+      }
+      if (drawing.paint().hasStroke()) {
+        use(drawing.paint().stroke());
+        canvas.setStroke(AwtShapes.pen(drawing.paint()));
+        canvas.draw(shape);
+      }
+    } else if (ink instanceof Ink.Run run) {
+      run.line().spans().forEach(span -> AwtShapes.drawn(run, span).forEach(this::paint));
+    } else if (ink instanceof Ink.Picture picture) {
+      Box box = picture.bounds();
+      BufferedImage pixels = picture.pixels();
+      canvas.drawImage(
+          pixels,
+          new AffineTransform(
+              box.width() / pixels.getWidth(),
+              0,
+              0,
+              box.height() / pixels.getHeight(),
+              box.left(),
+              box.top()),
+          null);
+    }
+  }
+
+  private void use(Color color) {
+    canvas.setColor(new java.awt.Color(color.red(), color.green(), color.blue(), color.alpha()));
+  }
+
+  static byte[] encoded(BufferedImage image, double pixelsPerMm) {
+    ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    try (ImageOutputStream out = new MemoryCacheImageOutputStream(file)) {
+      IIOMetadataNode resolution = new IIOMetadataNode("pHYs");
+      String perMetre = Long.toString(Math.max(1, Math.round(pixelsPerMm * 1000)));
+      resolution.setAttribute("pixelsPerUnitXAxis", perMetre);
+      resolution.setAttribute("pixelsPerUnitYAxis", perMetre);
+      resolution.setAttribute("unitSpecifier", "meter");
+      IIOMetadataNode root = new IIOMetadataNode(METADATA);
+      root.appendChild(resolution);
+      IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), null);
+      metadata.mergeTree(METADATA, root);
+      writer.setOutput(out);
+      writer.write(new IIOImage(image, null, metadata));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      writer.dispose();
+    }
+    return file.toByteArray();
+  }
+}

@@ -1,0 +1,104 @@
+package io.github.pangrid.render.text;
+
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.report.internal.Losses;
+import java.lang.Character.UnicodeScript;
+import java.text.Normalizer;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Reports the letters of a page that do not look as they should. */
+public final class GlyphLosses {
+  private static final int MOST_NAMED = 20;
+
+  /** Their letters change shape or place with their neighbours. */
+  private static final Set<UnicodeScript> SHAPED =
+      EnumSet.of(
+          UnicodeScript.ARABIC,
+          UnicodeScript.SYRIAC,
+          UnicodeScript.NKO,
+          UnicodeScript.DEVANAGARI,
+          UnicodeScript.BENGALI,
+          UnicodeScript.GURMUKHI,
+          UnicodeScript.GUJARATI,
+          UnicodeScript.ORIYA,
+          UnicodeScript.TAMIL,
+          UnicodeScript.TELUGU,
+          UnicodeScript.KANNADA,
+          UnicodeScript.MALAYALAM,
+          UnicodeScript.SINHALA,
+          UnicodeScript.TIBETAN,
+          UnicodeScript.MYANMAR,
+          UnicodeScript.KHMER);
+
+  private final Losses losses;
+  private final Set<Integer> missing = new LinkedHashSet<>();
+  private final Set<Cell> cells = new HashSet<>();
+
+  public GlyphLosses(Losses losses) {
+    this.losses = losses;
+  }
+
+  /** For text that is not on the board. */
+  public static void report(String text, Fonts fonts, Losses losses) {
+    String letters =
+        Normalizer.normalize(text, Normalizer.Form.NFC)
+            .codePoints()
+            .distinct()
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining(" "));
+    GlyphLosses glyphs = new GlyphLosses(losses);
+    glyphs.check(fonts.set(letters, false), List::of);
+    glyphs.reportMissing();
+  }
+
+  public void check(TextLine line, Supplier<List<Cell>> where) {
+    for (TextLine.Span span : line.spans()) {
+      if (span.supply() == TextLine.Supply.MISSING) {
+        span.text().codePoints().forEach(missing::add);
+        cells.addAll(where.get());
+      }
+    }
+    if (line.spans().stream().anyMatch(GlyphLosses::needsShaping)) {
+      losses.approximated(
+          "script",
+          where.get(),
+          "The letters of Arabic and Indic scripts are set one by one, and are not joined.");
+    }
+  }
+
+  /** One loss names the missing letters of all the lines that were checked. */
+  public void reportMissing() {
+    if (!missing.isEmpty()) {
+      String named =
+          missing.stream()
+              .limit(MOST_NAMED)
+              .map(letter -> String.format(Locale.ROOT, "%c (U+%04X)", letter, letter))
+              .collect(Collectors.joining(", "));
+      losses.dropped(
+          "glyph",
+          cells,
+          "No font has "
+              + named
+              + (missing.size() > MOST_NAMED
+                  ? " and " + (missing.size() - MOST_NAMED) + " more"
+                  : "")
+              + ": add one that does.");
+    }
+  }
+
+  private static boolean needsShaping(TextLine.Span span) {
+    return span.supply() != TextLine.Supply.MISSING
+        && span.glyphs().stream()
+            .anyMatch(
+                glyph ->
+                    Character.isLetter(glyph.letter())
+                        && SHAPED.contains(UnicodeScript.of(glyph.letter())));
+  }
+}

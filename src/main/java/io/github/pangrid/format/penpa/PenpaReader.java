@@ -1,19 +1,14 @@
 package io.github.pangrid.format.penpa;
 
-import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleReader;
+import io.github.pangrid.format.penpa.read.ContentReader;
+import io.github.pangrid.format.penpa.wire.PenpaText;
 import io.github.pangrid.link.Payload;
-import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.model.Solution;
-import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Dialect;
 import io.github.pangrid.report.PangridException;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Reads Penpa+ links of every age, and their decoded text. */
@@ -37,51 +32,6 @@ public final class PenpaReader implements PuzzleReader {
     if (!accepts(document)) {
       throw new PangridException("the input is no Penpa+ link");
     }
-    PenpaFile file = PenpaText.read(document.payload(), notes);
-    Points points = file.board().points();
-    boolean editing = file.mode() == PenpaFile.Mode.EDIT;
-    // These two need the question whole, before anything is taken out of it.
-    AnswerKeyReader key = new AnswerKeyReader(file, notes);
-    List<ObjectLayer> answerLayers = editing ? List.of(file.answer()) : key.read();
-    Junctions junctions = new Junctions(file.question());
-    ImporterLabels labels = new ImporterLabels(file, notes);
-    Puzzle clues = takeClues(file, junctions, labels, notes);
-    List<Mark> marks =
-        new MarkReader(file.question(), points, file.version(), junctions, notes).read();
-    if (file.image().isObject()) {
-      marks.add(Backdrop.read(file.image(), file.view(), points));
-    }
-
-    SolutionReader reader = new SolutionReader(file.board(), clues.givens(), file.version(), notes);
-    List<Solution> answers =
-        answerLayers.stream()
-            .map(layer -> reader.read(layer, false))
-            .filter(answer -> !answer.isEmpty())
-            .toList();
-    Solution solution =
-        answers.isEmpty()
-            ? Solution.NONE
-            : answers.get(0).toBuilder().alternatives(answers.subList(1, answers.size())).build();
-    Solution progress = editing ? Solution.NONE : reader.read(file.answer(), true);
-    Map<String, Style> styles = new HashMap<>(clues.styles());
-    styles.put(Look.SOLUTION, reader.look());
-    return clues.toBuilder()
-        .marks(marks)
-        .styles(styles)
-        .solution(labels.solution(solution, clues.grid()))
-        .progress(progress)
-        .extras(Extras.of(file, editing || answers.isEmpty() ? file.options() : key.settings()))
-        .build();
-  }
-
-  private static Puzzle takeClues(
-      PenpaFile file, Junctions junctions, ImporterLabels labels, Notes notes) {
-    Numbers numbers = new Numbers(file.board().points(), file.version());
-    Puzzle clues =
-        new ClueReader(file.question(), file.board(), numbers, junctions)
-            .take()
-            .metadata(labels.texts(file.texts()))
-            .build();
-    return FogCages.read(labels.withoutHolders(clues), file, labels, notes);
+    return ContentReader.read(PenpaText.read(document.payload(), notes), notes);
   }
 }

@@ -5,6 +5,30 @@ import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.format.Target;
 import io.github.pangrid.format.WebAddress;
+import io.github.pangrid.format.penpa.answer.AnswerKey;
+import io.github.pangrid.format.penpa.answer.LetterCase;
+import io.github.pangrid.format.penpa.board.Board;
+import io.github.pangrid.format.penpa.board.Header;
+import io.github.pangrid.format.penpa.board.Points;
+import io.github.pangrid.format.penpa.board.SquarePoints;
+import io.github.pangrid.format.penpa.board.Version;
+import io.github.pangrid.format.penpa.layer.Element;
+import io.github.pangrid.format.penpa.layer.ObjectLayer;
+import io.github.pangrid.format.penpa.layer.SymbolKinds;
+import io.github.pangrid.format.penpa.layer.TextStyles;
+import io.github.pangrid.format.penpa.layer.Viewport;
+import io.github.pangrid.format.penpa.wire.Backdrop;
+import io.github.pangrid.format.penpa.wire.Extras;
+import io.github.pangrid.format.penpa.wire.Genres;
+import io.github.pangrid.format.penpa.wire.InputTool;
+import io.github.pangrid.format.penpa.wire.LinkText;
+import io.github.pangrid.format.penpa.wire.PenpaFile;
+import io.github.pangrid.format.penpa.write.CheckWriter;
+import io.github.pangrid.format.penpa.write.ClueWriter;
+import io.github.pangrid.format.penpa.write.Layout;
+import io.github.pangrid.format.penpa.write.MarkWriter;
+import io.github.pangrid.format.penpa.write.SolutionWriter;
+import io.github.pangrid.format.penpa.write.WrittenCheck;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Fog;
@@ -23,6 +47,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /**
@@ -71,9 +96,9 @@ public final class PenpaWriter implements PuzzleWriter {
     ObjectLayer answer =
         new SolutionWriter(puzzle, board, version, losses)
             .asDrawn(forEditing ? puzzle.solution() : puzzle.progress());
-    Check check =
+    WrittenCheck check =
         forEditing
-            ? new Check(
+            ? new WrittenCheck(
                 "",
                 extras.isEmpty()
                     ? checks.fittingOptions(List.of(answer))
@@ -82,8 +107,8 @@ public final class PenpaWriter implements PuzzleWriter {
                 reportForEditing(puzzle, losses))
             : checks.write(stated, !isFromPenpa(puzzle) || stated.contains(Extras.EITHER_CASE));
 
-    View view = Layout.view(board, List.of(question, answer), everything, extras);
-    Map<String, JsonNode> settings = new HashMap<>(Map.of(Extras.TOOL, Tools.fitting(puzzle)));
+    Viewport view = Layout.view(board, List.of(question, answer), everything, extras);
+    Map<String, JsonNode> settings = new HashMap<>(Map.of(Extras.TOOL, InputTool.fitting(puzzle)));
     extras.properties().forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
     PenpaFile.Mode mode =
         forEditing
@@ -111,7 +136,7 @@ public final class PenpaWriter implements PuzzleWriter {
   private static ObjectLayer question(Puzzle puzzle, Board board, Version version, Losses losses) {
     ObjectLayer question = new ObjectLayer();
     List<Mark> depicted =
-        new ClueWriter(puzzle, question, board, new Numbers(board.points(), version), losses)
+        new ClueWriter(puzzle, question, board, new TextStyles(board.points(), version), losses)
             .write();
     Set<Cell> toFill = new HashSet<>(puzzle.solution().digits().keySet());
     puzzle.clues(Latin.class).forEach(block -> toFill.addAll(block.cells()));
@@ -130,7 +155,25 @@ public final class PenpaWriter implements PuzzleWriter {
     losses.dropped(
         "fog", List.of(), "Penpa+ has no fog, so the hidden clues will show from the start.");
     if (isFromPenpa(puzzle)) {
-      FogCages.write(fog, question, board);
+      writeLitCells(fog, question, board);
+    }
+  }
+
+  /** Names the lit cells out of sight, so that SudokuPad's importer still makes the fog. */
+  private static void writeLitCells(Fog fog, ObjectLayer question, Board board) {
+    String lit =
+        fog.lit().stream()
+            .filter(board.grid()::contains)
+            .map(Cell::toString)
+            .collect(Collectors.joining());
+    if (board.points() instanceof SquarePoints square
+        && fog.triggers().isEmpty()
+        && !lit.isEmpty()) {
+      int corner = square.nearest(square.position(0).plus(-0.25, -0.25), Points.ANY);
+      question.add(
+          Element.NUMBER_S,
+          TextStyles.item(
+              corner, TextStyles.FOG_LABEL + ": " + lit, TextStyles.BLACK, TextStyles.CORNER));
     }
   }
 

@@ -1,0 +1,97 @@
+package io.github.pangrid.format.penpa.board;
+
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Margin;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Segment;
+import io.github.pangrid.model.tiling.Spot;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** A grid together with the points that lie on it. */
+public record Board(Grid grid, Points points) {
+
+  /** The board that the listed cells make. Whatever else the area holds is its margin. */
+  public static Board of(Header header, Collection<Integer> cells) {
+    if (!header.isSquare()) {
+      TiledPoints points = new TiledPoints(header);
+      return new Board(
+          Grid.of(
+              points
+                  .lattice()
+                  .tiling(
+                      cells.stream().filter(points.lattice().possibleCells()::contains).toList())),
+          points);
+    }
+    SquarePoints unplaced = new SquarePoints(header, Point.ORIGIN);
+    List<Integer> real = cells.stream().filter(cell -> unplaced.spot(cell) == Spot.CELL).toList();
+    Box bounds = real.isEmpty() ? unplaced.area() : Box.around(unplaced.positions(real)).grown(0.5);
+    SquarePoints points = new SquarePoints(header, new Point(-bounds.left(), -bounds.top()));
+    Grid whole = Grid.square((int) bounds.height(), (int) bounds.width());
+    Set<Cell> holes = new HashSet<>();
+    if (new HashSet<>(real).size() < whole.rows() * whole.cols()) {
+      holes.addAll(whole.cells());
+      real.forEach(cell -> holes.remove(Cell.containing(points.position(cell))));
+    }
+    List<Integer> around =
+        spare(points.area(), whole).stream().map(rows -> Math.max(0, rows)).toList();
+    return new Board(
+        whole
+            .withHoles(holes)
+            .withMargin(new Margin(around.get(0), around.get(1), around.get(2), around.get(3))),
+        points);
+  }
+
+  /**
+   * The rows of an area above, right of, below and left of a board. Fewer than none are hidden
+   * ones.
+   */
+  public static List<Integer> spare(Box area, Grid grid) {
+    return List.of(
+        (int) -area.top(),
+        (int) area.right() - grid.cols(),
+        (int) area.bottom() - grid.rows(),
+        (int) -area.left());
+  }
+
+  public Header header() {
+    return points.header();
+  }
+
+  public Board with(Grid other) {
+    return new Board(other, points);
+  }
+
+  /** The cell that a point is the middle of, if the grid reaches it. */
+  public Optional<Cell> cell(int number) {
+    return points.spot(number) == Spot.CELL
+        ? grid.cellAt(points.position(number))
+        : Optional.empty();
+  }
+
+  /** Empty unless all of the points are such middles. */
+  public List<Cell> cells(List<Integer> numbers) {
+    List<Cell> cells = numbers.stream().flatMap(number -> cell(number).stream()).toList();
+    return cells.size() == numbers.size() ? cells : List.of();
+  }
+
+  public int number(Cell cell) {
+    return points.nearest(grid.center(cell), Points.CELLS);
+  }
+
+  public List<Integer> numbers(List<Cell> cells) {
+    return cells.stream().map(this::number).toList();
+  }
+
+  /** The points at the ends of a segment; none if one of them is no point. */
+  public List<Integer> ends(Segment segment) {
+    List<Integer> ends =
+        List.of(points.at(segment.from(), Points.ANY), points.at(segment.to(), Points.ANY));
+    return ends.contains(Points.NONE) ? List.of() : ends;
+  }
+}

@@ -1,0 +1,74 @@
+package io.github.pangrid.format.penpa.board;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.tiling.Lattice;
+import io.github.pangrid.model.tiling.Spot;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The points of a board that is not square. The model's lattice numbers them as the app does. */
+public final class TiledPoints implements Points {
+  private final Header header;
+  private final Lattice lattice;
+  private final Map<Cell, List<Integer>> byUnitSquare = new HashMap<>();
+
+  public TiledPoints(Header header) {
+    this.header = header;
+    lattice =
+        new Lattice(
+            requireNonNull(header.kind()),
+            header.nx(),
+            header.rotation(),
+            header.flipX(),
+            header.flipY());
+    for (int number = 0; number < lattice.count(); number++) {
+      if (lattice.spot(number) != null) {
+        byUnitSquare
+            .computeIfAbsent(Cell.containing(position(number)), unused -> new ArrayList<>())
+            .add(number);
+      }
+    }
+  }
+
+  Lattice lattice() {
+    return lattice;
+  }
+
+  @Override
+  public Header header() {
+    return header;
+  }
+
+  @Override
+  public @Nullable Spot spot(int number) {
+    return lattice.spot(number);
+  }
+
+  @Override
+  public Point position(int number) {
+    return lattice.position(number);
+  }
+
+  @Override
+  public List<Point> corners(int cell) {
+    return lattice.corners(cell);
+  }
+
+  @Override
+  public int nearest(Point place, Set<Spot> kinds) {
+    Cell square = Cell.containing(place);
+    return Cell.block(square.plus(-1, -1), square.plus(1, 1)).stream()
+        .flatMap(near -> byUnitSquare.getOrDefault(near, List.of()).stream())
+        .filter(number -> kinds.contains(spot(number)))
+        .min(Comparator.comparingDouble(number -> position(number).distance(place)))
+        .orElse(NONE);
+  }
+}

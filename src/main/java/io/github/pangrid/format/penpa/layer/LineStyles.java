@@ -1,0 +1,131 @@
+package io.github.pangrid.format.penpa.layer;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.pangrid.format.penpa.board.Header;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Paint;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The app's numbered line styles. A custom colour changes only a style's colour. */
+public final class LineStyles {
+  public static final int THIN = 1;
+  public static final int THICK = 2;
+  public static final int ANSWER = 3;
+  public static final int DOUBLE = 30;
+  public static final int SHORT = 40;
+  public static final int CROSS = 98;
+
+  public static final Color ANSWER_COLOR = Color.rgb(0x208020);
+  public static final Color THERMO = Color.rgb(0xcccccc);
+  public static final Color ARROW = Color.rgb(0xb3b3b3);
+
+  public static final double THERMO_WIDTH = 0.4;
+  public static final double FRAME_WIDTH = 0.8;
+  public static final double PILL_RADIUS = 0.4;
+
+  /** The width is in pixels, or if it is negative in tenths of a cell. */
+  private record Row(int id, int rgb, double width, Paint.Cap cap, double dash, double gap) {}
+
+  /** Of two that look alike, the earlier is written. */
+  private static final List<Row> ROWS =
+      List.of(
+          new Row(2, 0x000000, 3, Paint.Cap.ROUND, 0, 0),
+          new Row(3, 0x208020, 3, Paint.Cap.ROUND, 0, 0),
+          new Row(5, 0x999999, 3, Paint.Cap.ROUND, 0, 0),
+          new Row(8, 0xff0000, 3, Paint.Cap.SQUARE, 0, 0),
+          new Row(9, 0x187bcd, 3, Paint.Cap.SQUARE, 0, 0),
+          new Row(21, 0x000000, 5, Paint.Cap.ROUND, 0, 0),
+          new Row(4, 0x000000, 2, Paint.Cap.ROUND, 0, 0),
+          new Row(80, 0x000000, 1, Paint.Cap.ROUND, 0, 0),
+          new Row(16, 0x000000, 1, Paint.Cap.ROUND, 0, 0),
+          new Row(7, 0x777777, 1, Paint.Cap.ROUND, 0, 0),
+          new Row(20, 0xffffff, 1, Paint.Cap.SQUARE, 0, 0),
+          new Row(1, 0x000000, 0.8, Paint.Cap.SQUARE, 0, 0),
+          new Row(6, 0x999999, 12, Paint.Cap.SQUARE, 0, 0),
+          new Row(40, 0x999999, 2, Paint.Cap.SQUARE, 0, 0),
+          new Row(10, 0x000000, 1, Paint.Cap.ROUND, 0.1, 0.1),
+          new Row(15, 0x777777, 1, Paint.Cap.ROUND, 0.1, 0.1),
+          new Row(11, 0x000000, 1, Paint.Cap.SQUARE, 0.06, 0.14),
+          new Row(12, 0x444444, 1, Paint.Cap.SQUARE, 0.06, 0.14),
+          new Row(13, 0x000000, -1, Paint.Cap.SQUARE, 0.04, 0.21),
+          new Row(14, 0x777777, 2, Paint.Cap.SQUARE, 0.11, 0.14),
+          new Row(17, 0x000000, -1, Paint.Cap.SQUARE, 0.12, 0.13));
+
+  private static final Set<Integer> OF_CAGES = Set.of(10, 15, 16, 7);
+  private static final int UNKNOWN = 4;
+
+  private final Header header;
+  private final Map<Integer, Paint> paints = new HashMap<>();
+
+  /** A style, and the custom colour that it needs. */
+  public record Choice(int style, @Nullable Color color) {}
+
+  public LineStyles(Header header) {
+    this.header = header;
+  }
+
+  /** Made on first use, since most puzzles have one or two styles. */
+  private Paint paintOf(int style) {
+    Paint known = paints.get(style);
+    if (known == null) {
+      known =
+          ROWS.stream()
+              .filter(row -> row.id() == style)
+              .findFirst()
+              .map(this::paintOf)
+              .orElseGet(() -> paintOf(UNKNOWN));
+      paints.put(style, known);
+    }
+    return known;
+  }
+
+  private Paint paintOf(Row row) {
+    double pixels = row.width() < 0 ? Math.floor(header.cellSize() / 10.0) : row.width();
+    Paint paint =
+        Paint.stroked(Color.rgb(row.rgb()), header.inCells(pixels))
+            .withEnds(row.cap(), Paint.Join.ROUND);
+    return row.dash() == 0 ? paint : paint.withDash(List.of(row.dash(), row.gap()), row.dash() / 2);
+  }
+
+  public Paint paint(Item item) {
+    return paint(new Choice(item.style(), item.color()));
+  }
+
+  public Paint paint(Choice choice) {
+    Paint paint = paintOf(choice.style() % 100);
+    return paint.withColors(
+        Color.CLEAR,
+        choice.style() == 0 ? Color.CLEAR : requireNonNullElse(choice.color(), paint.stroke()));
+  }
+
+  /**
+   * The style most like a stroke. In {@code line}, style 40 is cut short, so it is never chosen
+   * there.
+   */
+  public Choice nearest(Paint wanted, Element element) {
+    Choice nearest = new Choice(THICK, wanted.stroke());
+    double least = Double.MAX_VALUE;
+    for (Row row : ROWS) {
+      Paint paint = paintOf(row.id());
+      boolean sameColor = paint.stroke().equals(wanted.stroke());
+      double cost =
+          Math.abs(Math.log(paint.width() / wanted.width()))
+              + (sameColor ? 0 : 0.001)
+              + (paint.dash().isEmpty() != wanted.dash().isEmpty()
+                  ? 3
+                  : paint.dash().equals(wanted.dash()) ? 0 : 0.1)
+              + (paint.cap() == wanted.cap() || element == Element.WALL ? 0 : 0.01)
+              + (element == Element.CAGE && !OF_CAGES.contains(row.id()) ? 0.0001 : 0);
+      if (cost < least && !(element == Element.LINE && row.id() == SHORT)) {
+        least = cost;
+        nearest = new Choice(row.id(), sameColor ? null : wanted.stroke());
+      }
+    }
+    return nearest;
+  }
+}

@@ -1,0 +1,104 @@
+package io.github.pangrid.format.penpa.layer;
+
+import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.Lenient;
+import io.github.pangrid.format.penpa.board.Board;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Shading;
+import io.github.pangrid.model.Color;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+
+/** The colours of shaded cells. */
+public final class Surfaces {
+  /** By id, from 1. */
+  private static final List<Color> PALETTE =
+      Stream.of(
+              0x444444, 0xb3ffb3, 0xcccccc, 0x000000, 0xc0e0ff, 0xffa3a3, 0xffffa3, 0x999999,
+              0xffb3ff, 0xffcc80, 0xcc99ff, 0xeecab1)
+          .map(Color::rgb)
+          .toList();
+
+  private static final Set<Integer> DARK = Set.of(1, 3, 4, 8);
+
+  /** The id under a custom colour. It is not dark, so a solver may still shade the cell. */
+  private static final int CUSTOM = 5;
+
+  private Surfaces() {}
+
+  /** Whether the answer check counts this as a shaded cell. */
+  public static boolean isDark(@Nullable Item surface) {
+    return surface != null && DARK.contains(surface.style());
+  }
+
+  /** None if it is invisible. */
+  public static List<Color> colors(Item surface) {
+    List<Color> colors = new ArrayList<>();
+    for (JsonNode id :
+        surface.value().isArray() ? Lenient.items(surface.value()) : List.of(surface.value())) {
+      int index = Lenient.integer(id, 0) - 1;
+      Color custom =
+          colors.size() < surface.colors().size()
+              ? surface.colors().get(colors.size())
+              : Color.CLEAR;
+      colors.add(
+          custom.isClear() && index >= 0 && index < PALETTE.size() ? PALETTE.get(index) : custom);
+    }
+    return colors.stream().allMatch(Color::isClear) ? List.of() : colors;
+  }
+
+  public static Item item(int cell, List<Color> colors) {
+    ArrayNode ids = Json.array();
+    colors.forEach(
+        color ->
+            ids.add(
+                PALETTE.contains(color)
+                    ? PALETTE.indexOf(color) + 1
+                    : color.isClear() ? 0 : CUSTOM));
+    return new Item(
+        List.of(cell),
+        false,
+        ids.size() == 1 ? ids.path(0) : ids,
+        PALETTE.containsAll(colors) ? List.of() : colors);
+  }
+
+  /** Takes the surfaces that lie on the grid, grouped by colour. */
+  public static List<Shading> take(ObjectLayer layer, Board board) {
+    Map<Cell, List<Color>> shaded = new TreeMap<>();
+    layer.take(
+        Element.SURFACE,
+        item ->
+            board
+                .cell(item.point())
+                .map(cell -> shaded.put(cell, colors(item)) == null)
+                .isPresent());
+    Map<List<Color>, List<Cell>> groups = new LinkedHashMap<>();
+    shaded.forEach(
+        (cell, colors) -> groups.computeIfAbsent(colors, unused -> new ArrayList<>()).add(cell));
+    groups.remove(List.<Color>of());
+    return groups.entrySet().stream()
+        .map(group -> new Shading(group.getValue(), group.getKey(), ""))
+        .toList();
+  }
+
+  /** A cell has one surface, so a colour laid over another is mixed with it. */
+  public static void add(ObjectLayer layer, int cell, List<Color> colors) {
+    Item below = layer.remove(Element.SURFACE, Integer.toString(cell));
+    Color over = colors.get(0);
+    if (below == null || colors.size() > 1 || over.isOpaque() || colors(below).isEmpty()) {
+      layer.add(Element.SURFACE, item(cell, colors));
+    } else {
+      layer.add(
+          Element.SURFACE,
+          item(cell, colors(below).stream().map(under -> over.over(under.onWhite())).toList()));
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** From the app's objects to clues, marks and solutions. */
+package io.github.pangrid.format.penpa.read;

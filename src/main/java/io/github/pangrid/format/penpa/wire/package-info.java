@@ -1,0 +1,2 @@
+/** A link's payload, to and from a {@code PenpaFile}. */
+package io.github.pangrid.format.penpa.wire;

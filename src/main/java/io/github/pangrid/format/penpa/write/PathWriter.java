@@ -1,0 +1,322 @@
+package io.github.pangrid.format.penpa.write;
+
+import io.github.pangrid.format.penpa.board.CageOutlines;
+import io.github.pangrid.format.penpa.board.Header;
+import io.github.pangrid.format.penpa.board.Points;
+import io.github.pangrid.format.penpa.layer.Element;
+import io.github.pangrid.format.penpa.layer.Item;
+import io.github.pangrid.format.penpa.layer.Junctions;
+import io.github.pangrid.format.penpa.layer.LineStyles;
+import io.github.pangrid.format.penpa.layer.ObjectLayer;
+import io.github.pangrid.format.penpa.layer.Surfaces;
+import io.github.pangrid.format.penpa.layer.SymbolKinds;
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Outlines;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Figure.Symbol;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Outline;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.tiling.Spot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Writes paths as the app's lines, edges, walls, cage lines, bands, arrows and polygons. */
+final class PathWriter {
+  /** How far from a cell's middle the app may have started or stopped a path. */
+  private static final List<Double> GAPS =
+      List.of(0.0, Junctions.ARROW_GAP, LineStyles.PILL_RADIUS, Junctions.THERMO_GAP);
+
+  private final ObjectLayer layer;
+  private final Points points;
+  private final LineStyles styles;
+  private final SymbolWriter symbols;
+  private final CageOutlines cages;
+
+  PathWriter(ObjectLayer layer, Points points, SymbolWriter symbols) {
+    this.layer = layer;
+    this.points = points;
+    this.symbols = symbols;
+    styles = new LineStyles(points.header());
+    cages = new CageOutlines(points);
+  }
+
+  /** Whether the app draws thermometers, arrows and bands on this board. */
+  static boolean hasPaths(Header header) {
+    return header.isSquare() || Set.of("hex", "tri", "pyramid").contains(header.type());
+  }
+
+  void write(Path path, Layer on, Fitting fitting) {
+    if (path.head() != null) {
+      writeArrow(path, on, fitting);
+      return;
+    }
+    Paint paint = path.paint();
+    boolean rimIsThePolygons = paint.stroke().equals(paint.fill()) && paint.width() < 0.09;
+    for (Outline run : path.outline().runs()) {
+      List<Point> course = Outlines.flattened(run).get(0);
+      if (paint.hasFill()) {
+        writePolygon(
+            run.isClosed() ? course.subList(0, course.size() - 1) : course, path, on, fitting);
+      }
+      if (paint.hasStroke() && !rimIsThePolygons && course.size() > 1) {
+        writeStroke(course, path, on, fitting);
+      }
+    }
+  }
+
+  /** A cross, a double line or a short one. */
+  void write(Symbol symbol, Fitting fitting) {
+    if (symbol.name().equals("line_cross")) {
+      int point = fitting.point(symbol.at(), symbol);
+      addLine(
+          List.of(point),
+          element -> new LineStyles.Choice(LineStyles.CROSS, symbol.color()),
+          symbol,
+          fitting);
+      return;
+    }
+    List<Integer> ends =
+        Stream.of(-0.5, 0.5)
+            .map(
+                share ->
+                    fitting.point(symbol.at().step(share * symbol.scale(), symbol.angle()), symbol))
+            .toList();
+    boolean isShort = symbol.name().equals("line_short");
+    if (!(isShort
+        && !ends.contains(Points.NONE)
+        && layer.add(Element.LINE, Item.between(ends, LineStyles.SHORT, symbol.color())))) {
+      addLine(
+          ends,
+          element ->
+              new LineStyles.Choice(isShort ? LineStyles.SHORT : LineStyles.DOUBLE, symbol.color()),
+          symbol,
+          fitting);
+    }
+  }
+
+  /** A polygon lies over the grid lines, so one that was under them is made see-through. */
+  private void writePolygon(List<Point> corners, Path path, Layer on, Fitting fitting) {
+    Color fill = path.paint().fill();
+    int cell = points.nearest(Point.mean(corners), Points.CELLS);
+    if (on.compareTo(Layer.GRID) < 0
+        && cell != Points.NONE
+        && Set.copyOf(points.corners(cell)).equals(Set.copyOf(corners))) {
+      Surfaces.add(layer, cell, List.of(fill));
+      return;
+    }
+    List<Integer> snapped = snapped(corners, path, fitting);
+    Color color = on.compareTo(Layer.GRID) < 0 ? fill.seeThrough() : fill;
+    if (Set.copyOf(snapped).size() < 3 && !points.positions(snapped).equals(corners)) {
+      writeSpeck(Box.around(corners), Paint.filled(fill), on, fitting);
+    } else if (!color.isClear()) {
+      layer.add(Element.POLYGON, Item.path(snapped, color.equals(Color.BLACK) ? null : color));
+    }
+  }
+
+  /** What falls between the app's points becomes a dot, so that it does not vanish. */
+  private void writeSpeck(Box box, Paint paint, Layer on, Fitting fitting) {
+    symbols.write(
+        Shape.circle(box.center(), Math.min(1, Math.max(box.width(), box.height())), paint),
+        on,
+        fitting);
+  }
+
+  private void writeStroke(List<Point> course, Path path, Layer on, Fitting fitting) {
+    Paint paint = path.paint();
+    List<Integer> exact = course.stream().map(point -> points.at(point, Points.ANY)).toList();
+    List<Integer> cageEnds =
+        on == Layer.CAGES && CageOutlines.existOn(points.header())
+            ? course.stream().map(cages::storedFor).toList()
+            : List.of(Points.NONE);
+    Box box = Box.around(course);
+    if (!cageEnds.contains(Points.NONE)) {
+      writeSegments(Element.CAGE, cageEnds, path, fitting);
+    } else if (paint.width() > 0.355
+        && hasPaths(points.header())
+        && box.width() + box.height() > 0) {
+      boolean wide = paint.width() > 0.6;
+      fitting.size(paint.width(), wide ? LineStyles.FRAME_WIDTH : LineStyles.THERMO_WIDTH, path);
+      layer.add(
+          wide ? Element.SQUARE_FRAME : Element.NO_BULB_THERMO,
+          Item.path(
+              snapped(lengthened(course), path, fitting),
+              paint.stroke().equals(LineStyles.THERMO) ? null : paint.stroke()));
+    } else if (on == Layer.LINES
+        && paint.cap() == Paint.Cap.BUTT
+        && exact.stream().allMatch(point -> points.spot(point) == Spot.EDGE)
+        && hasPaths(points.header())) {
+      writeSegments(Element.WALL, exact, path, fitting);
+    } else if (course.size() == 3
+        && exact.contains(Points.NONE)
+        && Math.max(box.width(), box.height()) < 0.5
+        && points.header().isSquare()) {
+      writeChevron(course, path, on, fitting);
+    } else {
+      List<Integer> snapped = snapped(course, path, fitting);
+      if (Set.copyOf(snapped).size() == 1) {
+        writeSpeck(box.grown(paint.width() / 2), Paint.filled(paint.stroke()), on, fitting);
+      }
+      writeSegments(Element.LINE, snapped, path, fitting);
+    }
+  }
+
+  private void writeChevron(List<Point> course, Path path, Layer on, Fitting fitting) {
+    Point back = course.get(0).midway(course.get(2));
+    int pointing = Math.floorMod(Math.round(back.angleTo(course.get(1)) / 90) + 2, 4);
+    // One near a cell's side stays inside the cell, where it belongs.
+    Point middle = back.midway(course.get(1));
+    int edge = points.nearest(middle, Set.of(Spot.EDGE));
+    int side = points.nearest(middle, Set.of(Spot.SIDE));
+    boolean inside =
+        edge != Points.NONE
+            && side != Points.NONE
+            && points.position(edge).distance(middle) > 0.04
+            && points.position(side).distance(middle) < 0.2;
+    fitting.approximated(
+        "shape", path, "Penpa+ cannot draw so small a path, so its nearest symbol stands for it.");
+    symbols.writeFor(
+        path,
+        new Symbol(
+            "inequality",
+            List.of(5 + pointing),
+            inside ? points.position(side) : middle,
+            "",
+            path.paint().stroke(),
+            1,
+            0,
+            false),
+        on,
+        fitting);
+  }
+
+  private void writeSegments(Element kind, List<Integer> course, Path path, Fitting fitting) {
+    Function<Element, LineStyles.Choice> choice = element -> styles.nearest(path.paint(), element);
+    fitting.size(path.paint().width(), styles.paint(choice.apply(kind)).width(), path);
+    for (int i = 1; i < course.size(); i++) {
+      for (List<Integer> piece :
+          course.get(i - 1).equals(course.get(i))
+              ? List.<List<Integer>>of()
+              : points.pieces(course.get(i - 1), course.get(i))) {
+        if (kind == Element.LINE || !add(kind, piece, choice.apply(kind))) {
+          addLine(piece, choice, path, fitting);
+        }
+      }
+    }
+  }
+
+  /**
+   * Among the lines if it touches a cell's middle, else among the edges; or wherever there is room.
+   */
+  private void addLine(
+      List<Integer> ends,
+      Function<Element, LineStyles.Choice> choice,
+      Figure figure,
+      Fitting fitting) {
+    boolean alongEdges =
+        ends.stream().noneMatch(end -> points.spot(end) == Spot.CELL)
+            && ends.stream().anyMatch(end -> points.spot(end) == Spot.VERTEX);
+    List<Element> elements =
+        alongEdges ? List.of(Element.EDGE, Element.LINE) : List.of(Element.LINE, Element.EDGE);
+    if (!ends.contains(Points.NONE)
+        && elements.stream().noneMatch(element -> add(element, ends, choice.apply(element)))) {
+      fitting.crowded(figure);
+    }
+  }
+
+  private boolean add(Element element, List<Integer> ends, LineStyles.Choice choice) {
+    Item item = Item.between(ends, choice.style(), choice.color());
+    return layer.add(element, item) || item.equals(layer.get(element, item.key()));
+  }
+
+  private void writeArrow(Path arrow, Layer on, Fitting fitting) {
+    List<Point> course = arrow.outline().points();
+    Point tail = course.get(0);
+    Point tip = course.get(course.size() - 1);
+    Color color = arrow.paint().stroke();
+    List<Point> whole = lengthened(course);
+    boolean onPoints =
+        arrow.paint().width() == points.header().inCells(3)
+            && whole.stream().allMatch(point -> points.at(point, Points.ANY) != Points.NONE);
+    if (!hasPaths(points.header())) {
+      Outlines.withoutHead(arrow).forEach(part -> write(part, on, fitting));
+    } else if (!onPoints
+        && course.size() == 2
+        && tail.distance(tip) < 0.8
+        && points.header().isSquare()) {
+      // One that leads away from a cell's middle is the kind that stands beside a clue.
+      Point clue = Cell.containing(tail.toward(tip, -0.2)).center();
+      boolean besideClue =
+          clue.distance(tail) > 0.15
+              && Math.abs(Math.IEEEremainder(clue.angleTo(tail) - tail.angleTo(tip), 360)) < 10;
+      int variant = SymbolKinds.arrowVariant(tail.angleTo(tip));
+      fitting.approximated(
+          "shape",
+          arrow,
+          "Penpa+ cannot draw so small a path, so its nearest symbol stands for it.");
+      symbols.writeFor(
+          arrow,
+          new Symbol(
+              besideClue ? "arrow_eight" : "arrow_S",
+              List.of(variant),
+              besideClue ? clue : tail.midway(tip),
+              "",
+              color.equals(Color.BLACK) ? null : color,
+              1,
+              0,
+              false),
+          on,
+          fitting);
+    } else {
+      fitting.size(arrow.paint().width(), points.header().inCells(3), arrow);
+      layer.add(
+          Element.DIRECTION,
+          Item.path(snapped(whole, arrow, fitting), color.equals(LineStyles.ARROW) ? null : color));
+    }
+  }
+
+  /**
+   * Takes the ends back to the middles of their cells, where the app itself would stop short of
+   * them.
+   */
+  private List<Point> lengthened(List<Point> course) {
+    List<Point> whole = new ArrayList<>(course);
+    for (int[] end : new int[][] {{course.size() - 1, course.size() - 2}, {0, 1}}) {
+      Point from = whole.get(end[0]);
+      Point inner = whole.get(end[1]);
+      Stream.of(Points.CELLS, Points.ANY)
+          .flatMap(kinds -> GAPS.stream().map(gap -> points.at(from.toward(inner, -gap), kinds)))
+          .filter(point -> point != Points.NONE)
+          .findFirst()
+          .ifPresent(point -> whole.set(end[0], points.position(point)));
+    }
+    return whole;
+  }
+
+  private List<Integer> snapped(List<Point> course, Figure figure, Fitting fitting) {
+    List<Integer> numbers = new ArrayList<>();
+    Point worst = course.get(0);
+    double furthest = 0;
+    for (int i = 0; i < course.size(); i++) {
+      int point = points.nearest(course.get(i), Points.ANY);
+      double shift =
+          point == Points.NONE ? Double.MAX_VALUE : points.position(point).distance(course.get(i));
+      worst = shift > furthest ? course.get(i) : worst;
+      furthest = Math.max(furthest, shift);
+      if (point != Points.NONE
+          && (shift == 0 || numbers.isEmpty() || numbers.get(numbers.size() - 1) != point)) {
+        numbers.add(point);
+      }
+    }
+    fitting.point(worst, figure);
+    return numbers;
+  }
+}

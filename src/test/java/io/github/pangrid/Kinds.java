@@ -3,10 +3,12 @@ package io.github.pangrid;
 import static java.util.Map.entry;
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Heading;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -30,6 +32,8 @@ public final class Kinds {
     Map<Class<?>, Stream<? extends Clue>> rows = new Kinds(cell, size).rows();
     return Stream.of(Clue.class.getPermittedSubclasses())
         .<Clue>flatMap(family -> requireNonNull(rows.get(family), "no sample of " + family))
+        // The compiler lists the records in no set order.
+        .sorted(Comparator.comparingInt(clue -> Catalogue.types().indexOf(clue.type())))
         .toList();
   }
 

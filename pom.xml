@@ -57,6 +57,11 @@
       <version>79.1</version>
     </dependency>
     <dependency>
+      <groupId>com.github.tommyettinger</groupId>
+      <artifactId>blazingchain</artifactId>
+      <version>1.4.4.6</version>
+    </dependency>
+    <dependency>
       <groupId>org.jsoup</groupId>
       <artifactId>jsoup</artifactId>
       <version>1.24.1</version>
@@ -135,12 +140,6 @@
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.github.tommyettinger</groupId>
-      <artifactId>blazingchain</artifactId>
-      <version>1.4.4.6</version>
       <scope>test</scope>
     </dependency>
     <dependency>

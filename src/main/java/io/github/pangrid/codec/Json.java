@@ -3,16 +3,27 @@ package io.github.pangrid.codec;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
+import java.io.StringWriter;
 import java.util.Collection;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.PrettyPrinter;
+import tools.jackson.core.SerializableString;
 import tools.jackson.core.TokenStreamFactory;
+import tools.jackson.core.io.CharacterEscapes;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
+import tools.jackson.core.json.JsonWriteFeature;
+import tools.jackson.core.util.DefaultPrettyPrinter;
+import tools.jackson.core.util.Separators;
+import tools.jackson.core.util.Separators.Spacing;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -30,7 +41,12 @@ public final class Json {
           // saves.
           .disable(TokenStreamFactory.Feature.CANONICALIZE_PROPERTY_NAMES)
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+          .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
+          .characterEscapes(new Escapes())
           .build();
+
+  /** It has no UTF-8 form, so it must be escaped. */
+  private static final Pattern HALF_A_PAIR = Pattern.compile("\\p{Cs}");
 
   /** Far more than a puzzle within the other limits needs, and few enough for a small heap. */
   private static final int MOST_VALUES = 2_000_000;
@@ -188,6 +204,70 @@ public final class Json {
 
   /** Without any space, as JavaScript writes it. */
   public static String write(JsonNode node) {
-    return new JsonText(",", ":").append(node).toString();
+    return write(node, ObjectWriteContext.empty());
+  }
+
+  /** On one line, with a space after each comma and colon. */
+  public static String writeSpaced(JsonNode node) {
+    return write(node, new Spaced());
+  }
+
+  private static String write(JsonNode node, ObjectWriteContext layout) {
+    StringWriter text = new StringWriter();
+    try (JsonGenerator out = FACTORY.createGenerator(layout, text)) {
+      write(node, out);
+    }
+    return HALF_A_PAIR
+        .matcher(text.toString())
+        .replaceAll(half -> "\\\\u%x".formatted((int) half.group().charAt(0)));
+  }
+
+  private static void write(JsonNode node, JsonGenerator out) {
+    switch (node.getNodeType()) {
+      case OBJECT -> {
+        out.writeStartObject();
+        node.forEachEntry((key, value) -> write(value, out.writeName(key)));
+        out.writeEndObject();
+      }
+      case ARRAY -> {
+        out.writeStartArray();
+        node.forEach(item -> write(item, out));
+        out.writeEndArray();
+      }
+      case STRING -> out.writeString(node.stringValue());
+      case NUMBER, BOOLEAN -> out.writeRawValue(Lenient.text(node));
+      default -> out.writeNull();
+    }
+  }
+
+  private static final class Spaced extends ObjectWriteContext.Base {
+    @Override
+    public PrettyPrinter getPrettyPrinter() {
+      Spacing after = Spacing.AFTER;
+      return new DefaultPrettyPrinter(
+              new Separators("", ':', after, ',', after, "", ',', after, ""))
+          .withArrayIndenter(null)
+          .withObjectIndenter(null);
+    }
+  }
+
+  /** Stored files spell each control character but the line break by its number. */
+  private static final class Escapes extends CharacterEscapes {
+    private static final long serialVersionUID = 1L;
+    private final int[] ascii = standardAsciiEscapesForJSON();
+
+    Escapes() {
+      "\b\t\f\r".chars().forEach(control -> ascii[control] = ESCAPE_STANDARD);
+    }
+
+    @Override
+    public int[] getEscapeCodesForAscii() {
+      return ascii;
+    }
+
+    @Override
+    public @Nullable SerializableString getEscapeSequence(int letter) {
+      return null;
+    }
   }
 }

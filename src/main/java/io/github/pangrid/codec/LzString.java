@@ -1,5 +1,6 @@
 package io.github.pangrid.codec;
 
+import blazing.chain.LZSEncoding;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import java.util.Arrays;
@@ -7,16 +8,17 @@ import java.util.Arrays;
 /**
  * LZ-String, the compression of f-puzzles, SudokuPad and Sudoku Maker links.
  *
- * <p>The Java port cannot be trusted with other people's links: its output has no bound, it reads a
- * stray character as data, and it fails on a cut link with an index error. So links are read by the
- * decoder here, which tests hold equal to the port.
+ * <p>The Java port writes our links. It cannot be trusted with other people's links: its output has
+ * no bound, it reads a stray character as data, and it fails on a cut link with an index error. So
+ * links are read by the decoder here, which tests hold equal to the port.
  */
 public final class LzString {
-  static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  private static final String ALPHABET =
+      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   private static final byte[] SIXTETS = sixtets();
-  static final int NEW_BYTE = 0;
-  static final int NEW_CHAR = 1;
-  static final int END = 2;
+  private static final int NEW_BYTE = 0;
+  private static final int NEW_CHAR = 1;
+  private static final int END = 2;
 
   private final String input;
   private int position;
@@ -56,7 +58,7 @@ public final class LzString {
   }
 
   public static String compress(String text) {
-    return LzWriter.compress(text);
+    return LZSEncoding.compressToBase64(text);
   }
 
   /** Reads the base64 form, and the URL form, whose last letter is {@code -} and not {@code /}. */

@@ -6,8 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import blazing.chain.LZSEncoding;
 import io.github.pangrid.report.Limit;
 import java.util.Base64;
-import java.util.Random;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -35,17 +33,6 @@ class LzStringTest {
       @ForAll @CharRange(from = 'a', to = 'c') @StringLength(min = 1, max = 3000) String text)
       throws LzString.Damage {
     assertThat(LzString.decompress(LZSEncoding.compressToBase64(text))).isEqualTo(text);
-  }
-
-  @Property(seed = "3", tries = 300)
-  void writesWhatThePortWrites(
-      @ForAll @StringLength(min = 1, max = 60) String text, @ForAll long seed) {
-    String mixed =
-        new Random(seed)
-            .ints(Math.floorMod(seed, 9000), 0, text.length())
-            .mapToObj(i -> text.substring(i, i + 1))
-            .collect(Collectors.joining("", text, ""));
-    assertThat(LzString.compress(mixed)).isEqualTo(LZSEncoding.compressToBase64(mixed));
   }
 
   @Test

@@ -2,23 +2,23 @@ package io.github.pangrid.format.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.pangrid.codec.JsonText;
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.report.Limit;
 import java.util.Map;
 import java.util.Optional;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.StringNode;
 
 /**
  * Lays a puzzle file out for people: a line for each item of a list, and for each row of digits.
  */
 final class JsonLayout {
   private final String space;
-  private final JsonText text;
+  private final StringBuilder text = new StringBuilder();
 
   private JsonLayout(String space) {
     this.space = space;
-    text = new JsonText("," + space, ":" + space);
   }
 
   /** A file that would be too large to read goes without spaces. */
@@ -31,7 +31,7 @@ final class JsonLayout {
 
   private String file(JsonNode root) {
     write(root, "\n");
-    return text.raw("\n").toString();
+    return text.append('\n').toString();
   }
 
   private void write(JsonNode node, String newLine) {
@@ -40,23 +40,25 @@ final class JsonLayout {
       String previous = null;
       for (Map.Entry<String, JsonNode> member : node.properties()) {
         String key = member.getKey();
-        text.raw(
-                previous == null
-                    ? "{" + inner
-                    : inSameRow(previous, key) ? "," + space : "," + inner)
-            .key(key);
+        text.append(
+            previous == null ? "{" + inner : inSameRow(previous, key) ? "," + space : "," + inner);
+        text.append(line(StringNode.valueOf(key))).append(':').append(space);
         write(member.getValue(), inner);
         previous = key;
       }
-      text.raw(newLine + "}");
+      text.append(newLine).append('}');
     } else if (node.path(0).isContainer()) {
       for (int i = 0; i < node.size(); i++) {
-        text.raw((i == 0 ? "[" : ",") + inner).append(node.path(i));
+        text.append(i == 0 ? "[" : ",").append(inner).append(line(node.path(i)));
       }
-      text.raw(newLine + "]");
+      text.append(newLine).append(']');
     } else {
-      text.append(node);
+      text.append(line(node));
     }
+  }
+
+  private String line(JsonNode node) {
+    return space.isEmpty() ? Json.write(node) : Json.writeSpaced(node);
   }
 
   private static boolean inSameRow(String key, String next) {

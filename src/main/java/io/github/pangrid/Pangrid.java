@@ -3,20 +3,18 @@ package io.github.pangrid;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
+import io.github.pangrid.format.PuzzleReader;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.link.Address;
-import io.github.pangrid.link.Links;
 import io.github.pangrid.link.Network;
 import io.github.pangrid.link.Pasted;
 import io.github.pangrid.link.Payload;
+import io.github.pangrid.link.Unpacking;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
 import io.github.pangrid.notation.SharedStyles;
-import io.github.pangrid.render.Pictures;
-import io.github.pangrid.render.board.Settings;
-import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
@@ -55,15 +53,17 @@ public final class Pangrid {
       Document document =
           new Document(
               link.isEmpty()
-                  ? new Payload(Payload.Envelope.NONE, json.orElse(input), Map.of())
-                  : Links.unpack(resolved.isEmpty() ? link : resolved, repairs));
+                  ? new Payload("", json.orElse(input), Map.of())
+                  : Unpacking.payloadOf(resolved.isEmpty() ? link : resolved, repairs));
       Format format = options.format() != null ? options.format() : detect(document);
-      if (format.reader == null) {
-        throw new PangridException(format + " can be written, but not read");
-      }
-      Puzzle puzzle = format.reader.read(document, notes);
+      PuzzleReader reader =
+          format
+              .descriptor
+              .reader()
+              .orElseThrow(() -> new PangridException(format + " can be written, but not read"));
+      Puzzle puzzle = reader.read(document, notes);
       Limit.ELEMENTS.check((long) puzzle.annotations().size() + puzzle.marks().size());
-      puzzle = new Inference(options, notes).applied(puzzle, format, format.reader.dialect());
+      puzzle = new Inference(options, notes).applied(puzzle, format, reader.dialect());
       if (format != Format.JSON) {
         Source source = new Source(format.id(), link, resolved, "", "");
         puzzle =
@@ -115,7 +115,8 @@ public final class Pangrid {
 
   private static Format detect(Document document) {
     return Arrays.stream(Format.values())
-        .filter(format -> format.reader != null && format.reader.accepts(document))
+        .filter(
+            format -> format.descriptor.reader().filter(each -> each.accepts(document)).isPresent())
         .findFirst()
         .orElseThrow(document::unreadable);
   }
@@ -126,31 +127,21 @@ public final class Pangrid {
 
   public static Output write(Puzzle puzzle, Format format, WriteOptions options) {
     try {
-      if (!format.isWritable()) {
-        throw new PangridException(format + " can be read, but not written");
+      if (format.descriptor instanceof Picture picture) {
+        return picture.of(puzzle, options);
       }
       Losses losses = new Losses();
-      if (format.writer == null) {
-        return picture(puzzle, format, options, losses);
-      }
-      PuzzleWriter.Written written = format.writer.apply(options).write(puzzle, losses);
+      PuzzleWriter.Written written =
+          format
+              .descriptor
+              .writer(options.editable())
+              .orElseThrow(() -> new PangridException(format + " can be read, but not written"))
+              .write(puzzle, losses);
+      ReadBack.require(puzzle, format, written.text());
       return new Output(written.text(), losses.list(), written.answerCheck());
     } catch (IllegalArgumentException e) {
       throw new PangridException(
           "the puzzle cannot be written as " + format + ": " + e.getMessage(), e);
     }
-  }
-
-  private static Output picture(Puzzle puzzle, Format format, WriteOptions options, Losses losses) {
-    Settings settings = options.settings(null);
-    if (format == Format.SVG) {
-      String svg = Pictures.svg(puzzle, settings, options.outlinedText(), losses);
-      return new Output(svg, losses.list(), AnswerCheck.NONE);
-    }
-    byte[] file =
-        format == Format.PNG
-            ? Pictures.png(puzzle, settings, options.dpi(), options.width(), losses)
-            : Pictures.pdf(puzzle, settings, losses);
-    return new Output(file, losses.list());
   }
 }

@@ -1,11 +1,10 @@
 package io.github.pangrid;
 
-import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Spoilers;
-import io.github.pangrid.format.fpuzzles.SiteView;
 import io.github.pangrid.link.Address;
-import io.github.pangrid.link.Links;
-import io.github.pangrid.link.Payload;
+import io.github.pangrid.link.Tool;
+import io.github.pangrid.link.Tools;
+import io.github.pangrid.link.Unpacking;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Source;
@@ -14,9 +13,7 @@ import io.github.pangrid.report.Warning;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -25,9 +22,6 @@ import java.util.stream.Stream;
  */
 final class SolvingLinks {
   private static final Comparator<String> SHORTEST = Comparator.comparingInt(String::length);
-
-  /** A label that SudokuPad's importer takes for a secret, and that Penpa+ draws. */
-  private static final Pattern SECRET_LABEL = Pattern.compile("(?i)\"(solution|msgcorrect):");
 
   private SolvingLinks() {}
 
@@ -47,7 +41,7 @@ final class SolvingLinks {
         checking ? puzzle.toBuilder().progress(Solution.NONE).build() : Spoilers.removed(puzzle);
     Stream<String> written =
         Stream.of(Format.values())
-            .filter(format -> puzzle.fog() == null ? format.isLink() : format == Format.SUDOKUPAD)
+            .filter(format -> format.isLink() && isForSolving(format, puzzle))
             .flatMap(format -> unlessRefused(() -> Pangrid.write(unsolved, format)))
             .filter(SolvingLinks::hasEveryClue)
             .sorted(Comparator.comparing(Output::answerCheck).thenComparing(Output::text, SHORTEST))
@@ -62,34 +56,25 @@ final class SolvingLinks {
         .allMatch(loss -> loss.what().equals("solution") || loss.what().equals("unread"));
   }
 
-  private static boolean isForSolving(Source source) {
-    String link = longLink(source);
-    if (Address.of(link).kind() == Address.Kind.SHORT) {
-      // Where it leads is unknown, but SudokuPad has no editor.
-      return source.format().equals(Format.SUDOKUPAD.id());
-    }
-    return unlessRefused(() -> Pangrid.read(link)).anyMatch(linked -> opensUnsolved(link, linked));
+  private static boolean isForSolving(Format format, Puzzle puzzle) {
+    return format.descriptor instanceof Tool tool
+        && tool.rankForSolving() > 0
+        && (puzzle.fog() == null || tool.isOnlyAPlayer());
   }
 
-  private static boolean opensUnsolved(String link, Puzzle linked) {
-    Payload payload = Links.unpack(link);
-    Map<String, String> parameters = Address.of(link).parameters();
-    String format = linked.sources().get(0).format();
-    if (format.equals(Format.SUDOKUMAKER.id())) {
-      return false;
+  private static boolean isForSolving(Source source) {
+    String link = longLink(source);
+    Address address = Address.of(link);
+    if (address.kind() == Address.Kind.SHORT) {
+      // Where it leads is unknown, but a player has no editor.
+      return Tools.of(source.format()).filter(Tool::isOnlyAPlayer).isPresent();
     }
-    boolean inPenpa = format.equals(Format.PENPA.id());
-    if (!inPenpa && !parameters.containsKey("load")) {
-      // Of what a solver has entered, SudokuPad shows just the pencil marks.
-      return linked.progress().pencilMarks().isEmpty();
-    }
-    return linked.progress().isEmpty()
-        && linked.fog() == null
-        && (inPenpa
-            ? "solve".equals(parameters.get("m"))
-                && !parameters.containsKey("r")
-                && !SECRET_LABEL.matcher(payload.body()).find()
-            : !SiteView.showsAnswer(new Document(payload)));
+    return unlessRefused(() -> Pangrid.read(link))
+        .anyMatch(
+            linked ->
+                Tools.of(linked.sources().get(0).format())
+                    .filter(tool -> tool.opensUnsolved(address, Unpacking.payloadOf(link), linked))
+                    .isPresent());
   }
 
   /** An answer that cannot be read is still in the link. */

@@ -2,7 +2,7 @@ package io.github.pangrid;
 
 import blazing.chain.LZSEncoding;
 import io.github.pangrid.codec.Deflate;
-import io.github.pangrid.link.Links;
+import io.github.pangrid.link.Unpacking;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -130,11 +130,11 @@ public final class Samples {
 
   /** What a link holds, decompressed. */
   public static String payload(String link) {
-    return Links.unpack(link).body();
+    return Unpacking.payloadOf(link).body();
   }
 
   public static String answerKey(String penpaLink) {
-    String packed = Links.unpack(penpaLink).parameters().get("a");
+    String packed = Unpacking.payloadOf(penpaLink).parameters().get("a");
     return packed == null ? "" : Deflate.decompress(packed);
   }
 

@@ -3,6 +3,8 @@ package io.github.pangrid.archive;
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
+import io.github.pangrid.batch.Reports;
+import io.github.pangrid.link.Tools;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.report.Loss;
@@ -25,11 +27,17 @@ record PlayLink(Format tool, String link, List<String> changes) {
    * first.
    */
   static List<PlayLink> of(List<Puzzle> twins) {
-    return Stream.of(Format.SUDOKUPAD, Format.PENPA, Format.FPUZZLES)
+    return Reports.TOOLS.stream()
+        .filter(tool -> rank(tool) > 0)
+        .sorted(Comparator.comparingInt(PlayLink::rank).reversed())
         .flatMap(
             tool -> twins.stream().flatMap(twin -> written(twin, tool)).min(TRUEST_FIRST).stream())
         .sorted(TRUEST_FIRST)
         .toList();
+  }
+
+  private static int rank(Format tool) {
+    return Tools.of(tool.id()).orElseThrow().rankForSolving();
   }
 
   private static Stream<PlayLink> written(Puzzle puzzle, Format tool) {

@@ -11,6 +11,7 @@ import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
+import io.github.pangrid.report.internal.SeveralPuzzles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -145,12 +146,9 @@ public final class Intake {
     if (items.size() > 1
         && items.get(0).page().metadata().equals(Metadata.NONE)
         && items.stream().filter(item -> !item.page().example()).count() > 1) {
-      throw new PangridException(
-          "the page holds "
-              + items.size()
-              + " puzzle links: give one, or read it as a list (--batch)");
+      throw new SeveralPuzzles("the page holds " + items.size() + " puzzle links");
     }
-    return firstReadable(items, warnings, "--batch");
+    return firstReadable(items, warnings, "A batch conversion");
   }
 
   /** An example is read only if there is nothing else. */

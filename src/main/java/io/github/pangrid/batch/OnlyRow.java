@@ -2,8 +2,8 @@ package io.github.pangrid.batch;
 
 import io.github.pangrid.codec.TextInput;
 import io.github.pangrid.link.Pasted;
-import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
+import io.github.pangrid.report.internal.SeveralPuzzles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,8 +30,7 @@ final class OnlyRow {
     }
     long puzzles = rows.stream().filter(OnlyRow::isAPuzzle).count();
     if (puzzles > 1) {
-      throw new PangridException(
-          "the input holds " + puzzles + " puzzles: give one, or read it as a list (--batch)");
+      throw new SeveralPuzzles("the input holds " + puzzles + " puzzles");
     }
     if (puzzles == 0 || rows.size() > 1) {
       return Optional.empty();

@@ -7,6 +7,7 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Ruleset;
 import io.github.pangrid.report.internal.Errors;
+import io.github.pangrid.report.internal.SeveralPuzzles;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -181,12 +182,20 @@ public final class Main {
     return Exit.USAGE;
   }
 
+  /** The library's messages say what to do, and name no option. */
+  private static String optionFor(Throwable error) {
+    if (error instanceof SeveralPuzzles) {
+      return " (--batch)";
+    }
+    return Errors.isFault(error) ? "; --debug shows where" : "";
+  }
+
   private int failed(Throwable error) {
     if (error instanceof StandardOutput.Unwanted) {
       return Exit.CUT_OFF;
     }
     reported = error;
-    console.note("pangrid: " + Errors.describe(error));
+    console.note("pangrid: " + Errors.describe(error) + optionFor(error));
     if (debug) {
       error.printStackTrace(console.err());
       console.err().flush();

@@ -1,9 +1,16 @@
 package io.github.pangrid.codec;
 
-/** A payload that ends too soon. */
-public final class CutShort {
-  public static final String MESSAGE =
-      "the link looks cut short: its payload ends before the puzzle does";
+import io.github.pangrid.report.PangridException;
 
-  private CutShort() {}
+/** A link that ends too soon. The rest of it may be on the next line. */
+public final class CutShort extends PangridException {
+  private static final long serialVersionUID = 1L;
+
+  CutShort() {
+    this("the link looks cut short: its payload ends before the puzzle does");
+  }
+
+  public CutShort(String message) {
+    super(message);
+  }
 }

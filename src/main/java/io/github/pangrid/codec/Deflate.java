@@ -44,11 +44,9 @@ public final class Deflate {
     }
     try {
       return inflated(payload);
-    } catch (PangridException e) {
+    } catch (CutShort e) {
       // Padding shows that the end is there.
-      throw padded && CutShort.MESSAGE.equals(e.getMessage())
-          ? new PangridException(LOST_CHARACTERS, e)
-          : e;
+      throw padded ? new PangridException(LOST_CHARACTERS, e) : e;
     }
   }
 
@@ -81,7 +79,7 @@ public final class Deflate {
       while (!inflater.finished()) {
         int count = inflater.inflate(chunk);
         if (count == 0 && !inflater.finished()) {
-          throw new PangridException(CutShort.MESSAGE);
+          throw new CutShort();
         }
         Limit.PAYLOAD_BYTES.check((long) text.size() + count);
         text.write(chunk, 0, count);

@@ -5,6 +5,7 @@ import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import java.io.StringWriter;
 import java.util.Collection;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -52,12 +53,13 @@ public final class Json {
   private static final int MOST_VALUES = 2_000_000;
 
   private final JsonParser parser;
-  private final boolean refuseDuplicates;
+  private final Consumer<Malformed> duplicates;
+  private boolean repeated;
   private int values;
 
-  private Json(JsonParser parser, boolean refuseDuplicates) {
+  private Json(JsonParser parser, Consumer<Malformed> duplicates) {
     this.parser = parser;
-    this.refuseDuplicates = refuseDuplicates;
+    this.duplicates = duplicates;
   }
 
   /** Text that is not JSON. A reader may have another way to read it. */
@@ -115,16 +117,13 @@ public final class Json {
 
   /** Of a key that comes twice the last value counts, as it does in the apps. */
   public static JsonNode parse(String text) {
-    return parse(text, false);
+    return parse(text, duplicate -> {});
   }
 
-  public static JsonNode parseRefusingDuplicates(String text) {
-    return parse(text, true);
-  }
-
-  private static JsonNode parse(String text, boolean refuseDuplicates) {
+  /** Tells {@code duplicates} of the first key that comes twice. */
+  public static JsonNode parse(String text, Consumer<Malformed> duplicates) {
     try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
-      Json reader = new Json(parser, refuseDuplicates);
+      Json reader = new Json(parser, duplicates);
       JsonNode tree = reader.value(parser.nextToken(), 1);
       if (parser.nextToken() != null) {
         throw reader.malformed("there is more text after its end");
@@ -186,8 +185,9 @@ public final class Json {
   private JsonNode members(int depth) {
     ObjectNode object = object();
     for (String key; (key = parser.nextName()) != null; ) {
-      if (refuseDuplicates && object.has(key)) {
-        throw malformed("\"" + key + "\" comes twice");
+      if (!repeated && object.has(key)) {
+        repeated = true;
+        duplicates.accept(malformed("\"" + key + "\" comes twice"));
       }
       object.set(key, value(parser.nextToken(), depth + 1));
     }

@@ -46,14 +46,19 @@ public final class LzString {
     /** The length of the text so far. */
     public final int decoded;
 
-    Damage(String message, LzString decoder) {
-      super(message, null, false, false);
+    private final boolean cutShort;
+
+    private Damage(LzString decoder, boolean cutShort) {
+      super(null, null, false, false);
+      this.cutShort = cutShort;
       position = decoder.position;
       decoded = decoder.length;
     }
 
     public PangridException refusal() {
-      return new PangridException(String.valueOf(getMessage()));
+      return cutShort
+          ? new CutShort()
+          : new PangridException("the link's payload is corrupt near character " + position);
     }
   }
 
@@ -102,7 +107,7 @@ public final class LzString {
   }
 
   private Damage corrupt() {
-    return new Damage("the link's payload is corrupt near character " + position, this);
+    return new Damage(this, /* cutShort= */ false);
   }
 
   /** Copies one character at a time, since a phrase may end with its own first character. */
@@ -132,7 +137,7 @@ public final class LzString {
   private int read(int bits) throws Damage {
     while (buffered < bits) {
       if (position == input.length() || input.charAt(position) == '=') {
-        throw new Damage(CutShort.MESSAGE, this);
+        throw new Damage(this, /* cutShort= */ true);
       }
       char letter = input.charAt(position++);
       if (letter >= SIXTETS.length || SIXTETS[letter] < 0) {

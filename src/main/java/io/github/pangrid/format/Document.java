@@ -9,22 +9,20 @@ import tools.jackson.databind.node.MissingNode;
 /** A payload on its way to a reader. Its JSON is parsed once, however many readers look at it. */
 public final class Document {
   private final Payload payload;
-  private final JsonNode json;
-  private final String jsonError;
+  private JsonNode json = MissingNode.getInstance();
+
+  /** Why the body is no JSON, or else its first key that comes twice; empty if neither. */
+  private String jsonError = "";
 
   public Document(Payload payload) {
     this.payload = payload;
-    JsonNode parsed = MissingNode.getInstance();
-    String error = "";
-    if (payload.body().startsWith("{")) {
-      try {
-        parsed = Json.parse(payload.body());
-      } catch (Json.Malformed e) {
-        error = e.reason();
+    try {
+      if (payload.body().startsWith("{")) {
+        json = Json.parse(payload.body(), duplicate -> jsonError = duplicate.reason());
       }
+    } catch (Json.Malformed e) {
+      jsonError = e.reason();
     }
-    json = parsed;
-    jsonError = error;
   }
 
   public Payload payload() {
@@ -44,15 +42,23 @@ public final class Document {
     return json;
   }
 
+  /** People edit puzzle files, where a key that comes twice is a mistake. */
+  public JsonNode requireJsonWithoutDuplicates() {
+    if (!jsonError.isEmpty()) {
+      throw new PangridException(jsonError);
+    }
+    return requireJson();
+  }
+
   /** The error for a body that no reader accepts. */
   public PangridException unreadable() {
-    if (!jsonError.isEmpty()) {
-      return new PangridException(jsonError);
-    }
     if (json.isObject()) {
       return new PangridException(
           "this JSON is no puzzle: it has no \"pangrid\" version, f-puzzles \"size\" or SudokuPad"
               + " \"cells\"");
+    }
+    if (!jsonError.isEmpty()) {
+      return new PangridException(jsonError);
     }
     return new PangridException(
         payload.body().isBlank()

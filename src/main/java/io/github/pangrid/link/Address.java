@@ -3,13 +3,12 @@ package io.github.pangrid.link;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.pangrid.codec.Percent;
+import io.github.pangrid.report.PangridException;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -25,22 +24,11 @@ public record Address(String scheme, String host, String path, Map<String, Strin
   private static final Pattern HEAD =
       Pattern.compile(
           "([a-zA-Z]{1,12}:/{1,3})([^/?#]{0,255})|([\\w-]{1,63}(?:\\.[\\w-]{1,63}){1,8}(?::\\d{1,5})?)(?=[/?#])");
-  private static final String FOLDERS = "^/?(?:(?:webapp|sudoku|puzzle|api/puzzle)/){0,4}";
 
-  /** A compressed or plain payload is known by its start, in whichever folder. */
-  private static final Pattern INLINE_ID =
-      Pattern.compile("(?:^|/)(scl|ctc|fpuzzles|fpuz|scf|pack)(?=N[4-7]|[{]|%(?:25)?7B)");
+  /** What may come before an id in the path of a SudokuPad link. */
+  public static final String SUDOKUPAD_FOLDERS = "^/?(?:(?:webapp|sudoku|puzzle|api/puzzle)/){0,4}";
 
-  /**
-   * Any other payload could be a name, so it counts only where no author's name comes before it.
-   * Fewer than 14 letters cannot fill an scf board.
-   */
-  private static final Pattern LIKELY_INLINE_ID =
-      Pattern.compile(
-          FOLDERS
-              + "(scl|ctc|fpuzzles|fpuz|scf|pack)(?=(?<=scf)(?![a-z]{1,13}\\d*$)[^/-]{10}|[^/-]{60}|(?<=pack)N\\w{9})");
-
-  private static final Pattern BARE_LZ_STRING = Pattern.compile("N4[A-Za-z0-9+/%= -]{12}");
+  private static final Pattern SEPARATOR = Pattern.compile("[&?#]");
   private static final Pattern ENCODED_STRUCTURE = Pattern.compile("(?i)%(25)*(3A|23|26|3F)");
   private static final Pattern ENTITY =
       Pattern.compile("&(?:amp;)+|&#(\\d{2,3});|&#[xX](\\p{XDigit}{2});");
@@ -62,31 +50,22 @@ public record Address(String scheme, String host, String path, Map<String, Strin
           "bit.ly", "bit.ly",
           "bitly.com", "bit.ly");
 
+  /** By their hosts. They are refused by name until a format takes the host. */
   private static final Map<String, String> OTHER_TOOLS =
-      Map.of(
-          "puzz.link",
-          "puzz.link",
-          "pzv.jp",
-          "puzz.link (pzv.jp)",
-          "pzprxs.vercel.app",
-          "puzz.link (pzprxs)",
-          "pzplus.tck.mn",
-          "puzz.link (pzplus)",
-          "sudokuexchange.com",
-          "Sudoku Exchange",
-          "sudokuwiki.org",
-          "SudokuWiki",
-          "sudokulab.net",
-          "SudokuLab",
-          "lisudoku.xyz",
-          "Lisudoku",
-          "sigh.github.io",
-          "Interactive Sudoku Solver",
-          "yusitnikov.github.io",
-          "Puzzle TV");
+      Map.ofEntries(
+          Map.entry("puzz.link", "puzz.link"),
+          Map.entry("pzv.jp", "puzz.link (pzv.jp)"),
+          Map.entry("pzprxs.vercel.app", "puzz.link (pzprxs)"),
+          Map.entry("pzplus.tck.mn", "puzz.link (pzplus)"),
+          Map.entry("sudokuexchange.com", "Sudoku Exchange"),
+          Map.entry("sudokuwiki.org", "SudokuWiki"),
+          Map.entry("sudokulab.net", "SudokuLab"),
+          Map.entry("lisudoku.xyz", "Lisudoku"),
+          Map.entry("sigh.github.io", "Interactive Sudoku Solver"),
+          Map.entry("yusitnikov.github.io", "Puzzle TV"));
 
   /** What tells a link's kind lies within so many characters. */
-  private static final int HEAD_LENGTH = 200;
+  public static final int HEAD_LENGTH = 200;
 
   public enum Kind {
     /** The puzzle is in it. */
@@ -98,9 +77,6 @@ public record Address(String scheme, String host, String path, Map<String, Strin
     OTHER_TOOL,
     NO_PUZZLE
   }
-
-  /** A SudokuPad id that holds its puzzle. */
-  record Inline(String prefix, String payload) {}
 
   public static Address of(String link) {
     return of(link, repair -> {});
@@ -115,18 +91,7 @@ public record Address(String scheme, String host, String path, Map<String, Strin
     String text = link;
     if (text.indexOf(';') >= 0 && ENTITY.matcher(text).find()) {
       repairs.accept(Repair.ENTITIES);
-      text =
-          ENTITY
-              .matcher(text)
-              .replaceAll(
-                  entity ->
-                      Matcher.quoteReplacement(
-                          Character.toString(
-                              entity.group(1) != null
-                                  ? Integer.parseInt(entity.group(1))
-                                  : entity.group(2) != null
-                                      ? Integer.parseInt(entity.group(2), 16)
-                                      : '&')));
+      text = ENTITY.matcher(text).replaceAll(entity -> Matcher.quoteReplacement(letterOf(entity)));
     }
     for (int round = 0; round < 3 && hasEncodedStructure(text); round++) {
       repairs.accept(Repair.PERCENT);
@@ -135,18 +100,27 @@ public record Address(String scheme, String host, String path, Map<String, Strin
     Matcher head = HEAD.matcher(text);
     boolean hosted = head.lookingAt();
     int start = hosted ? head.end() : 0;
-    char[] letters = text.toCharArray();
+
     String host =
         hosted ? requireNonNullElse(head.group(2), head.group(3)).toLowerCase(Locale.ROOT) : "";
-    int end = next(letters, start);
+    int end = next(text, start);
     while (end < HEAD_LENGTH / 2 && isWithinAnId(text, end) && SUDOKUPAD.matcher(host).matches()) {
-      end = next(letters, end + 1);
+      end = next(text, end + 1);
     }
     return new Address(
         hosted ? requireNonNullElse(head.group(1), "") : "",
         host.startsWith("www.") ? host.substring(4) : host,
         text.substring(start, end),
-        parameters(text, letters, end));
+        parameters(text, end));
+  }
+
+  private static String letterOf(MatchResult entity) {
+    if (entity.group(1) != null) {
+      return Character.toString(Integer.parseInt(entity.group(1)));
+    }
+    return entity.group(2) == null
+        ? "&"
+        : Character.toString(Integer.parseInt(entity.group(2), 16));
   }
 
   private static boolean isWithinAnId(String link, int at) {
@@ -164,18 +138,15 @@ public record Address(String scheme, String host, String path, Map<String, Strin
         && !head.matches("(?i)[^%]*sudokupad\\.app/(?![^?]*(=|%(25)*3D|setting-)).*");
   }
 
-  private static int next(char[] text, int from) {
-    int at = from;
-    while (at < text.length && text[at] != '&' && text[at] != '?' && text[at] != '#') {
-      at++;
-    }
-    return at;
+  private static int next(String text, int from) {
+    Matcher separator = SEPARATOR.matcher(text);
+    return separator.find(from) ? separator.start() : text.length();
   }
 
-  private static Map<String, String> parameters(String text, char[] letters, int from) {
+  private static Map<String, String> parameters(String text, int from) {
     Map<String, String> parameters = new LinkedHashMap<>();
     for (int start = from + 1, end; start < text.length(); start = end + 1) {
-      end = next(letters, start);
+      end = next(text, start);
       String parameter = text.substring(start, end);
       int equals = parameter.indexOf('=');
       if (equals > 0) {
@@ -188,14 +159,11 @@ public record Address(String scheme, String host, String path, Map<String, Strin
   }
 
   public Kind kind() {
-    if (OTHER_TOOLS.containsKey(host) || parameter("p").startsWith("http")) {
+    if ((OTHER_TOOLS.containsKey(host) && Tools.at(host).isEmpty())
+        || parameter("p").startsWith("http")) {
       return Kind.OTHER_TOOL;
     }
-    if (isPenpa()
-        || parameters.containsKey("load")
-        || parameters.containsKey("puzzle")
-        || isBare()
-        || inline().isPresent()) {
+    if (Tools.all().anyMatch(tool -> tool.claim(this) != Tool.Claim.NONE)) {
       return Kind.LONG;
     }
     if (!shortenerCode().isEmpty() || !sudokuPadId().isEmpty()) {
@@ -204,38 +172,37 @@ public record Address(String scheme, String host, String path, Map<String, Strin
     return pageId().isEmpty() ? Kind.NO_PUZZLE : Kind.PAGE;
   }
 
-  String parameter(String name) {
+  /** The tool of a long link. The error for any other says what it is instead. */
+  Tool tool() {
+    return switch (kind()) {
+      case LONG -> Tools.claiming(this).orElseThrow();
+      case SHORT ->
+          throw new PangridException(
+              "this is a short link, and its puzzle is on a server: resolve it first, or open it"
+                  + " and copy the long link");
+      case PAGE ->
+          throw new PangridException(
+              "this is the address of a Logic Masters page, which holds its puzzle as a link: give"
+                  + " that link");
+      case OTHER_TOOL ->
+          throw new PangridException(
+              "this is a %s puzzle, a format that pangrid does not read"
+                  .formatted(OTHER_TOOLS.getOrDefault(host, "puzz.link")));
+      case NO_PUZZLE ->
+          throw new PangridException(
+              "this link to "
+                  + host
+                  + " holds no puzzle, and is no short link that pangrid knows. Open it and copy"
+                  + " the long one");
+    };
+  }
+
+  public String parameter(String name) {
     return parameters.getOrDefault(name, "");
-  }
-
-  /** Forks of Penpa+ run on many hosts. */
-  boolean isPenpa() {
-    return Set.of("solve", "edit").contains(parameter("m"))
-        || parameter("p").length() > 60
-        || (path.contains("penpa") && (parameters.containsKey("m") || parameters.containsKey("p")));
-  }
-
-  boolean isBare() {
-    return host.isEmpty() && BARE_LZ_STRING.matcher(path).lookingAt();
   }
 
   boolean isSudokuPad() {
     return SUDOKUPAD.matcher(host).matches() || scheme.startsWith("sudokupad:");
-  }
-
-  Optional<Inline> inline() {
-    String id = parameters.getOrDefault("puzzleid", path);
-    for (Pattern inline : List.of(INLINE_ID, LIKELY_INLINE_ID)) {
-      Matcher prefix = inline.matcher(id).region(0, Math.min(HEAD_LENGTH, id.length()));
-      if (prefix.find() && (prefix.end() < 9 || !host.isEmpty())) {
-        return Optional.of(new Inline(prefix.group(1), id.substring(prefix.end())));
-      }
-    }
-    return Optional.empty();
-  }
-
-  String otherTool() {
-    return OTHER_TOOLS.getOrDefault(host, "puzz.link");
   }
 
   /** The host and path that redirect to the puzzle; empty if this is no shortener's link. */
@@ -260,7 +227,7 @@ public record Address(String scheme, String host, String path, Map<String, Strin
     }
     String id =
         Percent.decode(parameters.getOrDefault("puzzleid", path))
-            .replaceFirst(FOLDERS, "")
+            .replaceFirst(SUDOKUPAD_FOLDERS, "")
             .replaceFirst("/$", "");
     return id.length() > HEAD_LENGTH || ("/" + id + "/").matches(".*/\\.{0,2}/.*") ? "" : id;
   }

@@ -32,8 +32,8 @@ final class Hosts {
   private synchronized Fetcher fetcher() {
     if (offline) {
       throw new PangridException(
-          "this short link or page must be fetched, and pangrid is offline: run without --offline"
-              + " and PANGRID_OFFLINE, or open it and copy the long link");
+          "this short link or page must be fetched, and pangrid is offline: turn off the offline"
+              + " option and PANGRID_OFFLINE, or open it and copy the long link");
     }
     if (!mirror.isEmpty() && !mirror.matches("https?://[^/\\s]+(/\\S*)?")) {
       throw new PangridException("PANGRID_MIRROR is no http or https address: " + mirror);

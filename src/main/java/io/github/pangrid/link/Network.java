@@ -71,7 +71,7 @@ public final class Network {
     }
     try {
       reader.accept(link);
-      return !Links.isCutShort(link);
+      return !Unpacking.isCutShort(link);
     } catch (PangridException unreadable) {
       return false;
     }

@@ -3,6 +3,7 @@ package io.github.pangrid.link;
 import io.github.pangrid.codec.Percent;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
+import io.github.pangrid.report.internal.SeveralPuzzles;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -13,13 +14,18 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Finds the links, or the JSON, in whatever was pasted. */
 public final class Pasted {
   private static final Pattern START =
       Pattern.compile(
-          "(?<![\\w.+%/-])(?:(?i:https?|sudokupad)(?::/|%(?:25)?3A)|[\\w-]{1,63}(?:\\.[\\w-]{1,63}){0,8}\\.[a-z]{2,12}(?::\\d{1,5})?[/?#]|(?:scl|ctc|fpuzzles|fpuz)N[4-7]|scf\\w{20}|N4[\\w+/%-]{2}[\\w+/%"
-              + " -]{10}|[#?]m=(?:solve|edit))");
+          "(?<![\\w.+%/-])(?:(?i:https?|sudokupad)(?::/|%(?:25)?3A)|[\\w-]{1,63}(?:\\.[\\w-]{1,63}){0,8}\\.[a-z]{2,12}(?::\\d{1,5})?[/?#]"
+              + Tools.all()
+                  .flatMap(tool -> tool.bareStarts().stream())
+                  .map(start -> "|" + start)
+                  .collect(Collectors.joining())
+              + ")");
   private static final Pattern ENTITY = Pattern.compile("&(?:(?:amp;)++|#\\w{2,4};)");
   private static final Pattern GAP = Pattern.compile("\\h*+\\R[\\s>]*+| ++");
   private static final Pattern AFTER_A_WRAP = Pattern.compile("[&=]|\\?s");
@@ -101,10 +107,7 @@ public final class Pasted {
         found -> {
           long rivals = links.stream().filter(other -> rank(other) == 0).count();
           if (rivals > 1) {
-            throw new PangridException(
-                "the input holds "
-                    + rivals
-                    + " puzzle links: give one, or read it as a list (--batch)");
+            throw new SeveralPuzzles("the input holds " + rivals + " puzzle links");
           }
           if (found.start() > 0 || found.end() < text.length()) {
             warnings.accept(Repair.SURROUNDED.warning());
@@ -150,7 +153,7 @@ public final class Pasted {
             found ->
                 found.end() >= text.length()
                     && found.kind() == Address.Kind.LONG
-                    && Links.isCutShort(found.link()));
+                    && Unpacking.isCutShort(found.link()));
   }
 
   /** Whether the line could be the rest of a link that was wrapped. */
@@ -197,14 +200,14 @@ public final class Pasted {
     }
     int enough = count;
     int tooFew = count - 1;
-    while (Links.isCutShort(trimmed(pieces.joined(enough))) && pieces.reach(enough + 1)) {
+    while (Unpacking.isCutShort(trimmed(pieces.joined(enough))) && pieces.reach(enough + 1)) {
       tooFew = enough;
       pieces.reach(2 * enough);
       enough = Math.min(2 * enough, pieces.ends.size());
     }
     while (enough - tooFew > 1) {
       int middle = (enough + tooFew) / 2;
-      if (Links.isCutShort(trimmed(pieces.joined(middle)))) {
+      if (Unpacking.isCutShort(trimmed(pieces.joined(middle)))) {
         tooFew = middle;
       } else {
         enough = middle;

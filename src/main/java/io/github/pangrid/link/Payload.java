@@ -1,23 +1,30 @@
 package io.github.pangrid.link;
 
+import static java.util.Objects.requireNonNullElseGet;
+
+import io.github.pangrid.codec.Deflate;
 import java.util.Map;
 
 /**
  * What a link carries, or the text of a file.
  *
+ * @param kind a tool's own word for a body that only its reader understands; empty where the body
+ *     itself tells its format
  * @param body decompressed
  * @param parameters the link's other parameters, such as a Penpa+ answer or a SudokuPad setting
+ * @param inflated those of them that unpacking has decompressed already
  */
-public record Payload(Envelope envelope, String body, Map<String, String> parameters) {
+public record Payload(
+    String kind, String body, Map<String, String> parameters, Map<String, String> inflated) {
+  public Payload(String kind, String body, Map<String, String> parameters) {
+    this(kind, body, parameters, Map.of());
+  }
 
-  /** How the body arrived. */
-  public enum Envelope {
-    /** As it is, in a file. */
-    NONE,
-    /** In an f-puzzles, SudokuPad or Sudoku Maker link. Only its keys tell which format it has. */
-    LZ_STRING,
-    PENPA,
-    /** In a SudokuPad {@code scf} link, which is not compressed. */
-    CLASSIC
+  /** The text of a deflated parameter; empty if there is no such parameter. */
+  public String inflate(String name) {
+    String packed = parameters.get(name);
+    return packed == null
+        ? ""
+        : requireNonNullElseGet(inflated.get(name), () -> Deflate.decompress(packed));
   }
 }

@@ -3,7 +3,7 @@ package io.github.pangrid.link;
 import io.github.pangrid.report.Warning;
 
 /** Damage that a link takes on its way, and that is undone with a warning. */
-enum Repair {
+public enum Repair {
   SURROUNDED("The link was taken out of the text round it."),
   WRAPPED("The link was broken over several lines, which are joined."),
   NO_SCHEME("The link lacks its https://."),

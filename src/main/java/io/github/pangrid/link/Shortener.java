@@ -62,7 +62,7 @@ final class Shortener {
   }
 
   private static boolean isCut(String link) {
-    return Address.kindOf(link) == Address.Kind.LONG && Links.isCutShort(link);
+    return Address.kindOf(link) == Address.Kind.LONG && Unpacking.isCutShort(link);
   }
 
   /**

@@ -75,7 +75,7 @@ final class SudokuPadStore {
     if (body.startsWith("<")) {
       throw new PangridException(name + " answers with a web page instead of a puzzle");
     }
-    if (Address.of(link).inline().isEmpty()) {
+    if (Tools.all().noneMatch(tool -> tool.claim(Address.of(link)) == Tool.Claim.BY_PATH)) {
       throw new PangridException(name + " answers with no puzzle, but: " + excerpt(reply));
     }
     return link;

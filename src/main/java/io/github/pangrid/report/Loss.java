@@ -28,7 +28,7 @@ public record Loss(Kind kind, String what, int count, List<Cell> cells, String m
     /** Gone. */
     DROPPED;
 
-    /** Whether a solver may now face another puzzle. Such a loss fails {@code --strict}. */
+    /** Whether a solver may now face another puzzle. A strict conversion refuses such a loss. */
     public boolean changesPuzzle() {
       return this == APPROXIMATED || this == DROPPED;
     }

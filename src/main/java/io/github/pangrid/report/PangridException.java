@@ -3,7 +3,7 @@ package io.github.pangrid.report;
 /**
  * Input that cannot be read, or a puzzle that a target cannot hold. The message names the cause.
  */
-public final class PangridException extends RuntimeException {
+public class PangridException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
   public PangridException(String message) {

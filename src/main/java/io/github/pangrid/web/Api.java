@@ -89,7 +89,10 @@ final class Api {
                     cell.toString(),
                     PathData.format(Outline.around(puzzle.grid().corners(cell)), 1)));
     Box view = board.view();
+    JsonRow tools = new JsonRow();
+    Reports.TOOLS.forEach(tool -> tools.put(tool.id(), tool.displayName()));
     return info.put("ok", true)
+        .put("tools", tools)
         .putRows("warnings", warnings, JsonRow::of)
         .put(
             "picture",

@@ -4,7 +4,6 @@ import {
   announce, byId, counted, debounced, element, filledFields, latestOnly, lossNote, note, post, showSvg,
 } from "./page.js";
 
-const TOOLS = { fpuzzles: "f-puzzles", penpa: "Penpa+", sudokupad: "SudokuPad" };
 const ANSWER_CHECKS = {
   whole: "checks the answer",
   weaker: "checks a part of the answer",
@@ -37,7 +36,7 @@ async function refresh() {
   const info = await postInfo("info", text, { ...edits, "reveal-fog": byId("lift-fog").checked });
   if (info?.ok) {
     showBoard(info);
-    byId("tools").replaceChildren(...info.targets.map((target) => card(target, info.picture.cells)));
+    byId("tools").replaceChildren(...info.targets.map((target) => card(target, info)));
     byId("puzzle").hidden = false;
     showPreview(text, edits);
     if (solved["with-solution"]) showSolved();
@@ -75,10 +74,10 @@ function showPicture(picture) {
   byId("highlight").replaceChildren();
 }
 
-function card(target, outlines) {
+function card(target, { tools, picture }) {
   const made = byId("tool").content.firstElementChild.cloneNode(true);
   const part = (selector) => made.querySelector(selector);
-  const name = TOOLS[target.to];
+  const name = tools[target.to];
   made.dataset.tool = target.to;
   part("h2").textContent = name;
   if (!target.ok) {
@@ -92,7 +91,7 @@ function card(target, outlines) {
   part(".facts").textContent = `${counted(target.length, "character")} · ${ANSWER_CHECKS[target.answerCheck]}`;
 
   const isChange = (loss) => loss.kind === "dropped" || loss.kind === "approximated";
-  const notes = (losses) => losses.map((loss) => pointable(lossNote(loss), loss.cells, outlines));
+  const notes = (losses) => losses.map((loss) => pointable(lossNote(loss), loss.cells, picture.cells));
   const changes = notes(target.losses.filter(isChange));
   const others = notes(target.losses.filter((loss) => !isChange(loss)));
   part(".changes").append(...(changes.length ? changes : [note("kept", "Whole", "Solvers see the same puzzle")]));

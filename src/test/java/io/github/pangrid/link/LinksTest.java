@@ -36,7 +36,8 @@ class LinksTest {
       })
   void everyHostAndPrefixGivesThePayload(String start) {
     String json = Samples.payload(link(Format.SUDOKUPAD));
-    assertThat(Links.unpack(start + LZSEncoding.compressToBase64(json)).body()).isEqualTo(json);
+    assertThat(Unpacking.payloadOf(start + LZSEncoding.compressToBase64(json)).body())
+        .isEqualTo(json);
   }
 
   @ParameterizedTest

@@ -1,6 +1,7 @@
 package io.github.pangrid.format.digits;
 
 import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.format.Descriptor;
 import io.github.pangrid.format.DigitText;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
@@ -27,8 +28,13 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 
 /** A classic sudoku as its 16, 36 or 81 cells, in one line or as a grid of lines. */
-public final class DigitsFormat implements PuzzleReader, PuzzleWriter {
+public final class DigitsFormat implements Descriptor, PuzzleReader, PuzzleWriter {
   private static final Target TARGET = new Target("digits", "A digit string");
+
+  @Override
+  public String displayName() {
+    return "digits";
+  }
 
   @Override
   public boolean accepts(Document document) {

@@ -32,7 +32,7 @@ import tools.jackson.databind.node.MissingNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Reads f-puzzles links, on whichever host they open, and their decoded JSON. */
-public final class FpuzzlesReader implements PuzzleReader {
+final class FpuzzlesReader implements PuzzleReader {
   /** Where a puzzle's extras keep the metadata that came in cages. */
   static final String CAGE_METADATA = "cageMetadata";
 

@@ -1,6 +1,7 @@
 package io.github.pangrid.format.json;
 
 import io.github.pangrid.codec.Json;
+import io.github.pangrid.format.Descriptor;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleReader;
@@ -26,7 +27,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Reads and writes puzzle files. Nothing is lost, and one puzzle always gives the same bytes. */
-public final class JsonFormat implements PuzzleReader, PuzzleWriter {
+public final class JsonFormat implements Descriptor, PuzzleReader, PuzzleWriter {
   private static final int VERSION = 1;
 
   private static final Map<Metadata.Field, String> TEXT_KEYS =
@@ -50,16 +51,24 @@ public final class JsonFormat implements PuzzleReader, PuzzleWriter {
               "solutionCode"));
 
   @Override
+  public String displayName() {
+    return "JSON";
+  }
+
+  @Override
+  public String extension() {
+    return "json";
+  }
+
+  @Override
   public boolean accepts(Document document) {
     return document.json().has("pangrid") || document.json().path("grid").isObject();
   }
 
   @Override
   public Puzzle read(Document document, Notes notes) {
-    document.requireJson();
     Puzzle puzzle =
-        new Field(Json.parseRefusingDuplicates(document.payload().body()), "")
-            .object(JsonFormat::readPuzzle);
+        new Field(document.requireJsonWithoutDuplicates(), "").object(JsonFormat::readPuzzle);
     for (Unknown unknown : puzzle.clues(Unknown.class)) {
       notes.warn(
           unknown.type(),

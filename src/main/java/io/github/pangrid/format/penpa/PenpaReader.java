@@ -5,20 +5,19 @@ import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleReader;
 import io.github.pangrid.format.penpa.read.ContentReader;
 import io.github.pangrid.format.penpa.wire.PenpaText;
-import io.github.pangrid.link.Payload;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Dialect;
 import io.github.pangrid.report.PangridException;
 import java.util.regex.Pattern;
 
 /** Reads Penpa+ links of every age, and their decoded text. */
-public final class PenpaReader implements PuzzleReader {
+final class PenpaReader implements PuzzleReader {
   private static final Pattern HEADER =
       Pattern.compile("([a-z_P3]+,)?\\d+,\\d+,\\d+,[^\\n]*\\n[\\[{]");
 
   @Override
   public boolean accepts(Document document) {
-    return document.payload().envelope() == Payload.Envelope.PENPA
+    return document.payload().kind().equals(Penpa.TEXT)
         || HEADER.matcher(document.payload().body()).lookingAt();
   }
 

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Reads Sudoku Maker's links and files. The code of its custom constraints is never run. */
-public final class SudokuMakerReader implements PuzzleReader {
+final class SudokuMakerReader implements PuzzleReader {
 
   private static final int USUAL_SIZE = 9;
 

@@ -31,10 +31,10 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 
 /** Reads SudokuPad links and their decoded text, plain or compact. */
-public final class SudokuPadReader implements PuzzleReader {
+final class SudokuPadReader implements PuzzleReader {
   @Override
   public boolean accepts(Document document) {
-    return document.payload().envelope() == Payload.Envelope.CLASSIC
+    return document.payload().kind().equals(SudokuPad.CLASSIC)
         || document.json().path("cells").isArray()
         || (document.json().isMissingNode() && CompactJson.looksLike(document.payload().body()));
   }
@@ -42,7 +42,7 @@ public final class SudokuPadReader implements PuzzleReader {
   @Override
   public Puzzle read(Document document, Notes notes) {
     Payload payload = document.payload();
-    if (payload.envelope() == Payload.Envelope.CLASSIC) {
+    if (payload.kind().equals(SudokuPad.CLASSIC)) {
       return ScfReader.read(payload.body(), notes);
     }
     JsonNode root =

@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
+import java.util.stream.Stream;
 
 /** What went wrong, in one line. */
 public final class Errors {
@@ -33,9 +34,20 @@ public final class Errors {
               : "is not allowed: " + name.getReason());
     } else if (error instanceof OutOfMemoryError) {
       return "there is too little memory for this: give more with JAVA_OPTS=-Xmx2g";
-    } else if (error instanceof PangridException || error instanceof IOException) {
-      return String.valueOf(error.getMessage());
     }
-    return "a fault in pangrid (" + error + "); --debug shows where";
+    return isFault(error)
+        ? "a fault in pangrid (" + error + ")"
+        : String.valueOf(error.getMessage());
+  }
+
+  /** Whether it comes from a mistake in pangrid, and not from the input or the computer. */
+  public static boolean isFault(Throwable error) {
+    return Stream.of(
+            PangridException.class,
+            IOException.class,
+            UncheckedIOException.class,
+            InvalidPathException.class,
+            OutOfMemoryError.class)
+        .noneMatch(known -> known.isInstance(error));
   }
 }

@@ -78,10 +78,11 @@ public final class PenpaText {
     if (!payload.body().isEmpty() && Character.isDigit(payload.body().charAt(0))) {
       return FirstVersion.read(payload.body(), mode, notes);
     }
-    return new PenpaText(payload.body(), notes).read(mode, parameters.getOrDefault("a", ""));
+    return new PenpaText(payload.body(), notes).read(mode, payload);
   }
 
-  private PenpaFile read(PenpaFile.Mode mode, String packedAnswer) {
+  private PenpaFile read(PenpaFile.Mode mode, Payload payload) {
+    boolean checked = !payload.parameters().getOrDefault("a", "").isEmpty();
     Header header =
         new Header(
             field(0), number(1), number(2), number(3), number(4), number(5) == -1, number(6) == -1);
@@ -108,7 +109,7 @@ public final class PenpaText {
     ObjectLayer question = layers.read(required(3), json(14));
     ObjectLayer answer =
         layers.read(mode == PenpaFile.Mode.SOLVE ? MissingNode.getInstance() : json(4), json(15));
-    if (mode == PenpaFile.Mode.EDIT && answer.isEmpty() && !packedAnswer.isEmpty()) {
+    if (mode == PenpaFile.Mode.EDIT && answer.isEmpty() && checked) {
       notes.cannotHold(
           "solution",
           "The answer check (&a=) of an edit link is left out, as it is in Penpa+. Use the link"
@@ -122,7 +123,7 @@ public final class PenpaText {
         texts(),
         question,
         answer,
-        mode == PenpaFile.Mode.EDIT ? "" : answerKey(packedAnswer),
+        mode == PenpaFile.Mode.EDIT || !checked ? "" : answerKey(payload),
         options(mode),
         version,
         image(),
@@ -193,9 +194,9 @@ public final class PenpaText {
     return List.of();
   }
 
-  private String answerKey(String packed) {
+  private String answerKey(Payload payload) {
     try {
-      return packed.isEmpty() ? "" : Deflate.decompress(packed);
+      return payload.inflate("a");
     } catch (PangridException e) {
       notes.cannotHold(
           "solution", "The link's answer check (&a=) is cut short or corrupt, and is left out.");

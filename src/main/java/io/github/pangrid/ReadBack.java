@@ -2,31 +2,29 @@ package io.github.pangrid;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.github.pangrid.format.PuzzleWriter;
-import io.github.pangrid.link.Links;
+import io.github.pangrid.link.Unpacking;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
-import io.github.pangrid.report.internal.Losses;
 
 /**
  * Refuses to write what pangrid would refuse to read. A puzzle within the limits can pass them in
  * another format, so an output that may come near one is read back.
  */
-record ReadableWriter(Format format, PuzzleWriter writer) implements PuzzleWriter {
+final class ReadBack {
   /** A shorter payload holds too few values to pass a limit. */
   private static final int LONG_PAYLOAD = 2 * Limit.ELEMENTS.maximum();
 
   /** A shorter link is not worth unpacking: no drawing that passes a limit packs so tightly. */
   private static final int LONG_LINK = 6000;
 
-  @Override
-  public Written write(Puzzle puzzle, Losses losses) {
-    Written written = writer.write(puzzle, losses);
+  private ReadBack() {}
+
+  static void require(Puzzle puzzle, Format format, String text) {
     try {
-      if (isLarge(puzzle, written.text())) {
-        Limit.INPUT_BYTES.check(written.text().stripTrailing().getBytes(UTF_8).length + 1L);
-        Pangrid.read(written.text(), ReadOptions.DEFAULTS.withInference(false), warning -> {});
+      if (isLarge(puzzle, format, text)) {
+        Limit.INPUT_BYTES.check(text.stripTrailing().getBytes(UTF_8).length + 1L);
+        Pangrid.read(text, ReadOptions.DEFAULTS.withInference(false), warning -> {});
       }
     } catch (PangridException refusal) {
       throw new PangridException(
@@ -36,15 +34,14 @@ record ReadableWriter(Format format, PuzzleWriter writer) implements PuzzleWrite
               + refusal.getMessage(),
           refusal);
     }
-    return written;
   }
 
-  private boolean isLarge(Puzzle puzzle, String text) {
+  private static boolean isLarge(Puzzle puzzle, Format format, String text) {
     // The board may gain margins.
     return Math.max(puzzle.grid().rows(), puzzle.grid().cols()) > Limit.BOARD_SIDE.maximum() / 2
         || text.length() > LONG_PAYLOAD
         || (format.isLink()
             && text.length() > LONG_LINK
-            && Links.unpack(text).body().length() > LONG_PAYLOAD);
+            && Unpacking.payloadOf(text).body().length() > LONG_PAYLOAD);
   }
 }

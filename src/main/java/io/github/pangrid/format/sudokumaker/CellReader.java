@@ -34,13 +34,20 @@ final class CellReader {
   private final Map<Cell, JsonNode> cells = new LinkedHashMap<>();
   private final Grid grid;
   private final JsonNode export;
-  private final boolean zeroIsEmpty;
+  private final Map<Cell, String> givens = new HashMap<>();
+  private final Map<Cell, String> entered = new HashMap<>();
 
   CellReader(JsonNode root, Grid grid, boolean zeroIsEmpty) {
-    grid.cells().forEach(cell -> cells.put(cell, root.path("cells").path(cells.size())));
+    for (Cell cell : grid.cells()) {
+      JsonNode content = root.path("cells").path(cells.size());
+      cells.put(cell, content);
+      String value = Lenient.text(content.path("value"));
+      if (!value.isEmpty() && !(zeroIsEmpty && value.equals("0"))) {
+        (Lenient.isTruthy(content.path("given")) ? givens : entered).put(cell, value);
+      }
+    }
     export = root.at("/export/sudokuPad");
     this.grid = grid;
-    this.zeroIsEmpty = zeroIsEmpty;
   }
 
   /**
@@ -61,8 +68,7 @@ final class CellReader {
           "The cells' colour marks are kept as the setter's notes and not shown, as in Sudoku"
               + " Maker's own export.");
     }
-    Map<Cell, String> entered = digits(false);
-    Map<Cell, String> all = digits(true);
+    Map<Cell, String> all = new HashMap<>(givens);
     all.putAll(entered);
     boolean solved =
         !entered.isEmpty()
@@ -73,24 +79,17 @@ final class CellReader {
     if (!typed.isEmpty()) {
       puzzle.solution(typed);
     } else if (solved) {
-      puzzle.solution(
-          Solution.builder()
-              .digits(all)
-              .any(cells.keySet().stream().filter(cell -> !all.containsKey(cell)).toList())
-              .build());
+      List<Cell> open = cells.keySet().stream().filter(cell -> !all.containsKey(cell)).toList();
+      puzzle.solution(Solution.builder().digits(all).any(open).build());
     }
-    puzzle
-        .givens(digits(true))
-        .progress(
-            Solution.builder()
-                .digits(solved ? Map.of() : entered)
-                .pencilMarks(
-                    Lettering.outside(
-                        digits(true).keySet(),
-                        new PencilMarks(
-                            pencilMarks("candidates"), pencilMarks("cornerPencilMarks"))))
-                .shading(colorsAreClues ? List.of() : shading)
-                .build());
+    PencilMarks marks =
+        new PencilMarks(pencilMarks("candidates"), pencilMarks("cornerPencilMarks"));
+    Solution.Builder progress =
+        Solution.builder()
+            .digits(solved ? Map.of() : entered)
+            .pencilMarks(Lettering.outside(givens.keySet(), marks))
+            .shading(colorsAreClues ? List.of() : shading);
+    puzzle.givens(givens).progress(progress.build());
   }
 
   /** The solution that the setter typed into the export's options, in place of the board's. */
@@ -98,22 +97,8 @@ final class CellReader {
     String text = Lenient.text(export.at("/solution/value")).strip();
     return Lenient.text(export.at("/solution/type")).equals("string")
         ? DigitCheck.fitted(
-            text.codePoints().mapToObj(Character::toString).toList(), grid, digits(true), notes)
+            text.codePoints().mapToObj(Character::toString).toList(), grid, givens, notes)
         : Solution.NONE;
-  }
-
-  private Map<Cell, String> digits(boolean given) {
-    Map<Cell, String> digits = new HashMap<>();
-    cells.forEach(
-        (cell, content) -> {
-          String value = Lenient.text(content.path("value"));
-          if (Lenient.isTruthy(content.path("given")) == given
-              && !value.isEmpty()
-              && !(zeroIsEmpty && value.equals("0"))) {
-            digits.put(cell, value);
-          }
-        });
-    return digits;
   }
 
   private Map<Cell, List<String>> pencilMarks(String key) {
@@ -127,15 +112,11 @@ final class CellReader {
   private List<Shading> shading() {
     Map<List<Color>, List<Cell>> colored = new LinkedHashMap<>();
     cells.forEach(
-        (cell, content) ->
-            colored
-                .computeIfAbsent(
-                    bits(content.path("colors"))
-                        .filter(bit -> bit < COLORS.size())
-                        .mapToObj(COLORS::get)
-                        .toList(),
-                    unused -> new ArrayList<>())
-                .add(cell));
+        (cell, content) -> {
+          IntStream known = bits(content.path("colors")).filter(bit -> bit < COLORS.size());
+          List<Color> colors = known.mapToObj(COLORS::get).toList();
+          colored.computeIfAbsent(colors, unused -> new ArrayList<>()).add(cell);
+        });
     return colored.entrySet().stream()
         .filter(each -> !each.getKey().isEmpty())
         .map(each -> new Shading(each.getValue(), each.getKey(), ""))

@@ -23,14 +23,10 @@ import tools.jackson.databind.JsonNode;
 final class CosmeticReader {
   private static final Map<String, Layer> LAYERS =
       Map.of(
-          "background",
-          Layer.UNDERLAY,
-          "default",
-          Layer.LINES,
-          "grid",
-          Layer.GRID,
-          "foreground",
-          Layer.OVERLAY);
+          "background", Layer.UNDERLAY,
+          "default", Layer.LINES,
+          "grid", Layer.GRID,
+          "foreground", Layer.OVERLAY);
 
   /** A symbol nearer than this to a grid line lies over it, unless it names a layer. */
   private static final double NEAR_A_LINE = 0.25;
@@ -48,18 +44,18 @@ final class CosmeticReader {
     }
     boolean alongGrid =
         IntStream.range(1, course.size())
-            .mapToObj(i -> List.of(course.get(i - 1), course.get(i)))
-            .anyMatch(
-                ends ->
-                    (ends.get(0).x() % 1 == 0 && ends.get(0).x() == ends.get(1).x())
-                        || (ends.get(0).y() % 1 == 0 && ends.get(0).y() == ends.get(1).y()));
+            .anyMatch(i -> isOnGridLine(course.get(i - 1), course.get(i)));
     Paint pen =
         Paint.stroked(
             StyleReader.color(style.path("color"), "#ff6666"),
-            Math.abs(Lenient.number(style.path("thickness"), 0.15)));
+            StyleReader.size(style.path("thickness"), 0.15));
     return new Mark(
         new Path(Outline.through(Outlines.cornersOnly(course)), pen),
         layer(style.path("layer"), alongGrid));
+  }
+
+  private static boolean isOnGridLine(Point from, Point to) {
+    return (from.x() % 1 == 0 && from.x() == to.x()) || (from.y() % 1 == 0 && from.y() == to.y());
   }
 
   /**
@@ -81,13 +77,12 @@ final class CosmeticReader {
   }
 
   private static Figure figure(Point at, JsonNode parameters) {
-    Function<String, Double> size =
-        key -> Math.abs(Lenient.number(parameters.path(key), key.equals("strokeWidth") ? 0 : 0.5));
+    Function<String, Double> size = key -> StyleReader.size(parameters.path(key), 0.5);
     Paint paint =
         Paint.of(
             StyleReader.color(parameters.path("fill"), "#000"),
             StyleReader.color(parameters.path("stroke"), "#000"),
-            size.apply("strokeWidth"));
+            StyleReader.size(parameters.path("strokeWidth"), 0));
     double angle = Lenient.number(parameters.path("angle"), 0);
     String type = Lenient.text(parameters.path("type"));
     return switch (type) {
@@ -96,22 +91,17 @@ final class CosmeticReader {
       case "ellipse" ->
           new Shape(
               Shape.Form.ELLIPSE, at, 2 * size.apply("rx"), 2 * size.apply("ry"), 0, angle, paint);
-      case "text" ->
-          Text.of(
-                  Lenient.text(parameters.path("text")),
-                  at,
-                  size.apply("size") * FONT_PER_SIZE,
-                  paint.fill())
-              .painted(paint)
-              .turned(angle);
-      case "arrow" ->
-          new Path(
-              Outline.through(
-                  List.of(
-                      at.step(-size.apply("length") / 2, angle),
-                      at.step(size.apply("length") / 2, angle))),
-              Paint.stroked(paint.stroke(), paint.width()),
-              Head.open(size.apply("headSize")));
+      case "text" -> {
+        String text = Lenient.text(parameters.path("text"));
+        yield new Text(
+            text, at, size.apply("size") * FONT_PER_SIZE, paint, Text.Align.MIDDLE, angle, 0);
+      }
+      case "arrow" -> {
+        double half = size.apply("length") / 2;
+        Outline shaft = Outline.through(List.of(at.step(-half, angle), at.step(half, angle)));
+        yield new Path(
+            shaft, Paint.stroked(paint.stroke(), paint.width()), Head.open(size.apply("headSize")));
+      }
       default -> throw new IllegalArgumentException("its type \"" + type + "\" is unknown");
     };
   }

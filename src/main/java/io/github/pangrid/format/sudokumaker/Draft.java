@@ -39,9 +39,8 @@ final class Draft {
   }
 
   void begin(JsonNode constraint) {
-    String own =
-        Lenient.text(
-            constraint.has("name") ? constraint.path("name") : constraint.at("/definition/name"));
+    JsonNode named = constraint.has("name") ? constraint : constraint.path("definition");
+    String own = Lenient.text(named.path("name"));
     name = own.isEmpty() ? "of type " + Lenient.text(constraint.path("type")) : "\"" + own + "\"";
     drawingOnly = Lenient.isTruthy(constraint.path("solverIgnored"));
   }
@@ -49,13 +48,12 @@ final class Draft {
   /** A clue whose colours are all clear is hidden. */
   void add(Clue clue, Style style) {
     Annotation annotation = new Annotation(clue).withStyle(style);
-    if (drawingOnly && Catalogue.of(clue).hasDrawing()) {
+    boolean visible = Catalogue.of(clue).hasDrawing();
+    if (visible && drawingOnly) {
       marks.addAll(depiction.of(annotation));
     } else {
       annotations.add(
-          Catalogue.of(clue).hasDrawing() && depiction.of(annotation).isEmpty()
-              ? annotation.undrawn()
-              : annotation);
+          visible && depiction.of(annotation).isEmpty() ? annotation.undrawn() : annotation);
     }
   }
 

@@ -4,6 +4,7 @@ import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Fog;
+import io.github.pangrid.model.Heading;
 import io.github.pangrid.report.Limit;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -18,7 +19,9 @@ import tools.jackson.databind.JsonNode;
 /** Gathers fog from the three kinds of constraint that speak of it. */
 final class FogReader {
   private static final Set<Integer> USUAL_PATTERNS = Set.of(0, 1, 2);
-  private static final int LAST_PATTERN = 5;
+  private static final int KNIGHT = 3;
+  private static final int ROW = 4;
+  private static final int COLUMN = 5;
 
   private final PlaceIds ids;
   private final Notes notes;
@@ -69,7 +72,7 @@ final class FogReader {
         Lenient.items(constraint.path("patterns")).stream()
             .map(pattern -> Lenient.integer(pattern, -1))
             .collect(Collectors.toCollection(HashSet::new));
-    if (patterns.removeIf(pattern -> pattern < 0 || pattern > LAST_PATTERN)) {
+    if (patterns.removeIf(pattern -> pattern < 0 || pattern > COLUMN)) {
       notes.cannotHold("fog", "A pattern by which digits light fog is unknown, and is left out.");
     }
     addPatterns(patterns, Set.copyOf(ids.cells(constraint.path("overrides"))));
@@ -80,30 +83,26 @@ final class FogReader {
     if (patterns.equals(USUAL_PATTERNS) && exempt.isEmpty()) {
       usual = true;
     } else if (!patterns.isEmpty()) {
-      ids.grid().cells().stream()
-          .filter(cell -> !exempt.contains(cell))
-          .forEach(
-              cell ->
-                  triggers.add(
-                      new Fog.Trigger(
-                          List.of(cell),
-                          patterns.stream()
-                              .flatMap(pattern -> lights(cell, pattern))
-                              .filter(ids.grid()::contains)
-                              .toList())));
+      for (Cell cell : ids.grid().cells()) {
+        if (!exempt.contains(cell)) {
+          Stream<Cell> lights = patterns.stream().flatMap(pattern -> lights(cell, pattern));
+          triggers.add(
+              new Fog.Trigger(List.of(cell), lights.filter(ids.grid()::contains).toList()));
+        }
+      }
       Limit.ELEMENTS.check(triggers.stream().mapToLong(trigger -> trigger.lights().size()).sum());
     }
   }
 
   /** In the app's order: the cell, its sides, its corners, a knight's move, its row, its column. */
   private Stream<Cell> lights(Cell cell, int pattern) {
-    if (pattern == 4 || pattern == 5) {
-      return (pattern == 4
-              ? Cell.block(new Cell(cell.row(), 1), new Cell(cell.row(), ids.grid().cols()))
-              : Cell.block(new Cell(1, cell.col()), new Cell(ids.grid().rows(), cell.col())))
-          .stream();
+    if (pattern == ROW) {
+      return ids.grid().ray(new Cell(cell.row(), 0), Heading.RIGHT).stream();
     }
-    int squaredDistance = pattern == 3 ? 5 : pattern;
+    if (pattern == COLUMN) {
+      return ids.grid().ray(new Cell(0, cell.col()), Heading.DOWN).stream();
+    }
+    int squaredDistance = pattern == KNIGHT ? 5 : pattern;
     return Cell.block(cell.plus(-2, -2), cell.plus(2, 2)).stream()
         .filter(
             other ->

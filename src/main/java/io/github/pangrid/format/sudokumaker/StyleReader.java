@@ -13,7 +13,7 @@ record StyleReader(JsonNode style) {
     return CssColor.parse(Lenient.text(css)).or(() -> Color.parse(usual)).orElseThrow();
   }
 
-  private static double size(JsonNode number, double usual) {
+  static double size(JsonNode number, double usual) {
     return Math.abs(Lenient.number(number, usual));
   }
 
@@ -23,23 +23,31 @@ record StyleReader(JsonNode style) {
         .with(Style.WIDTH, size(line.path("thickness"), thickness));
   }
 
-  Style line(String color, double thickness) {
-    return pen(style, color, thickness);
+  Style line(String color) {
+    return pen(style, color, 0.15);
   }
 
-  Style fill(String color) {
+  Style diagonal() {
+    return pen(style, "#34bbe6", 0.02);
+  }
+
+  Style shade() {
+    return fill("#00000033");
+  }
+
+  private Style fill(String color) {
     return Style.NONE.with(Style.FILL, color(style.path("color"), color));
   }
 
   Style parity() {
-    return fill("#00000033").with(Style.SIZE, size(style.path("size"), 0.8));
+    return shade().with(Style.SIZE, size(style.path("size"), 0.8));
   }
 
   Style extraRegion() {
-    return fill("#00000033").with(Style.INSET, size(style.path("offset"), 0.1));
+    return shade().with(Style.INSET, size(style.path("offset"), 0.1));
   }
 
-  Style indexer(String color) {
+  Style tint(String color) {
     return fill(color)
         .with(Style.COLOR, Color.CLEAR)
         .with(Style.INSET, 0.0)
@@ -47,7 +55,7 @@ record StyleReader(JsonNode style) {
   }
 
   Style thermometer() {
-    return line("#cccccc", 0.3)
+    return pen(style, "#cccccc", 0.3)
         .over(fill("#cccccc"))
         .with(Style.SIZE, 2 * size(style.path("bulbRadius"), 0.4));
   }
@@ -60,10 +68,9 @@ record StyleReader(JsonNode style) {
 
   /** The app draws every outside clue as a bare number. */
   Style outside() {
+    JsonNode text = style.has("text") ? style.path("text") : style;
     return Style.NONE
-        .with(
-            Style.TEXT_COLOR,
-            color(style.has("text") ? style.at("/text/color") : style.path("color"), "#000"))
+        .with(Style.TEXT_COLOR, color(text.path("color"), "#000"))
         .with(Style.COLOR, color(style.at("/arrow/color"), "#000"))
         .with(Style.BORDER, Color.CLEAR);
   }

@@ -5,8 +5,6 @@ import io.github.pangrid.draw.Look;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
-import io.github.pangrid.model.Clue.Global;
-import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Named;
@@ -20,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * A tool's words for clues, and the one loop by which every link is written: the tool has a word
@@ -54,6 +53,9 @@ public final class Vocabulary<W> {
   public interface PlainCage<W> {
     boolean write(W writer, List<Cell> cells, String label, Look look);
   }
+
+  /** Solvers assume these, whatever the rules text says. */
+  private static final Set<String> SUDOKU_RULES = Set.of("latin", "distinct-regions");
 
   private final Target target;
   private final PlainCage<W> plainCage;
@@ -131,19 +133,12 @@ public final class Vocabulary<W> {
           annotation.drawn() || !annotation.id().isEmpty()
               ? name + " shows the " + type + " clues, but does not know what they mean."
               : name + " cannot check the hidden " + type + " clues, which solvers never see.");
-    } else if (clue instanceof Latin || clue == Global.DISTINCT_REGIONS || rules.states(clue)) {
-      losses.drawingOnly(
-          type,
-          List.of(),
-          name + " does not know the " + type + " rule, and leaves it to the rules text.");
+    } else if (SUDOKU_RULES.contains(type) || rules.states(clue)) {
+      String unknown = name + " does not know the " + type + " rule";
+      losses.drawingOnly(type, List.of(), unknown + ", and leaves it to the rules text.");
     } else {
-      losses.dropped(
-          type,
-          clue.cells(),
-          name
-              + " has no word for "
-              + type
-              + ", and there is no drawing of it: state it in the rules.");
+      String unknown = name + " has no word for " + type + ", and there is no drawing of it";
+      losses.dropped(type, clue.cells(), unknown + ": state it in the rules.");
     }
   }
 }

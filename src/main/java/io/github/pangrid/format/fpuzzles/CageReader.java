@@ -21,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -53,50 +52,41 @@ final class CageReader {
             .filter(row -> !row.isNative() && !fields.peek(row.key()).isEmpty())
             .map(Words.Row::twin)
             .collect(Collectors.toSet());
-    List<JsonNode> killers = fields.takeList("killercage");
+    List<JsonNode> killers = fields.takeList(Words.KILLER_CAGE);
     List<JsonNode> cosmetics = fields.takeList("cage");
     adoptDrawnFogLabels(killers, cosmetics, fields);
-    LinkFields.each(killers, "killercage", notes, this::readKiller);
-    LinkFields.each(cosmetics, "cage", notes, this::readCosmetic);
+    fields.read(killers, Words.KILLER_CAGE, this::readKiller);
+    fields.read(cosmetics, "cage", this::readCosmetic);
     for (String key : List.of("fogofwar", "foglight")) {
-      // An empty list makes no fog here, unlike one in SudokuPad's own links.
       List<JsonNode> names = fields.takeList(key);
+      // An empty list makes no fog here, unlike one in SudokuPad's own links.
       if (!names.isEmpty()) {
         light(List.of());
       }
-      LinkFields.each(
-          names,
-          key,
-          notes,
-          name -> {
-            Cell cell = LinkFields.cell(name);
-            light(key.equals("fogofwar") ? PlayerFields.around(cell, grid) : List.of(cell));
-          });
+      fields.read(names, key, name -> light(LinkFields.cell(name), key.equals("fogofwar")));
     }
   }
 
   private static void adoptDrawnFogLabels(
       List<JsonNode> killers, List<JsonNode> cosmetics, LinkFields fields) {
-    Function<JsonNode, List<Cell>> cells =
-        object ->
-            Lenient.texts(object.path("cells")).stream()
-                .flatMap(name -> Cell.parse(name).stream())
-                .filter(cell -> !cell.isNumbered())
-                .toList();
+    List<JsonNode> unlabelled = new ArrayList<>(killers);
+    unlabelled.removeIf(cage -> Lenient.isTruthy(cage.path("value")));
+    cosmetics.stream().filter(cage -> !cage.has("value")).forEach(unlabelled::add);
+    List<JsonNode> drawings = Stream.of("rectangle", "circle", "text").map(fields::peek).toList();
     FogLabels.adoptDrawn(
-        Stream.concat(
-                killers.stream().filter(cage -> !Lenient.isTruthy(cage.path("value"))),
-                cosmetics.stream().filter(cage -> !cage.has("value")))
-            .toList(),
-        cells,
-        Stream.of("rectangle", "circle", "text").map(fields::peek).toList(),
-        "value",
-        part ->
-            Optional.of(cells.apply(part))
-                .filter(around -> !around.isEmpty())
-                .map(
-                    around ->
-                        Cell.containing(Point.mean(around.stream().map(Cell::center).toList()))));
+        unlabelled, CageReader::readableCells, drawings, "value", CageReader::place);
+  }
+
+  private static List<Cell> readableCells(JsonNode object) {
+    return Lenient.texts(object.path("cells")).stream()
+        .flatMap(name -> Cell.parse(name).stream())
+        .filter(cell -> !cell.isNumbered())
+        .toList();
+  }
+
+  private static Optional<Cell> place(JsonNode object) {
+    List<Point> centers = readableCells(object).stream().map(Cell::center).toList();
+    return centers.isEmpty() ? Optional.empty() : Optional.of(Cell.containing(Point.mean(centers)));
   }
 
   /** Whether SudokuPad, opening the link, would take this label for an instruction. */
@@ -123,6 +113,11 @@ final class CageReader {
     cells.stream().filter(grid::contains).forEach(lit::add);
   }
 
+  /** A lamp also lights the cells round it. */
+  private void light(Cell cell, boolean lamp) {
+    light(lamp ? PlayerFields.around(cell, grid) : List.of(cell));
+  }
+
   private List<Cell> cells(JsonNode cage) {
     List<Cell> cells = ClueReader.onBoard(LinkFields.cells(cage.path("cells")), grid);
     if (cells.isEmpty()) {
@@ -142,7 +137,7 @@ final class CageReader {
     if (!cells.isEmpty()) {
       Integer sum = Decimals.integer(value);
       boolean summed = Words.isPossibleSum(sum, Set.copyOf(cells).size(), grid.rows());
-      Cage cage = new Cage(cells, summed ? sum : null, summed ? "" : value, true);
+      Cage cage = new Cage(cells, summed ? sum : null, summed ? "" : value, /* unique= */ true);
       killersByCells.computeIfAbsent(cage.cells(), unused -> new ArrayDeque<>()).add(cages.size());
       cages.add(new Annotation(cage));
     }
@@ -152,21 +147,16 @@ final class CageReader {
     String value = Lenient.text(object.path("value"));
     boolean lamp = value.equals("FOW") && object.path("cells").size() == 1;
     if (lamp || FogLabels.isLabel(value)) {
-      List<Cell> cells =
-          // A cage that is spelled as metadata only carries its label, wherever it lies.
-          METADATA.matcher(value).lookingAt() ? List.of() : LinkFields.cells(object.path("cells"));
-      cells.forEach(cell -> light(lamp ? PlayerFields.around(cell, grid) : List.of(cell)));
+      // A cage that is spelled as metadata only carries its label, wherever it lies.
+      if (!METADATA.matcher(value).lookingAt()) {
+        LinkFields.cells(object.path("cells")).forEach(cell -> light(cell, lamp));
+      }
       light(PlayerFields.cells(value, grid));
       return;
     }
-    Style style =
-        Style.NONE
-            .with(Style.COLOR, LinkFields.color(object, "outlineC", Color.BLACK))
-            .with(Style.TEXT_COLOR, LinkFields.color(object, "fontC", Color.BLACK));
-    boolean unseen =
-        object.path("cells").isEmpty()
-            || (LinkFields.color(object, "outlineC", Color.BLACK).isClear()
-                && LinkFields.color(object, "fontC", Color.BLACK).isClear());
+    Color outline = LinkFields.color(object, "outlineC", Color.BLACK);
+    Color ink = LinkFields.color(object, "fontC", Color.BLACK);
+    boolean unseen = object.path("cells").isEmpty() || (outline.isClear() && ink.isClear());
     if (areaTwins.contains(Lenient.text(object.path("fromConstraint")))
         || ((unseen || isInstruction(value)) && PlayerFields.addLabel(value, metadata))) {
       return;
@@ -175,11 +165,11 @@ final class CageReader {
     if (cells.isEmpty()) {
       return;
     }
-    Cage cage = new Cage(cells, null, value.strip(), false);
+    Cage cage = new Cage(cells, null, value.strip(), /* unique= */ false);
     if (object.path("hidden").booleanValue(false)) {
       cages.add(new Annotation(cage).undrawn());
     } else {
-      add(cage, style);
+      add(cage, Style.NONE.with(Style.COLOR, outline).with(Style.TEXT_COLOR, ink));
     }
   }
 
@@ -190,11 +180,11 @@ final class CageReader {
         && cages.get(below.getFirst()).clue() instanceof Cage killer
         && (killer.text().isEmpty() || killer.text().equals(cosmetic.label()))) {
       Cage both =
-          killer.text().isEmpty() ? new Cage(killer.cells(), null, cosmetic.label(), true) : killer;
-      Style seen =
-          style.find(Style.COLOR).orElseThrow().isClear()
-              ? style.with(Style.COLOR, Color.BLACK)
-              : style;
+          killer.text().isEmpty()
+              ? new Cage(killer.cells(), null, cosmetic.label(), /* unique= */ true)
+              : killer;
+      boolean outlined = !style.find(Style.COLOR).orElseThrow().isClear();
+      Style seen = outlined ? style : style.with(Style.COLOR, Color.BLACK);
       cages.set(below.removeFirst(), new Annotation(both).withStyle(seen));
     } else {
       cages.add(new Annotation(cosmetic).withStyle(style));

@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import tools.jackson.databind.node.ArrayNode;
 
 /**
@@ -37,18 +36,18 @@ record Canvas(Grid grid, int size, int top, int left) {
     Grid grid = puzzle.grid();
     List<Point> clues = new ArrayList<>(Box.of(grid).corners());
     puzzle.givens().keySet().forEach(cell -> clues.add(cell.center()));
-    marks.stream()
-        .filter(mark -> mark.figure() instanceof Text)
-        .forEach(mark -> clues.add(((Text) mark.figure()).at()));
-    // On a pencil puzzle shapes outside are clues too, such as a bank of pieces.
-    Stream<Point> shapes =
-        puzzle.clues(Latin.class).isEmpty()
-            ? marks.stream()
-                .map(Mark::figure)
-                .filter(Shape.class::isInstance)
-                .map(shape -> ((Shape) shape).center())
-            : Stream.empty();
-    return holding(grid, Stream.concat(clues.stream(), shapes).toList())
+    List<Point> withShapes = new ArrayList<>();
+    boolean pencilPuzzle = puzzle.clues(Latin.class).isEmpty();
+    for (Mark mark : marks) {
+      if (mark.figure() instanceof Text text) {
+        clues.add(text.at());
+      } else if (pencilPuzzle && mark.figure() instanceof Shape shape) {
+        // On a pencil puzzle shapes outside are clues too, such as a bank of pieces.
+        withShapes.add(shape.center());
+      }
+    }
+    withShapes.addAll(clues);
+    return holding(grid, withShapes)
         .or(() -> holding(grid, clues))
         .orElseGet(() -> new Canvas(grid, Math.max(grid.rows(), grid.cols()), 0, 0));
   }
@@ -83,6 +82,11 @@ record Canvas(Grid grid, int size, int top, int left) {
   /** The middles of the ring's cells, past which nothing can lie. */
   Box reach() {
     return new Box(-left, -top, size - left, size - top).grown(0.5);
+  }
+
+  /** Whether the board's margin, too, has cells in the app's grid. */
+  boolean holdsMargin() {
+    return holds(List.of(grid.firstWithMargin(), grid.lastWithMargin()));
   }
 
   boolean holds(Collection<Cell> cells) {

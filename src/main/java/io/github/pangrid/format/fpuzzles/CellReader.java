@@ -5,7 +5,6 @@ import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Clue.Candidates;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
@@ -34,19 +33,21 @@ final class CellReader {
           "value",
           "given",
           "region",
-          "c",
+          Words.SHADING,
           "cArray",
           "highlight",
           "highlightArray",
           "centerPencilMarks",
           "cornerPencilMarks",
-          "givenPencilMarks",
+          Words.CANDIDATES,
           "candidates",
           "parity",
           "extreme");
 
   private final int size;
   private final Notes notes;
+  private final Map<Cell, String> givens = new HashMap<>();
+  private final Map<Cell, String> entered = new HashMap<>();
 
   /** Only those that have a field: most have none. */
   private final Map<Cell, JsonNode> cells = new LinkedHashMap<>();
@@ -65,20 +66,23 @@ final class CellReader {
     for (Cell cell : Grid.square(size, size).cells()) {
       JsonNode content = rows.path(cell.row() - 1).path(cell.col() - 1);
       if (!content.isEmpty()) {
-        cells.put(cell, content);
-        reportUnknownFields(content);
+        read(cell, content);
       }
     }
     if (rows.size() > size || rows.valueStream().anyMatch(row -> row.size() > size)) {
-      notes.cannotHold(
-          "grid",
-          "The grid is larger than its size of "
-              + size
-              + ", and the cells beyond that are left out.");
+      String larger = "The grid is larger than its size of " + size;
+      notes.cannotHold("grid", larger + ", and the cells beyond that are left out.");
     }
   }
 
-  private void reportUnknownFields(JsonNode content) {
+  private void read(Cell cell, JsonNode content) {
+    cells.put(cell, content);
+    JsonNode value = content.path("value");
+    boolean given = Lenient.isTruthy(content.path("given"));
+    // An entered 0 is an empty cell.
+    if (!Lenient.text(value).isBlank() && (given || Lenient.isTruthy(value))) {
+      (given ? givens : entered).put(cell, Lenient.text(value));
+    }
     for (String key : content.propertyNames()) {
       if (!KEYS.contains(key) && Lenient.hasContent(content.path(key))) {
         notes.cannotHold("grid", "A cell's field \"" + key + "\" is unknown, and is left out.");
@@ -92,31 +96,28 @@ final class CellReader {
     Map<Integer, List<Cell>> regions = new HashMap<>();
     for (int box = 0; box < size; box++) {
       for (Cell cell : usual.regions().get(box)) {
-        JsonNode region = cells.getOrDefault(cell, MissingNode.getInstance()).path("region");
+        JsonNode region = field(cell, "region");
         if (!region.isNull()) {
-          regions
-              .computeIfAbsent(Lenient.integer(region, box), unused -> new ArrayList<>())
-              .add(cell);
+          int number = Lenient.integer(region, box);
+          regions.computeIfAbsent(number, unused -> new ArrayList<>()).add(cell);
         }
       }
     }
-    Ruling ruling = usual.ruling();
-    return usual
-        .withRegions(List.copyOf(regions.values()))
-        .withRuling(
-            new Ruling(lines, ruling.frame(), ruling.dots(), ruling.coversMargin(), Set.of()));
+    Ruling ruling =
+        new Ruling(
+            lines, /* frame= */ true, /* dots= */ false, /* coversMargin= */ false, Set.of());
+    return usual.withRegions(List.copyOf(regions.values())).withRuling(ruling);
   }
 
   Map<Cell, String> givens() {
-    return values(true);
+    return givens;
   }
 
   /**
    * Digits that are not givens are the solution if they fill the grid, and else someone's progress.
    */
   void addEntries(Puzzle.Builder puzzle, Solution stated) {
-    Map<Cell, String> entered = values(false);
-    Map<Cell, String> all = givens();
+    Map<Cell, String> all = new HashMap<>(givens);
     all.putAll(entered);
     boolean isAnswer =
         !entered.isEmpty()
@@ -127,70 +128,42 @@ final class CellReader {
     puzzle.progress(progress.digits(isAnswer ? Map.of() : entered).build());
   }
 
-  /** The givens, or the digits that someone entered. An entered 0 is an empty cell. */
-  Map<Cell, String> values(boolean given) {
-    Map<Cell, String> values = new HashMap<>();
-    cells.forEach(
-        (cell, content) -> {
-          JsonNode value = content.path("value");
-          if (Lenient.isTruthy(content.path("given")) == given
-              && !Lenient.text(value).isBlank()
-              && (given || Lenient.isTruthy(value))) {
-            values.put(cell, Lenient.text(value));
-          }
-        });
-    return values;
-  }
-
   PencilMarks pencilMarks() {
     return new PencilMarks(lists("centerPencilMarks"), lists("cornerPencilMarks"));
   }
 
-  private Map<Cell, List<String>> lists(String key) {
-    Map<Cell, List<String>> lists = new LinkedHashMap<>();
-    cells.forEach(
-        (cell, content) -> {
-          if (!content.path(key).isEmpty()) {
-            lists.put(cell, Lenient.texts(content.path(key)));
-          }
-        });
-    return lists;
+  private JsonNode field(Cell cell, String key) {
+    return cells.getOrDefault(cell, MissingNode.getInstance()).path(key);
   }
 
-  List<Candidates> candidates() {
-    return lists("givenPencilMarks").entrySet().stream()
-        .map(each -> new Candidates(each.getKey(), each.getValue()))
-        .toList();
+  Map<Cell, List<String>> lists(String key) {
+    Map<Cell, List<String>> lists = new LinkedHashMap<>();
+    cells.forEach((cell, content) -> lists.put(cell, Lenient.texts(content.path(key))));
+    lists.keySet().removeIf(cell -> field(cell, key).isEmpty());
+    return lists;
   }
 
   /** The markers of one kind that old links keep in their cells. */
   List<Cell> marked(String kind) {
-    List<Cell> marked = new ArrayList<>();
-    cells.forEach(
-        (cell, content) -> {
-          if (Lenient.text(content.path("parity")).equalsIgnoreCase(kind)
-              || Lenient.text(content.path("extreme")).equalsIgnoreCase(kind)) {
-            marked.add(cell);
-          }
-        });
-    return marked;
+    return cells.keySet().stream()
+        .filter(cell -> says(cell, "parity", kind) || says(cell, "extreme", kind))
+        .toList();
+  }
+
+  private boolean says(Cell cell, String key, String word) {
+    return Lenient.text(field(cell, key)).equalsIgnoreCase(word);
   }
 
   /** The setter's colours under {@code c}, or the solver's under {@code highlight}. */
   List<Shading> shading(String key) {
     Map<List<Color>, List<Cell>> groups = new LinkedHashMap<>();
-    cells.forEach(
-        (cell, content) -> {
-          JsonNode several = content.path(key + "Array");
-          if (!several.isEmpty() || content.has(key)) {
-            Collection<JsonNode> listed =
-                several.isEmpty() ? List.of(content.path(key)) : Lenient.items(several);
-            groups
-                .computeIfAbsent(
-                    listed.stream().map(this::color).toList(), unused -> new ArrayList<>())
-                .add(cell);
-          }
-        });
+    for (Cell cell : cells.keySet()) {
+      JsonNode several = field(cell, key + "Array");
+      Collection<JsonNode> listed =
+          several.isEmpty() ? List.of(field(cell, key)) : Lenient.items(several);
+      List<Color> colors = listed.stream().map(this::color).toList();
+      groups.computeIfAbsent(colors, unused -> new ArrayList<>()).add(cell);
+    }
     groups.remove(List.of(Color.WHITE));
     return groups.entrySet().stream()
         .filter(group -> !group.getKey().isEmpty())

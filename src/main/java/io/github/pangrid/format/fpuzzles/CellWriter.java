@@ -47,23 +47,16 @@ final class CellWriter {
   List<Mark> write(Puzzle puzzle) {
     Grid grid = puzzle.grid();
     List<Figure> rest = new ArrayList<>(writeRegions(grid));
-    Map<Cell, String> outside = new TreeMap<>();
-    puzzle
-        .givens()
-        .forEach(
-            (cell, digit) -> {
-              if (cells.containsKey(cell)) {
-                writeValue(cell, digit).put("given", true);
-              } else {
-                outside.put(cell, digit);
-              }
-            });
+    Map<Cell, String> outside = new TreeMap<>(puzzle.givens());
+    for (Cell cell : canvas.cells()) {
+      String digit = outside.remove(cell);
+      if (digit != null) {
+        writeValue(cell, digit).put("given", true);
+      }
+    }
     rest.addAll(Look.of(puzzle, Look.GIVENS).digits(grid, outside));
-    rest.addAll(
-        Lettering.pencilMarks(
-            grid,
-            Lettering.outside(outside.keySet(), writeMarks(puzzle.pencilMarks())),
-            Color.BLACK));
+    PencilMarks marks = Lettering.outside(outside.keySet(), writeMarks(puzzle.pencilMarks()));
+    rest.addAll(Lettering.pencilMarks(grid, marks, Color.BLACK));
     writeProgress(puzzle);
     return rest.stream().map(figure -> new Mark(figure, Layer.OVERLAY)).toList();
   }
@@ -97,26 +90,16 @@ final class CellWriter {
   private void writeProgress(Puzzle puzzle) {
     Solution progress = puzzle.progress();
     Map<Cell, String> lost = new HashMap<>(progress.digits());
-    lost.keySet().removeIf(cell -> cells.containsKey(cell) && !puzzle.givens().containsKey(cell));
-    progress
-        .digits()
-        .forEach(
-            (cell, digit) -> {
-              if (!lost.containsKey(cell)) {
-                writeValue(cell, digit);
-              }
-            });
+    for (Cell cell : canvas.cells()) {
+      if (lost.containsKey(cell) && !puzzle.givens().containsKey(cell)) {
+        writeValue(cell, lost.remove(cell));
+      }
+    }
     lost.entrySet().removeAll(puzzle.givens().entrySet());
-    Solution rest =
-        progress.toBuilder()
-            .digits(lost)
-            .pencilMarks(writeMarks(progress.pencilMarks()))
-            .shading(
-                progress.shading().stream()
-                    .filter(shading -> !shade(shading, "highlight"))
-                    .toList())
-            .build();
-    if (!rest.isEmpty()) {
+    PencilMarks marks = writeMarks(progress.pencilMarks());
+    List<Shading> shading = new ArrayList<>(progress.shading());
+    shading.removeIf(each -> shade(each, "highlight"));
+    if (!progress.toBuilder().digits(lost).pencilMarks(marks).shading(shading).build().isEmpty()) {
       losses.dropped(
           "progress",
           lost.keySet(),

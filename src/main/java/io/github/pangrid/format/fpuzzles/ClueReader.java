@@ -13,6 +13,7 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Arrow;
+import io.github.pangrid.model.Clue.Candidates;
 import io.github.pangrid.model.Clue.Clone;
 import io.github.pangrid.model.Clue.Diagonal;
 import io.github.pangrid.model.Clue.Line;
@@ -20,7 +21,6 @@ import io.github.pangrid.model.Clue.Marker;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Clue.Quadruple;
-import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Style;
@@ -32,6 +32,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ObjectNode;
 
 /** Reads the constraints, native and scripted, as annotations. */
 final class ClueReader {
@@ -87,33 +88,32 @@ final class ClueReader {
   }
 
   List<Annotation> read(CellReader cells) {
-    cells.shading("c").forEach(this::add);
+    cells.shading(Words.SHADING).forEach(this::add);
     Words.AREAS.forEach(
         row -> each(row.key(), object -> readArea(row.kind(), cells(object, "cells"))));
-    each("clone", object -> add(new Clone(cells(object, "cells"), cells(object, "cloneCells"))));
+    each(
+        Words.CLONE, object -> add(new Clone(cells(object, "cells"), cells(object, "cloneCells"))));
     for (Words.Row<Marker.Kind> row : Words.MARKERS) {
-      each(
-          row.key(),
-          object ->
-              add(
-                  new Marker(
-                      row.kind(),
-                      onBoard(List.of(LinkFields.cell(object.path("cell"))), grid).get(0))));
-      cells.marked(row.key()).forEach(cell -> add(new Marker(row.kind(), cell)));
+      each(row.key(), object -> readMarker(row.kind(), LinkFields.cell(object.path("cell"))));
+      cells.marked(row.key()).forEach(cell -> readMarker(row.kind(), cell));
     }
-    Words.LINES.forEach(
-        row -> lineKeys(row).forEach(key -> each(key, object -> readLines(row, object, key))));
-    each("arrow", this::readArrow);
+    for (Words.Row<Line.Kind> row : Words.LINES) {
+      each(row.key(), object -> readLines(row, object, row.key()));
+      for (String key : Words.OTHER_LINE_KEYS.getOrDefault(row.kind(), List.of())) {
+        each(key, object -> readLines(row, object, key));
+      }
+    }
+    each(Words.ARROW, this::readArrow);
     int size = grid.rows();
-    if (Lenient.isTruthy(fields.take("diagonal-")) && size > 1) {
+    if (Lenient.isTruthy(fields.take(Words.FALLING_DIAGONAL)) && size > 1) {
       add(new Diagonal(new Cell(1, 1), new Cell(size, size)));
     }
-    if (Lenient.isTruthy(fields.take("diagonal+")) && size > 1) {
+    if (Lenient.isTruthy(fields.take(Words.RISING_DIAGONAL)) && size > 1) {
       add(new Diagonal(new Cell(1, size), new Cell(size, 1)));
     }
-    cells.candidates().forEach(this::add);
+    cells.lists(Words.CANDIDATES).forEach((cell, digits) -> add(new Candidates(cell, digits)));
     each(
-        "quadruple",
+        Words.QUADRUPLE,
         object -> add(new Quadruple(cells(object, "cells"), Lenient.texts(object.path("values")))));
     Words.PAIRS.forEach(row -> each(row.key(), object -> readPair(row.kind(), object)));
     Words.OUTSIDE.forEach(row -> each(row.key(), object -> readOutside(row, object)));
@@ -121,7 +121,7 @@ final class ClueReader {
   }
 
   private void each(String key, Consumer<JsonNode> reader) {
-    LinkFields.each(fields.takeList(key), key, notes, reader);
+    fields.read(fields.takeList(key), key, reader);
   }
 
   private void add(Clue clue) {
@@ -138,18 +138,13 @@ final class ClueReader {
     }
   }
 
-  /** With the names that other versions of the scripts use. */
-  private static List<String> lineKeys(Words.Row<Line.Kind> row) {
-    return switch (row.kind()) {
-      case WHISPER -> List.of(row.key(), "germanwhispers", "dutchwhispers");
-      case REGION_SUM -> List.of(row.key(), "regionsum");
-      default -> List.of(row.key());
-    };
+  private void readMarker(Marker.Kind kind, Cell cell) {
+    add(new Marker(kind, onBoard(List.of(cell), grid).get(0)));
   }
 
   private void readLines(Words.Row<Line.Kind> row, JsonNode object, String key) {
     Integer value =
-        key.equals("dutchwhispers")
+        key.equals(Words.DUTCH_WHISPER.key())
             ? Integer.valueOf(TwinWriter.dutchDifference(grid.rows()))
             : Decimals.integer(Lenient.text(object.path("value")));
     if (Lenient.hasContent(object.path("value")) && (value == null || row.isNative())) {
@@ -161,45 +156,10 @@ final class ClueReader {
         notes.invisible(key, "A line without cells", "");
       } else {
         Line line = new Line(row.kind(), cells, row.isNative() ? null : value);
-        annotations.add(
-            new Annotation(line)
-                .withStyle(row.isNative() ? Style.NONE : twinStyle(line, row.twin())));
+        Style style = row.isNative() ? Style.NONE : cosmetics.claimTwins(line, row.twin());
+        annotations.add(new Annotation(line).withStyle(style));
       }
     }
-  }
-
-  /** A script's line looks as its twins do. */
-  private Style twinStyle(Line line, String name) {
-    Style style =
-        cosmetics
-            .claim("line", line.cells(), name, twin -> true)
-            .map(
-                twin ->
-                    Style.NONE
-                        .with(Style.COLOR, LinkFields.color(twin, "outlineC", Color.BLACK))
-                        .with(Style.WIDTH, CosmeticReader.length(twin, "width") / 2))
-            .orElse(Style.NONE);
-    boolean diamonds = line.kind() == Line.Kind.LOCKOUT;
-    for (Cell end : TwinWriter.shapedEnds(line)) {
-      Optional<JsonNode> shape =
-          cosmetics.claim(
-              diamonds ? "rectangle" : "circle",
-              List.of(end),
-              name,
-              twin ->
-                  !twin.has("value")
-                      && (diamonds
-                          ? Lenient.number(twin.path("angle"), 0) == 45
-                          : twin.has("isNewConstraint")));
-      if (shape.isPresent()) {
-        style =
-            style
-                .with(Style.SIZE, CosmeticReader.length(shape.get(), "width"))
-                .with(Style.FILL, LinkFields.color(shape.get(), "baseC", Color.WHITE))
-                .with(Style.BORDER, LinkFields.color(shape.get(), "outlineC", Color.BLACK));
-      }
-    }
-    return style;
   }
 
   private void readArrow(JsonNode object) {
@@ -208,7 +168,7 @@ final class ClueReader {
       if (LinkFields.items(names).size() > 1) {
         lines.add(onBoard(LinkFields.cells(names), grid));
       } else {
-        notes.cannotHold("arrow", "An arrow's line that never leaves its bulb is left out.");
+        notes.cannotHold(Words.ARROW, "An arrow's line that never leaves its bulb is left out.");
       }
     }
     add(new Arrow(cells(object, "cells"), lines));
@@ -230,39 +190,31 @@ final class ClueReader {
     // A dot on the frame, or with a letter in it, means whatever the rules say.
     Look look = new Look(Catalogue.traits(kind.id()).look());
     double size = kind == Pair.Kind.XV ? 0.4 : look.get(Style.SIZE);
-    cosmetics.add(
-        "circle",
-        Json.object()
-            .set("cells", object.path("cells"))
-            .put("value", text)
-            .put("width", size)
-            .put("height", size)
-            .put("baseC", look.get(Style.FILL).toString())
-            .put("outlineC", look.get(Style.BORDER).toString())
-            .put("fontC", look.get(Style.TEXT_COLOR).toString()));
+    ObjectNode dot = Json.object().set("cells", object.path("cells")).put("value", text);
+    CosmeticWriter.putShape(dot, look.get(Style.FILL), look.get(Style.BORDER), size, size);
+    cosmetics.add("circle", dot.put("fontC", look.get(Style.TEXT_COLOR).toString()));
   }
 
   private void readOutside(Words.Row<Outside.Kind> row, JsonNode object) {
     Cell cell = LinkFields.cell(object.path("cell"));
     String text = Lenient.text(object.path("value")).strip();
     Integer value = Decimals.integer(text);
-    Heading direction =
+    Optional<Heading> inward =
         row.kind() == Outside.Kind.LITTLE_KILLER
-            ? diagonalInto(cell, Lenient.text(object.path("direction")))
-            : grid.inward(cell)
-                .orElseThrow(
-                    () -> new IllegalArgumentException(cell + " is not beside a row or a column"));
+            ? Optional.of(diagonalInto(cell, Lenient.text(object.path("direction"))))
+            : grid.inward(cell);
+    Heading direction =
+        inward.orElseThrow(
+            () -> new IllegalArgumentException(cell + " is not beside a row or a column"));
     add(new Outside(row.kind(), cell, direction, value, value == null ? text : ""));
     if (!row.isNative()) {
-      // The ring, then the number.
-      cosmetics.claim("text", List.of(cell), row.twin(), twin -> twin.has("isNewConstraint"));
-      cosmetics.claim("text", List.of(cell), row.twin(), twin -> twin.has("isNewConstraint"));
+      cosmetics.claimTwins(cell, row.twin());
     }
   }
 
   /** The app turns an arrow that points away from the grid clockwise, until it points in. */
   private Heading diagonalInto(Cell cell, String name) {
-    Heading stated = Words.kind(Words.DIAGONALS, name).orElse(Heading.DOWN_RIGHT);
+    Heading stated = Words.kind(Words.HEADINGS, name).orElse(Heading.DOWN_RIGHT);
     return IntStream.range(0, 4)
         .mapToObj(turns -> Heading.nearest(stated.degrees() + 90 * turns))
         .filter(heading -> grid.contains(heading.from(cell)))

@@ -41,7 +41,7 @@ import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes the annotations for which f-puzzles or its scripts have a word. */
-final class ClueWriter {
+record ClueWriter(Puzzle puzzle, ObjectNode root, Canvas canvas, CellWriter cells, Losses losses) {
   static final Vocabulary<ClueWriter> WORDS =
       new Vocabulary<>(Words.TARGET, ClueWriter::plainCage)
           .word("latin", Latin.class, ClueWriter::latin)
@@ -67,20 +67,8 @@ final class ClueWriter {
     Said write(ClueWriter writer, C clue, Look look);
   }
 
-  private final Puzzle puzzle;
-  private final ObjectNode root;
-  private final Canvas canvas;
-  private final CellWriter cells;
-  private final TwinWriter twins;
-  private final Losses losses;
-
-  ClueWriter(Puzzle puzzle, ObjectNode root, Canvas canvas, CellWriter cells, Losses losses) {
-    this.puzzle = puzzle;
-    this.root = root;
-    this.canvas = canvas;
-    this.cells = cells;
-    this.losses = losses;
-    twins = new TwinWriter(root, canvas);
+  private TwinWriter twins() {
+    return new TwinWriter(root, canvas);
   }
 
   /** The app's clues cannot be hidden, and lie in its grid. */
@@ -111,7 +99,7 @@ final class ClueWriter {
   private Said global(Global rule, Annotation annotation) {
     Words.row(Words.FLAGS, rule).ifPresent(row -> root.put(row.key(), true));
     Words.row(Words.NEGATIVES, rule)
-        .ifPresent(row -> root.withArrayProperty("negative").add(row.key()));
+        .ifPresent(row -> root.withArrayProperty(Words.NEGATIVE).add(row.key()));
     return Said.WHOLE;
   }
 
@@ -119,35 +107,32 @@ final class ClueWriter {
     if (!canvas.isExact() || diagonal.cells().size() != canvas.size()) {
       return Said.NOTHING;
     }
-    root.put(diagonal.rises() ? "diagonal+" : "diagonal-", true);
+    root.put(diagonal.rises() ? Words.RISING_DIAGONAL : Words.FALLING_DIAGONAL, true);
     return Said.WHOLE;
   }
 
   private Said shading(Shading shading, Look look) {
-    if (!cells.shade(shading, "c")) {
+    if (!cells.shade(shading, Words.SHADING)) {
       return Said.NOTHING;
     }
     return shading.meaning().isEmpty() ? Said.WHOLE : Said.DRAWING;
   }
 
   private List<Mark> cycle(Cycle cycle, Look look) {
-    boolean shaded =
-        cells.shade(new Shading(cycle.cells(), List.of(CycleEntry.colorOf(cycle, look)), ""), "c");
-    return new Depiction(puzzle)
-        .of(cycle, shaded ? look.with(Style.NONE.with(Style.FILL, Color.WHITE)) : look);
+    Shading shading = new Shading(cycle.cells(), List.of(CycleEntry.colorOf(cycle, look)), "");
+    Look unfilled = look.with(Style.NONE.with(Style.FILL, Color.WHITE));
+    return new Depiction(puzzle).of(cycle, cells.shade(shading, Words.SHADING) ? unfilled : look);
   }
 
   private Said arrow(Arrow arrow, Look look) {
-    add("arrow")
+    add(Words.ARROW)
         .set("lines", Json.array(arrow.lines(), canvas::names))
         .set("cells", canvas.names(arrow.bulb()));
     return colorless(arrow, look);
   }
 
   private Said copy(Clone clone, Look look) {
-    add("clone")
-        .set("cells", canvas.names(clone.original()))
-        .set("cloneCells", canvas.names(clone.copy()));
+    add(Words.CLONE, clone.original()).set("cloneCells", canvas.names(clone.copy()));
     return colorless(clone, look);
   }
 
@@ -158,15 +143,18 @@ final class ClueWriter {
   }
 
   private Said quadruple(Quadruple quadruple, Look look) {
-    add("quadruple")
-        .set("cells", canvas.names(quadruple.cells()))
+    add(Words.QUADRUPLE, quadruple.cells())
         .set("values", Json.array(quadruple.digits(), Json::digit));
     return colorless(quadruple, look);
   }
 
   private Said candidates(Candidates candidates, Look look) {
-    cells.put(candidates.cell(), "givenPencilMarks", candidates.digits());
+    cells.put(candidates.cell(), Words.CANDIDATES, candidates.digits());
     return colorless(candidates, look);
+  }
+
+  private ObjectNode add(String key, List<Cell> members) {
+    return add(key).set("cells", canvas.names(members));
   }
 
   private ObjectNode add(String key) {
@@ -182,23 +170,14 @@ final class ClueWriter {
     }
     boolean summed = Words.isPossibleSum(cage.sum(), cage.cells().size(), canvas.size());
     if (cage.unique()) {
-      Json.putFilled(
-          add("killercage").set("cells", canvas.names(cage.cells())),
-          "value",
-          summed ? cage.text() : "");
+      Json.putFilled(add(Words.KILLER_CAGE, cage.cells()), "value", summed ? cage.text() : "");
     }
-    boolean plainOutline = look.get(Style.COLOR).equals(Color.BLACK);
+    boolean plainOutline = cage.unique() && look.get(Style.COLOR).equals(Color.BLACK);
     boolean plainLabel =
-        cage.text().isEmpty() || (summed && look.get(Style.TEXT_COLOR).equals(Color.BLACK));
-    if (!cage.unique()
-        || !plainOutline
-        || !plainLabel
-        || !look.get(Style.TEXT_COLOR).equals(Color.BLACK)) {
+        (summed || cage.text().isEmpty()) && look.get(Style.TEXT_COLOR).equals(Color.BLACK);
+    if (!plainOutline || !plainLabel) {
       cosmeticCage(
-          cage.cells(),
-          cage.text(),
-          cage.unique() && plainOutline ? Color.CLEAR : look.get(Style.COLOR),
-          look);
+          cage.cells(), cage.text(), plainOutline ? Color.CLEAR : look.get(Style.COLOR), look);
     }
     if (cage.sum() != null && !summed) {
       losses.drawingOnly(
@@ -218,12 +197,9 @@ final class ClueWriter {
   }
 
   private void cosmeticCage(List<Cell> members, String label, Color outline, Look look) {
-    ObjectNode cage = add("cage").set("cells", canvas.names(members));
-    Json.putFilled(
-        cage.put("outlineC", CosmeticWriter.color(outline))
-            .put("fontC", CosmeticWriter.color(look.get(Style.TEXT_COLOR))),
-        "value",
-        label);
+    ObjectNode cage = add("cage", members).put("outlineC", CosmeticWriter.color(outline));
+    cage.put("fontC", CosmeticWriter.color(look.get(Style.TEXT_COLOR)));
+    Json.putFilled(cage, "value", label);
   }
 
   /** The script takes a whisper's usual difference from its own grid, which padding enlarges. */
@@ -239,27 +215,29 @@ final class ClueWriter {
     ObjectNode object = add(row.key());
     object.putArray("lines").add(canvas.names(line.cells()));
     Json.putFilled(object, "value", Objects.toString(line.value(), ""));
-    if (!row.isNative()) {
-      Optional<String> name = twins.name(line, row.twin());
-      twins.line(line, name.orElse(""), look);
-      if (name.isEmpty()) {
-        losses.drawingOnly(
-            line.type(),
-            line.cells(),
-            "f-puzzles' user script knows only German and Dutch whispers, and shows any other as a"
-                + " plain line.");
-      }
+    if (row.isNative()) {
+      return colorless(line, look);
     }
-    return row.isNative() ? colorless(line, look) : Said.WHOLE;
+    String name = twins().name(line, row.twin());
+    twins().line(line, name, look);
+    if (name.isEmpty()) {
+      losses.drawingOnly(
+          line.type(),
+          line.cells(),
+          "f-puzzles' user script knows only German and Dutch whispers, and shows any other as a"
+              + " plain line.");
+    }
+    return Said.WHOLE;
   }
 
   private Said area(Area area, Look look) {
     Words.Row<Area.Kind> row = Words.row(Words.AREAS, area.kind()).orElseThrow();
-    add(row.key()).set("cells", canvas.names(area.cells()));
-    if (!row.isNative()) {
-      twins.area(area, row.twin(), look);
+    add(row.key(), area.cells());
+    if (row.isNative()) {
+      return colorless(area, look);
     }
-    return row.isNative() ? colorless(area, look) : Said.WHOLE;
+    twins().area(area, row.twin(), look);
+    return Said.WHOLE;
   }
 
   private Said pair(Pair pair, Look look) {
@@ -268,15 +246,14 @@ final class ClueWriter {
         pair.kind() == Pair.Kind.XV && pair.value() != null
             ? Words.row(Words.XV_SUMS, pair.value()).map(Words.Row::key)
             : Optional.of(Objects.toString(pair.value(), ""));
-    value.ifPresent(
-        text -> Json.putFilled(add(key).set("cells", canvas.names(pair.cells())), "value", text));
+    value.ifPresent(text -> Json.putFilled(add(key, pair.cells()), "value", text));
     return value.isPresent() ? colorless(pair, look) : Said.NOTHING;
   }
 
   private Said outside(Outside clue, Annotation annotation) {
     Grid grid = puzzle.grid();
     Words.Row<Outside.Kind> row = Words.row(Words.OUTSIDE, clue.kind()).orElseThrow();
-    Optional<Words.Row<Heading>> diagonal = Words.row(Words.DIAGONALS, clue.direction());
+    Optional<Words.Row<Heading>> diagonal = Words.row(Words.HEADINGS, clue.direction());
     if (!annotation.drawn()
         || !canvas.isExact()
         || diagonal.isPresent() != (clue.kind() == Outside.Kind.LITTLE_KILLER)
@@ -285,14 +262,13 @@ final class ClueWriter {
       return Said.NOTHING;
     }
     ObjectNode object = add(row.key()).put("cell", canvas.name(clue.cell()));
-    diagonal.ifPresent(
-        heading ->
-            object
-                .put("direction", heading.key())
-                .set("cells", canvas.names(grid.ray(clue.cell(), clue.direction()))));
+    if (diagonal.isPresent()) {
+      object.put("direction", diagonal.get().key());
+      object.set("cells", canvas.names(grid.ray(clue.cell(), clue.direction())));
+    }
     Json.putFilled(object, "value", clue.text());
     if (!row.isNative()) {
-      twins.outside(clue, row.twin());
+      twins().outside(clue, row.twin());
     }
     return colorless(clue, Catalogue.look(puzzle, annotation));
   }

@@ -7,6 +7,7 @@ import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
@@ -17,15 +18,19 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Style;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /** Reads the cosmetics as marks, once the clues have claimed the twins by which they show. */
@@ -38,117 +43,128 @@ final class CosmeticReader {
 
   private static final double USUAL_SIZE = 0.5;
 
+  /** The flag on the twins of scripts that do not name them. */
+  private static final String BY_SCRIPT = "isNewConstraint";
+
   private final Notes notes;
   private final int size;
 
-  /** By key, with one object for each line. A claimed twin is taken out. */
-  private final Map<String, Set<Cosmetic>> cosmetics = new LinkedHashMap<>();
+  /** By their list, with one for each line. */
+  private final Map<String, List<Cosmetic>> cosmetics = new LinkedHashMap<>();
 
   private final Map<String, List<Cosmetic>> byPlace = new HashMap<>();
 
-  /** Two cosmetics may be alike in every field, so each is equal only to itself. */
-  private static final class Cosmetic {
-    final JsonNode object;
-    final List<Cell> cells;
+  /** Two cosmetics may be alike in every field, and only one of them be a twin. */
+  private final Set<Cosmetic> twins = Collections.newSetFromMap(new IdentityHashMap<>());
 
-    Cosmetic(JsonNode object, List<Cell> cells) {
-      this.object = object;
-      this.cells = cells;
-    }
-  }
+  private record Cosmetic(String key, JsonNode object, List<Cell> cells) {}
 
   CosmeticReader(LinkFields fields, int size, Notes notes) {
     this.notes = notes;
     this.size = size;
     for (String key : List.of("rectangle", "circle", "line", "text")) {
-      cosmetics.put(key, new LinkedHashSet<>());
-      LinkFields.each(fields.takeList(key), key, notes, object -> add(key, object));
+      cosmetics.put(key, new ArrayList<>());
+      fields.read(fields.takeList(key), key, object -> add(key, object));
     }
   }
 
   void add(String key, JsonNode object) {
     for (JsonNode names :
         key.equals("line") ? LinkFields.lines(object) : List.of(object.path("cells"))) {
-      Cosmetic cosmetic = new Cosmetic(object, LinkFields.cells(names));
+      Cosmetic cosmetic = new Cosmetic(key, object, LinkFields.cells(names));
       requireNonNull(cosmetics.get(key)).add(cosmetic);
       byPlace.computeIfAbsent(key + cosmetic.cells, unused -> new ArrayList<>()).add(cosmetic);
     }
+  }
+
+  /** Takes the twins of a script's line, and returns the look that they give it. */
+  Style claimTwins(Line line, String name) {
+    Style style = Style.NONE;
+    JsonNode stroke = claim("line", line.cells(), name, twin -> true);
+    if (stroke != null) {
+      style =
+          style
+              .with(Style.COLOR, LinkFields.color(stroke, "outlineC", Color.BLACK))
+              .with(Style.WIDTH, length(stroke, "width") / 2);
+    }
+    boolean diamonds = line.kind() == Line.Kind.LOCKOUT;
+    Predicate<JsonNode> isEnd =
+        twin ->
+            !twin.has("value")
+                && (diamonds ? Lenient.number(twin.path("angle"), 0) == 45 : twin.has(BY_SCRIPT));
+    for (Cell end : TwinWriter.shapedEnds(line)) {
+      JsonNode shape = claim(diamonds ? "rectangle" : "circle", List.of(end), name, isEnd);
+      if (shape != null) {
+        style =
+            style
+                .with(Style.SIZE, length(shape, "width"))
+                .with(Style.FILL, LinkFields.color(shape, "baseC", Color.WHITE))
+                .with(Style.BORDER, LinkFields.color(shape, "outlineC", Color.BLACK));
+      }
+    }
+    return style;
+  }
+
+  /** Takes the twins of a script's outside clue: the ring, then the number. */
+  void claimTwins(Cell cell, String name) {
+    claim("text", List.of(cell), name, twin -> twin.has(BY_SCRIPT));
+    claim("text", List.of(cell), name, twin -> twin.has(BY_SCRIPT));
   }
 
   /**
    * Takes the twin on these cells: one that bears the name, or else an untagged one that passes the
    * test.
    */
-  Optional<JsonNode> claim(
+  private @Nullable JsonNode claim(
       String key, List<Cell> cells, String name, Predicate<JsonNode> untagged) {
-    String lastWord = name.substring(name.lastIndexOf(' ') + 1);
     List<Cosmetic> here = byPlace.getOrDefault(key + cells, new ArrayList<>());
-    Optional<Cosmetic> twin =
+    Stream<Cosmetic> named = here.stream().filter(each -> bears(each.object, name));
+    Stream<Cosmetic> others =
         here.stream()
-            .filter(
-                each ->
-                    Lenient.text(each.object.path("fromConstraint")).equals(name)
-                        || (lastWord.equals("Whispers")
-                            && Lenient.text(each.object.path("fromConstraint")).endsWith(lastWord)))
-            .findFirst()
-            .or(
-                () ->
-                    here.stream()
-                        .filter(
-                            each ->
-                                !each.object.has("fromConstraint") && untagged.test(each.object))
-                        .findFirst());
-    twin.ifPresent(here::remove);
-    twin.ifPresent(requireNonNull(cosmetics.get(key))::remove);
-    return twin.map(each -> each.object);
+            .filter(each -> !each.object.has("fromConstraint") && untagged.test(each.object));
+    Optional<Cosmetic> twin = Stream.concat(named, others).findFirst();
+    twin.ifPresent(twins::add);
+    here.removeIf(twins::contains);
+    return twin.map(each -> each.object).orElse(null);
+  }
+
+  private static boolean bears(JsonNode twin, String name) {
+    String own = Lenient.text(twin.path("fromConstraint"));
+    return own.equals(name) || (name.endsWith("Whispers") && own.endsWith("Whispers"));
   }
 
   List<Mark> marks() {
-    List<Figure> figures = new ArrayList<>();
-    cosmetics.forEach(
-        (key, all) -> {
-          for (Cosmetic cosmetic : all) {
-            if (cosmetic.cells.isEmpty()) {
-              notes.invisible(
-                  key,
-                  "A cosmetic " + key + " without cells",
-                  Lenient.text(cosmetic.object.path("value")));
-            } else {
-              figures.addAll(
-                  figures(
-                      key, cosmetic.object, cosmetic.cells.stream().map(Cell::center).toList()));
-            }
-          }
-        });
-    return figures.stream()
+    return cosmetics.values().stream()
+        .flatMap(List::stream)
+        .filter(cosmetic -> !twins.contains(cosmetic))
+        .flatMap(cosmetic -> figures(cosmetic.key, cosmetic.object, cosmetic.cells).stream())
         .filter(Symbols::isVisible)
         .map(figure -> new Mark(figure, Layer.OVERLAY))
         .toList();
   }
 
-  private List<Figure> figures(String key, JsonNode object, List<Point> centers) {
+  private List<Figure> figures(String key, JsonNode object, List<Cell> cells) {
+    String label = Lenient.text(object.path("value"));
+    if (cells.isEmpty()) {
+      notes.invisible(key, "A cosmetic " + key + " without cells", label);
+      return List.of();
+    }
+    List<Point> centers = cells.stream().map(Cell::center).toList();
+    Color outline = LinkFields.color(object, "outlineC", Color.BLACK);
     if (key.equals("line")) {
       List<Point> course = centers.size() > 1 ? centers : List.of(centers.get(0), centers.get(0));
       return List.of(
-          new Path(
-              Outline.through(course),
-              Paint.stroked(
-                  LinkFields.color(object, "outlineC", Color.BLACK), length(object, "width") / 2)));
+          new Path(Outline.through(course), Paint.stroked(outline, length(object, "width") / 2)));
     }
     Point at = Point.mean(centers);
-    String value = FogLabels.unescape(Lenient.text(object.path("value"))).replace('\n', ' ');
+    String value = FogLabels.unescape(label).replace('\n', ' ');
     Color ink = LinkFields.color(object, "fontC", Color.BLACK);
     double angle = Lenient.number(object.path("angle"), 0);
     if (key.equals("text")) {
-      return List.of(
-          Text.of(value.isEmpty() ? "-" : value, at, FONT_PER_SIZE * length(object, "size"), ink)
-              .turned(angle));
+      double font = FONT_PER_SIZE * length(object, "size");
+      return List.of(Text.of(value.isEmpty() ? "-" : value, at, font, ink).turned(angle));
     }
-    Paint paint =
-        Paint.of(
-            LinkFields.color(object, "baseC", Color.WHITE),
-            LinkFields.color(object, "outlineC", Color.BLACK),
-            RIM);
+    Paint paint = Paint.of(LinkFields.color(object, "baseC", Color.WHITE), outline, RIM);
     Shape.Form form = key.equals("circle") ? Shape.Form.ELLIPSE : Shape.Form.RECTANGLE;
     Shape shape =
         new Shape(form, at, length(object, "width"), length(object, "height"), 0, angle, paint);
@@ -157,14 +173,11 @@ final class CosmeticReader {
 
   /** A shape's own text: at most 40 of the grid's 760 pixels high, and smaller the longer it is. */
   static Text label(Shape shape, String value, Color ink, int gridSize) {
-    return Text.of(
-        value,
-        shape.center(),
-        Math.min(40.0 * gridSize / 760, shape.width() / Math.max(1, value.length())),
-        ink);
+    double font = Math.min(40.0 * gridSize / 760, shape.width() / Math.max(1, value.length()));
+    return Text.of(value, shape.center(), font, ink);
   }
 
-  static double length(JsonNode object, String key) {
+  private static double length(JsonNode object, String key) {
     return Math.abs(Lenient.nonZero(object.path(key), USUAL_SIZE));
   }
 }

@@ -27,21 +27,11 @@ import tools.jackson.databind.node.ObjectNode;
  * Writes marks as cosmetics. The app paints all rectangles, then circles, lines and text, and all
  * of them over its grid lines and constraints.
  */
-final class CosmeticWriter {
+record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
   private static final String CLEAR = "#00000000";
 
   /** A stroke up to this wide passes for the app's thin rim. */
   private static final double THIN = 0.05;
-
-  private final ObjectNode root;
-  private final Canvas canvas;
-  private final Losses losses;
-
-  CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
-    this.root = root;
-    this.canvas = canvas;
-    this.losses = losses;
-  }
 
   static String color(Color color) {
     return color.isClear() ? CLEAR : color.toString().toUpperCase(Locale.ROOT);
@@ -75,18 +65,16 @@ final class CosmeticWriter {
     for (int i = 0; i < marks.size(); i++) {
       Figure figure = marks.get(i).figure();
       boolean underGrid = marks.get(i).layer().compareTo(Layer.GRID) < 0;
-      ObjectNode previous = unlabelled;
-      unlabelled = null;
-      if (figure instanceof Shape shape) {
-        unlabelled = shape(underGrid ? seeThrough(shape) : shape);
-      } else if (figure instanceof Path path) {
+      if (figure instanceof Path path) {
         for (Path piece : Outlines.withoutHead(path)) {
           path(piece, underGrid, underShapes.get(i));
         }
       } else if (figure instanceof Text text
-          && !(previous != null && label((Shape) marks.get(i - 1).figure(), text, previous))) {
+          && !(unlabelled != null && label((Shape) marks.get(i - 1).figure(), text, unlabelled))) {
         text(text);
       }
+      unlabelled =
+          figure instanceof Shape shape ? shape(underGrid ? seeThrough(shape) : shape) : null;
     }
   }
 
@@ -108,47 +96,41 @@ final class CosmeticWriter {
     if (shape.radius() > 0.1
         || !paint.dash().isEmpty()
         || (paint.width() > THIN && !paint.fill().isOpaque())) {
-      path(new Path(Outlines.of(shape), paint), false, true);
+      path(new Path(Outlines.of(shape), paint), /* underGrid= */ false, /* underShape= */ true);
       return null;
     }
     if (paint.width() <= THIN) {
       return paint.isVisible() ? plain(shape) : null;
     }
-    plain(grown(shape, paint.width()).painted(Paint.filled(paint.stroke())));
-    plain(grown(shape, -paint.width()).painted(Paint.filled(paint.fill())));
+    plain(grown(shape, paint.width(), paint.stroke()));
+    plain(grown(shape, -paint.width(), paint.fill()));
     return null;
   }
 
-  private static Shape grown(Shape shape, double by) {
+  private static Shape grown(Shape shape, double by, Color fill) {
+    double width = Math.max(0, shape.width() + by);
+    double height = Math.max(0, shape.height() + by);
     return new Shape(
-        shape.form(),
-        shape.center(),
-        Math.max(0, shape.width() + by),
-        Math.max(0, shape.height() + by),
-        0,
-        shape.angle(),
-        shape.paint());
+        shape.form(), shape.center(), width, height, 0, shape.angle(), Paint.filled(fill));
   }
 
   private @Nullable ObjectNode plain(Shape shape) {
+    String key = shape.form() == Shape.Form.ELLIPSE ? "circle" : "rectangle";
     // The app reads a size of 0 as its default.
     ObjectNode object =
         shape.width() * shape.height() == 0
             ? null
-            : placed(
-                shape.form() == Shape.Form.ELLIPSE ? "circle" : "rectangle",
-                shape,
-                shape.center(),
-                shape.angle());
-    if (object != null) {
-      object
-          .put("baseC", color(shape.paint().fill()))
-          .put("outlineC", color(shape.paint().stroke()))
-          .put("fontC", color(Color.BLACK))
-          .put("width", shape.width())
-          .put("height", shape.height());
-    }
-    return object;
+            : placed(key, shape, shape.center(), shape.angle());
+    Paint paint = shape.paint();
+    return object == null
+        ? null
+        : putShape(object, paint.fill(), paint.stroke(), shape.width(), shape.height());
+  }
+
+  static ObjectNode putShape(
+      ObjectNode object, Color fill, Color rim, double width, double height) {
+    object.put("baseC", color(fill)).put("outlineC", color(rim)).put("fontC", color(Color.BLACK));
+    return object.put("width", width).put("height", height);
   }
 
   /** Puts the text into the shape before it, if the app would then draw it as it is. */

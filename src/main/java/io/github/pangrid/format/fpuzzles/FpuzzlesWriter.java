@@ -37,10 +37,7 @@ import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes f-puzzles links. They are never percent-encoded, since the app would not undo it. */
@@ -65,22 +62,16 @@ public final class FpuzzlesWriter implements PuzzleWriter {
   }
 
   private static Written link(Puzzle puzzle, Losses losses) {
-    Depiction depiction = new Depiction(puzzle);
-    Canvas canvas =
-        Canvas.of(
-            puzzle,
-            Symbols.expand(depiction.stack(annotation -> annotation.clue() instanceof Outside)));
+    List<Mark> outside = new Depiction(puzzle).stack(each -> each.clue() instanceof Outside);
+    Canvas canvas = Canvas.of(puzzle, Symbols.expand(outside));
     String address = address(puzzle, canvas, losses);
     ObjectNode root = Json.object();
     CellWriter cells = new CellWriter(root, canvas, losses);
     writeTextsAndExtras(puzzle, root, losses);
     List<Mark> marks = new ArrayList<>(padding(canvas, losses));
-    marks.addAll(
-        Symbols.expand(
-            Depiction.stack(
-                ClueWriter.WORDS.write(
-                    new ClueWriter(puzzle, root, canvas, cells, losses), puzzle, losses),
-                puzzle.marks())));
+    ClueWriter clues = new ClueWriter(puzzle, root, canvas, cells, losses);
+    List<Mark> drawnClues = ClueWriter.WORDS.write(clues, puzzle, losses);
+    marks.addAll(Symbols.expand(Depiction.stack(drawnClues, puzzle.marks())));
     marks.addAll(cells.write(puzzle));
     writeImage(puzzle, marks, root, losses);
     new CosmeticWriter(root, canvas, losses).write(marks);
@@ -106,9 +97,8 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     }
     if (!isSudoku(puzzle, canvas)) {
       throw new PangridException(
-          "f-puzzles cannot hold a "
-              + puzzle.grid().describe()
-              + " board: its largest is 16×16. Use sudokupad or penpa");
+          "f-puzzles cannot hold a %s board: its largest is 16×16. Use sudokupad or penpa"
+              .formatted(puzzle.grid().describe()));
     }
     losses.setting(
         "size",
@@ -135,17 +125,12 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     Json.putFilled(root, "successMessage", texts.get(Metadata.Field.SUCCESS_MESSAGE));
     Json.putFilled(inCages, "msgcorrect", texts.get(Metadata.Field.SUCCESS_MESSAGE));
     // Only an invisible cage on a real cell is accepted by both f-puzzles and SudokuPad.
-    inCages
-        .properties()
-        .forEach(
-            field ->
-                root.withArrayProperty("cage")
-                    .addObject()
-                    .put("value", field.getKey() + ": " + Lenient.text(field.getValue()))
-                    .put("outlineC", CosmeticWriter.color(Color.CLEAR))
-                    .put("fontC", CosmeticWriter.color(Color.CLEAR))
-                    .putArray("cells")
-                    .add("R1C1"));
+    String clear = CosmeticWriter.color(Color.CLEAR);
+    for (String key : inCages.propertyNames()) {
+      ObjectNode cage = root.withArrayProperty("cage").addObject();
+      cage.put("value", key + ": " + Lenient.text(inCages.path(key)));
+      cage.put("outlineC", clear).put("fontC", clear).putArray("cells").add("R1C1");
+    }
   }
 
   /** White over the cells that the board does not have. */
@@ -158,11 +143,8 @@ public final class FpuzzlesWriter implements PuzzleWriter {
     losses.approximated(
         "grid",
         List.of(),
-        "f-puzzles has only whole square grids, so the board is padded to "
-            + canvas.size()
-            + "×"
-            + canvas.size()
-            + " with blank cells.");
+        "f-puzzles has only whole square grids, so the board is padded to %s×%<s with blank cells."
+            .formatted(canvas.size()));
     Path blank = new Path(Boundary.outline(grid, spare, 0.03), Paint.filled(Color.WHITE));
     return List.of(new Mark(blank, Layer.GRID));
   }
@@ -182,18 +164,13 @@ public final class FpuzzlesWriter implements PuzzleWriter {
   private static void writeFog(Puzzle puzzle, Canvas canvas, ObjectNode root, Losses losses) {
     Fog fog = puzzle.fog();
     if (fog != null) {
-      List<Cell> outside =
-          Stream.concat(
-                  fog.lit().stream(),
-                  fog.triggers().stream()
-                      .flatMap(
-                          trigger ->
-                              Stream.concat(trigger.solved().stream(), trigger.lights().stream())))
-              .filter(cell -> !canvas.holds(List.of(cell)))
-              .toList();
-      if (!outside.isEmpty()
-          || !canvas.holds(
-              List.of(puzzle.grid().firstWithMargin(), puzzle.grid().lastWithMargin()))) {
+      List<Cell> outside = new ArrayList<>(fog.lit());
+      for (Fog.Trigger trigger : fog.triggers()) {
+        outside.addAll(trigger.solved());
+        outside.addAll(trigger.lights());
+      }
+      outside.removeIf(cell -> canvas.holds(List.of(cell)));
+      if (!outside.isEmpty() || !canvas.holdsMargin()) {
         losses.approximated(
             "fog",
             outside,
@@ -223,9 +200,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
               + " solver will be wrong.");
     }
     Ruling ruling = grid.ruling();
-    if (ruling.coversMargin()
-        && ruling.lines() != Ruling.Lines.NONE
-        && !canvas.holds(List.of(grid.firstWithMargin(), grid.lastWithMargin()))) {
+    if (ruling.coversMargin() && ruling.lines() != Ruling.Lines.NONE && !canvas.holdsMargin()) {
       losses.approximated(
           "margin",
           List.of(),
@@ -241,10 +216,8 @@ public final class FpuzzlesWriter implements PuzzleWriter {
   }
 
   private static void reportForeignDigits(Puzzle puzzle, Canvas canvas, Losses losses) {
-    Set<String> typable =
-        IntStream.rangeClosed(1, canvas.size())
-            .mapToObj(Integer::toString)
-            .collect(Collectors.toSet());
+    List<String> typable =
+        IntStream.rangeClosed(1, canvas.size()).mapToObj(Integer::toString).toList();
     if (!typable.containsAll(puzzle.solution().digits().values())) {
       losses.drawingOnly(
           "digits",

@@ -7,11 +7,9 @@ import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
@@ -24,7 +22,7 @@ final class LinkFields {
 
   LinkFields(JsonNode root, Notes notes) {
     this.notes = notes;
-    root.properties().forEach(field -> rest.put(field.getKey(), field.getValue()));
+    root.forEachEntry(rest::put);
   }
 
   JsonNode take(String key) {
@@ -40,7 +38,7 @@ final class LinkFields {
     if (!list.isArray() && Lenient.hasContent(list)) {
       notes.cannotHold(key, "The field \"" + key + "\" is no list, and is left out.");
     }
-    return new ArrayList<>(Lenient.items(list));
+    return List.copyOf(Lenient.items(list));
   }
 
   List<String> takeTexts(String key) {
@@ -54,11 +52,9 @@ final class LinkFields {
   }
 
   static Cell cell(JsonNode name) {
-    Optional<Cell> cell = Cell.parse(Lenient.text(name));
-    if (cell.isEmpty() || cell.get().isNumbered()) {
-      throw new IllegalArgumentException(Json.write(name) + " is no cell");
-    }
-    return cell.get();
+    return Cell.parse(Lenient.text(name))
+        .filter(cell -> !cell.isNumbered())
+        .orElseThrow(() -> new IllegalArgumentException(Json.write(name) + " is no cell"));
   }
 
   static List<Cell> cells(JsonNode names) {
@@ -87,8 +83,7 @@ final class LinkFields {
   }
 
   /** Reads each object, and reports one that makes no sense without giving up on the rest. */
-  static void each(
-      Collection<JsonNode> objects, String key, Notes notes, Consumer<JsonNode> reader) {
+  void read(List<JsonNode> objects, String key, Consumer<JsonNode> reader) {
     for (JsonNode object : objects) {
       try {
         reader.accept(object);

@@ -29,15 +29,14 @@ final class RectangleStrips {
   static List<Shape> ofStroke(List<Point> run, Paint paint) {
     List<Shape> bars = new ArrayList<>();
     Paint ink = Paint.filled(paint.stroke());
+    List<Double> pattern = paint.dash();
+    double period =
+        pattern.isEmpty() ? 0 : Math.max(0.2, pattern.get(0) + pattern.get(1 % pattern.size()));
     List<Point> corners = Outlines.cornersOnly(run);
     for (int i = 1; i < corners.size(); i++) {
       Point from = corners.get(i - 1);
       Point to = corners.get(i);
       double length = from.distance(to);
-      double period =
-          paint.dash().isEmpty()
-              ? 0
-              : Math.max(0.2, paint.dash().get(0) + paint.dash().get(1 % paint.dash().size()));
       int dashes =
           period == 0 ? 1 : (int) Math.max(1, Math.min(MOST_PIECES, Math.round(length / period)));
       double each = period == 0 ? length + paint.width() * 0.7 : length / dashes * 0.55;
@@ -75,6 +74,7 @@ final class RectangleStrips {
     for (double top : cuts.isEmpty() ? cuts : cuts.headSet(cuts.last())) {
       double bottom = requireNonNull(cuts.higher(top));
       double y = (top + bottom) / 2;
+      double height = (bottom - top) * (upright ? 1 : 1.3);
       double[] crossings =
           sides.stream()
               .filter(side -> side.from().y() <= y && y < side.to().y())
@@ -83,22 +83,15 @@ final class RectangleStrips {
               .toArray();
       for (int i = 1; i < crossings.length; i += 2) {
         Point middle = new Point((crossings[i - 1] + crossings[i]) / 2, y);
-        strips.add(
-            Shape.box(
-                middle,
-                crossings[i] - crossings[i - 1],
-                (bottom - top) * (upright ? 1 : 1.3),
-                Paint.filled(color)));
+        strips.add(Shape.box(middle, crossings[i] - crossings[i - 1], height, Paint.filled(color)));
       }
     }
     return strips;
   }
 
   private static double crossing(Segment side, double y) {
-    return side.from().x()
-        + (side.to().x() - side.from().x())
-            * (y - side.from().y())
-            / (side.to().y() - side.from().y());
+    Point from = side.from();
+    return from.x() + (side.to().x() - from.x()) * (y - from.y()) / (side.to().y() - from.y());
   }
 
   /** The sides that are not level. */

@@ -9,20 +9,12 @@ import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Style;
 import java.util.List;
-import java.util.Optional;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
  * Writes the cosmetic twins of a script's clues. Without them the clue is invisible in both apps.
  */
-final class TwinWriter {
-  private final ObjectNode root;
-  private final Canvas canvas;
-
-  TwinWriter(ObjectNode root, Canvas canvas) {
-    this.root = root;
-    this.canvas = canvas;
-  }
+record TwinWriter(ObjectNode root, Canvas canvas) {
 
   static int dutchDifference(int size) {
     return (size + 1) / 2 - 1;
@@ -45,13 +37,13 @@ final class TwinWriter {
   }
 
   /** Empty for a whisper that the script discards, together with any twin that has a name. */
-  Optional<String> name(Line line, String usualName) {
+  String name(Line line, String usualName) {
     Integer value = line.value();
     int dutch = dutchDifference(canvas.size());
     if (line.kind() != Line.Kind.WHISPER || value == null || value == dutch + 1) {
-      return Optional.of(usualName);
+      return usualName;
     }
-    return value == dutch ? Optional.of("Dutch Whispers") : Optional.empty();
+    return value == dutch ? Words.DUTCH_WHISPER.twin() : "";
   }
 
   void line(Line line, String name, Look look) {
@@ -63,13 +55,9 @@ final class TwinWriter {
     boolean diamonds = line.kind() == Line.Kind.LOCKOUT;
     for (Cell end : shapedEnds(line)) {
       ObjectNode shape =
-          twin(diamonds ? "rectangle" : "circle", name)
-              .set("cells", canvas.names(List.of(end)))
-              .put("baseC", CosmeticWriter.color(look.get(Style.FILL)))
-              .put("outlineC", CosmeticWriter.color(look.get(Style.BORDER)))
-              .put("fontC", "#000000")
-              .put("width", look.get(Style.SIZE))
-              .put("height", look.get(Style.SIZE));
+          twin(diamonds ? "rectangle" : "circle", name).set("cells", canvas.names(List.of(end)));
+      double size = look.get(Style.SIZE);
+      CosmeticWriter.putShape(shape, look.get(Style.FILL), look.get(Style.BORDER), size, size);
       if (diamonds) {
         shape.put("angle", 45).put("isLLConstraint", true);
         twin.put("isLLConstraint", true);

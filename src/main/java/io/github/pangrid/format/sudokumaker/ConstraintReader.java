@@ -70,7 +70,7 @@ record ConstraintReader(
     draft.add(clue, style());
   }
 
-  private void each(String key, Consumer<JsonNode> reader) {
+  void each(String key, Consumer<JsonNode> reader) {
     draft.each(constraint.path(key), reader);
   }
 
@@ -160,14 +160,9 @@ record ConstraintReader(
     return new Pair(kind, cells.get(0), cells.get(1), value == usualValue ? null : value);
   }
 
-  void quadruples() {
-    each(
-        "clues",
-        clue ->
-            add(
-                new Quadruple(
-                    draft.ids.roundCorner(clue.path("corner")),
-                    Lenient.texts(clue.path("digits")))));
+  void quadruple(JsonNode clue) {
+    List<Cell> cells = draft.ids.roundCorner(clue.path("corner"));
+    add(new Quadruple(cells, Lenient.texts(clue.path("digits"))));
   }
 
   void lines() {
@@ -230,11 +225,7 @@ record ConstraintReader(
         ids -> draft.draw(new Line(Line.Kind.PALINDROME, draft.ids.cells(ids), null), style));
   }
 
-  void cages() {
-    each("cages", this::cage);
-  }
-
-  private void cage(JsonNode cage) {
+  void cage(JsonNode cage) {
     List<Cell> cells = draft.ids.cells(cage.path("cells"));
     String value = Lenient.text(cage.path("value"));
     Integer sum = Decimals.integer(value);
@@ -242,29 +233,23 @@ record ConstraintReader(
       draft.fog.light(cells);
       draft.fog.light(PlayerFields.cells(value, draft.grid));
     } else if (type == ConstraintType.KILLER_CAGE) {
-      add(new Cage(cells, value.equals("0") ? null : sum, sum == null ? value : "", true));
+      String label = sum == null ? value : "";
+      add(new Cage(cells, value.equals("0") ? null : sum, label, /* unique= */ true));
     } else {
-      add(new Cage(cells, null, value, false));
+      add(new Cage(cells, null, value, /* unique= */ false));
     }
   }
 
-  void clones() {
-    each("groups", group -> cloneFirst(draft.ids.cells(group)));
-  }
-
   /** A group's cells all hold one digit. */
-  private void cloneFirst(List<Cell> cells) {
+  void clones(JsonNode group) {
+    List<Cell> cells = draft.ids.cells(group);
     if (cells.size() == 1) {
       throw new IllegalArgumentException("the clone in " + cells.get(0) + " has no second cell");
     }
     cells.stream().skip(1).forEach(copy -> add(new Clone(cells.subList(0, 1), List.of(copy))));
   }
 
-  void arrows() {
-    each("bulbsWithArrows", this::arrow);
-  }
-
-  private void arrow(JsonNode arrow) {
+  void arrow(JsonNode arrow) {
     List<List<Cell>> lines =
         Lenient.items(arrow.path("arrows")).stream()
             .map(draft.ids::cells)
@@ -302,12 +287,12 @@ record ConstraintReader(
     throw new IllegalArgumentException("its clue at " + cell + " looks at no cell");
   }
 
-  void cosmeticLines() {
-    each("lines", line -> draft.draw(CosmeticReader.line(line, constraint.path("style"))));
+  void cosmeticLine(JsonNode points) {
+    draft.draw(CosmeticReader.line(points, constraint.path("style")));
   }
 
-  void cosmeticSymbols() {
-    each("symbols", symbol -> draft.draw(CosmeticReader.symbol(symbol, constraint.path("params"))));
+  void cosmeticSymbol(JsonNode symbol) {
+    draft.draw(CosmeticReader.symbol(symbol, constraint.path("params")));
   }
 
   void rowsAndColumns() {

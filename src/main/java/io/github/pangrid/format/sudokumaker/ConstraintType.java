@@ -10,9 +10,11 @@ import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Style;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
 
 /** Sudoku Maker's constraints: the number of each, its reading, its style and its kinds of clue. */
 @SuppressWarnings("ImmutableEnumChecker") // The functions keep no state.
@@ -36,10 +38,10 @@ enum ConstraintType {
   XV(202, reader -> reader.pairs(0, Global.NEGATIVE_XV, "5", "10"), Pair.Kind.XV),
   /** With the flag {@code slow}, a slow one. */
   THERMOMETER(300, ConstraintReader::thermometers, StyleReader::thermometer, Line.Kind.THERMOMETER),
-  KILLER_CAGE(301, ConstraintReader::cages, StyleReader::cage),
-  CLONE(302, ConstraintReader::clones, StyleReader::shade),
-  QUADRUPLE(303, ConstraintReader::quadruples),
-  LOOK_AND_SAY_CAGE(304, ConstraintReader::cages, StyleReader::cage),
+  KILLER_CAGE(301, each("cages", ConstraintReader::cage), StyleReader::cage),
+  CLONE(302, each("groups", ConstraintReader::clones), StyleReader::shade),
+  QUADRUPLE(303, each("clues", ConstraintReader::quadruple)),
+  LOOK_AND_SAY_CAGE(304, each("cages", ConstraintReader::cage), StyleReader::cage),
   EXTRA_REGION(305, ConstraintReader::area, StyleReader::extraRegion, Area.Kind.EXTRA_REGION),
   RENBAN(400, ConstraintReader::lines, style -> style.line("#f067f0"), Line.Kind.RENBAN),
   WHISPER(401, ConstraintReader::whispers, style -> style.line("#67f067"), Line.Kind.WHISPER),
@@ -51,7 +53,7 @@ enum ConstraintType {
   /** A parity, modular or entropic line, as its groups of digits tell. */
   GROUPED_LINE(406, ConstraintReader::groupedLines, style -> style.line("#ffccaa")),
   LOCKOUT(407, ConstraintReader::lines, StyleReader::lockout, Line.Kind.LOCKOUT),
-  ARROW(408, ConstraintReader::arrows, StyleReader::arrow),
+  ARROW(408, each("bulbsWithArrows", ConstraintReader::arrow), StyleReader::arrow),
   DOUBLE_ARROW(
       409, ConstraintReader::lines, style -> style.withCircles(0.05), Line.Kind.DOUBLE_ARROW),
   LITTLE_KILLER(500, ConstraintReader::outside, StyleReader::outside, Outside.Kind.LITTLE_KILLER),
@@ -63,9 +65,9 @@ enum ConstraintType {
   COLUMN_INDEXER(
       601, ConstraintReader::area, style -> style.tint("#f9000055"), Area.Kind.COLUMN_INDEXER),
   CUSTOM(1000, reader -> reader.leaveToRules("it is program code, which pangrid never runs")),
-  COSMETIC_LINE(2000, ConstraintReader::cosmeticLines),
-  COSMETIC_CAGE(2001, ConstraintReader::cages, StyleReader::cage),
-  COSMETIC_SYMBOL(2002, ConstraintReader::cosmeticSymbols),
+  COSMETIC_LINE(2000, each("lines", ConstraintReader::cosmeticLine)),
+  COSMETIC_CAGE(2001, each("cages", ConstraintReader::cage), StyleReader::cage),
+  COSMETIC_SYMBOL(2002, each("symbols", ConstraintReader::cosmeticSymbol)),
   ROWS_AND_COLUMNS(2003, ConstraintReader::rowsAndColumns),
   FOG_LIGHTS(4000, reader -> reader.draft().fog.readLights(reader.constraint())),
   FOG_TRIGGERS(4001, reader -> reader.draft().fog.readTriggers(reader.constraint()));
@@ -90,6 +92,11 @@ enum ConstraintType {
     this.reading = reading;
     this.style = style;
     this.kinds = List.of(kinds);
+  }
+
+  private static Consumer<ConstraintReader> each(
+      String key, BiConsumer<ConstraintReader, JsonNode> reading) {
+    return reader -> reader.each(key, item -> reading.accept(reader, item));
   }
 
   static Optional<ConstraintType> numbered(int number) {

@@ -16,9 +16,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 
-/**
- * The board, fog, annotations and marks read so far, and what is said of the constraint in hand.
- */
+/** The puzzle as far as it is read, and what is said of the constraint in hand. */
 final class Draft {
   final List<Annotation> annotations = new ArrayList<>();
   final List<Mark> marks = new ArrayList<>();
@@ -48,12 +46,12 @@ final class Draft {
   /** A clue whose colours are all clear is hidden. */
   void add(Clue clue, Style style) {
     Annotation annotation = new Annotation(clue).withStyle(style);
-    boolean visible = Catalogue.of(clue).hasDrawing();
-    if (visible && drawingOnly) {
+    boolean drawable = Catalogue.of(clue).hasDrawing();
+    if (drawable && drawingOnly) {
       marks.addAll(depiction.of(annotation));
     } else {
       annotations.add(
-          visible && depiction.of(annotation).isEmpty() ? annotation.undrawn() : annotation);
+          drawable && depiction.of(annotation).isEmpty() ? annotation.undrawn() : annotation);
     }
   }
 

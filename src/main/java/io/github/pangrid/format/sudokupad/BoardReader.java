@@ -15,7 +15,6 @@ import io.github.pangrid.model.Ruling;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -25,6 +24,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Reads the cells and regions, and tells the board proper from a margin of cells round it. */
@@ -39,11 +39,10 @@ final class BoardReader {
 
   static Grid grid(JsonNode root, JsonNode shape, Ruling.Lines lines, Notes notes) {
     int rows = root.path("cells").size();
-    int cols =
-        Lenient.items(root.path("cells")).stream()
-            .mapToInt(row -> Lenient.items(row).size())
-            .max()
-            .orElse(0);
+    int cols = 0;
+    for (JsonNode row : Lenient.items(root.path("cells"))) {
+      cols = Math.max(cols, Lenient.items(row).size());
+    }
     Limit.BOARD_SIDE.check(Math.max(rows, cols));
     if (rows == 0 || cols == 0) {
       throw new PangridException("this SudokuPad puzzle has no cells");
@@ -58,15 +57,7 @@ final class BoardReader {
     if (covered.removeIf(cell -> !whole.contains(cell))) {
       notes.cannotHold("regions", "A region's cells outside the grid are left out.");
     }
-    Grid grid =
-        stated(whole, shape)
-            .filter(
-                board ->
-                    board.reachesAll(
-                        covered.stream()
-                            .map(cell -> cell.plus(-board.margin().top(), -board.margin().left()))
-                            .toList()))
-            .orElseGet(() -> inside(whole, covered));
+    Grid grid = stated(whole, shape).orElseGet(() -> inside(whole, covered));
     Coordinates coords = new Coordinates(grid);
     List<List<Cell>> regions =
         lists.stream()
@@ -74,16 +65,16 @@ final class BoardReader {
             .toList();
     // The app draws no frame of its own, but regions that fill the board make one.
     boolean framed = covered.size() == grid.cells().size();
-    return grid.withRegions(regions)
-        .withRuling(new Ruling(lines, framed, false, !grid.margin().equals(Margin.NONE), Set.of()));
+    boolean coversMargin = !grid.margin().equals(Margin.NONE);
+    Ruling ruling = new Ruling(lines, framed, /* dots= */ false, coversMargin, Set.of());
+    return grid.withRegions(regions).withRuling(ruling);
   }
 
   private static Optional<Grid> stated(Grid whole, JsonNode shape) {
+    int most = whole.rows() + whole.cols();
     int[] sides =
         Lenient.items(shape.path("margin")).stream()
-            .mapToInt(
-                side ->
-                    Math.min(whole.rows() + whole.cols(), Math.max(0, Lenient.integer(side, 0))))
+            .mapToInt(side -> Math.min(most, Math.max(0, Lenient.integer(side, 0))))
             .toArray();
     if (sides.length != 4
         || sides[0] + sides[2] >= whole.rows()
@@ -93,54 +84,29 @@ final class BoardReader {
     Grid board =
         Grid.square(whole.rows() - sides[0] - sides[2], whole.cols() - sides[1] - sides[3])
             .withMargin(new Margin(sides[0], sides[1], sides[2], sides[3]));
-    return Optional.of(
-        board.withHoles(
-            new Coordinates(board)
-                .cells(shape.path("holes")).stream()
-                    .filter(board::contains)
-                    .collect(Collectors.toSet())));
+    Set<Cell> holes = new HashSet<>(new Coordinates(board).cells(shape.path("holes")));
+    holes.removeIf(cell -> !board.contains(cell));
+    return Optional.of(board.withHoles(holes));
   }
 
   /** Adds the board's shape to the metadata, unless it would be read right without. */
   static void stateShape(Grid grid, ObjectNode metadata) {
     Margin margin = grid.margin();
-    if (margin.equals(Margin.NONE)
-        && grid.holes().isEmpty()
-        && (grid.regions().isEmpty() || coversBoard(grid))) {
-      return;
-    }
-    Grid whole =
-        Grid.square(
-            grid.rows() + margin.top() + margin.bottom(),
-            grid.cols() + margin.left() + margin.right());
-    Set<Cell> covered =
-        grid.regions().stream()
-            .flatMap(List::stream)
-            .map(cell -> cell.plus(margin.top(), margin.left()))
-            .collect(Collectors.toSet());
+    Cell last = grid.lastWithMargin().plus(margin.top(), margin.left());
+    Grid whole = Grid.square(last.row(), last.col());
+    Set<Cell> covered = new HashSet<>();
+    inRegions(grid).forEach(cell -> covered.add(cell.plus(margin.top(), margin.left())));
     if (!grid.holes().isEmpty() || !inside(whole, covered).margin().equals(margin)) {
       ObjectNode shape = metadata.putObject(SHAPE_KEY);
-      shape
-          .putArray("margin")
-          .add(margin.top())
-          .add(margin.right())
-          .add(margin.bottom())
-          .add(margin.left());
+      ArrayNode sides = shape.putArray("margin");
+      sides.add(margin.top()).add(margin.right()).add(margin.bottom()).add(margin.left());
       Json.putFilled(shape, "holes", new Coordinates(grid).pairs(List.copyOf(grid.holes())));
     }
   }
 
-  /** Whether every cell lies in a region. */
-  static boolean coversBoard(Grid grid) {
-    BitSet covered = new BitSet();
-    for (List<Cell> region : grid.regions()) {
-      for (Cell cell : region) {
-        if (grid.contains(cell)) {
-          covered.set((cell.row() - 1) * grid.cols() + cell.col() - 1);
-        }
-      }
-    }
-    return covered.cardinality() == grid.cells().size();
+  /** The cells that lie in a region. */
+  static Set<Cell> inRegions(Grid grid) {
+    return grid.regions().stream().flatMap(List::stream).collect(Collectors.toSet());
   }
 
   /** The regions' bounds are the board, unless they are too small or too empty to be one. */
@@ -153,12 +119,9 @@ final class BoardReader {
     if (area < 0.3 * whole.rows() * whole.cols() || covered.size() < area / 2) {
       return whole;
     }
-    Margin margin =
-        new Margin(
-            (int) bounds.top(),
-            whole.cols() - (int) bounds.right(),
-            whole.rows() - (int) bounds.bottom(),
-            (int) bounds.left());
+    int right = whole.cols() - (int) bounds.right();
+    int bottom = whole.rows() - (int) bounds.bottom();
+    Margin margin = new Margin((int) bounds.top(), right, bottom, (int) bounds.left());
     return Grid.square((int) bounds.height(), (int) bounds.width()).withMargin(margin);
   }
 

@@ -7,6 +7,7 @@ import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Color;
@@ -71,7 +72,7 @@ final class CageReader {
 
   /** A cage in the style of a region is one, though the app may not check it. */
   static boolean isRegion(JsonNode cage) {
-    return Lenient.text(cage.path("style")).equals("box")
+    return Lenient.text(cage.path("style")).equals(Words.REGION_STYLE)
         && !Lenient.isTruthy(cage.path("hidden"))
         && Lenient.text(cage.path("value")).isBlank()
         && Lenient.first(cage, "outlineC", "borderColor").isMissingNode();
@@ -113,9 +114,8 @@ final class CageReader {
     String label = label(cage);
     List<Cell> listed = coords.cells(cage.path("cells"));
     if (FogLabels.isLabel(label)) {
-      light(
-          Stream.concat(listed.stream(), PlayerFields.cells(label, coords.grid()).stream())
-              .toList());
+      List<Cell> named = PlayerFields.cells(label, coords.grid());
+      light(Stream.concat(listed.stream(), named.stream()).toList());
       return;
     }
     if (isRegion(cage)) {
@@ -130,22 +130,19 @@ final class CageReader {
     if (cells.isEmpty()) {
       return;
     }
-    boolean ruleOnly = Set.of("rowcol", "disjoint").contains(Lenient.text(cage.path("type")));
+    boolean ruleOnly =
+        Set.of(Words.ROW_OR_COLUMN, Words.DISJOINT_GROUP).contains(Lenient.text(cage.path("type")));
     String style =
         cage.hasNonNull("style") ? Lenient.text(cage.path("style")) : ruleOnly ? "" : "killer";
     boolean outlined = !style.isEmpty() && !style.equals("hidden");
     boolean drawn = !Lenient.isTruthy(cage.path("hidden")) && (outlined || !label.isEmpty());
     Optional<Area.Kind> area = Words.areaOf(style).filter(kind -> label.isEmpty());
-    Annotation annotation =
-        new Annotation(
-            area.isPresent() ? new Area(area.get(), cells) : cage(cage, cells, label, drawn));
-    if (!drawn && annotation.clue() instanceof Cage hidden && hidden.unique()) {
-      hiddenGroups.add(hidden.cells());
+    Clue clue = area.isPresent() ? new Area(area.get(), cells) : cage(cage, cells, label, drawn);
+    if (!drawn && area.isEmpty() && Lenient.isTruthy(cage.path("unique"))) {
+      hiddenGroups.add(clue.cells());
     }
-    annotations.add(
-        drawn
-            ? annotation.withStyle(area.isPresent() ? Style.NONE : style(cage, style, outlined))
-            : annotation.undrawn());
+    Style look = drawn && area.isEmpty() ? style(cage, style, outlined) : Style.NONE;
+    annotations.add(drawn ? new Annotation(clue).withStyle(look) : new Annotation(clue).undrawn());
   }
 
   /**
@@ -159,19 +156,12 @@ final class CageReader {
   }
 
   private Style style(JsonNode cage, String style, boolean outlined) {
-    Style colors =
-        Style.NONE
-            .with(
-                Style.COLOR,
-                parts.color(Lenient.first(cage, "outlineC", "borderColor"), Color.BLACK))
-            .with(
-                Style.TEXT_COLOR,
-                parts.color(Lenient.first(cage, "fontC", "textColor"), Color.BLACK));
-    if (style.equals("box")) {
-      return colors
-          .with(Style.DASH, 0.0)
-          .with(Style.INSET, 0.0)
-          .with(Style.WIDTH, Coordinates.inCells(3));
+    Color outline = parts.color(Lenient.first(cage, "outlineC", "borderColor"), Color.BLACK);
+    Color label = parts.color(Lenient.first(cage, "fontC", "textColor"), Color.BLACK);
+    Style colors = Style.NONE.with(Style.COLOR, outline).with(Style.TEXT_COLOR, label);
+    if (style.equals(Words.REGION_STYLE)) {
+      double width = Coordinates.inCells(3);
+      return colors.with(Style.DASH, 0.0).with(Style.INSET, 0.0).with(Style.WIDTH, width);
     }
     return outlined ? colors : colors.with(Style.COLOR, Color.CLEAR);
   }

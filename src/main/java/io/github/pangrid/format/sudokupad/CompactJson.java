@@ -61,7 +61,7 @@ final class CompactJson {
 
   static JsonNode parse(String text) {
     CompactJson reader = new CompactJson(text.strip());
-    JsonNode tree = reader.value(1, false);
+    JsonNode tree = reader.value(1, /* afterColon= */ false);
     if (reader.position < reader.text.length()) {
       throw reader.malformed();
     }
@@ -88,7 +88,7 @@ final class CompactJson {
     do {
       String key = peek() == '\'' || peek() == '"' ? quoted() : bare();
       expect(':');
-      JsonNode value = value(depth + 1, true);
+      JsonNode value = value(depth + 1, /* afterColon= */ true);
       // Older links kept a path's "d" under the key that now means a video's duration.
       boolean isPath =
           key.equals("d")
@@ -106,7 +106,8 @@ final class CompactJson {
     position++;
     do {
       Json.checkSize(++values, 0);
-      Json.add(array, peek() == ',' || peek() == ']' ? Json.object() : value(depth + 1, false));
+      boolean empty = peek() == ',' || peek() == ']';
+      Json.add(array, empty ? Json.object() : value(depth + 1, /* afterColon= */ false));
     } while (take(','));
     expect(']');
     return array;

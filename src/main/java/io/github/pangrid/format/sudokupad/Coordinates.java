@@ -7,7 +7,6 @@ import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Point;
-import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -41,20 +40,12 @@ record Coordinates(Grid grid) {
   }
 
   List<Point> points(JsonNode pairs) {
-    List<Point> points = new ArrayList<>();
-    for (JsonNode pair : Lenient.items(pairs)) {
-      if (isPair(pair)) {
-        points.add(point(pair));
-      }
-    }
-    return points;
+    return Lenient.items(pairs).stream().filter(Coordinates::isPair).map(this::point).toList();
   }
 
   /** The cells of a list, on the board or not. */
   List<Cell> cells(JsonNode pairs) {
-    List<Cell> cells = new ArrayList<>();
-    points(pairs).forEach(corner -> cells.add(Cell.containing(corner)));
-    return cells;
+    return points(pairs).stream().map(Cell::containing).toList();
   }
 
   /** The app cuts a place's fractions off toward zero. */

@@ -111,9 +111,8 @@ final class DrawingReader {
   private void add(Figure figure, JsonNode part, Stratum usual) {
     if (Symbols.isVisible(figure)) {
       extent = extent.with(Box.of(figure));
-      marks.add(
-          Stratum.of(part.path("target"), usual)
-              .mark(figure, Lenient.text(part.path("mask")), hasFog));
+      Stratum stratum = Stratum.of(part.path("target"), usual);
+      marks.add(stratum.mark(figure, Lenient.text(part.path("mask")), hasFog));
     }
   }
 }

@@ -18,35 +18,20 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import java.util.List;
-import java.util.stream.Collectors;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes marks as lines, arrows, underlays and overlays, undoing what the app does to each. */
-final class DrawingWriter {
-  private final ObjectNode root;
-  private final Coordinates coords;
-  private final boolean hasFog;
-
-  DrawingWriter(ObjectNode root, Coordinates coords, boolean hasFog) {
-    this.root = root;
-    this.coords = coords;
-    this.hasFog = hasFog;
-  }
+record DrawingWriter(ObjectNode root, Coordinates coords, boolean hasFog) {
 
   /** The marks are paths, shapes and texts. */
   void write(List<Mark> marks) {
-    PaintOrder.byStratum(marks)
-        .forEach(
-            (stratum, order) -> {
-              order
-                  .arrows()
-                  .forEach(
-                      mark ->
-                          arrow(
-                              (Path) mark.figure(), part("arrows", mark, stratum, Stratum.ARROWS)));
-              order.lines().forEach(mark -> lines(mark, stratum));
-              shapes(order.shapes(), stratum);
-            });
+    PaintOrder.byStratum(marks).forEach(this::write);
+  }
+
+  private void write(Stratum stratum, PaintOrder order) {
+    order.arrows().forEach(mark -> arrow(mark, stratum));
+    order.lines().forEach(mark -> lines(mark, stratum));
+    shapes(order.shapes(), stratum);
   }
 
   private ObjectNode part(String list, Mark mark, Stratum stratum, Stratum usual) {
@@ -60,7 +45,9 @@ final class DrawingWriter {
     return part;
   }
 
-  private void arrow(Path path, ObjectNode arrow) {
+  private void arrow(Mark mark, Stratum stratum) {
+    Path path = (Path) mark.figure();
+    ObjectNode arrow = part("arrows", mark, stratum, Stratum.ARROWS);
     Head head = requireNonNull(path.head());
     arrow.set("wayPoints", Json.array(path.outline().points(), coords::pair));
     arrow
@@ -108,11 +95,9 @@ final class DrawingWriter {
 
   private static ObjectNode attributes(Paint paint, ObjectNode part) {
     if (!paint.dash().isEmpty()) {
-      part.put(
-          "stroke-dasharray",
-          paint.dash().stream()
-              .map(dash -> Decimals.of(Coordinates.inPixels(dash)))
-              .collect(Collectors.joining(" ")));
+      List<String> dashes =
+          paint.dash().stream().map(dash -> Decimals.of(Coordinates.inPixels(dash))).toList();
+      part.put("stroke-dasharray", String.join(" ", dashes));
       part.put("stroke-dashoffset", Coordinates.inPixels(paint.dashOffset()));
     }
     Json.putFilled(part, "stroke-linecap", paint.cap() == Paint.Cap.ROUND ? "" : paint.cap().id());
@@ -134,22 +119,22 @@ final class DrawingWriter {
       if (mark.figure() instanceof Shape shape) {
         open = box(shape, part(list, mark, stratum, usual));
       } else if (mark.figure() instanceof Text text) {
-        boolean shares =
-            open != null
-                && marks.get(i - 1).fog() == mark.fog()
-                && fits(text, (Shape) marks.get(i - 1).figure(), open);
-        text(
-            text, shares && open != null ? open : emptyBox(text, part(list, mark, stratum, usual)));
+        if (open == null || !fits(mark, marks.get(i - 1), open)) {
+          open = emptyBox(text, part(list, mark, stratum, usual));
+        }
+        text(text, open);
         open = null;
       }
     }
   }
 
-  private static boolean fits(Text text, Shape shape, ObjectNode part) {
-    double drop =
-        PartReader.textDrop(
-            shape.height() + shape.paint().width(), text.size(), text.text().contains("\n"));
-    return text.at().equals(shape.center())
+  private static boolean fits(Mark label, Mark box, ObjectNode part) {
+    Text text = (Text) label.figure();
+    Shape shape = (Shape) box.figure();
+    double height = shape.height() + shape.paint().width();
+    double drop = PartReader.textDrop(height, text.size(), text.text());
+    return label.fog() == box.fog()
+        && text.at().equals(shape.center())
         && text.angle() == shape.angle()
         && Math.abs(drop) < PartReader.TEXT_SLACK * 0.9
         && !text.paint().hasStroke()
@@ -225,14 +210,7 @@ final class DrawingWriter {
   }
 
   private static String respelled(Color color) {
-    return "rgba("
-        + color.red()
-        + ","
-        + color.green()
-        + ","
-        + color.blue()
-        + ","
-        + Decimals.of(color.alpha() / 255.0)
-        + ")";
+    String alpha = Decimals.of(color.alpha() / 255.0);
+    return "rgba(%s,%s,%s,%s)".formatted(color.red(), color.green(), color.blue(), alpha);
   }
 }

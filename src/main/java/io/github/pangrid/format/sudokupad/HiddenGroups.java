@@ -10,13 +10,14 @@ import io.github.pangrid.model.Grid;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * The app knows one grid's rows and columns, and any other rule against repeats only as hidden
@@ -55,26 +56,20 @@ final class HiddenGroups {
 
   /** A block starts where a row and a column start in one cell. */
   private void findLatinBlocks() {
-    Map<Cell, List<Cell>> columnEnds = new HashMap<>();
-    for (List<Cell> group : groups) {
-      if (isRun(group, 1, 0)) {
-        columnEnds
-            .computeIfAbsent(group.get(0), unused -> new ArrayList<>())
-            .add(group.get(group.size() - 1));
+    Map<Cell, List<List<Cell>>> columns =
+        runs(1, 0).collect(Collectors.groupingBy(run -> run.get(0)));
+    for (List<Cell> row : runs(0, 1).sorted(Comparator.comparing(run -> run.get(0))).toList()) {
+      for (List<Cell> column : columns.getOrDefault(row.get(0), List.of())) {
+        Latin block = new Latin(row.get(0), row.get(0).plus(column.size() - 1, row.size() - 1));
+        if (groups.containsAll(block.groups())) {
+          explain(new Annotation(block), block.groups());
+        }
       }
     }
-    groups.stream()
-        .filter(group -> isRun(group, 0, 1))
-        .sorted(Comparator.comparing(row -> row.get(0)))
-        .forEach(
-            row -> {
-              for (Cell bottom : columnEnds.getOrDefault(row.get(0), List.of())) {
-                Latin block = new Latin(row.get(0), bottom.plus(0, row.size() - 1));
-                if (groups.containsAll(block.groups())) {
-                  explain(new Annotation(block), block.groups());
-                }
-              }
-            });
+  }
+
+  private Stream<List<Cell>> runs(int rows, int cols) {
+    return groups.stream().filter(group -> isRun(group, rows, cols));
   }
 
   private void findDiagonals() {

@@ -3,31 +3,24 @@ package io.github.pangrid.format.sudokupad;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
+import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
 /** Reports what a payload holds in the fields that are read, but that their readers pass over. */
 final class Omissions {
 
   /** The app hands these to the browser, and they change what a part shows. */
-  private static final Set<String> EFFECTS =
-      Set.of(
-          "style",
-          "clip-path",
-          "filter",
-          "marker-start",
-          "marker-mid",
-          "marker-end",
-          "text-decoration");
+  private static final Pattern EFFECT =
+      Pattern.compile("style|clip-path|filter|marker-(start|mid|end)|text-decoration");
 
   private Omissions() {}
 
   static void report(JsonNode root, Notes notes) {
-    Stream.concat(Words.DRAWING_LISTS.stream(), Words.OTHER_LISTS.stream())
-        .filter(key -> !root.path(key).isArray() && Lenient.hasContent(root.path(key)))
-        .forEach(
-            key -> notes.cannotHold(key, "The field \"" + key + "\" is no list, and is left out."));
+    for (String key : Words.LISTS) {
+      if (!root.path(key).isArray() && Lenient.hasContent(root.path(key))) {
+        notes.cannotHold(key, "The field \"" + key + "\" is no list, and is left out.");
+      }
+    }
     for (String rule : Lenient.texts(root.path("global"))) {
       if (!rule.isEmpty() && !Words.NOTICES.containsValue(rule)) {
         notes.cannotHold("rule", "The rule \"" + rule + "\" is unknown, and is left out.");
@@ -44,15 +37,14 @@ final class Omissions {
   private static void reportPart(JsonNode part, String key, Notes notes) {
     reportPlaces(part.path("wayPoints"), key, notes);
     String text = Lenient.text(part.path("text"));
-    if (key.endsWith("lays") && !part.isEmpty() && !Coordinates.isPair(part.path("center"))) {
+    boolean shape = key.endsWith("lays");
+    if (shape && !part.isEmpty() && !Coordinates.isPair(part.path("center"))) {
       notes.invisible(key, "A shape without a centre", text);
-    } else if (key.endsWith("lays")
-        && !text.isBlank()
-        && !(part.has("width") && part.has("height"))) {
+    } else if (shape && !text.isBlank() && !(part.has("width") && part.has("height"))) {
       notes.invisible(key, "A shape without a size", text);
     }
     for (String name : key.equals("arrows") ? List.<String>of() : part.propertyNames()) {
-      if (EFFECTS.contains(name)
+      if (EFFECT.matcher(name).matches()
           && !Lenient.text(part.path(name)).isBlank()
           && !DrawingReader.isHidden(part)) {
         notes.cannotHold(key, "One of the " + key + " is drawn without its \"" + name + "\".");

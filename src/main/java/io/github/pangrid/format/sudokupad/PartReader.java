@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Reads one line, arrow, underlay or overlay as the figures that the app draws for it. */
-final class PartReader {
+record PartReader(Coordinates coords, Notes notes, boolean halvesAlphaToo) {
   /** Text that the app would draw less than this off its centre is taken as centred. */
   static final double TEXT_SLACK = 0.06;
 
@@ -37,25 +37,13 @@ final class PartReader {
   private static final Pattern SPACES = Pattern.compile("[ \\t\\r]+");
   private static final double USUAL_FONT = 16;
 
-  private final Coordinates coords;
-  private final Notes notes;
-  private final boolean halvesAlphaToo;
-
-  PartReader(Coordinates coords, Notes notes, boolean halvesAlphaToo) {
-    this.coords = coords;
-    this.notes = notes;
-    this.halvesAlphaToo = halvesAlphaToo;
-  }
-
   List<Figure> line(JsonNode line) {
     double thickness = Lenient.number(Lenient.first(line, "thickness", "stroke-width"), 1);
     boolean doubled = line.path("thickness").isNumber() && thickness == 1;
-    Paint plain =
-        Paint.of(
-            color(line.path("fill"), Color.CLEAR),
-            color(Lenient.first(line, "stroke", "color"), Color.CLEAR),
-            Coordinates.inCells(doubled ? 2 : Math.max(0, thickness)));
-    Paint paint = attributed(plain, line, 1);
+    Color fill = color(line.path("fill"), Color.CLEAR);
+    Color stroke = color(Lenient.first(line, "stroke", "color"), Color.CLEAR);
+    double width = Coordinates.inCells(doubled ? 2 : Math.max(0, thickness));
+    Paint paint = attributed(Paint.of(fill, stroke, width), line, 1);
     List<Point> points = coords.points(line.path("wayPoints"));
     String data = Lenient.text(line.path("d"));
     if (!paint.isVisible() || (points.size() < 2 && (data.isBlank() || !points.isEmpty()))) {
@@ -102,12 +90,8 @@ final class PartReader {
     String fill = Lenient.text(part.path("backgroundColor"));
     String border = Lenient.text(part.path("borderColor"));
     boolean bordered = !border.isEmpty() && !border.equals("none") && !border.equals(fill);
-    double rim =
-        Coordinates.inCells(
-            Math.abs(
-                Lenient.nonZero(
-                    part.path("borderSize"),
-                    Lenient.nonZero(part.path("thickness"), bordered ? 2 : 0))));
+    double thickness = Lenient.nonZero(part.path("thickness"), bordered ? 2 : 0);
+    double rim = Coordinates.inCells(Math.abs(Lenient.nonZero(part.path("borderSize"), thickness)));
     boolean solid =
         OPAQUE_FILLS.contains(fill) || (!halvesAlphaToo && WITH_ALPHA.matcher(fill).matches());
     Paint plain =
@@ -117,38 +101,35 @@ final class PartReader {
             rim);
     double width = Math.max(0, Decimals.round(Lenient.number(part.path("width"), 0), 4) - rim);
     double height = Math.max(0, Decimals.round(Lenient.number(part.path("height"), 0), 4) - rim);
+    double roundest = Math.min(width, height) * Coordinates.PIXELS_PER_CELL;
     double radius =
         Lenient.isTruthy(part.path("rounded"))
-            ? Lenient.number(
-                part.path("roundedRadius"), Math.min(width, height) * Coordinates.PIXELS_PER_CELL)
+            ? Lenient.number(part.path("roundedRadius"), roundest)
             : Lenient.number(part.path("rx"), 0);
+    Point center = coords.point(part.path("center"));
     Shape shape =
-        Shape.box(
-                coords.point(part.path("center")),
-                width,
-                height,
-                attributed(plain, part, solid ? 1 : 0.5))
+        Shape.box(center, width, height, attributed(plain, part, solid ? 1 : 0.5))
             .rounded(Coordinates.inCells(Math.max(0, radius)))
             .turned(Lenient.number(part.path("angle"), 0));
     if (part.has("pathLength") && !shape.paint().dash().isEmpty()) {
-      shape =
-          withDashesMeasuredBy(
-              Coordinates.inCells(Lenient.number(part.path("pathLength"), 0)), shape);
+      shape = withDashesMeasuredBy(Lenient.number(part.path("pathLength"), 0), shape);
     }
     return part.has("transform") && !Lenient.isTruthy(part.path("angle"))
         ? transformed(new Path(Outlines.of(shape), shape.paint()), part)
         : shape;
   }
 
-  private static Shape withDashesMeasuredBy(double pathLength, Shape shape) {
+  private static Shape withDashesMeasuredBy(double pixels, Shape shape) {
+    double pathLength = Coordinates.inCells(pixels);
     List<Point> rim = Outlines.flattened(Outlines.of(shape)).get(0);
     double length =
         IntStream.range(1, rim.size()).mapToDouble(i -> rim.get(i).distance(rim.get(i - 1))).sum();
-    double scale = pathLength > 0 ? length / pathLength : 1;
-    Paint paint = shape.paint();
-    return shape.painted(
-        paint.withDash(
-            paint.dash().stream().map(dash -> dash * scale).toList(), paint.dashOffset() * scale));
+    return shape.painted(withDashesScaled(shape.paint(), pathLength > 0 ? length / pathLength : 1));
+  }
+
+  private static Paint withDashesScaled(Paint paint, double scale) {
+    List<Double> dashes = paint.dash().stream().map(dash -> dash * scale).toList();
+    return paint.withDash(dashes, paint.dashOffset() * scale);
   }
 
   /** The text of an underlay or overlay, which may be empty. */
@@ -159,61 +140,43 @@ final class PartReader {
             .map(line -> SPACES.matcher(line).replaceAll(" ").strip().replace('\u00a0', ' '))
             .collect(Collectors.joining("\n"));
     double font = Lenient.number(part.path("fontSize"), Double.NaN);
-    double size =
-        Coordinates.inCells(
-            Double.isNaN(font)
-                ? USUAL_FONT
-                : Math.max(0, font + (withBonus ? Coordinates.FONT_BONUS : 0)));
+    double bonus = withBonus ? Coordinates.FONT_BONUS : 0;
+    double size = Coordinates.inCells(Double.isNaN(font) ? USUAL_FONT : Math.max(0, font + bonus));
     double drop =
-        textDrop(Lenient.number(part.path("height"), 0), size, words.contains("\n"))
-            + size * baselineShift(part);
+        textDrop(Lenient.number(part.path("height"), 0), size, words) + size * baselineShift(part);
+    boolean hasTextColor = Lenient.isTruthy(part.path("textColor"));
     Color halo =
-        part.hasNonNull("stroke-width") && !Lenient.isTruthy(part.path("textColor"))
+        part.hasNonNull("stroke-width") && !hasTextColor
             ? color(Lenient.first(part, "textStroke", "stroke"), Color.WHITE)
             : Color.CLEAR;
     double opacity = Lenient.number(part.path("opacity"), 1);
-    Color color =
-        color(
-            Lenient.isTruthy(part.path("textColor"))
-                ? part.path("textColor")
-                : Lenient.first(part, "color", "fill"),
-            Color.BLACK);
-    Paint paint =
-        Paint.of(
-            color.faded(opacity),
-            halo.faded(opacity),
-            Coordinates.inCells(Math.abs(Lenient.number(part.path("stroke-width"), 0))));
-    Text.Align align =
-        Named.find(
-                Text.Align.values(), Lenient.text(Lenient.first(part, "textAnchor", "text-anchor")))
-            .orElse(Text.Align.MIDDLE);
+    JsonNode ink = hasTextColor ? part.path("textColor") : Lenient.first(part, "color", "fill");
+    Color color = color(ink, Color.BLACK).faded(opacity);
+    Paint paint = Paint.of(color, halo.faded(opacity), length(part, "stroke-width"));
+    String anchor = Lenient.text(Lenient.first(part, "textAnchor", "text-anchor"));
+    Text.Align align = Named.find(Text.Align.values(), anchor).orElse(Text.Align.MIDDLE);
     double angle = Lenient.number(part.path("angle"), 0);
     Point at =
         coords.point(part.path("center")).step(Math.abs(drop) < TEXT_SLACK ? 0 : drop, 90 + angle);
     if (part.has("transform") && angle == 0) {
       Transform transform = Transform.parse(Lenient.text(part.path("transform")));
-      return new Text(
-          words,
-          coords.fromApp(transform.apply(coords.toApp(at))),
-          size * transform.scale(),
-          paint,
-          align,
-          transform.angle(),
-          0);
+      Point moved = moved(at, transform);
+      return new Text(words, moved, size * transform.scale(), paint, align, transform.angle(), 0);
     }
-    return new Text(
-        words,
-        at,
-        size,
-        paint,
-        align,
-        angle,
-        Coordinates.inCells(Math.abs(Lenient.number(part.path("maxWidth"), 0))));
+    return new Text(words, at, size, paint, align, angle, length(part, "maxWidth"));
+  }
+
+  private static double length(JsonNode part, String key) {
+    return Coordinates.inCells(Math.abs(Lenient.number(part.path(key), 0)));
+  }
+
+  private Point moved(Point point, Transform transform) {
+    return coords.fromApp(transform.apply(coords.toApp(point)));
   }
 
   /** How far below the centre of its box the app puts the middle of a text's digits. */
-  static double textDrop(double boxHeight, double size, boolean severalLines) {
-    return severalLines ? 0.96 * size - 0.44 * boxHeight : 0.06 * boxHeight - 0.09 * size;
+  static double textDrop(double boxHeight, double size, String text) {
+    return text.contains("\n") ? 0.96 * size - 0.44 * boxHeight : 0.06 * boxHeight - 0.09 * size;
   }
 
   private static double baselineShift(JsonNode part) {
@@ -228,36 +191,21 @@ final class PartReader {
   /** Any other key of a part becomes an SVG attribute. These are the ones that change its paint. */
   private static Paint attributed(Paint paint, JsonNode part, double opacity) {
     double overall = Lenient.number(part.path("opacity"), 1);
-    Color fill =
-        paint
-            .fill()
-            .faded(
-                overall * (opacity < 1 ? opacity : Lenient.number(part.path("fill-opacity"), 1)));
-    Color stroke =
-        paint
-            .stroke()
-            .faded(
-                overall * (opacity < 1 ? opacity : Lenient.number(part.path("stroke-opacity"), 1)));
-    List<Double> dash =
-        part.has("stroke-dasharray")
-            ? Transform.numbers(Lenient.text(part.path("stroke-dasharray"))).stream()
-                .map(length -> Coordinates.inCells(Math.abs(length)))
-                .toList()
-            : List.of();
+    double ofFill = opacity < 1 ? opacity : Lenient.number(part.path("fill-opacity"), 1);
+    double ofStroke = opacity < 1 ? opacity : Lenient.number(part.path("stroke-opacity"), 1);
+    List<Double> pixels = Transform.numbers(Lenient.text(part.path("stroke-dasharray")));
+    Optional<Paint.Cap> cap =
+        Named.find(Paint.Cap.values(), Lenient.text(part.path("stroke-linecap")));
+    Optional<Paint.Join> join =
+        Named.find(Paint.Join.values(), Lenient.text(part.path("stroke-linejoin")));
     return new Paint(
-        fill,
-        stroke,
+        paint.fill().faded(overall * ofFill),
+        paint.stroke().faded(overall * ofStroke),
         paint.width(),
-        dash,
+        pixels.stream().map(dash -> Coordinates.inCells(Math.abs(dash))).toList(),
         Coordinates.inCells(Lenient.number(part.path("stroke-dashoffset"), 0)),
-        part.has("stroke-linecap")
-            ? Named.find(Paint.Cap.values(), Lenient.text(part.path("stroke-linecap")))
-                .orElse(Paint.Cap.BUTT)
-            : Paint.Cap.ROUND,
-        part.has("stroke-linejoin")
-            ? Named.find(Paint.Join.values(), Lenient.text(part.path("stroke-linejoin")))
-                .orElse(Paint.Join.MITER)
-            : Paint.Join.ROUND,
+        part.has("stroke-linecap") ? cap.orElse(Paint.Cap.BUTT) : Paint.Cap.ROUND,
+        part.has("stroke-linejoin") ? join.orElse(Paint.Join.MITER) : Paint.Join.ROUND,
         Lenient.text(part.path("fill-rule")).equals("evenodd"));
   }
 
@@ -266,18 +214,11 @@ final class PartReader {
       return path;
     }
     Transform transform = Transform.parse(Lenient.text(part.path("transform")));
-    double scale =
-        Lenient.text(part.path("vector-effect")).equals("non-scaling-stroke")
-            ? 1
-            : transform.scale();
-    Paint paint = path.paint();
-    return new Path(
-        path.outline().map(point -> coords.fromApp(transform.apply(coords.toApp(point)))),
-        paint
-            .withWidth(paint.width() * scale)
-            .withDash(
-                paint.dash().stream().map(dash -> dash * scale).toList(),
-                paint.dashOffset() * scale));
+    boolean keepsWidth = Lenient.text(part.path("vector-effect")).equals("non-scaling-stroke");
+    double scale = keepsWidth ? 1 : transform.scale();
+    Outline outline = path.outline().map(point -> moved(point, transform));
+    Paint paint = path.paint().withWidth(path.paint().width() * scale);
+    return new Path(outline, withDashesScaled(paint, scale));
   }
 
   /** A browser ignores a colour that it cannot read, and so do we. It may know more functions. */

@@ -10,7 +10,6 @@ import io.github.pangrid.format.Vocabulary.Said;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Diagonal;
@@ -47,15 +46,14 @@ final class RuleWriter {
     this.puzzle = puzzle;
     this.root = root;
     coords = new Coordinates(puzzle.grid());
-    usualRowsAndColumns = appChecksJustTheBoard(puzzle);
+    usualRowsAndColumns = appChecksJustTheBoard();
   }
 
   /**
    * The app checks the rows and columns of the box round all regions, cages and solution digits.
    */
-  private static boolean appChecksJustTheBoard(Puzzle puzzle) {
+  private boolean appChecksJustTheBoard() {
     Grid grid = puzzle.grid();
-
     if (!puzzle.clues(Latin.class).equals(List.of(Groups.wholeBoard(grid)))
         || !grid.holes().isEmpty()) {
       return false;
@@ -64,34 +62,31 @@ final class RuleWriter {
     grid.regions().forEach(active::addAll);
     puzzle.clues(Cage.class).forEach(cage -> active.addAll(cage.cells()));
     puzzle.clues(Area.class).forEach(area -> active.addAll(area.cells()));
-    Box checked =
-        active.isEmpty()
-            ? new Coordinates(grid).bounds()
-            : Box.around(grid.centers(active)).grown(0.5);
+    Box checked = active.isEmpty() ? coords.bounds() : Box.around(grid.centers(active)).grown(0.5);
     return checked.equals(Box.of(grid));
   }
 
   /** The flags are always stated, or the app would guess them from the wording of the rules. */
   void writeFlagsAndRegions(ObjectNode metadata) {
-    metadata
-        .put("antiknight", puzzle.has(Clue.Global.ANTI_KNIGHT))
-        .put("antiking", puzzle.has(Clue.Global.ANTI_KING));
-    if (!usualRowsAndColumns) {
-      metadata.put("norowcol", true);
+    for (Global rule : List.of(Global.ANTI_KNIGHT, Global.ANTI_KING)) {
+      metadata.put(Words.NOTICES.get(rule), puzzle.has(rule));
     }
-    boolean distinct = puzzle.has(Clue.Global.DISTINCT_REGIONS);
+    if (!usualRowsAndColumns) {
+      metadata.put(Words.NO_ROWS_AND_COLUMNS, true);
+    }
+    boolean distinct = puzzle.has(Global.DISTINCT_REGIONS);
     for (List<Cell> region : puzzle.grid().regions()) {
       if (distinct) {
         root.withArrayProperty("regions").add(coords.pairs(region));
       } else {
-        cage(region, false).put("style", "box");
+        cage(region, /* unique= */ false).put("style", Words.REGION_STYLE);
       }
     }
   }
 
   private Said latin(Latin block, Annotation annotation) {
     if (!usualRowsAndColumns) {
-      block.groups().forEach(group -> hiddenGroup(group, "rowcol"));
+      block.groups().forEach(group -> hiddenGroup(group, Words.ROW_OR_COLUMN));
     }
     return Said.WHOLE;
   }
@@ -99,7 +94,7 @@ final class RuleWriter {
   private Said global(Global rule, Annotation annotation) {
     root.withArrayProperty("global").add(Words.NOTICES.get(rule));
     if (rule == Global.DISJOINT_GROUPS) {
-      Groups.disjoint(puzzle.grid()).forEach(group -> hiddenGroup(group, "disjoint"));
+      Groups.disjoint(puzzle.grid()).forEach(group -> hiddenGroup(group, Words.DISJOINT_GROUP));
     }
     return Said.WHOLE;
   }
@@ -121,7 +116,7 @@ final class RuleWriter {
   }
 
   private boolean plainCage(List<Cell> cells, String label, Look look) {
-    ObjectNode json = cage(cells, false);
+    ObjectNode json = cage(cells, /* unique= */ false);
     Json.putFilled(json, "value", label);
     return shownIf(putLook(look, json), json) == Said.WHOLE;
   }
@@ -133,14 +128,13 @@ final class RuleWriter {
       return false;
     }
     Color outline = look.get(Style.COLOR);
-    Json.putFilled(json, "style", solid ? "box" : "");
-    Json.putFilled(
-        json,
-        "outlineC",
-        outline.equals(Color.BLACK) && !solid ? "" : DrawingWriter.strokeColor(outline));
-    Color label = look.get(Style.TEXT_COLOR);
-    Json.putFilled(
-        json, "fontC", label.equals(Color.BLACK) ? "" : DrawingWriter.strokeColor(label));
+    Json.putFilled(json, "style", solid ? Words.REGION_STYLE : "");
+    if (solid || !outline.equals(Color.BLACK)) {
+      json.put("outlineC", DrawingWriter.strokeColor(outline));
+    }
+    if (!look.get(Style.TEXT_COLOR).equals(Color.BLACK)) {
+      json.put("fontC", DrawingWriter.strokeColor(look.get(Style.TEXT_COLOR)));
+    }
     return true;
   }
 
@@ -154,7 +148,7 @@ final class RuleWriter {
           .set("wayPoints", Json.array(SpecialDrawings.ends(diagonal), coords::pair));
       return Said.WHOLE;
     }
-    hiddenGroup(diagonal.cells(), "rowcol");
+    hiddenGroup(diagonal.cells(), Words.ROW_OR_COLUMN);
     return Said.MEANING;
   }
 
@@ -165,7 +159,7 @@ final class RuleWriter {
   }
 
   private void hiddenGroup(List<Cell> cells, String type) {
-    cage(cells, true).put("type", type).put("hidden", true);
+    cage(cells, /* unique= */ true).put("type", type).put("hidden", true);
   }
 
   /** A cage that is hidden still holds its meaning. */

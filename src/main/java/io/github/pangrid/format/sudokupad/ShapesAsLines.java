@@ -39,33 +39,15 @@ final class ShapesAsLines {
     double down = shape.height() - 2 * radiusY;
     Point center = coords.toApp(shape.center());
     String arc = "a" + pixels(radiusX, radiusY) + " 0 0 1 ";
-    line.put(
-        "d",
-        "M"
-            + pixels(center.x(), center.y())
-            + "m"
-            + pixels(-across / 2, -shape.height() / 2)
-            + "h"
-            + pixels(across)
-            + arc
-            + pixels(radiusX, radiusY)
-            + "v"
-            + pixels(down)
-            + arc
-            + pixels(-radiusX, radiusY)
-            + "h"
-            + pixels(-across)
-            + arc
-            + pixels(-radiusX, -radiusY)
-            + "v"
-            + pixels(-down)
-            + arc
-            + pixels(radiusX, -radiusY)
-            + "Z");
+    String middle = pixels(center.x(), center.y());
+    String start = "M" + middle + "m" + pixels(-across / 2, -shape.height() / 2);
+    String top = "h" + pixels(across) + arc + pixels(radiusX, radiusY);
+    String right = "v" + pixels(down) + arc + pixels(-radiusX, radiusY);
+    String bottom = "h" + pixels(-across) + arc + pixels(-radiusX, -radiusY);
+    String left = "v" + pixels(-down) + arc + pixels(radiusX, -radiusY);
+    line.put("d", start + top + right + bottom + left + "Z");
     if (shape.angle() != 0) {
-      line.put(
-          "transform",
-          "rotate(" + Decimals.of(shape.angle()) + " " + pixels(center.x(), center.y()) + ")");
+      line.put("transform", "rotate(" + Decimals.of(shape.angle()) + " " + middle + ")");
     }
   }
 
@@ -89,15 +71,11 @@ final class ShapesAsLines {
             .mapToDouble(i -> Lenient.number(data.group(i), 0) / Coordinates.PIXELS_PER_CELL)
             .toArray();
     Shape.Form form = n[4] == 0 && n[7] == 0 ? Shape.Form.ELLIPSE : Shape.Form.RECTANGLE;
-    return Optional.of(
-        new Shape(
-            form,
-            coords.fromApp(new Point(n[0], n[1])),
-            Math.abs(n[4] + 2 * n[5]),
-            Math.abs(n[7] + 2 * n[6]),
-            Math.abs(n[5]),
-            turned ? Lenient.number(turn.group(1), 0) : 0,
-            paint));
+    Point center = coords.fromApp(new Point(n[0], n[1]));
+    double width = Math.abs(n[4] + 2 * n[5]);
+    double height = Math.abs(n[7] + 2 * n[6]);
+    double angle = turned ? Lenient.number(turn.group(1), 0) : 0;
+    return Optional.of(new Shape(form, center, width, height, Math.abs(n[5]), angle, paint));
   }
 
   /** The shaft, a lift of the pen to the true end, and the barbs. */
@@ -111,10 +89,8 @@ final class ShapesAsLines {
 
   /** The arrow that a path stands for, or the path itself. */
   static Path arrow(Path path) {
-    List<Outline> runs =
-        path.outline().steps().size() < 6 || path.outline().isPolyline()
-            ? List.of()
-            : path.outline().runs();
+    Outline outline = path.outline();
+    List<Outline> runs = outline.isPolyline() ? List.of() : outline.runs();
     if (runs.size() != 3
         || runs.get(1).steps().size() != 1
         || runs.get(2).points().size() != 3
@@ -123,18 +99,14 @@ final class ShapesAsLines {
     }
     List<Point> shaft = runs.get(0).points();
     List<Point> barbs = runs.get(2).points();
-    if (!barbs.get(1).equals(shaft.get(shaft.size() - 1))) {
+    Point tip = barbs.get(1);
+    if (!tip.equals(shaft.get(shaft.size() - 1))) {
       return path;
     }
     shaft.set(shaft.size() - 1, runs.get(1).points().get(0));
-    double angle =
-        Math.abs(
-            Math.IEEEremainder(
-                barbs.get(1).angleTo(barbs.get(2)) - barbs.get(1).angleTo(barbs.get(0)), 360));
-    return new Path(
-        Outline.through(shaft),
-        path.paint(),
-        new Head(
-            Decimals.round(barbs.get(0).distance(barbs.get(1)), 3), Math.round(angle), false, 0));
+    double turn = Math.IEEEremainder(tip.angleTo(barbs.get(2)) - tip.angleTo(barbs.get(0)), 360);
+    double length = Decimals.round(barbs.get(0).distance(tip), 3);
+    Head head = new Head(length, Math.round(Math.abs(turn)), /* filled= */ false, 0);
+    return new Path(Outline.through(shaft), path.paint(), head);
   }
 }

@@ -70,26 +70,20 @@ final class SpecialDrawings {
   static boolean hasWindoku(JsonNode underlays, Coordinates coords) {
     List<Point> centers =
         Lenient.items(underlays).stream()
-            .filter(
-                part ->
-                    number(part, "width") == 3
-                        && number(part, "height") == 3
-                        && color(part, "backgroundColor").equals("#cfcfcf"))
+            .filter(part -> number(part, "width") == 3 && number(part, "height") == 3)
+            .filter(part -> color(part, "backgroundColor").equals("#cfcfcf"))
             .map(part -> coords.point(part.path("center")))
             .sorted()
             .toList();
-    return centers.size() == 4
-        && centers.equals(windoku().stream().map(area -> area.cells().get(4).center()).toList());
+    return centers.equals(windoku().stream().map(area -> area.cells().get(4).center()).toList());
   }
 
   /** A dot on an edge, whose text does not gain the usual four pixels. */
   static boolean isDot(JsonNode shape) {
     String fill = color(shape, "backgroundColor");
+    JsonNode center = shape.path("center");
     boolean onEdge =
-        (Lenient.number(shape.path("center").path(0), 0)
-                    + Lenient.number(shape.path("center").path(1), 0))
-                % 1
-            == 0.5;
+        (Lenient.number(center.path(0), 0) + Lenient.number(center.path(1), 0)) % 1 == 0.5;
     return onEdge
         && DOT_SIZES.contains(number(shape, "width"))
         && DOT_SIZES.contains(number(shape, "height"))

@@ -27,10 +27,12 @@ import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import java.util.zip.Checksum;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -57,14 +59,13 @@ public final class SudokuPadWriter implements PuzzleWriter {
     RuleWriter rules = new RuleWriter(puzzle, root);
     rules.writeFlagsAndRegions(metadata);
     List<Mark> marks = new ArrayList<>(boardLines(grid));
-    marks.addAll(
-        Symbols.expand(
-            Depiction.stack(RuleWriter.WORDS.write(rules, puzzle, losses), puzzle.marks())));
-    PlayerImage.choose(marks, Words.TARGET, losses)
-        .ifPresent(
-            image ->
-                PlayerImage.write(
-                    image, puzzle, widenView(image, marks, coords, root), metadata, losses));
+    List<Mark> drawnClues = RuleWriter.WORDS.write(rules, puzzle, losses);
+    marks.addAll(Symbols.expand(Depiction.stack(drawnClues, puzzle.marks())));
+    Optional<Mark> image = PlayerImage.choose(marks, Words.TARGET, losses);
+    if (image.isPresent()) {
+      Box view = widenView(image.get(), marks, coords, root);
+      PlayerImage.write(image.get(), puzzle, view, metadata, losses);
+    }
     new DrawingWriter(root, coords, puzzle.fog() != null).write(marks);
     if (puzzle.fog() != null) {
       root.set("foglight", coords.pairs(puzzle.fog().lit()));
@@ -109,13 +110,11 @@ public final class SudokuPadWriter implements PuzzleWriter {
   private static AnswerCheck writeSolution(
       Puzzle puzzle, Coordinates coords, ObjectNode metadata, Losses losses) {
     DigitCheck check = new DigitCheck(puzzle, Words.TARGET, losses);
-    if (!check.isWritten()) {
-      return check.result();
+    if (check.isWritten()) {
+      check.reportMixedCase();
+      metadata.put(
+          "solution", String.join("", coords.allCells().stream().map(check::playerEntry).toList()));
     }
-    check.reportMixedCase();
-    metadata.put(
-        "solution",
-        coords.allCells().stream().map(check::playerEntry).collect(Collectors.joining()));
     return check.result();
   }
 
@@ -129,18 +128,16 @@ public final class SudokuPadWriter implements PuzzleWriter {
       if (given != null) {
         content.set("value", Json.digit(given));
       }
-      if (!puzzle.pencilMarks().isEmpty()) {
-        Json.putFilled(
-            content,
-            "centremarks",
-            Json.array(puzzle.pencilMarks().center().getOrDefault(cell, List.of()), Json::digit));
-        Json.putFilled(
-            content,
-            "pencilMarks",
-            Json.array(puzzle.pencilMarks().corner().getOrDefault(cell, List.of()), Json::digit));
-      }
+      putDigits(content, "centremarks", puzzle.pencilMarks().center().get(cell));
+      putDigits(content, "pencilMarks", puzzle.pencilMarks().corner().get(cell));
     }
     return rows;
+  }
+
+  private static void putDigits(ObjectNode content, String key, @Nullable List<String> digits) {
+    if (digits != null) {
+      content.set(key, Json.array(digits, Json::digit));
+    }
   }
 
   /** The app rules every cell or none. */
@@ -153,7 +150,7 @@ public final class SudokuPadWriter implements PuzzleWriter {
 
   private static List<Mark> boardLines(Grid grid) {
     List<Figure> figures = new ArrayList<>(needsOwnLines(grid) ? BoardLines.thin(grid) : List.of());
-    if (!BoardReader.coversBoard(grid)) {
+    if (!BoardReader.inRegions(grid).containsAll(grid.cells())) {
       figures.addAll(BoardLines.frame(grid));
     }
     figures.addAll(BoardLines.dots(grid));
@@ -174,9 +171,7 @@ public final class SudokuPadWriter implements PuzzleWriter {
           .put("height", content.height())
           .set("center", coords.pair(content.center()));
     }
-    return PlayerImage.view(
-        marks.stream()
-            .map(mark -> Box.of(mark.figure()))
-            .reduce(coords.bounds().with(content), Box::with));
+    Stream<Box> drawn = marks.stream().map(mark -> Box.of(mark.figure()));
+    return PlayerImage.view(drawn.reduce(coords.bounds().with(content), Box::with));
   }
 }

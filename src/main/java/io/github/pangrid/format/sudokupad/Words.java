@@ -6,14 +6,17 @@ import io.github.pangrid.model.Clue.Global;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The app's words for fields and clues. The reader and the writer both use these. */
 final class Words {
   static final Target TARGET = new Target("sudokupad", "SudokuPad");
 
   static final List<String> DRAWING_LISTS = List.of("lines", "arrows", "underlays", "overlays");
-  static final List<String> OTHER_LISTS =
+  private static final List<String> OTHER_LISTS =
       List.of("regions", "cages", "global", "foglight", "triggereffect");
+  static final List<String> LISTS =
+      Stream.concat(DRAWING_LISTS.stream(), OTHER_LISTS.stream()).toList();
   private static final List<String> OTHER_FIELDS =
       List.of("id", "cellSize", "cells", "metadata", "metaData");
 
@@ -30,6 +33,14 @@ final class Words {
           Global.NEGATIVE_RATIO, "antiratio",
           Global.NEGATIVE_XV, "antixv");
 
+  /** The types of the hidden cages that spell out rows and columns, and disjoint groups. */
+  static final String ROW_OR_COLUMN = "rowcol";
+
+  static final String DISJOINT_GROUP = "disjoint";
+
+  /** The cage style with a solid outline, as a region has. */
+  static final String REGION_STYLE = "box";
+
   /** The cage styles that stand for an area's rule. */
   static final Map<Area.Kind, String> CAGE_STYLES =
       Map.of(
@@ -42,7 +53,7 @@ final class Words {
 
   /** Any other field at the top level is kept among the extras. */
   static boolean isRead(String key) {
-    return DRAWING_LISTS.contains(key) || OTHER_LISTS.contains(key) || OTHER_FIELDS.contains(key);
+    return LISTS.contains(key) || OTHER_FIELDS.contains(key);
   }
 
   static Optional<Area.Kind> areaOf(String style) {

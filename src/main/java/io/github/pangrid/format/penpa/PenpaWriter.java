@@ -1,7 +1,6 @@
 package io.github.pangrid.format.penpa;
 
 import io.github.pangrid.codec.Html;
-import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.format.Target;
 import io.github.pangrid.format.WebAddress;
@@ -12,6 +11,7 @@ import io.github.pangrid.format.penpa.board.Header;
 import io.github.pangrid.format.penpa.board.Points;
 import io.github.pangrid.format.penpa.board.SquarePoints;
 import io.github.pangrid.format.penpa.board.Version;
+import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.format.penpa.layer.SymbolKinds;
@@ -26,23 +26,17 @@ import io.github.pangrid.format.penpa.wire.PenpaFile;
 import io.github.pangrid.format.penpa.write.CheckWriter;
 import io.github.pangrid.format.penpa.write.ClueWriter;
 import io.github.pangrid.format.penpa.write.Layout;
-import io.github.pangrid.format.penpa.write.MarkWriter;
 import io.github.pangrid.format.penpa.write.SolutionWriter;
-import io.github.pangrid.format.penpa.write.WrittenCheck;
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.model.Solution;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.TiedMarks;
-import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.internal.Losses;
 import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -72,12 +66,10 @@ public final class PenpaWriter implements PuzzleWriter {
   public Written write(Puzzle puzzle, Losses losses) {
     // Marks that came from Penpa+ are its own elements already.
     return link(
-        isFromPenpa(puzzle) ? puzzle : TiedMarks.redrawn(puzzle, ClueWriter::drawsBetterThanMarks),
+        Extras.isFromPenpa(puzzle)
+            ? puzzle
+            : TiedMarks.redrawn(puzzle, ClueWriter::drawsBetterThanMarks),
         losses);
-  }
-
-  private static boolean isFromPenpa(Puzzle puzzle) {
-    return puzzle.extras().containsKey(Header.TARGET.id());
   }
 
   private Written link(Puzzle puzzle, Losses losses) {
@@ -88,24 +80,23 @@ public final class PenpaWriter implements PuzzleWriter {
         puzzle.marks().stream().anyMatch(SymbolKinds::isOpenPill)
             ? Version.OPEN_PILLS
             : Version.CURRENT;
-    ObjectLayer question = question(puzzle, board, version, losses);
+    Editor editor = Editor.of(board, version);
+    ObjectLayer question = ClueWriter.question(puzzle, editor, losses);
     Metadata texts = withSafeSource(puzzle.metadata(), losses).withTags(tags(puzzle));
 
-    CheckWriter checks = new CheckWriter(puzzle, question, board, texts.tags(), version, losses);
-    List<String> stated = Lenient.texts(extras.path(Extras.CHECK));
     ObjectLayer answer =
-        new SolutionWriter(puzzle, board, version, losses)
+        new SolutionWriter(puzzle, editor, losses)
             .asDrawn(forEditing ? puzzle.solution() : puzzle.progress());
-    WrittenCheck check =
-        forEditing
-            ? new WrittenCheck(
-                "",
-                extras.isEmpty()
-                    ? checks.fittingOptions(List.of(answer))
-                    : stated.stream().filter(AnswerKey.OPTIONS::contains).toList(),
-                version,
-                reportForEditing(puzzle, losses))
-            : checks.write(stated, !isFromPenpa(puzzle) || stated.contains(Extras.EITHER_CASE));
+    if (forEditing && !puzzle.progress().isEmpty()) {
+      losses.dropped(
+          "progress",
+          List.of(),
+          "The answer layer of an edit link holds the solution, so a solver's progress is left"
+              + " out.");
+    }
+    CheckWriter checks = new CheckWriter(puzzle, question, editor, texts.tags(), losses);
+    CheckWriter.Check check =
+        forEditing ? checks.forEditing(extras, answer) : checks.forSolving(extras);
 
     Viewport view = Layout.view(board, List.of(question, answer), everything, extras);
     Map<String, JsonNode> settings = new HashMap<>(Map.of(Extras.TOOL, InputTool.fitting(puzzle)));
@@ -133,20 +124,6 @@ public final class PenpaWriter implements PuzzleWriter {
     return new Written(LinkText.of(file), check.result());
   }
 
-  private static ObjectLayer question(Puzzle puzzle, Board board, Version version, Losses losses) {
-    ObjectLayer question = new ObjectLayer();
-    List<Mark> depicted =
-        new ClueWriter(puzzle, question, board, new TextStyles(board.points(), version), losses)
-            .write();
-    Set<Cell> toFill = new HashSet<>(puzzle.solution().digits().keySet());
-    puzzle.clues(Latin.class).forEach(block -> toFill.addAll(block.cells()));
-    List<Mark> marks =
-        puzzle.marks().stream().filter(mark -> mark.fog() != Mark.InFog.ONLY).toList();
-    new MarkWriter(question, board, version, Set.copyOf(board.numbers(List.copyOf(toFill))), losses)
-        .write(depicted, marks);
-    return question;
-  }
-
   private static void writeFog(Puzzle puzzle, ObjectLayer question, Board board, Losses losses) {
     Fog fog = puzzle.fog();
     if (fog == null) {
@@ -154,26 +131,21 @@ public final class PenpaWriter implements PuzzleWriter {
     }
     losses.dropped(
         "fog", List.of(), "Penpa+ has no fog, so the hidden clues will show from the start.");
-    if (isFromPenpa(puzzle)) {
-      writeLitCells(fog, question, board);
-    }
-  }
+    // The lit cells are named out of sight, so that SudokuPad's importer still makes the fog.
 
-  /** Names the lit cells out of sight, so that SudokuPad's importer still makes the fog. */
-  private static void writeLitCells(Fog fog, ObjectLayer question, Board board) {
     String lit =
         fog.lit().stream()
             .filter(board.grid()::contains)
             .map(Cell::toString)
             .collect(Collectors.joining());
-    if (board.points() instanceof SquarePoints square
+    if (Extras.isFromPenpa(puzzle)
+        && board.points() instanceof SquarePoints square
         && fog.triggers().isEmpty()
         && !lit.isEmpty()) {
       int corner = square.nearest(square.position(0).plus(-0.25, -0.25), Points.ANY);
+      String label = TextStyles.FOG_LABEL + ": " + lit;
       question.add(
-          Element.NUMBER_S,
-          TextStyles.item(
-              corner, TextStyles.FOG_LABEL + ": " + lit, TextStyles.BLACK, TextStyles.CORNER));
+          Element.NUMBER_S, TextStyles.item(corner, label, TextStyles.BLACK, TextStyles.CORNER));
     }
   }
 
@@ -193,35 +165,13 @@ public final class PenpaWriter implements PuzzleWriter {
     if (tags.isEmpty() && !Genres.guessed(puzzle.metadata().title()).isEmpty()) {
       tags.add(Genres.SAFE);
     }
-    if (!isFromPenpa(puzzle)
+    if (!Extras.isFromPenpa(puzzle)
         && !puzzle.solution().digits().values().stream().allMatch(AnswerKey::isNumberOrWord)) {
-      tags.add("non-alphanumeric");
+      tags.add(AnswerKey.ANY_TEXT);
     }
-    if (!isFromPenpa(puzzle) && LetterCase.suitsTag(puzzle)) {
+    if (!Extras.isFromPenpa(puzzle) && LetterCase.suitsTag(puzzle)) {
       tags.add(LetterCase.TAG);
     }
     return List.copyOf(tags);
-  }
-
-  private static AnswerCheck reportForEditing(Puzzle puzzle, Losses losses) {
-    Solution solution = puzzle.solution();
-    if (!puzzle.progress().isEmpty()) {
-      losses.dropped(
-          "progress",
-          List.of(),
-          "The answer layer of an edit link holds the solution, so a solver's progress is left"
-              + " out.");
-    }
-    if (!solution.moves().isEmpty()) {
-      losses.setting("solution", "Penpa+ has no place for the solution's tile moves.");
-    }
-    if (!solution.alternatives().isEmpty() || !solution.any().isEmpty()) {
-      losses.dropped(
-          "solution",
-          solution.any(),
-          "An edit link holds one answer, with no alternatives and no wildcards.");
-      return AnswerCheck.WEAKER;
-    }
-    return solution.isEmpty() ? AnswerCheck.NONE : AnswerCheck.WHOLE;
   }
 }

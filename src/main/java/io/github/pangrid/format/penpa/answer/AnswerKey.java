@@ -14,10 +14,7 @@ import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Segment;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
@@ -36,34 +33,29 @@ public final class AnswerKey {
   /** Before an option's name, it means that any one list is enough. */
   public static final String OR = "or_";
 
+  /** After an option's name, it means that colours or styles are compared too. */
+  public static final String EXACT = "_exact";
+
+  public static final String EXACT_SHADING = "surface" + EXACT;
+
+  /** The tag under which small texts count too. */
+  public static final String TIGHT_FIT = "tightfit";
+
+  /** The tag under which any text counts. */
+  public static final String ANY_TEXT = "non-alphanumeric";
+
   /** The kinds of entry, in the order of their lists when any one is enough. */
   public static final List<String> KINDS =
       List.of(
-          "surface_exact",
-          "surface",
-          "number",
-          "loopline_exact",
-          "loopline",
-          "loopedge_exact",
-          "loopedge",
-          "wall",
-          "square",
-          "circle",
-          "tri",
-          "arrow",
-          "math",
-          "battleship",
-          "tent",
-          "star",
-          "akari",
-          "mine");
+          """
+          surface_exact surface number loopline_exact loopline loopedge_exact loopedge wall
+          square circle tri arrow math battleship tent star akari mine
+          """
+              .split("\\s"));
 
   public static final List<String> OPTIONS =
-      Stream.of(
-              KINDS.stream(),
-              Stream.of("ignoreloopline", "ignoreborder"),
-              KINDS.stream().map(OR::concat))
-          .flatMap(each -> each)
+      Stream.of(KINDS, List.of("ignoreloopline", "ignoreborder"), either(KINDS))
+          .flatMap(List::stream)
           .toList();
 
   private static final Set<Integer> COUNTED_INKS = Set.of(2, 8, 9, 10);
@@ -86,6 +78,23 @@ public final class AnswerKey {
     this.version = version;
   }
 
+  /** The options under which any one of these kinds is enough. */
+  public static List<String> either(List<String> kinds) {
+    return kinds.stream().map(OR::concat).toList();
+  }
+
+  /** What a kind of entry lists. */
+  public static Element element(String kind) {
+    return switch (kind.replace(EXACT, "")) {
+      case "surface" -> Element.SURFACE;
+      case "number" -> Element.NUMBER;
+      case "loopline" -> Element.LINE;
+      case "loopedge" -> Element.EDGE;
+      case "wall" -> Element.WALL;
+      default -> Element.SYMBOL;
+    };
+  }
+
   public static boolean isEither(List<String> options) {
     return !options.isEmpty() && options.stream().allMatch(option -> option.startsWith(OR));
   }
@@ -101,62 +110,60 @@ public final class AnswerKey {
         option ->
             options.contains(option)
                 || (options.isEmpty() && !option.contains("_") && !option.startsWith("ignore"));
-    Set<String> shading =
-        new TreeSet<>(
-            on.test("square") ? symbols(answer, "square", (row, item) -> item.key()) : List.of());
-    if (on.test("surface") || on.test("surface_exact")) {
-      shading.addAll(entries(answer, on.test("surface_exact") ? "surface_exact" : "surface"));
+    Set<String> shading = new TreeSet<>(on.test("square") ? entries(answer, "square") : List.of());
+    if (on.test("surface") || on.test(EXACT_SHADING)) {
+      shading.addAll(shading(answer, on.test(EXACT_SHADING)));
     }
     boolean lines = on.test("loopline") || on.test("loopline_exact") || on.test("ignoreloopline");
     boolean edges = on.test("loopedge") || on.test("loopedge_exact") || on.test("ignoreborder");
     boolean skipsGivenEdges =
         on.test("ignoreborder")
             || (!options.isEmpty() && !version.isUpTo(Version.COUNTS_GIVEN_EDGES));
+    boolean exactLines = on.test("loopline_exact");
+    boolean exactEdges = on.test("loopedge_exact");
+    Predicate<Item> skippedLine =
+        on.test("ignoreloopline")
+            ? line -> !exactLines && isGivenLine(line)
+            : line -> line.points().stream().allMatch(this::isJustOutside);
+    Predicate<Item> skippedEdge = edge -> skipsGivenEdges && !exactEdges && isGivenEdge(edge);
     return List.of(
         List.copyOf(shading),
-        lines ? lines(answer, on.test("ignoreloopline"), on.test("loopline_exact")) : List.of(),
-        edges ? edges(answer, skipsGivenEdges, on.test("loopedge_exact")) : List.of(),
+        lines ? segments(answer, Element.LINE, exactLines, skippedLine) : List.of(),
+        edges ? segments(answer, Element.EDGE, exactEdges, skippedEdge) : List.of(),
         on.test("wall") ? entries(answer, "wall") : List.of(),
         on.test("number") ? entries(answer, "number") : List.of(),
         KINDS.stream()
-            .filter(on)
-            .filter(option -> !option.equals("square"))
-            .flatMap(option -> symbols(answer, option, CheckedSymbols.Row::entry).stream())
+            .filter(option -> on.test(option) && !option.equals("square"))
+            .flatMap(option -> symbols(answer, option, CheckedSymbol::entry).stream())
             .sorted()
             .toList());
   }
 
   /** The list of one of the {@link #KINDS}, where any one list is enough. */
   public List<String> entries(ObjectLayer answer, String kind) {
-    return switch (kind) {
-      case "surface" ->
-          sorted(
-              answer,
-              Element.SURFACE,
-              item ->
-                  Surfaces.isDark(item)
-                      && !Surfaces.isDark(question.get(Element.SURFACE, item.key())),
-              Item::key);
-      case "surface_exact" ->
-          sorted(
-              answer,
-              Element.SURFACE,
-              item -> true,
-              item -> item.key() + "," + Lenient.text(item.value()));
-      case "number" -> numbers(answer);
-      case "loopline", "loopline_exact" -> lines(answer, true, kind.endsWith("exact"));
-      case "loopedge", "loopedge_exact" -> edges(answer, true, kind.endsWith("exact"));
-      case "wall" ->
+    boolean exact = kind.endsWith(EXACT);
+    return switch (element(kind)) {
+      case SURFACE -> shading(answer, exact);
+      case NUMBER -> numbers(answer);
+      case LINE -> segments(answer, Element.LINE, exact, line -> !exact && isGivenLine(line));
+      case EDGE -> segments(answer, Element.EDGE, exact, edge -> !exact && isGivenEdge(edge));
+      case WALL ->
           sorted(answer, Element.WALL, wall -> wall.style() == LineStyles.ANSWER, Item::key);
       default ->
           symbols(
               answer,
               kind,
-              (row, item) ->
-                  kind.equals("math")
-                      ? item.key() + "," + Lenient.text(item.value().path(0))
-                      : item.key());
+              (row, item) -> item.key() + (kind.equals("math") ? "," + item.text() : ""));
     };
+  }
+
+  private List<String> shading(ObjectLayer answer, boolean exact) {
+    Predicate<Item> newlyDark =
+        item ->
+            Surfaces.isDark(item) && !Surfaces.isDark(question.get(Element.SURFACE, item.key()));
+    Function<Item, String> entry =
+        item -> item.key() + (exact ? "," + Lenient.text(item.value()) : "");
+    return sorted(answer, Element.SURFACE, item -> exact || newlyDark.test(item), entry);
   }
 
   /** Exact shading is the one list whose entries are lists of numbers. */
@@ -168,41 +175,21 @@ public final class AnswerKey {
 
   private static List<String> sorted(
       ObjectLayer answer, Element element, Predicate<Item> counts, Function<Item, String> entry) {
-    List<String> entries = new ArrayList<>();
-    for (Item item : answer.all(element)) {
-      if (counts.test(item)) {
-        entries.add(entry.apply(item));
-      }
-    }
-    Collections.sort(entries);
-    return entries;
+    return answer.all(element).stream().filter(counts).map(entry).sorted().toList();
   }
 
   private static List<String> symbols(
-      ObjectLayer answer, String option, BiFunction<CheckedSymbols.Row, Item, String> entry) {
-    if (!answer.has(Element.SYMBOL)) {
-      return List.of();
-    }
-    return CheckedSymbols.of(option).stream()
-        .flatMap(
-            row ->
-                sorted(answer, Element.SYMBOL, row::matches, item -> entry.apply(row, item))
-                    .stream())
+      ObjectLayer answer, String option, BiFunction<CheckedSymbol, Item, String> entry) {
+    List<Item> symbols = answer.all(Element.SYMBOL);
+    return CheckedSymbol.of(option)
+        .flatMap(row -> symbols.stream().filter(row::matches).map(item -> entry.apply(row, item)))
         .sorted()
         .toList();
   }
 
-  private List<String> lines(ObjectLayer answer, boolean skipsGiven, boolean exact) {
-    return segments(
-        answer,
-        Element.LINE,
-        exact,
-        line -> {
-          Item given = question.get(Element.LINE, line.key());
-          return skipsGiven
-              ? !exact && given != null && GIVEN_LINES.contains(given.style())
-              : line.points().stream().allMatch(this::isJustOutside);
-        });
+  private boolean isGivenLine(Item line) {
+    Item given = question.get(Element.LINE, line.key());
+    return given != null && GIVEN_LINES.contains(given.style());
   }
 
   private boolean isJustOutside(int point) {
@@ -211,13 +198,9 @@ public final class AnswerKey {
         && square.area().grown(0.6).contains(square.position(point));
   }
 
-  private List<String> edges(ObjectLayer answer, boolean skipsGiven, boolean exact) {
-    return segments(answer, Element.EDGE, exact, edge -> skipsGiven && !exact && isGivenEdge(edge));
-  }
-
   public boolean isGivenEdge(Item edge) {
     Item given = question.get(Element.EDGE, edge.key());
-    return edge.points().size() == 2
+    return edge.isSegment()
         && ((given != null && given.style() == LineStyles.THICK)
             || border().contains(board.points().segment(edge.points())));
   }
@@ -236,7 +219,7 @@ public final class AnswerKey {
         answer,
         element,
         line ->
-            line.points().size() == 2
+            line.isSegment()
                 && (exact || line.style() == LineStyles.ANSWER || line.style() == LineStyles.DOUBLE)
                 && !skipped.test(line),
         line ->
@@ -247,40 +230,26 @@ public final class AnswerKey {
     boolean alphabet = tags.contains(LetterCase.TAG);
     Predicate<Item> counts =
         number ->
-            COUNTED_INKS.contains(TextStyles.style(number))
-                && (isNumberOrWord(TextStyles.text(number)) || tags.contains("non-alphanumeric"));
-    List<String> entries =
-        new ArrayList<>(
-            sorted(
-                answer,
-                Element.NUMBER,
-                number ->
-                    counts.test(number)
-                        && COUNTED_MODES.contains(TextStyles.mode(number))
-                        && !isGiven(question.get(Element.NUMBER, number.key()))
-                        && (!alphabet
-                            || TextStyles.text(number).chars().anyMatch(Character::isLetter)),
-                number ->
-                    number.key()
-                        + ","
-                        + (alphabet
-                            ? TextStyles.text(number).toLowerCase(Locale.ROOT)
-                            : TextStyles.text(number))));
-    if (tags.contains("tightfit")) {
-      entries.addAll(
-          sorted(
-              answer,
-              Element.NUMBER_S,
-              counts,
-              number -> number.key() + "," + TextStyles.text(number)));
-      Collections.sort(entries);
-    }
-    return entries;
+            COUNTED_INKS.contains(number.ink())
+                && (isNumberOrWord(number.text()) || tags.contains(ANY_TEXT));
+    Stream<String> inCells =
+        answer.all(Element.NUMBER).stream()
+            .filter(number -> counts.test(number) && COUNTED_MODES.contains(number.mode()))
+            .filter(number -> !isGiven(question.get(Element.NUMBER, number.key())))
+            .filter(number -> !alphabet || number.text().chars().anyMatch(Character::isLetter))
+            .map(
+                each ->
+                    each.key() + "," + (alphabet ? LetterCase.small(each.text()) : each.text()));
+    Stream<String> inCorners =
+        answer.all(Element.NUMBER_S).stream()
+            .filter(number -> tags.contains(TIGHT_FIT) && counts.test(number))
+            .map(number -> number.key() + "," + number.text());
+    return Stream.concat(inCells, inCorners).sorted().toList();
   }
 
   private static boolean isGiven(@Nullable Item number) {
     return number != null
-        && TextStyles.style(number) == TextStyles.BLACK
-        && Set.of(TextStyles.NORMAL, TextStyles.LARGE).contains(TextStyles.mode(number));
+        && number.ink() == TextStyles.BLACK
+        && Set.of(TextStyles.NORMAL, TextStyles.LARGE).contains(number.mode());
   }
 }

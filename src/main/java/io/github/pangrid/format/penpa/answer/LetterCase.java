@@ -68,7 +68,7 @@ public final class LetterCase {
     return WORD.matcher(entry).matches();
   }
 
-  private static String small(String word) {
+  static String small(String word) {
     return word.toLowerCase(Locale.ROOT);
   }
 }

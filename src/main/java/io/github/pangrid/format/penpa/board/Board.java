@@ -6,6 +6,7 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Margin;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
+import io.github.pangrid.model.tiling.Lattice;
 import io.github.pangrid.model.tiling.Spot;
 import java.util.Collection;
 import java.util.HashSet;
@@ -20,31 +21,20 @@ public record Board(Grid grid, Points points) {
   public static Board of(Header header, Collection<Integer> cells) {
     if (!header.isSquare()) {
       TiledPoints points = new TiledPoints(header);
-      return new Board(
-          Grid.of(
-              points
-                  .lattice()
-                  .tiling(
-                      cells.stream().filter(points.lattice().possibleCells()::contains).toList())),
-          points);
+      Lattice lattice = points.lattice();
+      List<Integer> real = cells.stream().filter(lattice.possibleCells()::contains).toList();
+      return new Board(Grid.of(lattice.tiling(real)), points);
     }
     SquarePoints unplaced = new SquarePoints(header, Point.ORIGIN);
     List<Integer> real = cells.stream().filter(cell -> unplaced.spot(cell) == Spot.CELL).toList();
     Box bounds = real.isEmpty() ? unplaced.area() : Box.around(unplaced.positions(real)).grown(0.5);
     SquarePoints points = new SquarePoints(header, new Point(-bounds.left(), -bounds.top()));
     Grid whole = Grid.square((int) bounds.height(), (int) bounds.width());
-    Set<Cell> holes = new HashSet<>();
-    if (new HashSet<>(real).size() < whole.rows() * whole.cols()) {
-      holes.addAll(whole.cells());
-      real.forEach(cell -> holes.remove(Cell.containing(points.position(cell))));
-    }
-    List<Integer> around =
-        spare(points.area(), whole).stream().map(rows -> Math.max(0, rows)).toList();
-    return new Board(
-        whole
-            .withHoles(holes)
-            .withMargin(new Margin(around.get(0), around.get(1), around.get(2), around.get(3))),
-        points);
+    Set<Cell> holes = new HashSet<>(whole.cells());
+    real.forEach(cell -> holes.remove(points.square(cell)));
+    int[] rows = spare(points.area(), whole).stream().mapToInt(each -> Math.max(0, each)).toArray();
+    Margin margin = new Margin(rows[0], rows[1], rows[2], rows[3]);
+    return new Board(whole.withHoles(holes).withMargin(margin), points);
   }
 
   /**

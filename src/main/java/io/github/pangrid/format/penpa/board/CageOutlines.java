@@ -3,7 +3,6 @@ package io.github.pangrid.format.penpa.board;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
-import io.github.pangrid.model.Tiling;
 import io.github.pangrid.model.tiling.Spot;
 import java.util.Collection;
 import java.util.Collections;
@@ -16,18 +15,8 @@ import java.util.Map;
 import java.util.Set;
 
 /** The app stores a cage as short lines between points near its cells' corners. */
-public final class CageOutlines {
+public record CageOutlines(Points points) {
   private static final Set<Spot> CORNERS = Set.of(Spot.CORNER);
-
-  private final Points points;
-
-  public CageOutlines(Points points) {
-    this.points = points;
-  }
-
-  public static boolean existOn(Header header) {
-    return header.isSquare() || header.kind() == Tiling.Kind.HEX;
-  }
 
   /** The point inside a cell that belongs to one of its corners. */
   int cornerPoint(int cell, Point corner) {
@@ -36,22 +25,16 @@ public final class CageOutlines {
 
   /** The point for a cage's label: at the top-left corner of its first cell. */
   public int labelPoint(int firstCell) {
-    return cornerPoint(
-        firstCell,
-        Collections.min(
-            points.corners(firstCell),
-            Comparator.comparingDouble(corner -> corner.x() + corner.y() * 1.01)));
+    Comparator<Point> topLeftFirst = Comparator.comparingDouble(at -> at.x() + at.y() * 1.01);
+    return cornerPoint(firstCell, Collections.min(points.corners(firstCell), topLeftFirst));
   }
 
   /** Where the app draws the end of a line that is stored on a corner point. */
   public Point drawnAt(int cornerPoint) {
     Point stored = points.position(cornerPoint);
     int cell = points.nearest(stored, Points.CELLS);
-    return cell == Points.NONE
-        ? stored
-        : points
-            .position(cell)
-            .toward(stored, points.header().isSquare() ? 0.41 * Math.sqrt(2) : 0.493);
+    double reach = points.header().isSquare() ? 0.41 * Math.sqrt(2) : 0.493;
+    return cell == Points.NONE ? stored : points.position(cell).toward(stored, reach);
   }
 
   /** The corner point whose line ends just here, or {@link Points#NONE}. */

@@ -5,7 +5,6 @@ import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Tiling;
 import io.github.pangrid.report.PangridException;
 import java.util.Arrays;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,14 +18,24 @@ public record Header(
   public static final Target TARGET = new Target("penpa", "Penpa+");
   public static final int USUAL_CELL_SIZE = 38;
 
-  private static final Set<String> SQUARE_TYPES = Set.of("square", "sudoku", "kakuro");
-
   public Header {
     cellSize = Math.max(12, Math.min(90, cellSize));
     rotation = Math.floorMod(rotation, 360);
   }
 
-  public static String typeOf(Tiling.Kind kind) {
+  public static Header of(Tiling tiling, int cellSize) {
+    int size = tiling.size();
+    return new Header(
+        typeOf(tiling.kind()),
+        size,
+        size,
+        cellSize,
+        tiling.rotation(),
+        tiling.flipX(),
+        tiling.flipY());
+  }
+
+  private static String typeOf(Tiling.Kind kind) {
     return switch (kind) {
       case TRIANGLE -> "tri";
       case CUBE -> "iso";
@@ -35,7 +44,29 @@ public record Header(
   }
 
   public boolean isSquare() {
-    return SQUARE_TYPES.contains(type);
+    return is("square", "sudoku", "kakuro");
+  }
+
+  public boolean is(String... types) {
+    return Arrays.asList(types).contains(type);
+  }
+
+  public boolean hasCages() {
+    return isSquare() || is("hex");
+  }
+
+  /** Whether the app draws thermometers, arrows and bands on this board. */
+  public boolean hasPaths() {
+    return isSquare() || is("hex", "tri", "pyramid");
+  }
+
+  /** Whether directions come in steps of 60° on this board. */
+  public boolean hasSixWays() {
+    return is("hex", "tri", "pyramid", "iso");
+  }
+
+  public boolean isMirrored() {
+    return flipX != flipY;
   }
 
   /** Null for the square family. */

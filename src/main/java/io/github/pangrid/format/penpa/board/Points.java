@@ -1,10 +1,10 @@
 package io.github.pangrid.format.penpa.board;
 
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.tiling.Spot;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -38,11 +38,17 @@ public interface Points {
   }
 
   default List<Point> positions(List<Integer> numbers) {
-    List<Point> positions = new ArrayList<>(numbers.size());
-    for (int number : numbers) {
-      positions.add(position(number));
-    }
-    return positions;
+    return numbers.stream().map(this::position).toList();
+  }
+
+  /** The unit square that a point lies in, on the board or off it. */
+  default Cell square(int number) {
+    return Cell.containing(position(number));
+  }
+
+  /** Whether it is one of the points in a cell that hold small texts. */
+  default boolean isForSmallText(int number) {
+    return spot(number) == Spot.CORNER || spot(number) == Spot.SIDE;
   }
 
   default Segment segment(List<Integer> ends) {
@@ -67,9 +73,7 @@ public interface Points {
     Point end = position(to);
     long across = Math.abs(Math.round(end.x() - start.x()));
     long down = Math.abs(Math.round(end.y() - start.y()));
-    if (across + down == 1) {
-      return List.of(List.of(from, to));
-    }
+
     int count = BigInteger.valueOf(across).gcd(BigInteger.valueOf(down)).intValue();
     // Points of one kind are numbered row by row, so equal steps are equal differences.
     int step = (to - from) / Math.max(1, count);

@@ -43,13 +43,8 @@ public final class SquarePoints implements Points {
     Limit.BOARD_SIDE.check(Math.max(header.nx(), header.ny()));
     if (header.nx() < 1 || header.ny() < 1 || header.rotation() % 90 != 0) {
       throw new PangridException(
-          "this Penpa+ puzzle has no possible board: "
-              + header.nx()
-              + "×"
-              + header.ny()
-              + ", turned by "
-              + header.rotation()
-              + "°");
+          "this Penpa+ puzzle has no possible board: %s×%s, turned by %s°"
+              .formatted(header.nx(), header.ny(), header.rotation()));
     }
     this.header = header;
     width = header.nx() + 2 * HIDDEN;

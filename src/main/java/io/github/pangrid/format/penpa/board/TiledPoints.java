@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Tiling;
 import io.github.pangrid.model.tiling.Lattice;
 import io.github.pangrid.model.tiling.Spot;
 import java.util.ArrayList;
@@ -22,18 +23,11 @@ public final class TiledPoints implements Points {
 
   public TiledPoints(Header header) {
     this.header = header;
-    lattice =
-        new Lattice(
-            requireNonNull(header.kind()),
-            header.nx(),
-            header.rotation(),
-            header.flipX(),
-            header.flipY());
+    Tiling.Kind kind = requireNonNull(header.kind());
+    lattice = new Lattice(kind, header.nx(), header.rotation(), header.flipX(), header.flipY());
     for (int number = 0; number < lattice.count(); number++) {
       if (lattice.spot(number) != null) {
-        byUnitSquare
-            .computeIfAbsent(Cell.containing(position(number)), unused -> new ArrayList<>())
-            .add(number);
+        byUnitSquare.computeIfAbsent(square(number), unused -> new ArrayList<>()).add(number);
       }
     }
   }

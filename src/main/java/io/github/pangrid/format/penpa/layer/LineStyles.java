@@ -1,5 +1,6 @@
 package io.github.pangrid.format.penpa.layer;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.pangrid.format.penpa.board.Header;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The app's numbered line styles. A custom colour changes only a style's colour. */
@@ -19,6 +21,10 @@ public final class LineStyles {
   public static final int DOUBLE = 30;
   public static final int SHORT = 40;
   public static final int CROSS = 98;
+
+  /** The styles that are no plain stroke, and the symbols that the model has for them. */
+  public static final Map<Integer, String> SYMBOLS =
+      Map.of(CROSS, "line_cross", DOUBLE, "line_double", SHORT, "line_short");
 
   public static final Color ANSWER_COLOR = Color.rgb(0x208020);
   public static final Color THERMO = Color.rgb(0xcccccc);
@@ -59,32 +65,27 @@ public final class LineStyles {
   private static final Set<Integer> OF_CAGES = Set.of(10, 15, 16, 7);
   private static final int UNKNOWN = 4;
 
-  private final Header header;
   private final Map<Integer, Paint> paints = new HashMap<>();
 
+  public final double arrowWidth;
+
   /** A style, and the custom colour that it needs. */
-  public record Choice(int style, @Nullable Color color) {}
-
-  public LineStyles(Header header) {
-    this.header = header;
-  }
-
-  /** Made on first use, since most puzzles have one or two styles. */
-  private Paint paintOf(int style) {
-    Paint known = paints.get(style);
-    if (known == null) {
-      known =
-          ROWS.stream()
-              .filter(row -> row.id() == style)
-              .findFirst()
-              .map(this::paintOf)
-              .orElseGet(() -> paintOf(UNKNOWN));
-      paints.put(style, known);
+  public record Choice(int style, @Nullable Color color) {
+    public Item between(List<Integer> ends) {
+      return Item.between(ends, style, color);
     }
-    return known;
   }
 
-  private Paint paintOf(Row row) {
+  LineStyles(Header header) {
+    ROWS.forEach(row -> paints.put(row.id(), paintOf(row, header)));
+    arrowWidth = header.inCells(3);
+  }
+
+  private Paint paintOf(int style) {
+    return paints.getOrDefault(style, requireNonNull(paints.get(UNKNOWN)));
+  }
+
+  private static Paint paintOf(Row row, Header header) {
     double pixels = row.width() < 0 ? Math.floor(header.cellSize() / 10.0) : row.width();
     Paint paint =
         Paint.stroked(Color.rgb(row.rgb()), header.inCells(pixels))
@@ -92,15 +93,22 @@ public final class LineStyles {
     return row.dash() == 0 ? paint : paint.withDash(List.of(row.dash(), row.gap()), row.dash() / 2);
   }
 
-  public Paint paint(Item item) {
-    return paint(new Choice(item.style(), item.color()));
+  /** The reverse of {@link #SYMBOLS}. */
+  public static int styleOf(String symbol) {
+    return Stream.of(CROSS, SHORT)
+        .filter(style -> symbol.equals(SYMBOLS.get(style)))
+        .findFirst()
+        .orElse(DOUBLE);
+  }
+
+  public Paint paint(Item line) {
+    return paint(new Choice(line.style(), line.color()));
   }
 
   public Paint paint(Choice choice) {
     Paint paint = paintOf(choice.style() % 100);
-    return paint.withColors(
-        Color.CLEAR,
-        choice.style() == 0 ? Color.CLEAR : requireNonNullElse(choice.color(), paint.stroke()));
+    Color stroke = requireNonNullElse(choice.color(), paint.stroke());
+    return paint.withColors(Color.CLEAR, choice.style() == 0 ? Color.CLEAR : stroke);
   }
 
   /**

@@ -1,6 +1,7 @@
 package io.github.pangrid.format.penpa.layer;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,9 +25,19 @@ public final class ObjectLayer {
         == null;
   }
 
+  /** False if its key is taken by a different item. */
+  public boolean place(Element element, Item item) {
+    return item.equals(of(element).computeIfAbsent(item.key(), unused -> item));
+  }
+
   /** Adds a number or a symbol as the first on its point, or else as the second. */
   public boolean stack(Element element, Item item) {
-    return add(element, item) || add(element, item.asSecond());
+    return add(element, get(element, item.key()) == null ? item : item.asSecond());
+  }
+
+  /** The first on a point. */
+  public @Nullable Item get(Element element, int point) {
+    return get(element, Integer.toString(point));
   }
 
   public @Nullable Item get(Element element, String key) {
@@ -39,31 +50,26 @@ public final class ObjectLayer {
 
   /** Those keyed by one point come by point, as the app paints them. */
   public List<Item> all(Element element) {
-    if (!has(element)) {
-      return List.of();
-    }
+
     List<Item> all = new ArrayList<>(of(element).values());
     if (element.compareTo(Element.SYMBOL) <= 0) {
-      all.sort(
-          (one, other) ->
-              one.point() != other.point()
-                  ? one.point() - other.point()
-                  : Boolean.compare(one.second(), other.second()));
+      all.sort(Comparator.comparingInt(Item::point).thenComparing(Item::second));
     }
     return all;
   }
 
-  /** Offers each item to a reader, and removes those for which it returns true. */
-  public void take(Element element, Predicate<Item> reader) {
-    if (element.isList()) {
-      of(element).values().removeIf(reader);
-      return;
-    }
-    for (Item item : all(element)) {
-      if (reader.test(item)) {
-        remove(element, item.key());
-      }
-    }
+  /** Removes the wanted items, and returns them. */
+  public List<Item> take(Element element, Predicate<Item> wanted) {
+    List<Item> taken = all(element).stream().filter(wanted).toList();
+    of(element).values().removeIf(wanted);
+    return taken;
+  }
+
+  /** The same for the texts of both kinds. */
+  public List<Item> takeTexts(Predicate<Item> wanted) {
+    return Stream.of(Element.NUMBER, Element.NUMBER_S)
+        .flatMap(element -> take(element, wanted).stream())
+        .toList();
   }
 
   public boolean has(Element element) {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.IntNode;
 
 /** The colours of shaded cells. */
 public final class Surfaces {
@@ -45,41 +46,30 @@ public final class Surfaces {
     for (JsonNode id :
         surface.value().isArray() ? Lenient.items(surface.value()) : List.of(surface.value())) {
       int index = Lenient.integer(id, 0) - 1;
-      Color custom =
-          colors.size() < surface.colors().size()
-              ? surface.colors().get(colors.size())
-              : Color.CLEAR;
+      int place = colors.size();
+      Color custom = place < surface.colors().size() ? surface.colors().get(place) : Color.CLEAR;
       colors.add(
           custom.isClear() && index >= 0 && index < PALETTE.size() ? PALETTE.get(index) : custom);
     }
     return colors.stream().allMatch(Color::isClear) ? List.of() : colors;
   }
 
-  public static Item item(int cell, List<Color> colors) {
-    ArrayNode ids = Json.array();
-    colors.forEach(
-        color ->
-            ids.add(
-                PALETTE.contains(color)
-                    ? PALETTE.indexOf(color) + 1
-                    : color.isClear() ? 0 : CUSTOM));
-    return new Item(
-        List.of(cell),
-        false,
-        ids.size() == 1 ? ids.path(0) : ids,
-        PALETTE.containsAll(colors) ? List.of() : colors);
+  private static Item item(int cell, List<Color> colors) {
+    ArrayNode ids = Json.array(colors, color -> IntNode.valueOf(id(color)));
+    List<Color> custom = PALETTE.containsAll(colors) ? List.of() : colors;
+    return new Item(List.of(cell), false, ids.size() == 1 ? ids.path(0) : ids, custom);
+  }
+
+  private static int id(Color color) {
+    return PALETTE.contains(color) ? PALETTE.indexOf(color) + 1 : color.isClear() ? 0 : CUSTOM;
   }
 
   /** Takes the surfaces that lie on the grid, grouped by colour. */
   public static List<Shading> take(ObjectLayer layer, Board board) {
     Map<Cell, List<Color>> shaded = new TreeMap<>();
-    layer.take(
-        Element.SURFACE,
-        item ->
-            board
-                .cell(item.point())
-                .map(cell -> shaded.put(cell, colors(item)) == null)
-                .isPresent());
+    for (Item item : layer.take(Element.SURFACE, each -> board.cell(each.point()).isPresent())) {
+      shaded.put(board.cell(item.point()).orElseThrow(), colors(item));
+    }
     Map<List<Color>, List<Cell>> groups = new LinkedHashMap<>();
     shaded.forEach(
         (cell, colors) -> groups.computeIfAbsent(colors, unused -> new ArrayList<>()).add(cell));
@@ -93,12 +83,9 @@ public final class Surfaces {
   public static void add(ObjectLayer layer, int cell, List<Color> colors) {
     Item below = layer.remove(Element.SURFACE, Integer.toString(cell));
     Color over = colors.get(0);
-    if (below == null || colors.size() > 1 || over.isOpaque() || colors(below).isEmpty()) {
-      layer.add(Element.SURFACE, item(cell, colors));
-    } else {
-      layer.add(
-          Element.SURFACE,
-          item(cell, colors(below).stream().map(under -> over.over(under.onWhite())).toList()));
-    }
+    List<Color> under = below == null ? List.of() : colors(below);
+    boolean covers = under.isEmpty() || colors.size() > 1 || over.isOpaque();
+    List<Color> mixed = under.stream().map(color -> over.over(color.onWhite())).toList();
+    layer.add(Element.SURFACE, item(cell, covers ? colors : mixed));
   }
 }

@@ -10,7 +10,6 @@ import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -20,39 +19,22 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.IntNode;
 
 /**
  * What a stored symbol looks like on a given board: some turn with it, and some change with its
  * kind.
  */
 public final class SymbolKinds {
+  /** The family of arrows' bulbs and pills. */
+  public static final String PILL = "sudokumore";
+
+  /** Its variant that is a bulb of one cell. */
+  public static final int BULB = 5;
+
   private static final String SIX = "_six";
   private static final String OPEN = "_open";
 
-  /** The families whose first item is a list of 0 and 1, and how long it is. */
-  private static final Map<String, Integer> FLAG_COUNTS =
-      Map.of(
-          "cross",
-          4,
-          "arrow_cross",
-          8,
-          "arrow_eight",
-          8,
-          "arrow_fourtip",
-          4,
-          "arrow_fouredge",
-          8,
-          "degital",
-          7,
-          "dice",
-          9,
-          "polyomino",
-          9,
-          "polyhex",
-          7);
-
-  private static final Set<String> WITH_SIX_WAYS = Set.of("hex", "tri", "pyramid", "iso");
   private static final Set<String> WITH_SIX_FLAGS = Set.of("cross", "arrow_cross", "arrow_eight");
   private static final Pattern TURNING =
       Pattern.compile(
@@ -79,15 +61,10 @@ public final class SymbolKinds {
   private final boolean openPills;
   private final boolean turnsForMirror;
 
-  public SymbolKinds(Header header, Version version) {
+  SymbolKinds(Header header, Version version) {
     this.header = header;
     openPills = version.isUpTo(Version.OPEN_PILLS);
-    turnsForMirror = version.isUpTo(Version.TURNS_FOR_MIRRORS) && header.flipX() != header.flipY();
-  }
-
-  /** Whether directions come in steps of 60° on this board. */
-  static boolean hasSixWays(Header header) {
-    return WITH_SIX_WAYS.contains(header.type());
+    turnsForMirror = version.isUpTo(Version.TURNS_FOR_MIRRORS) && header.isMirrored();
   }
 
   /**
@@ -97,57 +74,59 @@ public final class SymbolKinds {
     return (Heading.nearest(degrees).ordinal() + 4) % 8 + 1;
   }
 
+  /** A symbol in its usual form. */
+  public static Symbol plain(String name, int variant, Point at, @Nullable Color color) {
+    return new Symbol(name, List.of(variant), at, "", color, 1, 0, false);
+  }
+
   public static boolean isOpenPill(Mark mark) {
     return mark.figure() instanceof Symbol symbol && symbol.name().endsWith(OPEN);
   }
 
   /** The places, from 1, of the flags that are set. */
   public static List<Integer> flags(JsonNode flags) {
-    if (!flags.isArray()) {
-      return List.of();
-    }
-    return IntStream.range(0, flags.size())
+    return IntStream.range(0, Lenient.items(flags).size())
         .filter(i -> Lenient.integer(flags.path(i), 0) == 1)
         .mapToObj(i -> i + 1)
         .toList();
   }
 
   public static ArrayNode flags(List<Integer> set, int count) {
-    return Json.array(
-        IntStream.rangeClosed(1, count).boxed().toList(),
-        flag -> JsonNodeFactory.instance.numberNode(set.contains(flag) ? 1 : 0));
+    ArrayNode flags = Json.array();
+    IntStream.rangeClosed(1, count).forEach(flag -> flags.add(set.contains(flag) ? 1 : 0));
+    return flags;
   }
 
+  /** Some families store a list of 0 and 1 in place of a variant: how long it is. */
   private int flagCount(String name) {
-    String family =
-        name.startsWith("degital")
-            ? "degital"
-            : name.startsWith("arrow_fouredge") ? "arrow_fouredge" : name;
-    return hasSixWays(header) && WITH_SIX_FLAGS.contains(name)
-        ? 6
-        : FLAG_COUNTS.getOrDefault(family, 0);
+    if (header.hasSixWays() && WITH_SIX_FLAGS.contains(name)) {
+      return 6;
+    }
+    return switch (name) {
+      case "cross", "arrow_fourtip" -> 4;
+      case "polyhex" -> 7;
+      case "arrow_cross", "arrow_eight" -> 8;
+      case "dice", "polyomino" -> 9;
+      default -> name.startsWith("degital") ? 7 : name.startsWith("arrow_fouredge") ? 8 : 0;
+    };
   }
 
   /**
    * The symbol that the app draws for a stored value. It may have no variant, and so draw nothing.
    */
   public Symbol read(JsonNode stored, String storedName, Point at, @Nullable Color color) {
-    boolean sixWays = hasSixWays(header);
+    boolean sixWays = header.hasSixWays();
     int variant = Lenient.integer(stored, -1);
     List<Integer> variants = flagCount(storedName) > 0 ? flags(stored) : List.of(variant);
     String name = storedName;
     double angle = 0;
     if (sixWays && WITH_SIX_FLAGS.contains(name)) {
-      angle =
-          header.type().equals("iso")
-              ? 30
-              : header.type().equals("tri") && name.equals("cross") ? -90 : 0;
+      angle = header.is("iso") ? 30 : header.is("tri") && name.equals("cross") ? -90 : 0;
       name += SIX;
     } else if (sixWays
         && flagCount(name) == 0
         && (name.startsWith("arrow_") || name.equals("inequality"))) {
-      boolean slanted =
-          header.type().equals("iso") || (header.type().equals("tri") && name.equals("inequality"));
+      boolean slanted = header.is("iso") || (header.is("tri") && name.equals("inequality"));
       angle = variant > 6 ? 90 + 180 * (variant - 7) : 60 * (variant - 1) + (slanted ? 30 : 0);
       variants = variant >= 1 && variant <= 8 ? List.of(1) : List.of();
     } else if (name.equals("firefly") && !header.isSquare()) {
@@ -156,7 +135,7 @@ public final class SymbolKinds {
       int dot = variant >= 0 && variant < dots.size() ? dots.get(variant) : -1;
       angle = Math.max(0, dot);
       variants = List.of(dot < 0 ? FIREFLY_WITHOUT_DOT : 1);
-    } else if (name.equals("sudokumore") && openPills && variant != 5) {
+    } else if (name.equals(PILL) && openPills && variant != BULB) {
       name += OPEN;
     } else if (turnsForMirror
         && variant >= 0
@@ -164,42 +143,35 @@ public final class SymbolKinds {
         && (name.equals("tri") || name.equals("arc"))) {
       variants = List.of((name.equals("tri") ? NEXT_HALF_CELL : NEXT_ARC).get(variant));
     }
-    List<Integer> drawn = new ArrayList<>();
-    for (int each : variants) {
-      if (Symbols.hasVariant(name, each)) {
-        drawn.add(each);
-      }
-    }
+    String family = name;
+    List<Integer> drawn =
+        variants.stream().filter(each -> Symbols.hasVariant(family, each)).toList();
     boolean turns = TURNING.matcher(name).lookingAt();
-    return new Symbol(
-        name,
-        drawn,
-        at,
-        "",
-        color,
-        scale(storedName),
-        turns ? angle + header.rotation() + (header.flipY() ? 180 : 0) : 0,
-        turns && header.flipX() != header.flipY());
+    boolean mirrored = turns && header.isMirrored();
+    double seen = turns ? angle + header.rotation() + (header.flipY() ? 180 : 0) : 0;
+    return new Symbol(name, drawn, at, "", color, scale(storedName), seen, mirrored);
   }
 
-  private double scale(String name) {
-    boolean triangles = header.type().equals("tri");
-    if ((triangles || header.type().equals("hex")) && name.startsWith("square_")) {
+  /** How large the app draws a symbol on this board, as a share of its size on squares. */
+  public double scale(String name) {
+
+    if (header.is("tri", "hex") && name.startsWith("square_")) {
       return Math.sqrt(0.5);
     }
-    if (header.type().equals("hex") && name.startsWith("hex")) {
+    if (header.is("hex") && name.startsWith("hex")) {
       return name.endsWith("_LL") ? 1.2 : 1.1;
     }
-    if (name.equals("star") && Set.of("tri", "tetrakis_square").contains(header.type())) {
+    if (name.equals("star") && header.is("tri", "tetrakis_square")) {
       return 0.65;
     }
     if (name.equals("firefly")
         && !header.isSquare()
-        && !hasSixWays(header)
-        && !header.type().equals("tetrakis_square")) {
+        && !header.hasSixWays()
+        && !header.is("tetrakis_square")) {
       return 0.7;
     }
-    return triangles && Stream.of("tri", "hex", "diamond_L", "firefly").noneMatch(name::startsWith)
+    return header.is("tri")
+            && Stream.of("tri", "hex", "diamond_L", "firefly").noneMatch(name::startsWith)
         ? 0.6
         : 1;
   }
@@ -216,9 +188,9 @@ public final class SymbolKinds {
     }
     int own = symbol.variants().isEmpty() ? 0 : symbol.variants().get(0);
     return IntStream.concat(IntStream.of(own), IntStream.rangeClosed(0, 9))
-        .<JsonNode>mapToObj(JsonNodeFactory.instance::numberNode)
+        .<JsonNode>mapToObj(IntNode::valueOf)
         .filter(value -> read(value, name, symbol.at(), symbol.color()).equals(symbol))
         .findFirst()
-        .orElse(JsonNodeFactory.instance.numberNode(own));
+        .orElse(IntNode.valueOf(own));
   }
 }

@@ -11,19 +11,21 @@ import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Figure.Text.Align;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.model.Tiling;
 import io.github.pangrid.model.tiling.Spot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.StringNode;
 
 /**
  * The app's texts, which it calls numbers: their sizes, inks and discs, and the figures they make.
@@ -40,6 +42,12 @@ public final class TextStyles {
 
   /** Stands for the sub-mode of {@code numberS}, which has none. */
   public static final String CORNER = "";
+
+  private static final String QUADRUPLE = "quadruple";
+
+  /** The model's symbols that hold text, and the mode that draws each. */
+  public static final Map<String, String> SYMBOL_MODES =
+      Map.of("tapa", TAPA, QUADRUPLE, TAPA, "candidates", CANDIDATES, "arrow_number", WITH_ARROW);
 
   public static final int BLACK = 1;
   public static final int BLUE = 9;
@@ -92,12 +100,12 @@ public final class TextStyles {
   private final Header header;
   private final boolean quadruples;
 
-  public TextStyles(Points points, Version version) {
+  TextStyles(Points points, Version version) {
     this.points = points;
     header = points.header();
     quadruples = header.isSquare() && !version.isUpTo(Version.NO_QUADRUPLES);
     sizes =
-        header.kind() == Tiling.Kind.TRIANGLE
+        header.is("tri")
             ? List.of(
                 new Size(NORMAL, 0.4, 0.7, 0.25),
                 new Size(LARGE, 0.36, 0.7, 0.23),
@@ -109,7 +117,7 @@ public final class TextStyles {
                 new Size(LARGE, 0.6, 0.8, 0.36),
                 new Size(MEDIUM, 0.4, 0.9, 0.25),
                 new Size(SMALL, 0.25, 0.9, 0.17),
-                new Size(CORNER, header.kind() == Tiling.Kind.HEX ? 0.26 : 0.32, 0.48, 0.18));
+                new Size(CORNER, header.is("hex") ? 0.26 : 0.32, 0.48, 0.18));
     double pixel = header.inCells(1);
     inks.add(new Ink(0, Paint.stroked(Color.BLACK, pixel / 2), NO_DISC));
     inks.add(
@@ -118,18 +126,6 @@ public final class TextStyles {
 
   private static Ink plain(int style, int rgb) {
     return new Ink(style, Paint.filled(Color.rgb(rgb)), NO_DISC);
-  }
-
-  public static String text(Item number) {
-    return Lenient.text(number.value().path(0));
-  }
-
-  public static int style(Item number) {
-    return Lenient.integer(number.value().path(1), BLACK);
-  }
-
-  public static String mode(Item number) {
-    return Lenient.text(number.value().path(2));
   }
 
   public static Item item(int point, JsonNode text, int style, String mode, double angle) {
@@ -142,35 +138,31 @@ public final class TextStyles {
   }
 
   public static Item item(int point, String text, int style, String mode) {
-    return item(point, JsonNodeFactory.instance.stringNode(text), style, mode, 0);
+    return item(point, StringNode.valueOf(text), style, mode, 0);
   }
 
   /** A text such as "Rules: …" may be there to be read, unless it is squeezed into a corner. */
   public static boolean isImporterLabel(Item item) {
-    String text = text(item);
-    if (text.indexOf(':') < 0) {
-      return false;
-    }
-    Matcher label = IMPORTER_LABEL.matcher(text);
-    return label.matches() && (label.group(1) != null || !mode(item).matches("\\d+"));
+
+    Matcher label = IMPORTER_LABEL.matcher(item.text());
+    return label.matches() && (label.group(1) != null || !item.mode().matches("\\d+"));
+  }
+
+  public static Element element(String mode) {
+    return mode.equals(CORNER) ? Element.NUMBER_S : Element.NUMBER;
+  }
+
+  /** All but the last, which is for corners. */
+  public List<Size> sizesInCells() {
+    return sizes.subList(0, sizes.size() - 1);
   }
 
   public Size size(String mode) {
-    for (Size size : sizes) {
-      if (size.mode().equals(mode)) {
-        return size;
-      }
-    }
-    return sizes.get(0);
+    return sizes.stream().filter(size -> size.mode().equals(mode)).findFirst().orElse(sizes.get(0));
   }
 
   public Ink ink(int style) {
-    for (Ink ink : inks) {
-      if (ink.style() == style) {
-        return ink;
-      }
-    }
-    return inks.get(0);
+    return inks.stream().filter(ink -> ink.style() == style).findFirst().orElse(inks.get(0));
   }
 
   /** Of the styles without a disc, the one whose letters are most like these. */
@@ -188,29 +180,26 @@ public final class TextStyles {
 
   /** The text of a number that is a cell's digit as it stands; empty for any other. */
   public String digit(Item number) {
-    String mode = mode(number);
     boolean plain =
         !number.value().has(3) || Lenient.text(number.value().path(3)).equals(TURNS.get(0));
-    Ink ink = ink(style(number));
+    Ink ink = ink(number.ink());
     if (!plain || ink.disc().isVisible() || !ink.letters().hasFill()) {
       return "";
     }
-    List<Integer> flags = SymbolKinds.flags(number.value().path(0));
-    if (mode.equals(CANDIDATES)) {
-      return flags.size() == 1 ? flags.get(0).toString() : "";
-    }
-    boolean lacksItsArrow = mode.equals(WITH_ARROW) && !text(number).contains("_");
-    return mode.equals(NORMAL) || mode.equals(LARGE) || lacksItsArrow ? text(number) : "";
+    return switch (number.mode()) {
+      case NORMAL, LARGE -> number.text();
+      case CANDIDATES -> onlyCandidate(number);
+      case WITH_ARROW -> number.text().contains("_") ? "" : number.text();
+      default -> "";
+    };
   }
 
   public Drawn draw(Item number, Element element) {
-    String mode = element == Element.NUMBER_S ? CORNER : mode(number);
+    String mode = element == Element.NUMBER_S ? CORNER : number.mode();
     Point at = points.position(number.point());
-    Ink ink = ink(style(number));
-    double angle =
-        45
-            * Math.max(
-                0, TURNS.indexOf(Lenient.text(number.value().path(mode.equals(CORNER) ? 2 : 3))));
+    Ink ink = ink(number.ink());
+    String turn = Lenient.text(number.value().path(mode.equals(CORNER) ? 2 : 3));
+    double angle = 45 * Math.max(0, TURNS.indexOf(turn));
     boolean quadruple =
         quadruples
             && mode.equals(TAPA)
@@ -221,78 +210,69 @@ public final class TextStyles {
         mode.equals(CORNER) && ink.style() == ON_WHITE
             ? Shape.box(at, 0.38, 0.38, ink.disc())
             : Shape.circle(at, 2 * radius, ink.disc());
-    return new Drawn(
-        disc.paint().isVisible() && !mode.equals(LONG) ? disc : null,
-        figure(number, quadruple ? "quadruple" : mode, ink, angle));
+    String drawn = quadruple ? QUADRUPLE : mode;
+    Figure text = symbol(number, drawn, angle).orElseGet(() -> text(number, drawn, angle));
+    return new Drawn(disc.paint().isVisible() && !mode.equals(LONG) ? disc : null, text);
   }
 
-  private Figure figure(Item number, String mode, Ink ink, double angle) {
-    Point at = points.position(number.point());
-    String text = text(number);
-    Color color =
-        ink.letters().hasFill() && !ink.letters().fill().equals(Color.BLACK)
-            ? ink.letters().fill()
-            : null;
+  /** Empty unless the mode makes more of this number than plain text. */
+  private Optional<Figure> symbol(Item number, String mode, double angle) {
+    String text = number.text();
     List<Integer> flags = SymbolKinds.flags(number.value().path(0));
-    int ending =
-        text.length() > 1 && text.charAt(text.length() - 2) == '_'
-            ? text.charAt(text.length() - 1) - '0'
-            : -1;
+    int arrow = text.length() - 2;
+    int ending = text.startsWith("_", arrow) ? text.charAt(arrow + 1) - '0' : -1;
     int letters = text.codePointCount(0, text.length());
     if (mode.equals(CANDIDATES) && flags.size() > 1) {
-      return new Symbol("candidates", flags, at, "", color, scale(), angle, false);
+      return symbol(number, "candidates", flags, "", angle);
     } else if (mode.equals(WITH_ARROW) && ending >= 0 && ending < arrows().size()) {
       int direction = SymbolKinds.arrowVariant(header.onScreen(arrows().get(ending)));
-      return new Symbol(
-          "arrow_number",
-          List.of(direction),
-          at,
-          text.substring(0, text.length() - 2),
-          color,
-          scale(),
-          angle,
-          false);
-    } else if ((mode.equals(TAPA) || mode.equals("quadruple")) && letters <= 4 && !text.isBlank()) {
-      return new Symbol(
-          mode.equals(TAPA) ? "tapa" : mode,
-          List.of(letters),
-          at,
-          text,
-          color,
-          scale(),
-          angle,
-          false);
-    } else if (mode.equals(LONG)) {
-      Paint paint =
-          ink.style() == ON_WHITE ? Paint.of(Color.BLACK, Color.WHITE, 0.15) : ink.letters();
-      Text line = new Text(text, at, longFont(), paint, Text.Align.START, angle, 0);
-      Point shift = longShift(line);
-      return new Text(
-          text, at.plus(shift.x(), shift.y()), longFont(), paint, Text.Align.START, angle, 0);
+      return symbol(number, "arrow_number", List.of(direction), text.substring(0, arrow), angle);
+    } else if ((mode.equals(TAPA) || mode.equals(QUADRUPLE)) && letters <= 4 && !text.isBlank()) {
+      return symbol(number, mode.equals(TAPA) ? "tapa" : mode, List.of(letters), text, angle);
+    }
+    return Optional.empty();
+  }
+
+  private Optional<Figure> symbol(
+      Item number, String name, List<Integer> variants, String text, double angle) {
+    Paint letters = ink(number.ink()).letters();
+    Color color = letters.hasFill() ? Item.custom(letters.fill(), Color.BLACK) : null;
+    Point at = points.position(number.point());
+    return Optional.of(new Symbol(name, variants, at, text, color, scale(), angle, false));
+  }
+
+  private Text text(Item number, String mode, double angle) {
+    Point at = points.position(number.point());
+    Paint letters = ink(number.ink()).letters();
+    if (mode.equals(LONG)) {
+      Paint paint = number.ink() == ON_WHITE ? Paint.of(Color.BLACK, Color.WHITE, 0.15) : letters;
+      Point shift =
+          longShift(new Text(number.text(), at, longFont(), paint, Align.START, angle, 0));
+      Point start = at.plus(shift.x(), shift.y());
+      return new Text(number.text(), start, longFont(), paint, Align.START, angle, 0);
     }
     String shown =
-        mode.equals(CANDIDATES)
-            ? (flags.isEmpty() ? "" : flags.get(0).toString())
-            : mode.equals(TAPA) || mode.equals("quadruple") ? "" : text;
+        switch (mode) {
+          case CANDIDATES -> onlyCandidate(number);
+          case TAPA, QUADRUPLE -> "";
+          default -> number.text().replace('\n', ' ');
+        };
     return new Text(
-        shown.replace('\n', ' '),
-        at,
-        size(mode).font(),
-        ink.letters(),
-        Text.Align.MIDDLE,
-        angle,
-        size(mode).widest());
+        shown, at, size(mode).font(), letters, Align.MIDDLE, angle, size(mode).widest());
+  }
+
+  private static String onlyCandidate(Item number) {
+    List<Integer> flags = SymbolKinds.flags(number.value().path(0));
+    return flags.size() == 1 ? flags.get(0).toString() : "";
   }
 
   /** By the digit at the end of a number's text, where its arrow points. */
   public List<Integer> arrows() {
-    return header.kind() == Tiling.Kind.CUBE
-        ? CUBE_ARROWS
-        : SymbolKinds.hasSixWays(header) ? SIX_ARROWS : EIGHT_ARROWS;
+    return header.is("iso") ? CUBE_ARROWS : header.hasSixWays() ? SIX_ARROWS : EIGHT_ARROWS;
   }
 
   public double longFont() {
-    return header.kind() == Tiling.Kind.TRIANGLE ? 0.4 : 0.5;
+    return header.is("tri") ? 0.4 : 0.5;
   }
 
   /**

@@ -36,7 +36,7 @@ public record Viewport(int center, int width, int height) {
     Box visible = box(points).grown(0.45);
     return item ->
         Box.around(points.positions(item.points())).overlaps(visible)
-            || TextStyles.mode(item).equals(TextStyles.LONG)
+            || item.mode().equals(TextStyles.LONG)
             || TextStyles.isImporterLabel(item);
   }
 }

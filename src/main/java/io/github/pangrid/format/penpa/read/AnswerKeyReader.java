@@ -4,7 +4,7 @@ import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.penpa.answer.AnswerKey;
-import io.github.pangrid.format.penpa.answer.CheckedSymbols;
+import io.github.pangrid.format.penpa.answer.CheckedSymbol;
 import io.github.pangrid.format.penpa.answer.LetterCase;
 import io.github.pangrid.format.penpa.board.Points;
 import io.github.pangrid.format.penpa.layer.Element;
@@ -15,23 +15,21 @@ import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.format.penpa.wire.Extras;
 import io.github.pangrid.format.penpa.wire.LayerJson;
 import io.github.pangrid.format.penpa.wire.PenpaFile;
-import io.github.pangrid.model.tiling.Spot;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.IntNode;
 import tools.jackson.databind.node.MissingNode;
 
 /** Turns a link's answer check back into the answer layers that would pass it. */
 final class AnswerKeyReader {
-  private static final Pattern SYMBOL = Pattern.compile("(\\d)([A-I]\\+?)");
+
+  private static final JsonNode DARK = IntNode.valueOf(1);
 
   private final PenpaFile file;
   private final Points points;
@@ -130,11 +128,11 @@ final class AnswerKeyReader {
 
   private static List<String> sixKinds(List<String> options) {
     UnaryOperator<String> exactIfTicked =
-        kind -> options.contains(kind + "_exact") ? kind + "_exact" : kind;
+        kind -> options.contains(kind + AnswerKey.EXACT) ? kind + AnswerKey.EXACT : kind;
     boolean onlySquares =
         options.contains("square")
             && !options.contains("surface")
-            && !options.contains("surface_exact");
+            && !options.contains(AnswerKey.EXACT_SHADING);
     return List.of(
         onlySquares ? "square" : exactIfTicked.apply("surface"),
         exactIfTicked.apply("loopline"),
@@ -151,40 +149,31 @@ final class AnswerKeyReader {
     if (points.spot(point) == null) {
       return;
     }
-    switch (kind) {
-      case "surface" ->
-          layer.add(Element.SURFACE, Item.at(point, JsonNodeFactory.instance.numberNode(1), null));
-      case "surface_exact" ->
+    boolean exact = kind.endsWith(AnswerKey.EXACT);
+    Element element = AnswerKey.element(kind);
+    switch (element) {
+      case SURFACE ->
           layer.add(
-              Element.SURFACE,
-              Item.at(
-                  point, Json.array(integers(rest), JsonNodeFactory.instance::numberNode), null));
-      case "number" -> addNumber(layer, point, rest);
-      case "loopline", "loopline_exact" ->
-          addSegment(layer, Element.LINE, point, integers(rest), kind.endsWith("exact"));
-      case "loopedge", "loopedge_exact" ->
-          addSegment(layer, Element.EDGE, point, integers(rest), kind.endsWith("exact"));
-      case "wall" -> addSegment(layer, Element.WALL, point, integers(rest), false);
-      default -> addSymbol(layer, kind, point, rest);
+              element,
+              Item.at(point, exact ? Json.array(integers(rest), IntNode::valueOf) : DARK, null));
+      case NUMBER -> addNumber(layer, point, rest);
+      case SYMBOL ->
+          CheckedSymbol.read(kind, point, rest).ifPresent(item -> layer.add(element, item));
+      default -> addSegment(layer, element, point, integers(rest), exact);
     }
   }
 
   private static List<Integer> integers(String list) {
-    List<Integer> integers = new ArrayList<>();
-    for (String part : list.split(",", -1)) {
-      integers.add((int) Lenient.number(part, Points.NONE));
-    }
-    return integers;
+    return Stream.of(list.split(",", -1))
+        .map(part -> (int) Lenient.number(part, Points.NONE))
+        .toList();
   }
 
   private void addNumber(ObjectLayer layer, int point, String text) {
     boolean inCorner =
-        (points.spot(point) == Spot.CORNER || points.spot(point) == Spot.SIDE)
-            && file.texts().tags().contains("tightfit");
-    layer.add(
-        inCorner ? Element.NUMBER_S : Element.NUMBER,
-        TextStyles.item(
-            point, text, TextStyles.BLUE, inCorner ? TextStyles.CORNER : TextStyles.NORMAL));
+        points.isForSmallText(point) && file.texts().tags().contains(AnswerKey.TIGHT_FIT);
+    String mode = inCorner ? TextStyles.CORNER : TextStyles.NORMAL;
+    layer.add(TextStyles.element(mode), TextStyles.item(point, text, TextStyles.BLUE, mode));
   }
 
   private void addSegment(
@@ -194,19 +183,5 @@ final class AnswerKeyReader {
     if (points.spot(more.get(0)) != null) {
       layer.add(element, Item.between(List.of(from, more.get(0)), style, null));
     }
-  }
-
-  private static void addSymbol(ObjectLayer layer, String kind, int point, String rest) {
-    Matcher lettered = SYMBOL.matcher(rest);
-    Optional<CheckedSymbols.Row> row =
-        lettered.matches()
-            ? CheckedSymbols.ROWS.stream()
-                .filter(each -> each.letter().equals(lettered.group(2)))
-                .findFirst()
-            : CheckedSymbols.of(kind).stream().findFirst();
-    row.ifPresent(
-        found ->
-            layer.add(
-                Element.SYMBOL, found.item(point, (int) Lenient.number(rest, found.first()))));
   }
 }

@@ -1,13 +1,11 @@
 package io.github.pangrid.format.penpa.read;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.pangrid.format.penpa.board.Board;
 import io.github.pangrid.format.penpa.board.CageOutlines;
 import io.github.pangrid.format.penpa.board.Points;
+import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.Item;
-import io.github.pangrid.format.penpa.layer.LineStyles;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.geometry.Decimals;
@@ -23,15 +21,15 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BiFunction;
 
 /**
  * Takes a layer's cages: those that the killer tool made, and closed outlines that were drawn by
@@ -39,41 +37,35 @@ import org.jspecify.annotations.Nullable;
  */
 final class CageReader {
   private final ObjectLayer layer;
+  private final Editor editor;
   private final Board board;
-  private final TextStyles numbers;
   private final CageOutlines outlines;
-  private final LineStyles styles;
-  private final Map<List<Integer>, Item> lines = new LinkedHashMap<>();
+  private final Map<List<Integer>, Item> lines = new HashMap<>();
   private final Set<Integer> explored = new HashSet<>();
 
-  CageReader(ObjectLayer layer, Board board, TextStyles numbers) {
+  CageReader(ObjectLayer layer, Editor editor) {
     this.layer = layer;
-    this.board = board;
-    this.numbers = numbers;
+    this.editor = editor;
+    board = editor.board();
     outlines = new CageOutlines(board.points());
-    styles = new LineStyles(board.header());
     layer.all(Element.CAGE).forEach(line -> lines.put(line.points(), line));
   }
 
   List<Annotation> take() {
     List<Annotation> cages = new ArrayList<>();
-    JoinedCages.merge(layer, board.points());
-    layer.take(
-        Element.KILLER_CAGE,
-        item -> {
-          List<Cell> cells = board.cells(item.points());
-          if (!cells.isEmpty()) {
-            cages.add(
-                takeDrawn(item.points(), true)
-                    .orElse(new Annotation(new Cage(cells, null, "", true)).undrawn()));
-          }
-          return !cells.isEmpty();
-        });
+    if (board.header().isSquare()) {
+      new JoinedCages(layer, board.points()).merge();
+    }
+    for (Item cage :
+        layer.take(Element.KILLER_CAGE, each -> !board.cells(each.points()).isEmpty())) {
+      Annotation undrawn = new Annotation(killer(board.cells(cage.points()), "")).undrawn();
+      cages.add(takeDrawn(cage.points(), CageReader::killer).orElse(undrawn));
+    }
     List<Annotation> byHand = new ArrayList<>();
     for (Item line : layer.all(Element.CAGE)) {
       int cell = board.points().nearest(board.points().position(line.point()), Points.CELLS);
       if (layer.get(Element.CAGE, line.key()) != null && !explored.contains(cell)) {
-        takeDrawn(enclosed(cell), false).ifPresent(byHand::add);
+        takeDrawn(enclosed(cell), CageReader::plain).ifPresent(byHand::add);
       }
     }
     byHand.sort(Comparator.comparing(cage -> cage.clue().cells().get(0)));
@@ -81,14 +73,24 @@ final class CageReader {
     return cages;
   }
 
+  private static Cage killer(List<Cell> cells, String label) {
+    Integer sum = Decimals.integer(label);
+    return new Cage(cells, sum, sum == null ? label : "", /* unique= */ true);
+  }
+
+  private static Cage plain(List<Cell> cells, String label) {
+    return new Cage(cells, null, label, /* unique= */ false);
+  }
+
   /** The cells that can be reached without crossing a cage's line; none if the outline is open. */
   private List<Integer> enclosed(int start) {
     Set<Integer> found = new LinkedHashSet<>(List.of(start));
     for (Deque<Integer> open = new ArrayDeque<>(found); !open.isEmpty(); ) {
       int cell = open.remove();
-      if (board.cell(cell).isEmpty() || !explored.add(cell)) {
+      if (board.cell(cell).isEmpty() || explored.contains(cell)) {
         return List.of();
       }
+      explored.add(cell);
       for (Segment side : outlines.sides(cell)) {
         int neighbor = outlines.across(cell, side);
         if (lines.containsKey(outlines.along(cell, side))) {
@@ -106,18 +108,16 @@ final class CageReader {
   }
 
   /** The cage on these cells, if its whole outline is drawn in one style. */
-  private Optional<Annotation> takeDrawn(List<Integer> members, boolean killer) {
-    List<@Nullable Item> outline = new ArrayList<>();
-    outlines.lines(members).forEach(ends -> outline.add(lines.get(ends)));
-    Set<Optional<Paint>> paints =
-        outline.stream()
-            .map(line -> Optional.ofNullable(line).map(styles::paint))
-            .collect(Collectors.toSet());
-    if (paints.size() != 1 || paints.iterator().next().filter(Paint::isVisible).isEmpty()) {
+  private Optional<Annotation> takeDrawn(
+      List<Integer> members, BiFunction<List<Cell>, String, Cage> cage) {
+    Set<List<Integer>> ends = outlines.lines(members);
+    List<Item> outline = ends.stream().map(lines::get).filter(Objects::nonNull).toList();
+    List<Paint> pens = outline.stream().map(editor.lines()::paint).distinct().toList();
+    if (outline.size() < ends.size() || pens.size() != 1 || !pens.get(0).isVisible()) {
       return Optional.empty();
     }
-    Paint pen = paints.iterator().next().orElseThrow();
-    outline.forEach(line -> layer.remove(Element.CAGE, requireNonNull(line).key()));
+    Paint pen = pens.get(0);
+    outline.forEach(line -> layer.remove(Element.CAGE, line.key()));
     List<Cell> cells = board.cells(members);
     Style style =
         Style.NONE
@@ -125,23 +125,19 @@ final class CageReader {
             .with(Style.DASH, pen.dash().isEmpty() ? 0 : 0.1)
             .with(Style.FONT_SIZE, 0.28);
     Item corner =
-        layer.get(
-            Element.NUMBER_S,
-            Integer.toString(outlines.labelPoint(board.number(Collections.min(cells)))));
+        layer.get(Element.NUMBER_S, outlines.labelPoint(board.number(Collections.min(cells))));
     String label = "";
     // A white square behind the label only keeps the outline off it.
     if (corner != null
-        && numbers.draw(corner, Element.NUMBER_S).text() instanceof Text text
+        && editor.texts().draw(corner, Element.NUMBER_S).text() instanceof Text text
         && text.angle() == 0
         && text.paint().hasFill()
-        && (TextStyles.style(corner) == TextStyles.ON_WHITE
-            || !numbers.ink(TextStyles.style(corner)).disc().isVisible())) {
+        && (corner.ink() == TextStyles.ON_WHITE
+            || !editor.texts().ink(corner.ink()).disc().isVisible())) {
       layer.remove(Element.NUMBER_S, corner.key());
       label = text.text().strip();
       style = label.isEmpty() ? style : style.with(Style.TEXT_COLOR, text.color());
     }
-    Integer sum = killer ? Decimals.integer(label) : null;
-    return Optional.of(
-        new Annotation(new Cage(cells, sum, sum == null ? label : "", killer)).withStyle(style));
+    return Optional.of(new Annotation(cage.apply(cells, label)).withStyle(style));
   }
 }

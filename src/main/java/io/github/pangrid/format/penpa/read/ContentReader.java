@@ -2,10 +2,9 @@ package io.github.pangrid.format.penpa.read;
 
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.Notes;
-import io.github.pangrid.format.penpa.board.Points;
+import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.Junctions;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
-import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.format.penpa.wire.Backdrop;
 import io.github.pangrid.format.penpa.wire.Extras;
 import io.github.pangrid.format.penpa.wire.PenpaFile;
@@ -22,31 +21,34 @@ public final class ContentReader {
   private ContentReader() {}
 
   public static Puzzle read(PenpaFile file, Notes notes) {
-    Points points = file.board().points();
+    Editor editor = Editor.of(file.board(), file.version());
     boolean editing = file.mode() == PenpaFile.Mode.EDIT;
     // These two need the question whole, before anything is taken out of it.
     AnswerKeyReader key = new AnswerKeyReader(file, notes);
     List<ObjectLayer> answerLayers = editing ? List.of(file.answer()) : key.read();
     Junctions junctions = new Junctions(file.question());
     ImporterLabels labels = new ImporterLabels(file, notes);
-    Puzzle clues = takeClues(file, junctions, labels, notes);
-    List<Mark> marks =
-        new MarkReader(file.question(), points, file.version(), junctions, notes).read();
+    Puzzle drawn =
+        new ClueReader(file.question(), editor, junctions)
+            .take()
+            .metadata(labels.texts(file.texts()))
+            .build();
+    Puzzle clues =
+        new FogCages(file.question(), labels.withoutHolders(drawn), editor.points(), notes)
+            .read(labels);
+    List<Mark> marks = new MarkReader(file.question(), editor, junctions, notes).read();
     if (file.image().isObject()) {
-      marks.add(Backdrop.read(file.image(), file.view(), points));
+      marks.add(Backdrop.read(file.image(), file.view(), editor.points()));
     }
 
-    SolutionReader reader = new SolutionReader(file.board(), clues.givens(), file.version(), notes);
+    SolutionReader reader = new SolutionReader(editor, clues.givens(), notes);
     List<Solution> answers =
-        answerLayers.stream()
-            .map(layer -> reader.read(layer, false))
-            .filter(answer -> !answer.isEmpty())
-            .toList();
+        answerLayers.stream().map(reader::solution).filter(answer -> !answer.isEmpty()).toList();
     Solution solution =
         answers.isEmpty()
             ? Solution.NONE
             : answers.get(0).toBuilder().alternatives(answers.subList(1, answers.size())).build();
-    Solution progress = editing ? Solution.NONE : reader.read(file.answer(), true);
+    Solution progress = editing ? Solution.NONE : reader.progress(file.answer());
     Map<String, Style> styles = new HashMap<>(clues.styles());
     styles.put(Look.SOLUTION, reader.look());
     return clues.toBuilder()
@@ -56,16 +58,5 @@ public final class ContentReader {
         .progress(progress)
         .extras(Extras.of(file, editing || answers.isEmpty() ? file.options() : key.settings()))
         .build();
-  }
-
-  private static Puzzle takeClues(
-      PenpaFile file, Junctions junctions, ImporterLabels labels, Notes notes) {
-    TextStyles numbers = new TextStyles(file.board().points(), file.version());
-    Puzzle clues =
-        new ClueReader(file.question(), file.board(), numbers, junctions)
-            .take()
-            .metadata(labels.texts(file.texts()))
-            .build();
-    return FogCages.read(labels.withoutHolders(clues), file, labels, notes);
   }
 }

@@ -3,7 +3,6 @@ package io.github.pangrid.format.penpa.read;
 import io.github.pangrid.codec.Html;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Notes;
-import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.Item;
 import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.format.penpa.wire.PenpaFile;
@@ -19,6 +18,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /**
  * The {@code key: text} labels with which setters speak to SudokuPad's Penpa+ importer. They are no
@@ -34,16 +35,12 @@ final class ImporterLabels {
   /** Takes the labels out of the question. */
   ImporterLabels(PenpaFile file, Notes notes) {
     this.notes = notes;
-    for (Element element : List.of(Element.NUMBER, Element.NUMBER_S)) {
-      file.question().take(element, text -> TextStyles.isImporterLabel(text) && take(text, file));
+    for (Item item : file.question().takeTexts(TextStyles::isImporterLabel)) {
+      String[] parts = item.text().split(":", 2);
+      String key = parts[0].strip().toLowerCase(Locale.ROOT);
+      Cell cell = file.board().points().square(item.point());
+      labels.add(new Label(key, parts[1].strip().replace("\\n", "\n"), cell));
     }
-  }
-
-  private boolean take(Item item, PenpaFile file) {
-    String[] parts = TextStyles.text(item).split(":", 2);
-    String key = parts[0].strip().toLowerCase(Locale.ROOT);
-    Cell cell = Cell.containing(file.board().points().position(item.point()));
-    return labels.add(new Label(key, parts[1].strip().replace("\\n", "\n"), cell));
   }
 
   List<Label> withKey(String key) {
@@ -52,21 +49,18 @@ final class ImporterLabels {
 
   /** Without the blank cages of one cell that only hold a label. */
   Puzzle withoutHolders(Puzzle puzzle) {
-    if (labels.isEmpty()) {
-      return puzzle;
-    }
+
     Set<List<Cell>> held = new HashSet<>();
     labels.forEach(label -> held.add(List.of(label.cell())));
-    return puzzle.toBuilder()
-        .annotations(
-            puzzle.annotations().stream()
-                .filter(each -> !(isBlankCage(each.clue()) && held.contains(each.clue().cells())))
-                .toList())
-        .build();
+    return without(puzzle, cage -> cage.text().isEmpty() && held.contains(cage.cells())).build();
   }
 
-  private static boolean isBlankCage(Clue clue) {
-    return clue instanceof Cage cage && cage.text().isEmpty();
+  /** Without the cages that only speak to the importer. */
+  static Puzzle.Builder without(Puzzle puzzle, Predicate<Cage> speaks) {
+    Set<Clue> gone = puzzle.clues(Cage.class).stream().filter(speaks).collect(Collectors.toSet());
+    return puzzle.toBuilder()
+        .annotations(
+            puzzle.annotations().stream().filter(each -> !gone.contains(each.clue())).toList());
   }
 
   /** As in SudokuPad, a label adds to the rules and replaces any other text of the link. */
@@ -93,11 +87,8 @@ final class ImporterLabels {
     if (!texts.get(field).isEmpty() && !texts.get(field).equals(label.text())) {
       notes.cannotHold(
           field.id(),
-          "The link's own "
-              + field.id().replace('-', ' ')
-              + " is left out, since the label "
-              + label.key()
-              + " gives another.");
+          "The link's own %s is left out, since the label %s gives another."
+              .formatted(field.id().replace('-', ' '), label.key()));
     }
     return texts.with(field, label.text());
   }

@@ -1,6 +1,5 @@
 package io.github.pangrid.format.penpa.read;
 
-import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.penpa.board.CageOutlines;
 import io.github.pangrid.format.penpa.board.Points;
 import io.github.pangrid.format.penpa.layer.Element;
@@ -8,9 +7,11 @@ import io.github.pangrid.format.penpa.layer.Item;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.tiling.Spot;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -22,44 +23,30 @@ import java.util.TreeSet;
  * The killer tool cannot cross a corner, so setters join two cages there with a short slash, which
  * SudokuPad's importer understands.
  */
-final class JoinedCages {
+record JoinedCages(ObjectLayer layer, Points points) {
   private static final Set<Integer> BACKSLASHES = Set.of(5, 6, 7, 8, 0);
 
-  private final ObjectLayer layer;
-  private final Points points;
-  private final List<Item> cages;
-
-  /** By a cage's place in the list, the places of those that it is joined to. */
-  private final Map<Integer, List<Integer>> links = new HashMap<>();
-
-  private JoinedCages(ObjectLayer layer, Points points) {
-    this.layer = layer;
-    this.points = points;
-    cages = layer.all(Element.KILLER_CAGE);
-  }
-
   /** Replaces each group of joined killer cages with one cage. */
-  static void merge(ObjectLayer layer, Points points) {
-    if (points.header().isSquare() && layer.has(Element.KILLER_CAGE) && layer.has(Element.SYMBOL)) {
-      new JoinedCages(layer, points).merge();
-    }
-  }
-
-  private void merge() {
-    findLinks();
-    layer.take(Element.KILLER_CAGE, cage -> true);
+  void merge() {
+    List<Item> cages = layer.take(Element.KILLER_CAGE, any -> true);
+    Map<Integer, List<Integer>> links = links(cages);
     Set<Integer> seen = new HashSet<>();
     for (int first = 0; first < cages.size(); first++) {
-      List<Integer> group = new ArrayList<>(seen.add(first) ? List.of(first) : List.of());
-      for (int i = 0; i < group.size(); i++) {
-        links.getOrDefault(group.get(i), List.of()).stream().filter(seen::add).forEach(group::add);
+      List<Item> group = new ArrayList<>();
+      for (Deque<Integer> open = new ArrayDeque<>(List.of(first)); !open.isEmpty(); ) {
+        int place = open.remove();
+        if (seen.add(place)) {
+          group.add(cages.get(place));
+          open.addAll(links.getOrDefault(place, List.of()));
+        }
       }
-      joined(group.stream().map(cages::get).toList())
-          .forEach(cage -> layer.add(Element.KILLER_CAGE, cage));
+      joined(group).forEach(cage -> layer.add(Element.KILLER_CAGE, cage));
     }
   }
 
-  private void findLinks() {
+  /** By a cage's place in the list, the places of those that it is joined to. */
+  private Map<Integer, List<Integer>> links(List<Item> cages) {
+    Map<Integer, List<Integer>> links = new HashMap<>();
     Map<Integer, Integer> owners = new HashMap<>();
     for (int place = 0; place < cages.size(); place++) {
       for (int cell : cages.get(place).points()) {
@@ -67,11 +54,10 @@ final class JoinedCages {
       }
     }
     for (Item slash : layer.all(Element.SYMBOL)) {
-      if (!Lenient.text(slash.value().path(1)).equals("frameline")
-          || points.spot(slash.point()) != Spot.VERTEX) {
+      if (!slash.name().equals("frameline") || points.spot(slash.point()) != Spot.VERTEX) {
         continue;
       }
-      boolean back = BACKSLASHES.contains(Lenient.integer(slash.value().path(0), 0));
+      boolean back = BACKSLASHES.contains(slash.variant(0));
       double angle = points.header().onScreen(back ? 45 : 135);
       Point vertex = points.position(slash.point());
       Integer one = owners.get(points.nearest(vertex.step(0.7, angle), Points.CELLS));
@@ -81,6 +67,7 @@ final class JoinedCages {
         links.computeIfAbsent(other, unused -> new ArrayList<>()).add(one);
       }
     }
+    return links;
   }
 
   /** Pieces stay apart if several have a sum, or if one outline round them would look different. */
@@ -99,8 +86,7 @@ final class JoinedCages {
     long labels =
         pieces.stream()
             .map(piece -> Collections.min(piece.points(), Comparator.comparing(points::position)))
-            .map(first -> Integer.toString(outlines.labelPoint(first)))
-            .filter(corner -> layer.get(Element.NUMBER_S, corner) != null)
+            .filter(first -> layer.get(Element.NUMBER_S, outlines.labelPoint(first)) != null)
             .count();
     return labels <= 1 && lines.equals(outlines.lines(cells))
         ? List.of(Item.path(List.copyOf(cells), null))

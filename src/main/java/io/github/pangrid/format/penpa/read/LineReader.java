@@ -6,6 +6,7 @@ import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.Item;
 import io.github.pangrid.format.penpa.layer.LineStyles;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
+import io.github.pangrid.format.penpa.layer.SymbolKinds;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Figure.Path;
@@ -25,48 +26,25 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
 /** Reads a layer's segments as marks, joining those of one paint into long paths. */
-final class LineReader {
+record LineReader(ObjectLayer layer, Points points, LineStyles styles) {
   /** Thin lines over thick ones, and an order that does not depend on how the link stored them. */
   private static final Comparator<Paint> THICKEST_FIRST =
       Comparator.comparingDouble((Paint paint) -> -paint.width())
           .thenComparing(paint -> paint.stroke() + " " + paint.dash() + paint.cap());
 
-  private final ObjectLayer layer;
-  private final Points points;
-  private final LineStyles styles;
-
-  LineReader(ObjectLayer layer, Points points) {
-    this.layer = layer;
-    this.points = points;
-    styles = new LineStyles(points.header());
-  }
-
   List<Mark> read() {
-    List<Mark> marks = new ArrayList<>();
-    Map<Paint, Set<Segment>> walls = new TreeMap<>(THICKEST_FIRST);
-    layer
-        .all(Element.WALL)
-        .forEach(
-            wall ->
-                add(
-                    walls,
-                    styles.paint(wall).withEnds(Paint.Cap.BUTT, Paint.Join.ROUND),
-                    wall.points(),
-                    points::position));
-    join(walls, Layer.LINES, marks);
+    Function<Item, Paint> wallPen =
+        wall -> styles.paint(wall).withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
+    List<Mark> marks = joined(layer.all(Element.WALL), wallPen, points::position, Layer.LINES);
+    IntFunction<Point> inCorner = new CageOutlines(points)::drawnAt;
+    marks.addAll(joined(layer.all(Element.CAGE), styles::paint, inCorner, Layer.CAGES));
 
-    Map<Paint, Set<Segment>> cages = new TreeMap<>(THICKEST_FIRST);
-    CageOutlines outlines = new CageOutlines(points);
-    layer
-        .all(Element.CAGE)
-        .forEach(line -> add(cages, styles.paint(line), line.points(), outlines::drawnAt));
-    join(cages, Layer.CAGES, marks);
-
-    Map<Paint, Set<Segment>> lines = new TreeMap<>(THICKEST_FIRST);
+    List<Item> strokes = new ArrayList<>();
     Set<Symbol> symbols =
         new TreeSet<>(
             Comparator.comparing(Symbol::at)
@@ -75,62 +53,51 @@ final class LineReader {
     for (Element element : List.of(Element.LINE, Element.EDGE)) {
       for (Item line : layer.all(element)) {
         symbol(line, element)
-            .ifPresentOrElse(
-                symbols::add,
-                () ->
-                    points
-                        .pieces(line.point(), line.last())
-                        .forEach(piece -> add(lines, styles.paint(line), piece, points::position)));
+            .ifPresentOrElse(symbols::add, () -> strokes.addAll(line.pieces(points)));
       }
     }
-    join(lines, Layer.GRID, marks);
+    marks.addAll(joined(strokes, styles::paint, points::position, Layer.GRID));
     symbols.forEach(symbol -> marks.add(new Mark(symbol, Layer.GRID)));
     return marks;
   }
 
   /** A cross, a double line or a short one, none of which is a plain stroke. */
   private Optional<Symbol> symbol(Item line, Element element) {
-    Point from = points.position(line.point());
-    if (line.style() == LineStyles.CROSS) {
-      return Optional.of(new Symbol("line_cross", List.of(1), from, "", line.color(), 1, 0, false));
+    String name = LineStyles.SYMBOLS.get(line.style());
+    if (name == null || (line.style() == LineStyles.SHORT && element != Element.LINE)) {
+      return Optional.empty();
     }
-    if (line.points().size() < 2
-        || !(line.style() == LineStyles.DOUBLE
-            || (line.style() == LineStyles.SHORT && element == Element.LINE))) {
+    if (line.style() == LineStyles.CROSS) {
+      return Optional.of(SymbolKinds.plain(name, 1, points.position(line.point()), line.color()));
+    }
+    if (!line.isSegment()) {
       return Optional.empty();
     }
     Segment segment = points.segment(line.points());
+    double length = segment.from().distance(segment.to());
+    double angle = segment.from().angleTo(segment.to());
     return Optional.of(
-        new Symbol(
-            line.style() == LineStyles.DOUBLE ? "line_double" : "line_short",
-            List.of(1),
-            segment.middle(),
-            "",
-            line.color(),
-            segment.from().distance(segment.to()),
-            segment.from().angleTo(segment.to()),
-            false));
+        new Symbol(name, List.of(1), segment.middle(), "", line.color(), length, angle, false));
   }
 
-  private static void add(
-      Map<Paint, Set<Segment>> groups,
-      Paint paint,
-      List<Integer> ends,
-      IntFunction<Point> position) {
-    if (paint.isVisible() && ends.size() == 2 && !ends.get(0).equals(ends.get(1))) {
-      groups
-          .computeIfAbsent(paint, unused -> new HashSet<>())
-          .add(new Segment(position.apply(ends.get(0)), position.apply(ends.get(1))));
+  private List<Mark> joined(
+      List<Item> lines, Function<Item, Paint> pen, IntFunction<Point> position, Layer on) {
+    Map<Paint, Set<Segment>> groups = new TreeMap<>(THICKEST_FIRST);
+    for (Item line : lines) {
+      Paint paint = pen.apply(line);
+      if (paint.isVisible() && line.isSegment() && line.point() != line.last()) {
+        groups
+            .computeIfAbsent(paint, unused -> new HashSet<>())
+            .add(new Segment(position.apply(line.point()), position.apply(line.last())));
+      }
     }
-  }
-
-  private void join(Map<Paint, Set<Segment>> groups, Layer on, List<Mark> marks) {
-    groups.forEach(
-        (paint, segments) ->
-            Boundary.chains(segments)
-                .forEach(
-                    chain ->
-                        marks.add(new Mark(new Path(Outline.through(thinned(chain)), paint), on))));
+    List<Mark> marks = new ArrayList<>();
+    for (Map.Entry<Paint, Set<Segment>> group : groups.entrySet()) {
+      for (List<Point> chain : Boundary.chains(group.getValue())) {
+        marks.add(new Mark(new Path(Outline.through(thinned(chain)), group.getKey()), on));
+      }
+    }
+    return marks;
   }
 
   /** Leaves out the points that a writer puts back when it cuts a line into pieces. */

@@ -1,11 +1,10 @@
 package io.github.pangrid.format.penpa.read;
 
-import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.penpa.board.Points;
-import io.github.pangrid.format.penpa.board.Version;
+import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.Item;
 import io.github.pangrid.format.penpa.layer.Junctions;
@@ -35,8 +34,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
-import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.IntNode;
 
 /** Reads whatever is left in a layer as marks, in the order in which the app paints. */
 final class MarkReader {
@@ -44,59 +42,56 @@ final class MarkReader {
 
   private final ObjectLayer layer;
   private final Points points;
-  private final TextStyles numbers;
-  private final SymbolKinds kinds;
+  private final Editor editor;
   private final Junctions junctions;
   private final Notes notes;
   private final Set<Mark> marks = new LinkedHashSet<>();
 
-  MarkReader(ObjectLayer layer, Points points, Version version, Junctions junctions, Notes notes) {
+  MarkReader(ObjectLayer layer, Editor editor, Junctions junctions, Notes notes) {
     this.layer = layer;
-    this.points = points;
+    this.editor = editor;
     this.junctions = junctions;
     this.notes = notes;
-    numbers = new TextStyles(points, version);
-    kinds = new SymbolKinds(points.header(), version);
+    points = editor.points();
   }
 
   List<Mark> read() {
-    splitOffBulbs(
-        Element.THERMO, Element.NO_BULB_THERMO, Json.array().add(3).add("circle_L").add(1));
-    splitOffBulbs(Element.ARROW, Element.DIRECTION, Json.array().add(5).add("sudokumore").add(2));
+    // A thermometer or an arrow that is no clue is its line and a symbol, which look the same.
+    for (Item path : layer.all(Element.THERMO)) {
+      addBulb(path, 3, "circle_L", Item.UNDER);
+      layer.add(Element.NO_BULB_THERMO, path);
+    }
+    for (Item path : layer.take(Element.ARROW, each -> each.points().size() > 1)) {
+      addBulb(path, SymbolKinds.BULB, SymbolKinds.PILL, Item.OVER);
+      layer.add(Element.DIRECTION, path);
+    }
     layer.all(Element.SURFACE).forEach(this::readSurface);
-    readSymbols(1, Layer.UNDERLAY);
+    readSymbols(Item.UNDER, Layer.UNDERLAY);
     layer.all(Element.SQUARE_FRAME).forEach(path -> readBand(path, LineStyles.FRAME_WIDTH, 0));
-    layer
-        .all(Element.NO_BULB_THERMO)
-        .forEach(path -> readBand(path, LineStyles.THERMO_WIDTH, junctions.thermoGap(path)));
+    for (Item path : layer.all(Element.NO_BULB_THERMO)) {
+      readBand(path, LineStyles.THERMO_WIDTH, junctions.thermoGap(path));
+    }
     for (Item polygon : layer.all(Element.POLYGON)) {
       Color color = polygon.colorOr(Color.BLACK);
-      add(
-          new Path(
-              Outline.around(points.positions(polygon.points())),
-              Paint.of(color, color, points.header().inCells(1))),
-          Layer.GRID);
+      Paint paint = Paint.of(color, color, points.header().inCells(1));
+      add(new Path(Outline.around(points.positions(polygon.points())), paint), Layer.GRID);
     }
-    marks.addAll(new LineReader(layer, points).read());
+    marks.addAll(new LineReader(layer, points, editor.lines()).read());
     readDirections();
-    layer
-        .all(Element.KILLER_CAGE)
-        .forEach(
-            cage ->
-                notes.cannotHold(
-                    "cage",
-                    "A killer cage keeps only its outline and label, and is no longer a cage."));
-    List<TextStyles.Drawn> texts =
-        Stream.of(Element.NUMBER, Element.NUMBER_S)
-            .flatMap(
-                element -> layer.all(element).stream().map(number -> numbers.draw(number, element)))
-            .toList();
+    for (Item unused : layer.all(Element.KILLER_CAGE)) {
+      notes.cannotHold(
+          "cage", "A killer cage keeps only its outline and label, and is no longer a cage.");
+    }
+    List<TextStyles.Drawn> texts = new ArrayList<>();
+    for (Element element : List.of(Element.NUMBER, Element.NUMBER_S)) {
+      layer.all(element).forEach(number -> texts.add(editor.texts().draw(number, element)));
+    }
     texts.stream()
         .map(TextStyles.Drawn::disc)
         .filter(Objects::nonNull)
         .sorted(Comparator.comparing(Shape::center).thenComparingDouble(disc -> -disc.width()))
         .forEach(disc -> add(disc, Layer.OVERLAY));
-    readSymbols(2, Layer.OVERLAY);
+    readSymbols(Item.OVER, Layer.OVERLAY);
     texts.forEach(drawn -> add(drawn.text(), Layer.OVERLAY));
     List<Mark> stack = new ArrayList<>(marks);
     stack.sort(Comparator.comparing(Mark::layer));
@@ -109,16 +104,10 @@ final class MarkReader {
     }
   }
 
-  /** A thermometer or an arrow that is no clue is its line and a symbol, which look the same. */
-  private void splitOffBulbs(Element withBulb, Element withoutBulb, JsonNode bulb) {
-    layer.take(
-        withBulb,
-        path -> {
-          if (path.points().size() > 1 || withBulb == Element.THERMO) {
-            layer.stack(Element.SYMBOL, Item.at(path.point(), bulb, path.color()));
-          }
-          return layer.add(withoutBulb, path);
-        });
+  private void addBulb(Item path, int variant, String name, int level) {
+    layer.stack(
+        Element.SYMBOL,
+        Item.symbol(path.point(), IntNode.valueOf(variant), name, level, path.color()));
   }
 
   private void readSurface(Item surface) {
@@ -140,14 +129,16 @@ final class MarkReader {
     }
   }
 
-  private void readSymbols(int storedLayer, Layer on) {
+  private void readSymbols(int level, Layer on) {
     for (Item item : layer.all(Element.SYMBOL)) {
-      String name = Lenient.text(item.value().path(1));
-      if (Lenient.integer(item.value().path(2), 0) != storedLayer) {
+      String name = item.name();
+      if (Lenient.integer(item.value().path(2), 0) != level) {
         continue;
       }
       Symbol symbol =
-          kinds.read(item.value().path(0), name, points.position(item.point()), item.color());
+          editor
+              .symbols()
+              .read(item.value().path(0), name, points.position(item.point()), item.color());
       if (!Symbols.names().contains(name)) {
         notes.cannotHold("symbol", "The symbol \"" + name + "\" is unknown, and is left out.");
       } else if (!symbol.variants().isEmpty() || !Symbols.expand(symbol).isEmpty()) {
@@ -167,30 +158,27 @@ final class MarkReader {
 
   /** An arrow that starts in a pill starts on its rim. */
   private void readDirections() {
-    List<Item> directions = layer.all(Element.DIRECTION);
+
     Set<Cell> inPills = new HashSet<>();
-    for (Item item : directions.isEmpty() ? List.<Item>of() : layer.all(Element.SYMBOL)) {
-      int variant = Lenient.integer(item.value().path(0), 0);
-      if (Lenient.text(item.value().path(1)).equals("sudokumore") && variant >= 1 && variant <= 5) {
-        Cell first = Cell.containing(points.position(item.point()));
-        int further = variant == 5 ? 0 : (variant + 1) / 2;
+    for (Item item : layer.all(Element.SYMBOL)) {
+      int variant = item.variant(0);
+      if (item.name().equals(SymbolKinds.PILL) && variant >= 1 && variant <= SymbolKinds.BULB) {
+        Cell first = points.square(item.point());
+        int further = variant == SymbolKinds.BULB ? 0 : (variant + 1) / 2;
         inPills.addAll(
             Cell.block(first, variant % 2 == 1 ? first.plus(0, further) : first.plus(further, 0)));
       }
     }
-    for (Item path : directions) {
+    for (Item path : layer.all(Element.DIRECTION)) {
       if (path.points().size() > 1) {
-        double start =
-            inPills.contains(Cell.containing(points.position(path.point())))
-                    && points.spot(path.point()) == Spot.CELL
-                ? LineStyles.PILL_RADIUS
-                : 0;
+        boolean inPill =
+            points.spot(path.point()) == Spot.CELL && inPills.contains(points.square(path.point()));
+        Outline shaft =
+            shortened(path, inPill ? LineStyles.PILL_RADIUS : 0, junctions.arrowGap(path));
         Paint paint =
-            Paint.stroked(path.colorOr(LineStyles.ARROW), points.header().inCells(3))
+            Paint.stroked(path.colorOr(LineStyles.ARROW), editor.lines().arrowWidth)
                 .withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
-        add(
-            new Path(shortened(path, start, junctions.arrowGap(path)), paint, ARROW_HEAD),
-            Layer.LINES);
+        add(new Path(shaft, paint, ARROW_HEAD), Layer.LINES);
       }
     }
   }

@@ -1,12 +1,10 @@
 package io.github.pangrid.format.penpa.read;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.penpa.board.Board;
 import io.github.pangrid.format.penpa.board.Points;
-import io.github.pangrid.format.penpa.board.Version;
+import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.Item;
 import io.github.pangrid.format.penpa.layer.Junctions;
@@ -16,7 +14,6 @@ import io.github.pangrid.format.penpa.layer.Surfaces;
 import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
@@ -32,26 +29,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** Reads an answer layer as a solution, or as a solver's progress. */
 final class SolutionReader {
   private final Board board;
   private final Map<Cell, String> givens;
-  private final Version version;
-  private final TextStyles numbers;
+  private final Editor editor;
   private final Notes notes;
   private Style look = Style.NONE;
 
-  private record DigitLook(double font, Color color) {}
-
-  SolutionReader(Board board, Map<Cell, String> givens, Version version, Notes notes) {
-    this.board = board;
+  SolutionReader(Editor editor, Map<Cell, String> givens, Notes notes) {
+    this.editor = editor;
     this.givens = givens;
-    this.version = version;
     this.notes = notes;
-    numbers = new TextStyles(board.points(), version);
+    board = editor.board();
   }
 
   /** How the digits of the last layer that had any look. */
@@ -59,111 +52,99 @@ final class SolutionReader {
     return look.minus(Look.usual(Look.SOLUTION));
   }
 
-  Solution read(ObjectLayer layer, boolean inProgress) {
-    if (layer.isEmpty()) {
-      return Solution.NONE;
-    }
+  Solution solution(ObjectLayer layer) {
     Map<Cell, String> digits = takeDigits(layer);
-    if (!inProgress && !digits.isEmpty()) {
+    if (!digits.isEmpty()) {
       givens.forEach(digits::putIfAbsent);
     }
+    return withDrawing(Solution.builder().digits(digits), layer);
+  }
+
+  Solution progress(ObjectLayer layer) {
+    Map<Cell, String> digits = takeDigits(layer);
     // The app shows small digits beside a cell's own, where pencil marks would be hidden.
     Predicate<Cell> open = cell -> !givens.containsKey(cell) && !digits.containsKey(cell);
-    Solution.Builder solution =
-        Solution.builder()
-            .digits(digits)
-            .shading(Surfaces.take(layer, board))
-            .pencilMarks(
-                inProgress
-                    ? new PencilMarks(takeCenterMarks(layer, open), takeCornerMarks(layer, open))
-                    : PencilMarks.NONE)
-            .lines(takeSegments(layer, Element.LINE))
-            .edges(takeSegments(layer, Element.EDGE))
-            .walls(takeSegments(layer, Element.WALL));
-    if (layer.isEmpty()) {
-      return solution.build();
-    }
-    Map<Boolean, List<Mark>> rest =
-        new MarkReader(layer, board.points(), version, new Junctions(layer), notes)
-            .read().stream()
-                .collect(
-                    Collectors.partitioningBy(
-                        mark -> mark.figure() instanceof Symbol && mark.layer() != Layer.GRID));
-    return solution
-        .symbols(requireNonNull(rest.get(true)))
-        .marks(requireNonNull(rest.get(false)))
-        .build();
+    PencilMarks marks = new PencilMarks(takeCenterMarks(layer, open), takeCornerMarks(layer, open));
+    return withDrawing(Solution.builder().digits(digits).pencilMarks(marks), layer);
+  }
+
+  private Solution withDrawing(Solution.Builder solution, ObjectLayer layer) {
+    solution
+        .shading(Surfaces.take(layer, board))
+        .lines(takeSegments(layer, Element.LINE))
+        .edges(takeSegments(layer, Element.EDGE))
+        .walls(takeSegments(layer, Element.WALL));
+    List<Mark> rest = new MarkReader(layer, editor, new Junctions(layer), notes).read();
+    Predicate<Mark> isSymbol =
+        mark -> mark.figure() instanceof Symbol && mark.layer() != Layer.GRID;
+    solution.symbols(rest.stream().filter(isSymbol).toList());
+    return solution.marks(rest.stream().filter(isSymbol.negate()).toList()).build();
   }
 
   /** A digit that looks unlike most of them stays behind too, as the mark that shows how. */
   private Map<Cell, String> takeDigits(ObjectLayer layer) {
     Map<Cell, String> digits = new HashMap<>();
-    Map<DigitLook, List<Item>> byLook = new LinkedHashMap<>();
-    List<Item> plain = new ArrayList<>();
+    Map<Style, List<Item>> byLook = new LinkedHashMap<>();
+
     for (Item number : layer.all(Element.NUMBER)) {
       Optional<Cell> cell = board.cell(number.point());
-      String digit = numbers.digit(number);
-      if (cell.isPresent() && !digit.isBlank() && digits.putIfAbsent(cell.get(), digit) == null) {
-        DigitLook own =
-            new DigitLook(
-                numbers.size(TextStyles.mode(number)).font(),
-                numbers.ink(TextStyles.style(number)).letters().fill());
-        boolean repeatsGiven = digit.equals(givens.get(cell.get()));
-        (repeatsGiven ? plain : byLook.computeIfAbsent(own, unused -> new ArrayList<>()))
-            .add(number);
+      String digit = editor.texts().digit(number);
+      if (cell.isEmpty() || digit.isBlank() || digits.containsKey(cell.get())) {
+        continue;
+      }
+      digits.put(cell.get(), digit);
+      if (digit.equals(givens.get(cell.get()))) {
+        layer.remove(Element.NUMBER, number.key());
+      } else {
+        byLook.computeIfAbsent(lookOf(number), unused -> new ArrayList<>()).add(number);
       }
     }
+    if (byLook.isEmpty()) {
+      return new HashMap<>();
+    }
+    Map.Entry<Style, List<Item>> most =
+        Collections.max(byLook.entrySet(), Comparator.comparingInt(each -> each.getValue().size()));
+    look = most.getKey();
+    most.getValue().forEach(number -> layer.remove(Element.NUMBER, number.key()));
+    return digits;
+  }
 
-    byLook.entrySet().stream()
-        .max(Comparator.comparingInt(group -> group.getValue().size()))
-        .ifPresent(
-            most -> {
-              look =
-                  Style.NONE
-                      .with(Style.FONT_SIZE, most.getKey().font())
-                      .with(Style.TEXT_COLOR, most.getKey().color());
-              plain.addAll(most.getValue());
-            });
-    plain.forEach(number -> layer.remove(Element.NUMBER, number.key()));
-    return byLook.isEmpty() ? new HashMap<>() : digits;
+  private Style lookOf(Item number) {
+    return Style.NONE
+        .with(Style.FONT_SIZE, editor.texts().size(number.mode()).font())
+        .with(Style.TEXT_COLOR, editor.texts().ink(number.ink()).letters().fill());
   }
 
   private Map<Cell, List<String>> takeCenterMarks(ObjectLayer layer, Predicate<Cell> open) {
     Map<Cell, List<String>> marks = new HashMap<>();
-    layer.take(
-        Element.NUMBER,
-        number -> {
-          String text = TextStyles.text(number);
-          Optional<Cell> cell = board.cell(number.point()).filter(open);
-          boolean small =
-              TextStyles.mode(number).equals(TextStyles.MEDIUM)
-                  || TextStyles.mode(number).equals(TextStyles.SMALL);
-          return small
-              && cell.isPresent()
-              && text.matches("\\p{Alnum}+")
-              && marks.putIfAbsent(cell.get(), List.of(text.split("", text.length()))) == null;
-        });
+    for (Item number : layer.all(Element.NUMBER)) {
+      String text = number.text();
+      Optional<Cell> cell = board.cell(number.point()).filter(open);
+      boolean small = Set.of(TextStyles.MEDIUM, TextStyles.SMALL).contains(number.mode());
+      if (small
+          && cell.isPresent()
+          && !marks.containsKey(cell.get())
+          && text.matches("\\p{Alnum}+")) {
+        marks.put(cell.get(), List.of(text.split("", text.length())));
+        layer.remove(Element.NUMBER, number.key());
+      }
+    }
     return marks;
   }
 
   /** Digits that fill a cell's corners in the usual order. Others keep their places, as marks. */
   private Map<Cell, List<String>> takeCornerMarks(ObjectLayer layer, Predicate<Cell> open) {
     Map<Cell, List<String>> marks = new HashMap<>();
-    for (Cell cell :
-        layer.has(Element.NUMBER_S) && board.grid().isSquare()
-            ? board.grid().cells().stream().filter(open).toList()
-            : List.<Cell>of()) {
+    if (!layer.has(Element.NUMBER_S) || !board.grid().isSquare()) {
+      return marks;
+    }
+    for (Cell cell : board.grid().cells().stream().filter(open).toList()) {
       List<String> digits = new ArrayList<>();
       for (int place = 0; place < 8 && place == digits.size(); place++) {
-        Item corner =
-            layer.get(
-                Element.NUMBER_S,
-                Integer.toString(
-                    board
-                        .points()
-                        .nearest(Lettering.cornerPlace(cell.center(), place), Points.ANY)));
-        if (corner != null && !TextStyles.text(corner).isBlank()) {
-          digits.add(TextStyles.text(corner));
+        int point = board.points().nearest(Lettering.cornerPlace(cell.center(), place), Points.ANY);
+        Item corner = layer.get(Element.NUMBER_S, point);
+        if (corner != null && !corner.text().isBlank()) {
+          digits.add(corner.text());
           layer.remove(Element.NUMBER_S, corner.key());
         }
       }
@@ -174,20 +155,15 @@ final class SolutionReader {
 
   private List<Segment> takeSegments(ObjectLayer layer, Element element) {
     List<Segment> segments = new ArrayList<>();
-    layer.take(
-        element,
-        line -> {
-          int times =
-              line.style() == LineStyles.ANSWER
-                  ? 1
-                  : line.style() == LineStyles.DOUBLE && element != Element.WALL ? 2 : 0;
-          boolean plain =
-              line.points().size() == 2
-                  && (line.colors().isEmpty()
-                      || line.colors().get(0).equals(LineStyles.ANSWER_COLOR));
-          return plain
-              && segments.addAll(Collections.nCopies(times, board.points().segment(line.points())));
-        });
+    for (Item line : layer.all(element)) {
+      boolean doubled = line.style() == LineStyles.DOUBLE && element != Element.WALL;
+      boolean plain = line.colorOr(LineStyles.ANSWER_COLOR).equals(LineStyles.ANSWER_COLOR);
+      if (line.isSegment() && plain && (doubled || line.style() == LineStyles.ANSWER)) {
+        segments.addAll(
+            Collections.nCopies(doubled ? 2 : 1, board.points().segment(line.points())));
+        layer.remove(element, line.key());
+      }
+    }
     return segments;
   }
 }

@@ -27,22 +27,19 @@ public final class Backdrop {
     Box canvas = view.box(points);
     ToDoubleFunction<String> cells =
         key -> points.header().inCells(Lenient.number(json.path(key), 0));
+    Point corner =
+        new Point(
+            canvas.left() + cells.applyAsDouble("x"), canvas.top() + cells.applyAsDouble("y"));
+    double width = Math.abs(cells.applyAsDouble("width"));
+    double height = Math.abs(cells.applyAsDouble("height"));
+    double opacity = Lenient.number(json.path("opacity"), 100) / 100;
+    boolean masked = Lenient.isTruthy(json.path("mask_white"));
+    int clearAbove =
+        masked ? Lenient.integer(json.path("threshold"), Image.KEEP_ALL) : Image.KEEP_ALL;
+    boolean onTop = !json.has("foreground") || Lenient.isTruthy(json.path("foreground"));
     Image image =
-        new Image(
-            Lenient.text(json.path("url")),
-            new Point(
-                canvas.left() + cells.applyAsDouble("x"), canvas.top() + cells.applyAsDouble("y")),
-            Math.abs(cells.applyAsDouble("width")),
-            Math.abs(cells.applyAsDouble("height")),
-            Lenient.number(json.path("opacity"), 100) / 100,
-            Lenient.isTruthy(json.path("mask_white"))
-                ? Lenient.integer(json.path("threshold"), Image.KEEP_ALL)
-                : Image.KEEP_ALL);
-    return new Mark(
-        image,
-        !json.has("foreground") || Lenient.isTruthy(json.path("foreground"))
-            ? Layer.TOP
-            : Layer.BACKGROUND);
+        new Image(Lenient.text(json.path("url")), corner, width, height, opacity, clearAbove);
+    return new Mark(image, onTop ? Layer.TOP : Layer.BACKGROUND);
   }
 
   /** The first image that is safe to open; missing if there is none. */

@@ -1,48 +1,31 @@
 package io.github.pangrid.format.penpa.wire;
 
 import io.github.pangrid.codec.Html;
-import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The two kinds of escape in a payload: tokens that start with z, and those of the header's texts.
  */
 final class Escapes {
-  private static final String TOKENS = "9QAGMSLEWCNYPBRU81F2T3D05467_";
-  private static final List<String> WORDS =
-      List.of(
-          "qa",
-          "pu_q",
-          "pu_a",
-          "grid",
-          "edit_mode",
-          "surface",
-          "line",
-          "lineE",
-          "wall",
-          "cage",
-          "number",
-          "symbol",
-          "special",
-          "board",
-          "command_redo",
-          "command_undo",
-          "command_replay",
-          "numberS",
-          "freeline",
-          "freelineE",
-          "thermo",
-          "arrows",
-          "direction",
-          "squareframe",
-          "polygon",
-          "deletelineE",
-          "killercages",
-          "nobulbthermo",
-          "__a");
-  private static final List<String> QUOTED_WORDS =
-      WORDS.stream().map(word -> '"' + word + '"').toList();
-  private static final Pattern LIKE_A_TOKEN = Pattern.compile("z(?=[ZO" + TOKENS + "])");
+  /** By the character after a z, the quoted word that the two stand for. */
+  private static final Map<String, String> WORDS =
+      Stream.of(
+              """
+              9=qa Q=pu_q A=pu_a G=grid M=edit_mode S=surface L=line E=lineE W=wall C=cage
+              N=number Y=symbol P=special B=board R=command_redo U=command_undo
+              8=command_replay 1=numberS F=freeline 2=freelineE T=thermo 3=arrows
+              D=direction 0=squareframe 5=polygon 4=deletelineE 6=killercages 7=nobulbthermo
+              _=__a
+              """
+                  .split("\\s"))
+          .collect(
+              Collectors.toMap(row -> row.substring(0, 1), row -> '"' + row.substring(2) + '"'));
+
+  private static final Pattern TOKEN =
+      Pattern.compile("z([ZO" + String.join("", WORDS.keySet()) + "])");
   private static final Pattern LIKE_AN_ESCAPE = Pattern.compile("%(?=2[C-F])");
 
   private Escapes() {}
@@ -51,28 +34,20 @@ final class Escapes {
    * Older apps put no tokens in their texts, so with {@code onlyEscapes} a title like PizzA stays.
    */
   static String expand(String line, boolean onlyEscapes) {
-    if (line.indexOf('z') < 0) {
-      return line;
-    }
-    StringBuilder text = new StringBuilder(line.length() + 256);
-    int done = 0;
-    for (int z = line.indexOf('z');
-        z >= 0 && z + 1 < line.length();
-        z = line.indexOf('z', Math.max(done, z + 1))) {
-      char next = line.charAt(z + 1);
-      int token = onlyEscapes ? -1 : TOKENS.indexOf(next);
-      if (token >= 0 || next == 'Z' || next == 'O') {
-        text.append(line.substring(done, z))
-            .append(token >= 0 ? QUOTED_WORDS.get(token) : next == 'Z' ? "z" : "null");
-        done = z + 2;
-      }
-    }
-    return text.append(line.substring(done)).toString();
+    return TOKEN
+        .matcher(line)
+        .replaceAll(
+            token ->
+                switch (token.group(1)) {
+                  case "Z" -> "z";
+                  case "O" -> "null";
+                  default -> onlyEscapes ? token.group() : WORDS.get(token.group(1));
+                });
   }
 
   /** Escapes only where it must, since older forks would show each {@code zZ} as it is. */
   static String protect(String payload) {
-    return LIKE_A_TOKEN.matcher(payload).replaceAll("zZ");
+    return TOKEN.matcher(payload).replaceAll("zZ$1");
   }
 
   /** The rules or the success message, as plain text. */

@@ -6,13 +6,13 @@ import io.github.pangrid.format.penpa.board.Board;
 import io.github.pangrid.format.penpa.board.Header;
 import io.github.pangrid.format.penpa.board.SquarePoints;
 import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Puzzle;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.IntNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -26,7 +26,7 @@ public final class Extras {
   public static final String ROTATION = "storedRotation";
   public static final String FLIP_X = "storedFlipX";
   public static final String FLIP_Y = "storedFlipY";
-  static final String SPACES = "spaces";
+  public static final String SPACES = "spaces";
   public static final String CANVAS = "canvas";
   public static final String CENTER = "center";
   public static final String TOOL = "tool";
@@ -43,6 +43,10 @@ public final class Extras {
 
   private Extras() {}
 
+  public static boolean isFromPenpa(Puzzle puzzle) {
+    return puzzle.extras().containsKey(Header.TARGET.id());
+  }
+
   public static Map<String, String> of(PenpaFile file, List<String> check) {
     Board board = file.board();
     Header header = board.header();
@@ -52,22 +56,17 @@ public final class Extras {
     json.putArray(CENTER).add(center.x()).add(center.y());
     json.set(CHECK, Json.strings(check));
     if (board.points() instanceof SquarePoints square) {
-      json.put(TYPE, header.type().equals("square") ? "" : header.type())
+      json.put(TYPE, header.is("square") ? "" : header.type())
           .put(ROTATION, header.rotation())
           .put(FLIP_X, header.flipX())
           .put(FLIP_Y, header.flipY());
       List<Integer> spare = Board.spare(square.area(), board.grid());
-      json.set(
-          AREA,
-          Collections.min(spare) < 0
-              ? Json.array(spare, JsonNodeFactory.instance::numberNode)
-              : Json.array());
+      json.set(AREA, Json.array(Collections.min(spare) < 0 ? spare : List.of(), IntNode::valueOf));
     }
     Map<String, JsonNode> kept = new HashMap<>();
     json.properties().forEach(setting -> kept.put(setting.getKey(), setting.getValue()));
     kept.remove(SPACES, usualSpaces(board));
-    kept.values()
-        .removeIf(value -> value.isContainer() ? value.isEmpty() : !Lenient.isTruthy(value));
+    kept.values().removeIf(value -> !Lenient.hasContent(value));
     return Header.TARGET.asExtras(kept);
   }
 
@@ -75,12 +74,8 @@ public final class Extras {
   static JsonNode usualSpaces(Board board) {
     if (board.points() instanceof SquarePoints square) {
       List<Integer> spare = Board.spare(square.area(), board.grid());
-      return Json.array(
-          List.of(0, 2, 3, 1),
-          side -> JsonNodeFactory.instance.numberNode(Math.max(0, spare.get(side))));
+      return Json.array(List.of(0, 2, 3, 1), side -> IntNode.valueOf(Math.max(0, spare.get(side))));
     }
-    return Set.of("hex", "tri", "pyramid").contains(board.header().type())
-        ? Json.array().add(0)
-        : Json.array();
+    return board.header().hasPaths() ? Json.array().add(0) : Json.array();
   }
 }

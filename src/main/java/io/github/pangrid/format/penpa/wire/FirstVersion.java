@@ -24,64 +24,57 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.IntNode;
 import tools.jackson.databind.node.MissingNode;
 
 /** Reads the links of 2019: numbered slots, each keyed by places on a grid of its own. */
 final class FirstVersion {
   /**
-   * How a slot's keys count: row by row, {@code step} apart, from ({@code x}, {@code y}), with
-   * {@code columns * nx + extra} in a row. A segment runs from there by ({@code dx}, {@code dy}).
+   * How a slot's keys count: row by row, {@code split} to a cell's side, from ({@code x}, {@code
+   * y}), with {@code split * nx + extra} in a row. A segment runs from there by ({@code dx}, {@code
+   * dy}).
    */
   private record Slot(
-      int number,
-      Element element,
-      int columns,
-      int extra,
-      double step,
-      double x,
-      double y,
-      double dx,
-      double dy) {}
+      int id, Element element, int split, int extra, double x, double y, double dx, double dy) {}
 
   private static final List<Slot> SLOTS =
       List.of(
-          new Slot(0, Element.SURFACE, 1, 0, 1, 0.5, 0.5, 0, 0),
-          new Slot(1, Element.LINE, 1, -1, 1, 0.5, 0.5, 1, 0),
-          new Slot(2, Element.LINE, 1, 0, 1, 0.5, 0.5, 0, 1),
-          new Slot(3, Element.LINE, 1, -1, 1, 0.5, 0.5, 1, 1),
-          new Slot(4, Element.LINE, 1, -1, 1, 1.5, 0.5, -1, 1),
-          new Slot(5, Element.EDGE, 1, 0, 1, 0, 0, 1, 0),
-          new Slot(6, Element.EDGE, 1, 1, 1, 0, 0, 0, 1),
-          new Slot(7, Element.EDGE, 1, 0, 1, 0, 0, 1, 1),
-          new Slot(8, Element.EDGE, 1, 0, 1, 1, 0, -1, 1),
-          new Slot(9, Element.WALL, 1, 0, 1, 0, 0.5, 1, 0),
-          new Slot(10, Element.WALL, 1, 0, 1, 0.5, 0, 0, 1),
-          new Slot(11, Element.NUMBER, 1, 0, 1, 0.5, 0.5, 0, 0),
-          new Slot(12, Element.NUMBER_S, 2, 0, 0.5, 0.25, 0.25, 0, 0),
-          new Slot(13, Element.NUMBER, 2, 1, 0.5, 0, 0, 0, 0),
-          new Slot(14, Element.CAGE, 2, -1, 0.5, 0.25, 0.25, 0.5, 0),
-          new Slot(15, Element.CAGE, 2, 0, 0.5, 0.25, 0.25, 0, 0.5),
-          new Slot(16, Element.SYMBOL, 1, 0, 1, 0.5, 0.5, 0, 0),
-          new Slot(17, Element.SYMBOL, 2, 1, 0.5, 0, 0, 0, 0),
-          new Slot(18, Element.LINE, 1, 0, 1, 0.5, 0.5, 0, 0),
-          new Slot(19, Element.EDGE, 1, 1, 1, 0, 0, 0, 0),
-          new Slot(20, Element.THERMO, 1, 0, 1, 0.5, 0.5, 0, 0),
-          new Slot(21, Element.ARROW, 1, 0, 1, 0.5, 0.5, 0, 0),
-          new Slot(22, Element.DIRECTION, 1, 0, 1, 0.5, 0.5, 0, 0),
-          new Slot(23, Element.SQUARE_FRAME, 1, 0, 1, 0.5, 0.5, 0, 0),
-          new Slot(24, Element.ERASED_EDGE, 1, 0, 1, 0, 0, 1, 0),
-          new Slot(25, Element.ERASED_EDGE, 1, 1, 1, 0, 0, 0, 1));
+          new Slot(0, Element.SURFACE, 1, 0, 0.5, 0.5, 0, 0),
+          new Slot(1, Element.LINE, 1, -1, 0.5, 0.5, 1, 0),
+          new Slot(2, Element.LINE, 1, 0, 0.5, 0.5, 0, 1),
+          new Slot(3, Element.LINE, 1, -1, 0.5, 0.5, 1, 1),
+          new Slot(4, Element.LINE, 1, -1, 1.5, 0.5, -1, 1),
+          new Slot(5, Element.EDGE, 1, 0, 0, 0, 1, 0),
+          new Slot(6, Element.EDGE, 1, 1, 0, 0, 0, 1),
+          new Slot(7, Element.EDGE, 1, 0, 0, 0, 1, 1),
+          new Slot(8, Element.EDGE, 1, 0, 1, 0, -1, 1),
+          new Slot(9, Element.WALL, 1, 0, 0, 0.5, 1, 0),
+          new Slot(10, Element.WALL, 1, 0, 0.5, 0, 0, 1),
+          new Slot(11, Element.NUMBER, 1, 0, 0.5, 0.5, 0, 0),
+          new Slot(12, Element.NUMBER_S, 2, 0, 0.25, 0.25, 0, 0),
+          new Slot(13, Element.NUMBER, 2, 1, 0, 0, 0, 0),
+          new Slot(14, Element.CAGE, 2, -1, 0.25, 0.25, 0.5, 0),
+          new Slot(15, Element.CAGE, 2, 0, 0.25, 0.25, 0, 0.5),
+          new Slot(16, Element.SYMBOL, 1, 0, 0.5, 0.5, 0, 0),
+          new Slot(17, Element.SYMBOL, 2, 1, 0, 0, 0, 0),
+          new Slot(18, Element.LINE, 1, 0, 0.5, 0.5, 0, 0),
+          new Slot(19, Element.EDGE, 1, 1, 0, 0, 0, 0),
+          new Slot(20, Element.THERMO, 1, 0, 0.5, 0.5, 0, 0),
+          new Slot(21, Element.ARROW, 1, 0, 0.5, 0.5, 0, 0),
+          new Slot(22, Element.DIRECTION, 1, 0, 0.5, 0.5, 0, 0),
+          new Slot(23, Element.SQUARE_FRAME, 1, 0, 0.5, 0.5, 0, 0),
+          new Slot(24, Element.ERASED_EDGE, 1, 0, 0, 0, 1, 0),
+          new Slot(25, Element.ERASED_EDGE, 1, 1, 0, 0, 0, 1));
 
   /** By old variant, today's. */
   private static final Map<String, List<Integer>> RENUMBERED =
       Map.of(
-          "kakuro",
-          List.of(0, 1, 1, 2, 3, 4, 5, 6),
-          "firefly",
-          List.of(0, 3, 4, 1, 2, 5),
-          "inequality",
-          List.of(0, 1, 3, 4, 2, 5, 7, 8, 6));
+          "kakuro", List.of(0, 1, 1, 2, 3, 4, 5, 6),
+          "firefly", List.of(0, 3, 4, 1, 2, 5),
+          "inequality", List.of(0, 1, 3, 4, 2, 5, 7, 8, 6));
+
+  /** By today's arm of a cross, the old one. */
+  private static final List<Integer> CROSS_ARMS = List.of(2, 3, 0, 1);
 
   private static final int HALF_STEP_SYMBOLS = 17;
 
@@ -90,7 +83,7 @@ final class FirstVersion {
 
   private FirstVersion(SquarePoints area, Notes notes) {
     this.area = area;
-    layers = new LayerJson(area, item -> true, false, notes);
+    layers = new LayerJson(area, item -> true, /* customColors= */ false, notes);
   }
 
   static PenpaFile read(String body, PenpaFile.Mode mode, Notes notes) {
@@ -108,20 +101,14 @@ final class FirstVersion {
         insideMargins(header, sizes[3], sizes[4], sizes[5], sizes[6]).stream()
             .map(cell -> area.nearest(cell.center(), Points.CELLS))
             .toList();
-    Board board =
-        GridSettings.ruled(
-            Board.of(header, cells),
-            Stream.of(fields)
-                .skip(7)
-                .limit(3)
-                .map(setting -> setting.replaceAll("\\D", ""))
-                .toList());
+    List<String> settings =
+        Stream.of(fields).skip(7).limit(3).map(field -> field.replaceAll("\\D", "")).toList();
     FirstVersion reader = new FirstVersion(area, notes);
     boolean hasAnswer =
         mode != PenpaFile.Mode.SOLVE && lines.length > 2 && lines[2].startsWith("[");
     return new PenpaFile(
         mode,
-        board,
+        GridSettings.ruled(Board.of(header, cells), settings),
         Viewport.around(area.area().grown(0.5), area),
         Metadata.NONE,
         reader.layer(PenpaText.parse(lines[1], 1)),
@@ -136,11 +123,8 @@ final class FirstVersion {
   private static List<Cell> insideMargins(Header header, int top, int bottom, int left, int right) {
     if ((long) top + bottom > header.ny() || (long) left + right > header.nx()) {
       throw new PangridException(
-          "this Penpa+ puzzle has no possible board: its margins are wider than its "
-              + header.nx()
-              + "×"
-              + header.ny()
-              + " cells");
+          "this Penpa+ puzzle has no possible board: its margins are wider than its %s×%s cells"
+              .formatted(header.nx(), header.ny()));
     }
     return Cell.block(
         new Cell(1 + top, 1 + left), new Cell(header.ny() - bottom, header.nx() - right));
@@ -149,16 +133,11 @@ final class FirstVersion {
   private ObjectLayer layer(JsonNode slots) {
     ObjectLayer layer = new ObjectLayer();
     for (Slot slot : SLOTS) {
-      JsonNode content = slots.path(slot.number());
+      JsonNode content = slots.path(slot.id());
       for (JsonNode path : slot.element().isList() ? Lenient.items(content) : List.<JsonNode>of()) {
-        layers.add(
-            layer,
-            slot.element(),
-            Item.path(
-                Lenient.items(path).stream()
-                    .map(key -> point(slot, Lenient.integer(key, -1), 0))
-                    .toList(),
-                null));
+        List<Integer> points =
+            LayerJson.path(path).stream().map(key -> point(slot, key, 0)).toList();
+        layers.add(layer, slot.element(), Item.path(points, null));
       }
       for (Map.Entry<String, JsonNode> entry : content.properties()) {
         Item item = item(slot, LayerJson.pointsOf(entry.getKey()), entry.getValue());
@@ -176,10 +155,8 @@ final class FirstVersion {
       return Item.between(List.of(point(slot, key, 0), point(slot, keys.get(1), 0)), style, null);
     }
     if (slot.dx() == 0 && slot.dy() == 0) {
-      return Item.at(
-          point(slot, key, 0),
-          value instanceof ArrayNode parts ? updated(parts, slot) : value,
-          null);
+      JsonNode today = value instanceof ArrayNode parts ? updated(parts, slot) : value;
+      return Item.at(point(slot, key, 0), today, null);
     }
     return style == LineStyles.CROSS
         ? Item.at(point(slot, key, 0.5), value, null)
@@ -188,16 +165,14 @@ final class FirstVersion {
 
   /** The point that lies this share of the way along the key's segment. */
   private int point(Slot slot, int key, double along) {
-    int inRow = Math.max(1, slot.columns() * area.header().nx() + slot.extra());
+    int inRow = Math.max(1, slot.split() * area.header().nx() + slot.extra());
     int row = key / inRow;
     if (key < 0 || row > 3 * area.header().ny()) {
       return Points.NONE;
     }
-    return area.at(
-        new Point(
-            slot.x() + key % inRow * slot.step() + slot.dx() * along,
-            slot.y() + row * slot.step() + slot.dy() * along),
-        Points.ANY);
+    double step = 1.0 / slot.split();
+    double x = slot.x() + key % inRow * step + slot.dx() * along;
+    return area.at(new Point(x, slot.y() + row * step + slot.dy() * along), Points.ANY);
   }
 
   private static JsonNode updated(ArrayNode parts, Slot slot) {
@@ -208,23 +183,17 @@ final class FirstVersion {
     if (slot.element() == Element.NUMBER
         && Lenient.text(parts.path(2)).equals(TextStyles.WITH_ARROW)
         && first.matches("(?s).*_[ULRD]")) {
-      parts.set(
-          0,
-          first.substring(0, first.length() - 1)
-              + "ULRD".indexOf(first.charAt(first.length() - 1)));
+      int last = first.length() - 1;
+      parts.set(0, first.substring(0, last) + "ULRD".indexOf(first.charAt(last)));
     } else if (name.equals("cross")) {
+      JsonNode old = parts.path(0);
       parts.set(
-          0,
-          Json.array(
-              List.of(2, 3, 0, 1),
-              flag ->
-                  JsonNodeFactory.instance.numberNode(
-                      Lenient.integer(parts.path(0).path(flag), 0))));
+          0, Json.array(CROSS_ARMS, arm -> IntNode.valueOf(Lenient.integer(old.path(arm), 0))));
     } else if (name.startsWith("battleship_") && variant >= 7) {
       parts.set(0, 2);
     } else if (variant >= 0
         && variant < renumbered.size()
-        && (!name.equals("inequality") || slot.number() == HALF_STEP_SYMBOLS)) {
+        && (!name.equals("inequality") || slot.id() == HALF_STEP_SYMBOLS)) {
       parts.set(0, renumbered.get(variant).intValue());
     }
     return parts;

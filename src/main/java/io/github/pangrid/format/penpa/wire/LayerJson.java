@@ -15,30 +15,20 @@ import io.github.pangrid.model.Color;
 import io.github.pangrid.model.tiling.Spot;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
-import tools.jackson.databind.node.JsonNodeFactory;
-import tools.jackson.databind.node.MissingNode;
+import tools.jackson.databind.node.IntNode;
+import tools.jackson.databind.node.NullNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** A layer to and from its two JSON objects: the things themselves, and their custom colours. */
-public final class LayerJson {
+public record LayerJson(Points points, Predicate<Item> shown, boolean customColors, Notes notes) {
   private static final List<String> KEYS =
       Stream.of(Element.values()).map(element -> element.key).toList();
-
-  private final Points points;
-  private final Predicate<Item> shown;
-  private final boolean customColors;
-  private final Notes notes;
-
-  LayerJson(Points points, Predicate<Item> shown, boolean customColors, Notes notes) {
-    this.points = points;
-    this.shown = shown;
-    this.customColors = customColors;
-    this.notes = notes;
-  }
 
   public ObjectLayer read(JsonNode objects, JsonNode colors) {
     ObjectLayer layer = new ObjectLayer();
@@ -47,28 +37,22 @@ public final class LayerJson {
       JsonNode tints = colors.path(element.key);
       // Deleted paths stay as empty lists, since colours go by position.
       for (int i = 0; element.isList() && i < collection.size(); i++) {
-        List<Integer> path =
-            Lenient.items(collection.path(i)).stream()
-                .map(point -> Lenient.integer(point, Points.NONE))
-                .toList();
-        add(
-            layer,
-            element,
-            new Item(path, false, MissingNode.getInstance(), colors(tints.path(i), false)));
+        Color color = color(tints.path(i));
+        add(layer, element, Item.path(path(collection.path(i)), color));
       }
       for (Map.Entry<String, JsonNode> entry : collection.properties()) {
-        JsonNode value = entry.getValue();
+        String key = entry.getKey();
+        boolean severalColors = element == Element.SURFACE && entry.getValue().isArray();
         List<Color> custom =
-            colors(tints.path(entry.getKey()), element == Element.SURFACE && value.isArray());
-        add(
-            layer,
-            element,
-            new Item(pointsOf(entry.getKey()), entry.getKey().endsWith("E"), value, custom));
+            severalColors
+                ? colors(tints.path(key))
+                : Stream.ofNullable(color(tints.path(key))).toList();
+        add(layer, element, new Item(pointsOf(key), key.endsWith("E"), entry.getValue(), custom));
       }
     }
     reportUnknown(objects);
-    mergeFreeLines(layer, Element.FREE_LINE, Element.LINE, points);
-    mergeFreeLines(layer, Element.FREE_EDGE, Element.EDGE, points);
+    mergeFreeLines(layer, Element.FREE_LINE, Element.LINE);
+    mergeFreeLines(layer, Element.FREE_EDGE, Element.EDGE);
     return layer;
   }
 
@@ -84,26 +68,30 @@ public final class LayerJson {
   /** The one or two points of a key, the smaller first. */
   public static List<Integer> pointsOf(String key) {
     int comma = key.indexOf(',');
-    int last =
-        requireNonNullElse(
-            Decimals.integer(key.substring(comma + 1, key.length() - (key.endsWith("E") ? 1 : 0))),
-            Points.NONE);
-    if (comma < 0) {
-      return List.of(last);
-    }
-    int first = requireNonNullElse(Decimals.integer(key.substring(0, comma)), Points.NONE);
-    return List.of(Math.min(first, last), Math.max(first, last));
+    int last = point(key.substring(comma + 1, key.length() - (key.endsWith("E") ? 1 : 0)));
+    return comma < 0
+        ? List.of(last)
+        : Stream.of(point(key.substring(0, comma)), last).sorted().toList();
   }
 
-  private List<Color> colors(JsonNode css, boolean several) {
-    if (several) {
-      return Lenient.items(css).stream()
-          .map(each -> CssColor.parse(Lenient.text(each)).orElse(Color.CLEAR))
-          .toList();
-    }
-    return customColors && css.isString()
-        ? CssColor.parse(css.stringValue()).stream().toList()
-        : List.of();
+  private static int point(String number) {
+    return requireNonNullElse(Decimals.integer(number), Points.NONE);
+  }
+
+  public static List<Integer> path(JsonNode points) {
+    return Lenient.items(points).stream()
+        .map(point -> Lenient.integer(point, Points.NONE))
+        .toList();
+  }
+
+  private static List<Color> colors(JsonNode css) {
+    return Lenient.texts(css).stream()
+        .map(each -> CssColor.parse(each).orElse(Color.CLEAR))
+        .toList();
+  }
+
+  private @Nullable Color color(JsonNode css) {
+    return customColors && css.isString() ? CssColor.parse(css.stringValue()).orElse(null) : null;
   }
 
   public void add(ObjectLayer layer, Element element, Item item) {
@@ -124,54 +112,48 @@ public final class LayerJson {
   }
 
   private boolean hasPlace(Element element, Item item) {
-    for (int number : item.points()) {
-      Spot spot = points.spot(number);
-      if (spot == null || (element == Element.CAGE && spot != Spot.CORNER)) {
-        return false;
-      }
-    }
-    return true;
+    return item.points().stream()
+        .map(points::spot)
+        .allMatch(spot -> element == Element.CAGE ? spot == Spot.CORNER : spot != null);
   }
 
   /** The app cuts the free lines of old links into pieces, which yield to those already there. */
-  static void mergeFreeLines(ObjectLayer layer, Element free, Element into, Points points) {
-    layer.take(
-        free,
-        item -> {
-          points
-              .pieces(item.point(), item.last())
-              .forEach(piece -> layer.add(into, Item.between(piece, item.style(), item.color())));
-          return true;
-        });
+  private void mergeFreeLines(ObjectLayer layer, Element free, Element into) {
+    for (Item line : layer.take(free, any -> true)) {
+      line.pieces(points).forEach(piece -> layer.add(into, piece));
+    }
+  }
+
+  static String objects(ObjectLayer layer) {
+    return write(
+        layer,
+        item ->
+            item.value().isMissingNode()
+                ? Json.array(item.points(), IntNode::valueOf)
+                : item.value());
+  }
+
+  static String customColors(ObjectLayer layer) {
+    return write(layer, LayerJson::css);
   }
 
   /** Every collection is written, since the app stops drawing at one that is missing. */
-  public static ObjectNode write(ObjectLayer layer, boolean colors) {
+  private static String write(ObjectLayer layer, Function<Item, JsonNode> value) {
     ObjectNode json = Json.object();
     for (Element element : Element.values()) {
       if (element.isList()) {
-        json.set(
-            element.key,
-            Json.array(
-                layer.all(element),
-                item ->
-                    colors
-                        ? css(item)
-                        : Json.array(item.points(), JsonNodeFactory.instance::numberNode)));
+        json.set(element.key, Json.array(layer.all(element), value));
       } else {
         ObjectNode collection = json.putObject(element.key);
-        layer.all(element).stream()
-            .filter(item -> !colors || !item.colors().isEmpty())
-            .forEach(item -> collection.set(item.key(), colors ? css(item) : item.value()));
+        layer.all(element).forEach(item -> collection.set(item.key(), value.apply(item)));
+        collection.removeIf(JsonNode::isNull);
       }
     }
-    return json;
+    return Json.write(json);
   }
 
   private static JsonNode css(Item item) {
     ArrayNode all = Json.strings(item.colors());
-    return all.isEmpty()
-        ? JsonNodeFactory.instance.nullNode()
-        : all.size() == 1 ? all.path(0) : all;
+    return all.isEmpty() ? NullNode.getInstance() : all.size() == 1 ? all.path(0) : all;
   }
 }

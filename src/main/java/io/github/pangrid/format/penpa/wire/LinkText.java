@@ -6,6 +6,7 @@ import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.penpa.answer.AnswerKey;
 import io.github.pangrid.format.penpa.board.Board;
 import io.github.pangrid.format.penpa.board.Header;
+import io.github.pangrid.format.penpa.board.Version;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.format.penpa.layer.Viewport;
 import io.github.pangrid.model.Metadata;
@@ -39,33 +40,26 @@ public final class LinkText {
         Stream.of(file.question(), file.answer())
             .flatMap(ObjectLayer::everything)
             .anyMatch(item -> !item.colors().isEmpty());
+    JsonNode spaces = setting.apply(Extras.SPACES);
+    Version version = file.version();
     List<String> lines =
         List.of(
             header(file, either, Lenient.isTruthy(setting.apply(Extras.EDGE_INPUT))),
-            Json.write(
-                setting.apply(Extras.SPACES).isArray()
-                    ? setting.apply(Extras.SPACES)
-                    : Extras.usualSpaces(file.board())),
+            Json.write(spaces.isArray() ? spaces : Extras.usualSpaces(file.board())),
             modes(file.board().grid().ruling(), setting.apply(Extras.TOOL), solving),
-            Json.write(LayerJson.write(file.question(), false)),
-            solving ? "" : Json.write(LayerJson.write(file.answer(), false)),
+            LayerJson.objects(file.question()),
+            solving ? "" : LayerJson.objects(file.answer()),
             cells(file.board()),
             Json.write(Json.strings(Lenient.texts(setting.apply(Extras.TABS)))),
             saved ? "0:0:0:0:0" : allOptions,
             saved ? allOptions : UNUSED,
             Lenient.isTruthy(setting.apply(Extras.CONTEST)) ? "\"comp\"" : UNUSED,
-            "["
-                + file.version().major()
-                + ","
-                + file.version().minor()
-                + ","
-                + file.version().patch()
-                + "]",
+            "[%s,%s,%s]".formatted(version.major(), version.minor(), version.patch()),
             "",
             UNUSED,
             customColors ? "1" : "0",
-            Json.write(LayerJson.write(file.question(), true)),
-            solving ? "x" : Json.write(LayerJson.write(file.answer(), true)),
+            LayerJson.customColors(file.question()),
+            solving ? "x" : LayerJson.customColors(file.answer()),
             boxes(either ? file.options() : List.of()),
             Json.write(Json.strings(file.texts().tags())),
             Escapes.writeLong(file.texts().get(Metadata.Field.SUCCESS_MESSAGE)));

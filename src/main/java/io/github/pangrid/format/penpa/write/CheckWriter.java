@@ -5,12 +5,13 @@ import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.penpa.answer.AnswerKey;
 import io.github.pangrid.format.penpa.answer.LetterCase;
-import io.github.pangrid.format.penpa.board.Board;
 import io.github.pangrid.format.penpa.board.Version;
+import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.LineStyles;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.format.penpa.layer.TextStyles;
+import io.github.pangrid.format.penpa.wire.Extras;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Puzzle;
@@ -30,80 +31,102 @@ import tools.jackson.databind.node.ArrayNode;
 /**
  * Builds the answer check from the model's solution, and writes none that a solver could not pass.
  */
-public final class CheckWriter {
-  private static final String NUMBER = "number";
-
-  private final Puzzle puzzle;
-  private final ObjectLayer question;
-  private final Board board;
-  private final List<String> tags;
-  private final Version version;
-  private final Losses losses;
-
-  public CheckWriter(
-      Puzzle puzzle,
-      ObjectLayer question,
-      Board board,
-      List<String> tags,
-      Version version,
-      Losses losses) {
-    this.puzzle = puzzle;
-    this.question = question;
-    this.board = board;
-    this.tags = tags;
-    this.version = version;
-    this.losses = losses;
-  }
+public record CheckWriter(
+    Puzzle puzzle, ObjectLayer question, Editor editor, List<String> tags, Losses losses) {
+  private static final List<String> NUMBERS = List.of("number");
 
   /**
-   * @param stated the options that the puzzle's own link had, if any
-   * @param eitherCase whether the puzzle's solvers may type small letters or capitals
+   * @param lists what a solver's layer is compared with
+   * @param version the release whose rules they follow
    */
-  public WrittenCheck write(List<String> stated, boolean eitherCase) {
+  public record Check(ArrayNode lists, List<String> options, Version version, AnswerCheck result) {
+    int entryCount() {
+      return lists.values().stream().mapToInt(JsonNode::size).sum();
+    }
+
+    /** Empty if there is no check. */
+    public String key() {
+      return entryCount() == 0 ? "" : Json.write(lists);
+    }
+  }
+
+  /** An edit link has only its boxes ticked, for when the setter makes a link for solving. */
+  public Check forEditing(JsonNode extras, ObjectLayer answer) {
+    List<String> options =
+        extras.isEmpty()
+            ? fittingOptions(List.of(answer))
+            : ticked(Lenient.texts(extras.path(Extras.CHECK)));
     Solution solution = puzzle.solution();
-    List<String> ticked = stated.stream().filter(AnswerKey.OPTIONS::contains).toList();
+    if (!solution.moves().isEmpty()) {
+      losses.setting("solution", "Penpa+ has no place for the solution's tile moves.");
+    }
+    if (!solution.alternatives().isEmpty() || !solution.any().isEmpty()) {
+      losses.dropped(
+          "solution",
+          solution.any(),
+          "An edit link holds one answer, with no alternatives and no wildcards.");
+      return unlisted(options, AnswerCheck.WEAKER);
+    }
+    return unlisted(options, solution.isEmpty() ? AnswerCheck.NONE : AnswerCheck.WHOLE);
+  }
+
+  private static List<String> ticked(List<String> stated) {
+    return stated.stream().filter(AnswerKey.OPTIONS::contains).toList();
+  }
+
+  private Check unlisted(List<String> options, AnswerCheck result) {
+    return new Check(Json.array(), options, editor.version(), result);
+  }
+
+  private void dropped(String message) {
+    losses.dropped("solution", List.of(), message);
+  }
+
+  /** Keeps the options that the puzzle's own link had, if they check anything. */
+  public Check forSolving(JsonNode extras) {
+    Solution solution = puzzle.solution();
+    List<String> stated = Lenient.texts(extras.path(Extras.CHECK));
+    List<String> ticked = ticked(stated);
     if (solution.isEmpty()) {
-      return new WrittenCheck("", ticked, version, AnswerCheck.NONE);
+      return unlisted(ticked, AnswerCheck.NONE);
     }
     if (!isPassable(solution)) {
-      return new WrittenCheck("", ticked, version, AnswerCheck.GONE);
+      return unlisted(ticked, AnswerCheck.GONE);
     }
-    SolutionWriter writer = new SolutionWriter(puzzle, board, version, losses);
+    SolutionWriter writer = new SolutionWriter(puzzle, editor, losses);
     boolean exactShading =
-        stated.contains("surface_exact") || stated.contains(AnswerKey.OR + "surface_exact");
+        stated.contains(AnswerKey.EXACT_SHADING)
+            || stated.contains(AnswerKey.OR + AnswerKey.EXACT_SHADING);
     List<ObjectLayer> answers =
         Stream.concat(Stream.of(solution), solution.alternatives().stream())
             .map(each -> writer.asEntered(each, exactShading))
             .toList();
+    boolean eitherCase = !Extras.isFromPenpa(puzzle) || stated.contains(Extras.EITHER_CASE);
     boolean bothCases = eitherCase && !tags.contains(LetterCase.TAG) && LetterCase.isFree(puzzle);
-    WrittenCheck own =
+    Check own =
         stated.isEmpty() ? null : check(answers, ticked, versionFor(answers.get(0), ticked));
-    WrittenCheck check = own != null && !own.key().isEmpty() ? own : fitting(answers, bothCases);
+    Check check = own != null && own.entryCount() > 0 ? own : fitting(answers, bothCases);
     report(check, answers);
-    return check.key().isEmpty() ? check : forLetters(check, bothCases);
+    return check.entryCount() == 0 ? check : forLetters(check, bothCases);
   }
 
-  private WrittenCheck fitting(List<ObjectLayer> answers, boolean bothCases) {
+  private Check fitting(List<ObjectLayer> answers, boolean bothCases) {
     List<String> options = fittingOptions(answers);
-    boolean listsBoth = bothCases && options.equals(List.of(NUMBER));
-    return check(answers, listsBoth ? List.of(AnswerKey.OR + NUMBER) : options, version);
+    boolean listsBoth = bothCases && options.equals(NUMBERS);
+    return check(answers, listsBoth ? AnswerKey.either(options) : options, editor.version());
   }
 
-  private void report(WrittenCheck check, List<ObjectLayer> answers) {
-    if (check.key().isEmpty()) {
-      losses.dropped(
-          "solution",
-          List.of(),
-          "Penpa+ can check nothing of this solution, so the answer check is lost.");
+  private void report(Check check, List<ObjectLayer> answers) {
+    int checked = check.entryCount();
+    if (checked == 0) {
+      dropped("Penpa+ can check nothing of this solution, so the answer check is lost.");
     } else if (check.result() == AnswerCheck.WEAKER) {
-      losses.dropped(
-          "solution",
-          List.of(),
+      dropped(
           "Penpa+ compares only one kind of entry in each alternative answer, so its check is"
               + " weaker.");
     }
     boolean hasUncheckedParts =
-        answers.size() == 1 && answers.get(0).everything().count() > entryCount(check);
+        answers.size() == 1 && checked > 0 && answers.get(0).everything().count() > checked;
     if (hasUncheckedParts || !puzzle.solution().moves().isEmpty()) {
       losses.setting(
           "solution",
@@ -113,37 +136,26 @@ public final class CheckWriter {
   }
 
   /** Adds the answer's other case, or says what the app cannot do with its letters. */
-  private WrittenCheck forLetters(WrittenCheck check, boolean bothCases) {
+  private Check forLetters(Check check, boolean bothCases) {
     if (bothCases && AnswerKey.isEither(check.options())) {
       // These come last, since readers tell a list's kind by its place.
-      ArrayNode lists = (ArrayNode) Json.parse(check.key());
-      List<List<String>> own = lists.values().stream().map(Lenient::texts).toList();
+      List<List<String>> own = check.lists().values().stream().map(Lenient::texts).toList();
       own.stream()
           .flatMap(LetterCase::otherSpellings)
-          .forEach(list -> lists.add(Json.strings(list)));
-      return new WrittenCheck(Json.write(lists), check.options(), check.version(), check.result());
+          .map(Json::strings)
+          .forEach(check.lists()::add);
+      return check;
     }
     if (bothCases) {
-      losses.dropped(
-          "solution",
-          List.of(),
+      dropped(
           "Penpa+ accepts the letters of this answer only as the solution has them, small or"
               + " capital: say which in the rules.");
     } else if (tags.contains(LetterCase.TAG) && LetterCase.exceedsTag(puzzle)) {
-      losses.dropped(
-          "solution",
-          List.of(),
-          "Under the tag \"alphabet\", Penpa+ checks the answer's letters and not its digits.");
+      dropped("Under the tag \"alphabet\", Penpa+ checks the answer's letters and not its digits.");
     } else {
       return check;
     }
-    return new WrittenCheck(check.key(), check.options(), check.version(), AnswerCheck.WEAKER);
-  }
-
-  private static long entryCount(WrittenCheck check) {
-    return check.key().isEmpty()
-        ? Long.MAX_VALUE
-        : Lenient.items(Json.parse(check.key())).stream().mapToInt(JsonNode::size).sum();
+    return new Check(check.lists(), check.options(), check.version(), AnswerCheck.WEAKER);
   }
 
   private boolean isPassable(Solution solution) {
@@ -152,10 +164,9 @@ public final class CheckWriter {
     }
     Set<Cell> open = new TreeSet<>(solution.any());
     if (!solution.digits().isEmpty()) {
-      puzzle
-          .clues(Latin.class)
-          .forEach(
-              block -> block.cells().stream().filter(puzzle.grid()::contains).forEach(open::add));
+      for (Latin block : puzzle.clues(Latin.class)) {
+        block.cells().stream().filter(puzzle.grid()::contains).forEach(open::add);
+      }
       open.removeAll(solution.digits().keySet());
       solution.empty().forEach(open::remove);
     }
@@ -172,7 +183,8 @@ public final class CheckWriter {
 
   /** An old link's solution may include edges that only an old release counts. */
   private Version versionFor(ObjectLayer answer, List<String> options) {
-    AnswerKey key = new AnswerKey(question, board, tags, version);
+    Version version = editor.version();
+    AnswerKey key = key(version);
     boolean countsGivenEdges =
         options.contains("loopedge")
             && !options.contains("ignoreborder")
@@ -180,39 +192,38 @@ public final class CheckWriter {
                 .anyMatch(edge -> edge.style() == LineStyles.ANSWER && key.isGivenEdge(edge));
     boolean hasQuadruple =
         question.all(Element.NUMBER).stream()
-            .anyMatch(
-                number ->
-                    TextStyles.mode(number).equals(TextStyles.TAPA)
-                        && board.points().spot(number.point()) == Spot.VERTEX);
-    boolean drawsAlike = !hasQuadruple && board.header().flipX() == board.header().flipY();
+            .filter(number -> number.mode().equals(TextStyles.TAPA))
+            .anyMatch(number -> editor.points().spot(number.point()) == Spot.VERTEX);
+    boolean drawsAlike = !hasQuadruple && !editor.header().isMirrored();
     return countsGivenEdges && drawsAlike && !version.isUpTo(Version.COUNTS_GIVEN_EDGES)
         ? Version.COUNTS_GIVEN_EDGES
         : version;
   }
 
   /** Just the kinds that the solution has: with none ticked, stray shading would fail a sudoku. */
-  public List<String> fittingOptions(List<ObjectLayer> answers) {
-    AnswerKey key = new AnswerKey(question, board, tags, version);
+  private List<String> fittingOptions(List<ObjectLayer> answers) {
+    AnswerKey key = key(editor.version());
     Function<ObjectLayer, List<String>> kinds =
         answer ->
             AnswerKey.KINDS.stream()
-                .filter(kind -> !kind.endsWith("_exact") && !key.entries(answer, kind).isEmpty())
+                .filter(
+                    kind -> !kind.endsWith(AnswerKey.EXACT) && !key.entries(answer, kind).isEmpty())
                 .toList();
     if (answers.size() > 1) {
       Set<String> firsts =
           answers.stream()
               .flatMap(answer -> kinds.apply(answer).stream().limit(1))
               .collect(Collectors.toSet());
-      return AnswerKey.KINDS.stream().filter(firsts::contains).map(AnswerKey.OR::concat).toList();
+      return AnswerKey.either(AnswerKey.KINDS.stream().filter(firsts::contains).toList());
     }
     List<String> plain = kinds.apply(answers.get(0));
-    return plain.isEmpty() && !answers.get(0).all(Element.SURFACE).isEmpty()
-        ? List.of("surface_exact")
+    return plain.isEmpty() && answers.get(0).has(Element.SURFACE)
+        ? List.of(AnswerKey.EXACT_SHADING)
         : plain;
   }
 
-  private WrittenCheck check(List<ObjectLayer> answers, List<String> options, Version rules) {
-    AnswerKey key = new AnswerKey(question, board, tags, rules);
+  private Check check(List<ObjectLayer> answers, List<String> options, Version rules) {
+    AnswerKey key = key(rules);
     ArrayNode lists = Json.array();
     boolean whole = answers.size() == 1;
     if (AnswerKey.isEither(options)) {
@@ -224,22 +235,23 @@ public final class CheckWriter {
                 .filter(entries -> !entries.isEmpty())
                 .toList();
         (found.isEmpty() ? List.of(List.<String>of()) : found)
-            .forEach(entries -> lists.add(AnswerKey.json(entries, kind.equals("surface_exact"))));
+            .forEach(
+                entries ->
+                    lists.add(AnswerKey.json(entries, kind.equals(AnswerKey.EXACT_SHADING))));
       }
       whole = answers.stream().allMatch(answer -> fittingOptions(List.of(answer)).size() <= 1);
     } else {
-      key.all(answers.get(0), options)
-          .forEach(
-              entries ->
-                  lists.add(
-                      AnswerKey.json(
-                          entries, lists.isEmpty() && options.contains("surface_exact"))));
+      for (List<String> entries : key.all(answers.get(0), options)) {
+        boolean exactShading = lists.isEmpty() && options.contains(AnswerKey.EXACT_SHADING);
+        lists.add(AnswerKey.json(entries, exactShading));
+      }
     }
     boolean empty = lists.values().stream().allMatch(JsonNode::isEmpty);
-    return new WrittenCheck(
-        empty ? "" : Json.write(lists),
-        options,
-        rules,
-        empty ? AnswerCheck.GONE : whole ? AnswerCheck.WHOLE : AnswerCheck.WEAKER);
+    AnswerCheck result = empty ? AnswerCheck.GONE : whole ? AnswerCheck.WHOLE : AnswerCheck.WEAKER;
+    return new Check(lists, options, rules, result);
+  }
+
+  private AnswerKey key(Version rules) {
+    return new AnswerKey(question, editor.board(), tags, rules);
   }
 }

@@ -12,6 +12,7 @@ import io.github.pangrid.format.penpa.board.Board;
 import io.github.pangrid.format.penpa.board.CageOutlines;
 import io.github.pangrid.format.penpa.board.Header;
 import io.github.pangrid.format.penpa.board.Points;
+import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.Item;
 import io.github.pangrid.format.penpa.layer.LineStyles;
@@ -27,6 +28,7 @@ import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Arrow;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Clone;
+import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Clue.Shading;
@@ -44,8 +46,9 @@ import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -67,30 +70,29 @@ public final class ClueWriter {
   private final Puzzle puzzle;
   private final ObjectLayer layer;
   private final Board board;
-  private final TextStyles numbers;
+  private final Editor editor;
   private final Depiction depiction;
   private final Losses losses;
 
-  /** The app merges the outlines that meet in such a cell. */
-  private final Set<Cell> inSeveralCages = new HashSet<>();
+  /** How many cages each cell is in. The app merges the outlines that meet in one. */
+  private final Map<Cell, Integer> cagesOn = new HashMap<>();
 
   /** The pencil marks, and the labels for which a corner had no room. */
   private final List<Mark> depicted = new ArrayList<>();
 
-  public ClueWriter(
-      Puzzle puzzle, ObjectLayer layer, Board board, TextStyles numbers, Losses losses) {
+  private ClueWriter(Puzzle puzzle, ObjectLayer layer, Editor editor, Losses losses) {
     this.puzzle = puzzle;
     this.layer = layer;
-    this.board = board;
-    this.numbers = numbers;
+    this.editor = editor;
     this.losses = losses;
+    board = editor.board();
     depiction = new Depiction(puzzle);
-    Set<Cell> caged = new HashSet<>();
-    puzzle.annotations().stream()
-        .filter(each -> each.drawn() && Set.of("cage", "tile").contains(each.type()))
-        .flatMap(each -> each.clue().cells().stream())
-        .filter(cell -> !caged.add(cell))
-        .forEach(inSeveralCages::add);
+
+    for (Annotation each : puzzle.annotations()) {
+      if (each.drawn() && Set.of("cage", "tile").contains(each.type())) {
+        each.clue().cells().forEach(cell -> cagesOn.merge(cell, 1, Integer::sum));
+      }
+    }
   }
 
   /** A plain line is left as it was drawn, since it may have been moved aside for another. */
@@ -98,18 +100,28 @@ public final class ClueWriter {
     return !(clue instanceof Line line) || line.kind() == Line.Kind.THERMOMETER;
   }
 
+  /** The question layer: the puzzle's clues, and then its marks. */
+  public static ObjectLayer question(Puzzle puzzle, Editor editor, Losses losses) {
+    ObjectLayer question = new ObjectLayer();
+    List<Mark> depicted = new ClueWriter(puzzle, question, editor, losses).write();
+    List<Cell> toFill = new ArrayList<>(puzzle.solution().digits().keySet());
+    puzzle.clues(Latin.class).forEach(block -> toFill.addAll(block.cells()));
+    Set<Integer> keptFree = Set.copyOf(editor.board().numbers(toFill));
+    List<Mark> marks =
+        puzzle.marks().stream().filter(mark -> mark.fog() != Mark.InFog.ONLY).toList();
+    new MarkWriter(question, editor, keptFree, losses).write(depicted, marks);
+    return question;
+  }
+
   /** Returns the marks that are still to be written. */
-  public List<Mark> write() {
+  private List<Mark> write() {
     writeBoardLines();
     Look givens = Look.of(puzzle, Look.GIVENS);
-    String mode = numbers.digitMode(givens.get(Style.FONT_SIZE));
-    puzzle
-        .givens()
-        .forEach(
-            (cell, digit) ->
-                layer.add(
-                    Element.NUMBER,
-                    TextStyles.item(board.number(cell), digit, TextStyles.BLACK, mode)));
+    String mode = editor.texts().digitMode(givens.get(Style.FONT_SIZE));
+    for (Map.Entry<Cell, String> given : puzzle.givens().entrySet()) {
+      int point = board.number(given.getKey());
+      layer.add(Element.NUMBER, TextStyles.item(point, given.getValue(), TextStyles.BLACK, mode));
+    }
     Lettering.pencilMarks(puzzle).forEach(text -> depicted.add(new Mark(text, Layer.OVERLAY)));
     List<Mark> marks = WORDS.write(this, puzzle, losses);
     return Stream.of(depicted, marks).flatMap(List::stream).toList();
@@ -119,12 +131,10 @@ public final class ClueWriter {
     Grid grid = puzzle.grid();
     Set<Segment> frame = BoardLines.frameSides(grid);
     grid.ruling().erased().forEach(side -> addEdge(Element.ERASED_EDGE, side, 1));
-    grid.regions()
-        .forEach(
-            region ->
-                Boundary.sides(grid, region).stream()
-                    .filter(side -> !frame.contains(side))
-                    .forEach(side -> addEdge(Element.EDGE, side, LineStyles.THICK)));
+    grid.regions().stream()
+        .flatMap(region -> Boundary.sides(grid, region).stream())
+        .filter(side -> !frame.contains(side))
+        .forEach(side -> addEdge(Element.EDGE, side, LineStyles.THICK));
     if (grid.isSquare()
         && grid.ruling().coversMargin()
         && grid.ruling().lines() != Ruling.Lines.NONE) {
@@ -149,18 +159,23 @@ public final class ClueWriter {
   }
 
   private Said cage(Cage cage, Annotation annotation) {
-    if (!annotation.drawn()) {
-      return Said.wholeIf(cage.unique() && cage.text().isEmpty() && addKiller(cage));
-    }
     Look look = look(annotation);
-    if (!plainCage(cage.cells(), cage.text(), look)) {
+    boolean fits =
+        annotation.drawn() ? board.header().hasCages() : cage.unique() && cage.text().isEmpty();
+    if (!fits) {
       return Said.NOTHING;
     }
-    boolean known = cage.unique() ? addKiller(cage) : cage.sum() == null && isInOnePiece(cage);
-    boolean plain =
-        cage.cells().stream().noneMatch(inSeveralCages::contains)
-            && !look.get(Style.COLOR).isClear();
-    return known && plain ? Said.WHOLE : Said.DRAWING;
+    if (cage.unique()) {
+      List<Integer> cells = board.numbers(cage.cells()).stream().sorted().toList();
+      layer.add(Element.KILLER_CAGE, Item.path(cells, null));
+    }
+    if (!annotation.drawn()) {
+      return Said.WHOLE;
+    }
+    plainCage(cage.cells(), cage.text(), look);
+    boolean known = cage.unique() || (cage.sum() == null && isInOnePiece(cage));
+    boolean alone = cage.cells().stream().allMatch(cell -> cagesOn.getOrDefault(cell, 0) <= 1);
+    return known && alone && !look.get(Style.COLOR).isClear() ? Said.WHOLE : Said.DRAWING;
   }
 
   private Said shading(Shading shading, Annotation annotation) {
@@ -172,12 +187,12 @@ public final class ClueWriter {
   }
 
   private Said thermometer(Line line, Annotation annotation) {
-    if (!annotation.drawn() || !PathWriter.hasPaths(board.header())) {
+    if (!annotation.drawn() || !board.header().hasPaths()) {
       return Said.NOTHING;
     }
-    Item item =
-        Item.path(board.numbers(line.cells()), custom(look(annotation), line, LineStyles.THERMO));
-    return layer.add(Element.THERMO, item) ? Said.WHOLE : Said.DRAWING;
+    Color color = custom(look(annotation), line, LineStyles.THERMO);
+    layer.add(Element.THERMO, Item.path(board.numbers(line.cells()), color));
+    return Said.WHOLE;
   }
 
   private List<Mark> area(Area area, Look look) {
@@ -223,16 +238,14 @@ public final class ClueWriter {
   /** Null where the colour is the app's own, or pangrid's for this kind of clue. */
   private static @Nullable Color custom(Look look, Clue clue, Color own) {
     Color color = look.get(Style.COLOR);
-    return color.equals(own)
-            || Catalogue.traits(clue.type()).look().find(Style.COLOR).orElseThrow().equals(color)
-        ? null
-        : color;
+    Color usual = Catalogue.traits(clue.type()).look().find(Style.COLOR).orElse(own);
+    return color.equals(own) ? null : Item.custom(color, usual);
   }
 
   /** The app's arrow has a bulb of one cell. */
   private Said arrow(Arrow arrow, Annotation annotation) {
     boolean round = arrow.bulb().size() == 1 && !arrow.lines().isEmpty();
-    if (!annotation.drawn() || !round || !PathWriter.hasPaths(board.header())) {
+    if (!annotation.drawn() || !round || !board.header().hasPaths()) {
       return Said.NOTHING;
     }
     addLines(Element.ARROW, arrow, custom(look(annotation), arrow, LineStyles.ARROW));
@@ -241,7 +254,7 @@ public final class ClueWriter {
 
   /** A pill is a symbol, with plain arrows from its rim. */
   private List<Mark> pill(Arrow arrow, Look look) {
-    if (!PathWriter.hasPaths(board.header())) {
+    if (!board.header().hasPaths()) {
       return depiction.of(arrow, look);
     }
     Color color = custom(look, arrow, LineStyles.ARROW);
@@ -263,14 +276,8 @@ public final class ClueWriter {
     return !grid.isSquare() || Boundary.pieces(grid, cage.cells()).size() <= 1;
   }
 
-  private boolean addKiller(Cage cage) {
-    return layer.add(
-        Element.KILLER_CAGE,
-        Item.path(board.numbers(cage.cells()).stream().sorted().toList(), null));
-  }
-
   private boolean plainCage(List<Cell> cells, String label, Look look) {
-    if (!CageOutlines.existOn(board.header())) {
+    if (!board.header().hasCages()) {
       return false;
     }
     CageOutlines outlines = new CageOutlines(board.points());
@@ -279,10 +286,9 @@ public final class ClueWriter {
         Paint.stroked(color, board.header().inCells(1))
             .withDash(look.get(Style.DASH) == 0 ? List.of() : List.of(0.1, 0.1), 0.05);
     if (pen.isVisible()) {
-      LineStyles.Choice choice = new LineStyles(board.header()).nearest(pen, Element.CAGE);
+      LineStyles.Choice choice = editor.lines().nearest(pen, Element.CAGE);
       for (List<Integer> ends : outlines.lines(board.numbers(cells))) {
-        Item line = Item.between(ends, choice.style(), choice.color());
-        if (!layer.add(Element.CAGE, line) && !line.equals(layer.get(Element.CAGE, line.key()))) {
+        if (!layer.place(Element.CAGE, choice.between(ends))) {
           losses.approximated(
               "cage",
               cells,
@@ -291,19 +297,17 @@ public final class ClueWriter {
       }
     }
     int first = board.number(cells.get(0));
-    Text text =
-        Text.of(
-            label,
-            board.points().position(first).plus(0.25, -0.25),
-            numbers.size(TextStyles.CORNER).font(),
-            look.get(Style.TEXT_COLOR));
-    TextStyles.Ink ink = numbers.nearestInk(text.paint());
+    Point at = board.points().position(first).plus(0.25, -0.25);
+    double font = editor.texts().size(TextStyles.CORNER).font();
+    Text text = Text.of(label, at, font, look.get(Style.TEXT_COLOR));
+    TextStyles.Ink ink = editor.texts().nearestInk(text.paint());
     if (Symbols.isVisible(text)) {
-      new Fitting(board, losses, false).color(text.color(), ink.letters().fill(), text);
+      new Fitting(board, losses, Fitting.DrawnBy.PANGRID)
+          .color(text.color(), ink.letters().fill(), text);
+      Item item =
+          TextStyles.item(outlines.labelPoint(first), label, ink.style(), TextStyles.CORNER);
       // Where another cage has its label in this corner, this one takes the next.
-      if (!layer.add(
-          Element.NUMBER_S,
-          TextStyles.item(outlines.labelPoint(first), label, ink.style(), TextStyles.CORNER))) {
+      if (!layer.add(Element.NUMBER_S, item)) {
         losses.approximated(
             "cage",
             cells,

@@ -8,25 +8,17 @@ import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.report.internal.Losses;
 
-/** Fits figures to the app's points, sizes and colours, and reports where that shows. */
-final class Fitting {
+/** Fits a mark's figures to the app's points, sizes and colours, and reports where that shows. */
+record Fitting(Board board, Losses losses, DrawnBy drawnBy) {
   /** A shift or a change of size up to this is not worth a setter's attention. */
   static final double SLACK = 0.05;
 
   private static final int COLOR_SLACK = 48;
 
-  final Board board;
-  private final Losses losses;
-  private final boolean ownDrawing;
-
-  /**
-   * With {@code ownDrawing} the figures are pangrid's picture of a clue, so any faithful one will
-   * do.
-   */
-  Fitting(Board board, Losses losses, boolean ownDrawing) {
-    this.board = board;
-    this.losses = losses;
-    this.ownDrawing = ownDrawing;
+  enum DrawnBy {
+    SETTER,
+    /** It is a picture of a clue, so any faithful one will do. */
+    PANGRID
   }
 
   /**
@@ -64,12 +56,12 @@ final class Fitting {
   }
 
   void approximated(String what, Figure figure, String message) {
-    if (!ownDrawing) {
+    if (drawnBy == DrawnBy.SETTER) {
       losses.approximated(what, Footprint.cellsOf(board.grid(), figure), message);
     }
   }
 
-  void dropped(Figure figure, String message) {
+  private void dropped(Figure figure, String message) {
     losses.dropped("mark", Footprint.cellsOf(board.grid(), figure), message);
   }
 

@@ -6,6 +6,7 @@ import io.github.pangrid.format.penpa.board.Header;
 import io.github.pangrid.format.penpa.board.Points;
 import io.github.pangrid.format.penpa.board.SquarePoints;
 import io.github.pangrid.format.penpa.board.TiledPoints;
+import io.github.pangrid.format.penpa.layer.Item;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.format.penpa.layer.Viewport;
 import io.github.pangrid.format.penpa.wire.Extras;
@@ -44,17 +45,7 @@ public final class Layout {
     int cellSize = Lenient.integer(extras.path(Extras.CELL_SIZE), Header.USUAL_CELL_SIZE);
     Tiling tiling = grid.tiling();
     if (tiling != null) {
-      return new Board(
-          grid,
-          new TiledPoints(
-              new Header(
-                  Header.typeOf(tiling.kind()),
-                  tiling.size(),
-                  tiling.size(),
-                  cellSize,
-                  tiling.rotation(),
-                  tiling.flipX(),
-                  tiling.flipY())));
+      return new Board(grid, new TiledPoints(Header.of(tiling, cellSize)));
     }
     Box area = area(grid, marks, extras);
     if (Math.max(area.width(), area.height()) > LARGEST) {
@@ -81,10 +72,8 @@ public final class Layout {
     Margin margin = grid.margin();
     int[] spare = {margin.top(), margin.right(), margin.bottom(), margin.left()};
     for (int side = 0; side < spare.length; side++) {
-      spare[side] =
-          spare[side] > 0
-              ? spare[side]
-              : Math.max(-2, Math.min(0, Lenient.integer(extras.path(Extras.AREA).path(side), 0)));
+      int hidden = Lenient.integer(extras.path(Extras.AREA).path(side), 0);
+      spare[side] = spare[side] > 0 ? spare[side] : Math.max(-2, Math.min(0, hidden));
     }
     Box own = new Box(-spare[3], -spare[0], grid.cols() + spare[1], grid.rows() + spare[2]);
     List<Point> anchors = new ArrayList<>(own.corners());
@@ -120,26 +109,23 @@ public final class Layout {
       Board board, List<ObjectLayer> layers, List<Mark> marks, JsonNode extras) {
     Points points = board.points();
     JsonNode center = extras.path(Extras.CENTER);
+    JsonNode canvas = extras.path(Extras.CANVAS);
+    Point middle = new Point(Lenient.number(center.path(0), 0), Lenient.number(center.path(1), 0));
     Viewport own =
         new Viewport(
-            points.at(
-                new Point(Lenient.number(center.path(0), 0), Lenient.number(center.path(1), 0)),
-                Points.ANY),
-            Lenient.integer(extras.path(Extras.CANVAS).path(0), 0),
-            Lenient.integer(extras.path(Extras.CANVAS).path(1), 0));
+            points.at(middle, Points.ANY),
+            Lenient.integer(canvas.path(0), 0),
+            Lenient.integer(canvas.path(1), 0));
+    List<Item> items = layers.stream().flatMap(ObjectLayer::everything).toList();
     if (own.center() != Points.NONE
         && own.width() > 0
         && own.height() > 0
-        && layers.stream().flatMap(ObjectLayer::everything).allMatch(own.shows(points))) {
+        && items.stream().allMatch(own.shows(points))) {
       return own;
     }
-    List<Point> used =
-        new ArrayList<>(
-            (points instanceof SquarePoints square ? square.area() : Box.of(board.grid()))
-                .corners());
-    layers.stream()
-        .flatMap(ObjectLayer::everything)
-        .forEach(item -> used.addAll(points.positions(item.points())));
+    Box area = points instanceof SquarePoints square ? square.area() : Box.of(board.grid());
+    List<Point> used = new ArrayList<>(area.corners());
+    items.forEach(item -> used.addAll(points.positions(item.points())));
     Box box = Box.around(used).grown(0.5);
     for (Mark mark : marks) {
       box = mark.figure() instanceof Text text ? box.with(Box.of(text)) : box;

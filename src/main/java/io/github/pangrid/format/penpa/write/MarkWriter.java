@@ -1,8 +1,7 @@
 package io.github.pangrid.format.penpa.write;
 
-import io.github.pangrid.format.penpa.board.Board;
 import io.github.pangrid.format.penpa.board.Points;
-import io.github.pangrid.format.penpa.board.Version;
+import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.format.penpa.layer.Surfaces;
 import io.github.pangrid.format.penpa.layer.TextStyles;
@@ -25,82 +24,78 @@ import io.github.pangrid.report.internal.Losses;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Writes marks into a layer, each as the app's own element that is most like it. */
-public final class MarkWriter {
+final class MarkWriter {
   private static final int MOST_COVERED_CELLS = 2500;
 
   private final ObjectLayer layer;
-  private final Board board;
+  private final Editor editor;
   private final TextWriter texts;
-  private final SymbolWriter symbols;
-  private final PathWriter paths;
-  private final Fitting reporting;
-  private final Fitting quiet;
+  private final Losses losses;
 
-  public MarkWriter(
-      ObjectLayer layer, Board board, Version version, Set<Integer> keptFree, Losses losses) {
+  MarkWriter(ObjectLayer layer, Editor editor, Set<Integer> keptFree, Losses losses) {
     this.layer = layer;
-    this.board = board;
-    texts =
-        new TextWriter(layer, board.points(), new TextStyles(board.points(), version), keptFree);
-    symbols = new SymbolWriter(layer, board.points(), version);
-    paths = new PathWriter(layer, board.points(), symbols);
-    reporting = new Fitting(board, losses, false);
-    quiet = new Fitting(board, losses, true);
+    this.editor = editor;
+    this.losses = losses;
+    texts = new TextWriter(layer, editor, keptFree);
   }
 
   /** Writes a setter's marks and pangrid's own pictures of clues, all but images. */
-  public void write(List<Mark> depicted, List<Mark> marks) {
+  void write(List<Mark> depicted, List<Mark> marks) {
     Set<Mark> own = Collections.newSetFromMap(new IdentityHashMap<>());
     own.addAll(depicted);
     for (Mark mark : Depiction.stack(depicted, marks)) {
-      write(mark.figure(), mark.layer(), own.contains(mark) ? quiet : reporting);
+      Fitting.DrawnBy drawnBy =
+          own.contains(mark) ? Fitting.DrawnBy.PANGRID : Fitting.DrawnBy.SETTER;
+      write(mark.figure(), mark.layer(), new Fitting(editor.board(), losses, drawnBy));
     }
-    texts.finish(reporting);
+    texts.finish(new Fitting(editor.board(), losses, Fitting.DrawnBy.SETTER));
   }
 
   private void write(Figure figure, Layer on, Fitting fitting) {
     if (figure instanceof Text text) {
       texts.write(text, fitting);
     } else if (figure instanceof Path path) {
-      paths.write(path, on, fitting);
+      new PathWriter(layer, editor, on, fitting).write(path);
     } else if (figure instanceof Shape shape) {
       write(shape, on, fitting);
-    } else if (figure instanceof Symbol symbol && TextWriter.holdsText(symbol)) {
+    } else if (figure instanceof Symbol symbol
+        && TextStyles.SYMBOL_MODES.containsKey(symbol.name())) {
       texts.write(symbol, fitting);
     } else if (figure instanceof Symbol symbol && symbol.name().startsWith("line_")) {
-      paths.write(symbol, fitting);
+      new PathWriter(layer, editor, on, fitting).write(symbol);
     } else if (figure instanceof Symbol symbol) {
-      symbols.write(symbol, on, fitting);
+      new SymbolWriter(layer, editor, on, fitting).write(symbol);
     }
   }
 
   private void write(Shape shape, Layer on, Fitting fitting) {
     Paint paint = shape.paint();
+    SymbolWriter symbols = new SymbolWriter(layer, editor, on, fitting);
     List<Cell> covered = paint.hasFill() ? coveredCells(shape) : List.of();
     boolean hidesGrid = on.compareTo(Layer.GRID) >= 0 && paint.fill().isOpaque();
+    Optional<TextWriter.Stored> disc =
+        on == Layer.OVERLAY ? texts.withDisc(shape) : Optional.empty();
     if (!covered.isEmpty() && !(hidesGrid && covered.size() == 1)) {
       for (Cell cell : covered) {
-        cover(cell, paint.fill(), hidesGrid, fitting);
+        Shape square = Shape.box(cell.center(), 1, 1, Paint.filled(paint.fill()));
+        int point = fitting.point(cell.center(), square);
+        if (hidesGrid) {
+          symbols.write(square);
+        } else if (point != Points.NONE) {
+          Surfaces.add(layer, point, List.of(paint.fill()));
+        }
       }
-      paths.write(
+      write(
           new Path(Outlines.of(shape), paint.withColors(Color.CLEAR, paint.stroke())), on, fitting);
-    } else if (!(on == Layer.OVERLAY && texts.takeDisc(shape))
-        && !symbols.write(shape, on, fitting)) {
-      paths.write(asPath(shape), on, fitting);
-    }
-  }
-
-  private void cover(Cell cell, Color color, boolean hidesGrid, Fitting fitting) {
-    Shape square = Shape.box(cell.center(), 1, 1, Paint.filled(color));
-    int point = fitting.point(cell.center(), square);
-    if (hidesGrid) {
-      symbols.write(square, Layer.OVERLAY, fitting);
-    } else if (point != Points.NONE) {
-      Surfaces.add(layer, point, List.of(color));
+    } else if (disc.isPresent()) {
+      texts.keep(disc.get());
+    } else if (!symbols.write(shape)) {
+      write(asPath(shape), on, fitting);
     }
   }
 
@@ -110,7 +105,7 @@ public final class MarkWriter {
     boolean aligned =
         Stream.of(box.left(), box.top(), box.right(), box.bottom())
             .allMatch(edge -> Math.abs(edge - Math.round(edge)) <= Fitting.SLACK);
-    if (!board.grid().isSquare()
+    if (!editor.header().isSquare()
         || !aligned
         || shape.form() != Shape.Form.RECTANGLE
         || shape.radius() > 0.1

@@ -1,8 +1,8 @@
 package io.github.pangrid.format.penpa.write;
 
 import io.github.pangrid.format.penpa.board.CageOutlines;
-import io.github.pangrid.format.penpa.board.Header;
 import io.github.pangrid.format.penpa.board.Points;
+import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.Item;
 import io.github.pangrid.format.penpa.layer.Junctions;
@@ -29,7 +29,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Writes paths as the app's lines, edges, walls, cage lines, bands, arrows and polygons. */
+/** Writes a mark's paths as lines, edges, walls, cage lines, bands, arrows and polygons. */
 final class PathWriter {
   /** How far from a cell's middle the app may have started or stopped a path. */
   private static final List<Double> GAPS =
@@ -39,24 +39,21 @@ final class PathWriter {
   private final Points points;
   private final LineStyles styles;
   private final SymbolWriter symbols;
-  private final CageOutlines cages;
+  private final Layer on;
+  private final Fitting fitting;
 
-  PathWriter(ObjectLayer layer, Points points, SymbolWriter symbols) {
+  PathWriter(ObjectLayer layer, Editor editor, Layer on, Fitting fitting) {
     this.layer = layer;
-    this.points = points;
-    this.symbols = symbols;
-    styles = new LineStyles(points.header());
-    cages = new CageOutlines(points);
+    this.on = on;
+    this.fitting = fitting;
+    points = editor.points();
+    styles = editor.lines();
+    symbols = new SymbolWriter(layer, editor, on, fitting);
   }
 
-  /** Whether the app draws thermometers, arrows and bands on this board. */
-  static boolean hasPaths(Header header) {
-    return header.isSquare() || Set.of("hex", "tri", "pyramid").contains(header.type());
-  }
-
-  void write(Path path, Layer on, Fitting fitting) {
+  void write(Path path) {
     if (path.head() != null) {
-      writeArrow(path, on, fitting);
+      writeArrow(path);
       return;
     }
     Paint paint = path.paint();
@@ -64,47 +61,38 @@ final class PathWriter {
     for (Outline run : path.outline().runs()) {
       List<Point> course = Outlines.flattened(run).get(0);
       if (paint.hasFill()) {
-        writePolygon(
-            run.isClosed() ? course.subList(0, course.size() - 1) : course, path, on, fitting);
+        writePolygon(run.isClosed() ? course.subList(0, course.size() - 1) : course, path);
       }
       if (paint.hasStroke() && !rimIsThePolygons && course.size() > 1) {
-        writeStroke(course, path, on, fitting);
+        writeStroke(course, path);
       }
     }
   }
 
   /** A cross, a double line or a short one. */
-  void write(Symbol symbol, Fitting fitting) {
-    if (symbol.name().equals("line_cross")) {
-      int point = fitting.point(symbol.at(), symbol);
-      addLine(
-          List.of(point),
-          element -> new LineStyles.Choice(LineStyles.CROSS, symbol.color()),
-          symbol,
-          fitting);
-      return;
-    }
+  void write(Symbol symbol) {
+    int style = LineStyles.styleOf(symbol.name());
+    LineStyles.Choice choice = new LineStyles.Choice(style, symbol.color());
     List<Integer> ends =
-        Stream.of(-0.5, 0.5)
-            .map(
-                share ->
-                    fitting.point(symbol.at().step(share * symbol.scale(), symbol.angle()), symbol))
-            .toList();
-    boolean isShort = symbol.name().equals("line_short");
-    if (!(isShort
+        style == LineStyles.CROSS
+            ? List.of(fitting.point(symbol.at(), symbol))
+            : List.of(end(symbol, -0.5), end(symbol, 0.5));
+    // Only among the lines is it cut short.
+    if (style == LineStyles.SHORT
         && !ends.contains(Points.NONE)
-        && layer.add(Element.LINE, Item.between(ends, LineStyles.SHORT, symbol.color())))) {
-      addLine(
-          ends,
-          element ->
-              new LineStyles.Choice(isShort ? LineStyles.SHORT : LineStyles.DOUBLE, symbol.color()),
-          symbol,
-          fitting);
+        && layer.get(Element.LINE, choice.between(ends).key()) == null) {
+      layer.add(Element.LINE, choice.between(ends));
+    } else {
+      addLine(ends, element -> choice, symbol);
     }
   }
 
+  private int end(Symbol line, double share) {
+    return fitting.point(line.at().step(share * line.scale(), line.angle()), line);
+  }
+
   /** A polygon lies over the grid lines, so one that was under them is made see-through. */
-  private void writePolygon(List<Point> corners, Path path, Layer on, Fitting fitting) {
+  private void writePolygon(List<Point> corners, Path path) {
     Color fill = path.paint().fill();
     int cell = points.nearest(Point.mean(corners), Points.CELLS);
     if (on.compareTo(Layer.GRID) < 0
@@ -113,63 +101,60 @@ final class PathWriter {
       Surfaces.add(layer, cell, List.of(fill));
       return;
     }
-    List<Integer> snapped = snapped(corners, path, fitting);
+    List<Integer> snapped = snapped(corners, path);
     Color color = on.compareTo(Layer.GRID) < 0 ? fill.seeThrough() : fill;
     if (Set.copyOf(snapped).size() < 3 && !points.positions(snapped).equals(corners)) {
-      writeSpeck(Box.around(corners), Paint.filled(fill), on, fitting);
+      writeSpeck(Box.around(corners), Paint.filled(fill));
     } else if (!color.isClear()) {
-      layer.add(Element.POLYGON, Item.path(snapped, color.equals(Color.BLACK) ? null : color));
+      layer.add(Element.POLYGON, Item.path(snapped, Item.custom(color, Color.BLACK)));
     }
   }
 
   /** What falls between the app's points becomes a dot, so that it does not vanish. */
-  private void writeSpeck(Box box, Paint paint, Layer on, Fitting fitting) {
+  private void writeSpeck(Box box, Paint paint) {
     symbols.write(
-        Shape.circle(box.center(), Math.min(1, Math.max(box.width(), box.height())), paint),
-        on,
-        fitting);
+        Shape.circle(box.center(), Math.min(1, Math.max(box.width(), box.height())), paint));
   }
 
-  private void writeStroke(List<Point> course, Path path, Layer on, Fitting fitting) {
+  private void writeStroke(List<Point> course, Path path) {
     Paint paint = path.paint();
     List<Integer> exact = course.stream().map(point -> points.at(point, Points.ANY)).toList();
     List<Integer> cageEnds =
-        on == Layer.CAGES && CageOutlines.existOn(points.header())
-            ? course.stream().map(cages::storedFor).toList()
+        on == Layer.CAGES && points.header().hasCages()
+            ? course.stream().map(new CageOutlines(points)::storedFor).toList()
             : List.of(Points.NONE);
     Box box = Box.around(course);
     if (!cageEnds.contains(Points.NONE)) {
-      writeSegments(Element.CAGE, cageEnds, path, fitting);
+      writeSegments(Element.CAGE, cageEnds, path);
     } else if (paint.width() > 0.355
-        && hasPaths(points.header())
+        && points.header().hasPaths()
         && box.width() + box.height() > 0) {
       boolean wide = paint.width() > 0.6;
       fitting.size(paint.width(), wide ? LineStyles.FRAME_WIDTH : LineStyles.THERMO_WIDTH, path);
       layer.add(
           wide ? Element.SQUARE_FRAME : Element.NO_BULB_THERMO,
           Item.path(
-              snapped(lengthened(course), path, fitting),
-              paint.stroke().equals(LineStyles.THERMO) ? null : paint.stroke()));
+              snapped(lengthened(course), path), Item.custom(paint.stroke(), LineStyles.THERMO)));
     } else if (on == Layer.LINES
         && paint.cap() == Paint.Cap.BUTT
         && exact.stream().allMatch(point -> points.spot(point) == Spot.EDGE)
-        && hasPaths(points.header())) {
-      writeSegments(Element.WALL, exact, path, fitting);
+        && points.header().hasPaths()) {
+      writeSegments(Element.WALL, exact, path);
     } else if (course.size() == 3
         && exact.contains(Points.NONE)
         && Math.max(box.width(), box.height()) < 0.5
         && points.header().isSquare()) {
-      writeChevron(course, path, on, fitting);
+      writeChevron(course, path);
     } else {
-      List<Integer> snapped = snapped(course, path, fitting);
+      List<Integer> snapped = snapped(course, path);
       if (Set.copyOf(snapped).size() == 1) {
-        writeSpeck(box.grown(paint.width() / 2), Paint.filled(paint.stroke()), on, fitting);
+        writeSpeck(box.grown(paint.width() / 2), Paint.filled(paint.stroke()));
       }
-      writeSegments(Element.LINE, snapped, path, fitting);
+      writeSegments(Element.LINE, snapped, path);
     }
   }
 
-  private void writeChevron(List<Point> course, Path path, Layer on, Fitting fitting) {
+  private void writeChevron(List<Point> course, Path path) {
     Point back = course.get(0).midway(course.get(2));
     int pointing = Math.floorMod(Math.round(back.angleTo(course.get(1)) / 90) + 2, 4);
     // One near a cell's side stays inside the cell, where it belongs.
@@ -181,33 +166,28 @@ final class PathWriter {
             && side != Points.NONE
             && points.position(edge).distance(middle) > 0.04
             && points.position(side).distance(middle) < 0.2;
-    fitting.approximated(
-        "shape", path, "Penpa+ cannot draw so small a path, so its nearest symbol stands for it.");
-    symbols.writeFor(
-        path,
-        new Symbol(
-            "inequality",
-            List.of(5 + pointing),
-            inside ? points.position(side) : middle,
-            "",
-            path.paint().stroke(),
-            1,
-            0,
-            false),
-        on,
-        fitting);
+    Point at = inside ? points.position(side) : middle;
+    writeSmall(path, SymbolKinds.plain("inequality", 5 + pointing, at, path.paint().stroke()));
   }
 
-  private void writeSegments(Element kind, List<Integer> course, Path path, Fitting fitting) {
+  private void writeSmall(Path path, Symbol symbol) {
+    fitting.approximated(
+        "shape", path, "Penpa+ cannot draw so small a path, so its nearest symbol stands for it.");
+    symbols.writeFor(path, symbol);
+  }
+
+  private void writeSegments(Element kind, List<Integer> course, Path path) {
     Function<Element, LineStyles.Choice> choice = element -> styles.nearest(path.paint(), element);
     fitting.size(path.paint().width(), styles.paint(choice.apply(kind)).width(), path);
     for (int i = 1; i < course.size(); i++) {
-      for (List<Integer> piece :
-          course.get(i - 1).equals(course.get(i))
-              ? List.<List<Integer>>of()
-              : points.pieces(course.get(i - 1), course.get(i))) {
-        if (kind == Element.LINE || !add(kind, piece, choice.apply(kind))) {
-          addLine(piece, choice, path, fitting);
+      if (course.get(i - 1).equals(course.get(i))) {
+        continue;
+      }
+      for (List<Integer> piece : points.pieces(course.get(i - 1), course.get(i))) {
+        if (kind == Element.LINE) {
+          addLine(piece, choice, path);
+        } else if (!layer.place(kind, choice.apply(kind).between(piece))) {
+          addLine(piece, choice, path);
         }
       }
     }
@@ -217,37 +197,33 @@ final class PathWriter {
    * Among the lines if it touches a cell's middle, else among the edges; or wherever there is room.
    */
   private void addLine(
-      List<Integer> ends,
-      Function<Element, LineStyles.Choice> choice,
-      Figure figure,
-      Fitting fitting) {
+      List<Integer> ends, Function<Element, LineStyles.Choice> choice, Figure figure) {
     boolean alongEdges =
         ends.stream().noneMatch(end -> points.spot(end) == Spot.CELL)
             && ends.stream().anyMatch(end -> points.spot(end) == Spot.VERTEX);
-    List<Element> elements =
-        alongEdges ? List.of(Element.EDGE, Element.LINE) : List.of(Element.LINE, Element.EDGE);
-    if (!ends.contains(Points.NONE)
-        && elements.stream().noneMatch(element -> add(element, ends, choice.apply(element)))) {
-      fitting.crowded(figure);
+    if (ends.contains(Points.NONE)) {
+      return;
     }
+    for (Element element :
+        alongEdges ? List.of(Element.EDGE, Element.LINE) : List.of(Element.LINE, Element.EDGE)) {
+      if (layer.place(element, choice.apply(element).between(ends))) {
+        return;
+      }
+    }
+    fitting.crowded(figure);
   }
 
-  private boolean add(Element element, List<Integer> ends, LineStyles.Choice choice) {
-    Item item = Item.between(ends, choice.style(), choice.color());
-    return layer.add(element, item) || item.equals(layer.get(element, item.key()));
-  }
-
-  private void writeArrow(Path arrow, Layer on, Fitting fitting) {
+  private void writeArrow(Path arrow) {
     List<Point> course = arrow.outline().points();
     Point tail = course.get(0);
     Point tip = course.get(course.size() - 1);
     Color color = arrow.paint().stroke();
     List<Point> whole = lengthened(course);
     boolean onPoints =
-        arrow.paint().width() == points.header().inCells(3)
+        arrow.paint().width() == styles.arrowWidth
             && whole.stream().allMatch(point -> points.at(point, Points.ANY) != Points.NONE);
-    if (!hasPaths(points.header())) {
-      Outlines.withoutHead(arrow).forEach(part -> write(part, on, fitting));
+    if (!points.header().hasPaths()) {
+      Outlines.withoutHead(arrow).forEach(part -> write(part));
     } else if (!onPoints
         && course.size() == 2
         && tail.distance(tip) < 0.8
@@ -258,28 +234,14 @@ final class PathWriter {
           clue.distance(tail) > 0.15
               && Math.abs(Math.IEEEremainder(clue.angleTo(tail) - tail.angleTo(tip), 360)) < 10;
       int variant = SymbolKinds.arrowVariant(tail.angleTo(tip));
-      fitting.approximated(
-          "shape",
-          arrow,
-          "Penpa+ cannot draw so small a path, so its nearest symbol stands for it.");
-      symbols.writeFor(
-          arrow,
-          new Symbol(
-              besideClue ? "arrow_eight" : "arrow_S",
-              List.of(variant),
-              besideClue ? clue : tail.midway(tip),
-              "",
-              color.equals(Color.BLACK) ? null : color,
-              1,
-              0,
-              false),
-          on,
-          fitting);
+      String name = besideClue ? "arrow_eight" : "arrow_S";
+      Point at = besideClue ? clue : tail.midway(tip);
+      writeSmall(arrow, SymbolKinds.plain(name, variant, at, Item.custom(color, Color.BLACK)));
     } else {
-      fitting.size(arrow.paint().width(), points.header().inCells(3), arrow);
+      fitting.size(arrow.paint().width(), styles.arrowWidth, arrow);
       layer.add(
           Element.DIRECTION,
-          Item.path(snapped(whole, arrow, fitting), color.equals(LineStyles.ARROW) ? null : color));
+          Item.path(snapped(whole, arrow), Item.custom(color, LineStyles.ARROW)));
     }
   }
 
@@ -301,7 +263,7 @@ final class PathWriter {
     return whole;
   }
 
-  private List<Integer> snapped(List<Point> course, Figure figure, Fitting fitting) {
+  private List<Integer> snapped(List<Point> course, Figure figure) {
     List<Integer> numbers = new ArrayList<>();
     Point worst = course.get(0);
     double furthest = 0;

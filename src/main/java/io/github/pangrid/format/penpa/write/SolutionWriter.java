@@ -3,7 +3,7 @@ package io.github.pangrid.format.penpa.write;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.penpa.board.Board;
-import io.github.pangrid.format.penpa.board.Version;
+import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.Item;
 import io.github.pangrid.format.penpa.layer.LineStyles;
@@ -24,6 +24,7 @@ import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.report.internal.Losses;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,45 +33,27 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** Writes a solution, or a solver's progress, as an answer layer. */
-public final class SolutionWriter {
-  private final Puzzle puzzle;
-  private final Board board;
-  private final Version version;
-  private final TextStyles numbers;
-  private final Losses losses;
-
-  public SolutionWriter(Puzzle puzzle, Board board, Version version, Losses losses) {
-    this.puzzle = puzzle;
-    this.board = board;
-    this.version = version;
-    this.losses = losses;
-    numbers = new TextStyles(board.points(), version);
-  }
+public record SolutionWriter(Puzzle puzzle, Editor editor, Losses losses) {
 
   /** As its author drew it. */
   public ObjectLayer asDrawn(Solution solution) {
     Look look = Look.of(puzzle, Look.SOLUTION);
     Map<Cell, String> digits = new TreeMap<>(solution.digits());
     solution.marks().forEach(mark -> showsDigit(mark, solution).ifPresent(digits::remove));
-    int ink = numbers.nearestInk(Paint.filled(look.get(Style.TEXT_COLOR))).style();
-    return layer(
-        solution.toBuilder().digits(digits).build(),
-        ink,
-        numbers.digitMode(look.get(Style.FONT_SIZE)));
+    int ink = editor.texts().nearestInk(Paint.filled(look.get(Style.TEXT_COLOR))).style();
+    String mode = editor.texts().digitMode(look.get(Style.FONT_SIZE));
+    return layer(solution.toBuilder().digits(digits).build(), ink, mode);
   }
 
   /** As a solver would enter it: digits in a colour that counts, and any grey as dark shading. */
   ObjectLayer asEntered(Solution solution, boolean exactShading) {
     boolean oneColorIsAll =
         solution.shading().size() == 1 && solution.toBuilder().shading(List.of()).build().isEmpty();
-    List<Shading> shading =
-        solution.shading().stream()
-            .map(
-                each ->
-                    !exactShading && (oneColorIsAll || each.colors().get(0).isGrey())
-                        ? new Shading(each.cells(), List.of(Color.BLACK), "")
-                        : each)
-            .toList();
+    List<Shading> shading = new ArrayList<>();
+    for (Shading each : solution.shading()) {
+      boolean dark = !exactShading && (oneColorIsAll || each.colors().get(0).isGrey());
+      shading.add(dark ? new Shading(each.cells(), List.of(Color.BLACK), "") : each);
+    }
     List<Mark> marks =
         solution.marks().stream().filter(mark -> showsDigit(mark, solution).isEmpty()).toList();
     return layer(
@@ -81,8 +64,8 @@ public final class SolutionWriter {
 
   /** The cell whose digit this mark shows in a look of its own. */
   private Optional<Cell> showsDigit(Mark mark, Solution solution) {
-    return mark.figure() instanceof Text text
-            && text.size() >= numbers.size(TextStyles.LARGE).font()
+    double large = editor.texts().size(TextStyles.LARGE).font();
+    return mark.figure() instanceof Text text && text.size() >= large
         ? puzzle
             .grid()
             .cellAt(text.at())
@@ -92,56 +75,42 @@ public final class SolutionWriter {
 
   private ObjectLayer layer(Solution solution, int ink, String mode) {
     ObjectLayer layer = new ObjectLayer();
-    solution
-        .digits()
-        .forEach(
-            (cell, digit) -> {
-              if (!digit.equalsIgnoreCase(puzzle.givens().get(cell))) {
-                layer.add(Element.NUMBER, TextStyles.item(board.number(cell), digit, ink, mode));
-              }
-            });
-    solution
-        .shading()
-        .forEach(
-            shading ->
-                shading
-                    .cells()
-                    .forEach(cell -> Surfaces.add(layer, board.number(cell), shading.colors())));
+    Board board = editor.board();
+    for (Map.Entry<Cell, String> digit : solution.digits().entrySet()) {
+      if (!digit.getValue().equalsIgnoreCase(puzzle.givens().get(digit.getKey()))) {
+        int point = board.number(digit.getKey());
+        layer.add(Element.NUMBER, TextStyles.item(point, digit.getValue(), ink, mode));
+      }
+    }
+    for (Shading shading : solution.shading()) {
+      shading.cells().forEach(cell -> Surfaces.add(layer, board.number(cell), shading.colors()));
+    }
     addSegments(layer, Element.LINE, solution.lines());
     addSegments(layer, Element.EDGE, solution.edges());
     addSegments(layer, Element.WALL, solution.walls());
     PencilMarks pencilMarks =
         Lettering.outside(
             Groups.withGivens(puzzle, solution.digits()).keySet(), solution.pencilMarks());
-    pencilMarks
-        .center()
-        .forEach(
-            (cell, digits) ->
-                layer.stack(
-                    Element.NUMBER,
-                    TextStyles.item(
-                        board.number(cell),
-                        String.join("", digits),
-                        ink,
-                        digits.size() > 5 ? TextStyles.SMALL : TextStyles.MEDIUM)));
+    for (Map.Entry<Cell, List<String>> digits : pencilMarks.center().entrySet()) {
+      String size = digits.getValue().size() > 5 ? TextStyles.SMALL : TextStyles.MEDIUM;
+      String text = String.join("", digits.getValue());
+      layer.stack(Element.NUMBER, TextStyles.item(board.number(digits.getKey()), text, ink, size));
+    }
+    Color color = editor.texts().ink(ink).letters().fill();
     List<Mark> corners =
-        Lettering.pencilMarks(
-                puzzle.grid(),
-                new PencilMarks(Map.of(), pencilMarks.corner()),
-                numbers.ink(ink).letters().fill())
+        Lettering.pencilMarks(puzzle.grid(), new PencilMarks(Map.of(), pencilMarks.corner()), color)
             .stream()
             .map(text -> new Mark(text, Layer.OVERLAY))
             .toList();
-    new MarkWriter(layer, board, version, Set.of(), losses)
-        .write(
-            corners,
-            Stream.concat(solution.symbols().stream(), solution.marks().stream()).toList());
+    List<Mark> marks =
+        Stream.concat(solution.symbols().stream(), solution.marks().stream()).toList();
+    new MarkWriter(layer, editor, Set.of(), losses).write(corners, marks);
     return layer;
   }
 
   private void addSegments(ObjectLayer layer, Element element, List<Segment> segments) {
     for (Segment segment : segments) {
-      List<Integer> ends = board.ends(segment);
+      List<Integer> ends = editor.board().ends(segment);
       if (ends.isEmpty()) {
         losses.dropped(
             "solution",

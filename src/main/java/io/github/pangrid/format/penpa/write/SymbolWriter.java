@@ -1,8 +1,7 @@
 package io.github.pangrid.format.penpa.write;
 
-import io.github.pangrid.codec.Json;
 import io.github.pangrid.format.penpa.board.Points;
-import io.github.pangrid.format.penpa.board.Version;
+import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.Item;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
@@ -20,12 +19,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.MissingNode;
 
-/** Writes symbols, and the shapes that one of the app's symbols can stand for. */
-final class SymbolWriter {
+/** Writes a mark's symbols, and the shapes that one of the app's symbols can stand for. */
+record SymbolWriter(ObjectLayer layer, Editor editor, Layer on, Fitting fitting) {
   private record Size(String name, double across) {}
 
   private static final List<Size> CIRCLES =
@@ -48,69 +45,50 @@ final class SymbolWriter {
           new Size("diamond_S", 0.31),
           new Size("diamond_SS", 0.18));
 
-  private final ObjectLayer layer;
-  private final Points points;
-  private final SymbolKinds kinds;
-
-  SymbolWriter(ObjectLayer layer, Points points, Version version) {
-    this.layer = layer;
-    this.points = points;
-    kinds = new SymbolKinds(points.header(), version);
-  }
-
-  void write(Symbol symbol, Layer on, Fitting fitting) {
+  void write(Symbol symbol) {
     int point = fitting.point(symbol.at(), symbol);
     if (point == Points.NONE) {
       return;
     }
-    JsonNode value = kinds.storedValue(symbol);
     String name = SymbolKinds.storedName(symbol);
-    if (!kinds.read(value, name, symbol.at(), symbol.color()).equals(symbol)) {
+    JsonNode value = editor.symbols().storedValue(symbol);
+    if (!editor.symbols().read(value, name, symbol.at(), symbol.color()).equals(symbol)) {
       fitting.approximated(
           "symbol", symbol, "Penpa+ cannot scale or turn a symbol, so it has its usual form.");
     }
-    add(point, value, name, symbol.color(), on, symbol, fitting);
+    add(point, symbol, symbol);
   }
 
   /** A symbol that stands for another figure, and points as seen whatever the stored rotation. */
-  void writeFor(Figure figure, Symbol symbol, Layer on, Fitting fitting) {
+  void writeFor(Figure figure, Symbol symbol) {
     int point = fitting.point(symbol.at(), figure);
     if (point != Points.NONE) {
-      add(point, kinds.storedValue(symbol), symbol.name(), symbol.color(), on, figure, fitting);
+      add(point, symbol, figure);
     }
   }
 
-  private void add(
-      int point,
-      JsonNode value,
-      String name,
-      @Nullable Color color,
-      Layer on,
-      Figure figure,
-      Fitting fitting) {
-    Item item =
-        Item.at(
-            point,
-            Json.array().add(value).add(name).add(on.compareTo(Layer.LINES) < 0 ? 1 : 2),
-            color);
-    if (!item.equals(layer.get(Element.SYMBOL, item.key())) && !layer.stack(Element.SYMBOL, item)) {
+  private void add(int point, Symbol symbol, Figure figure) {
+    JsonNode value = editor.symbols().storedValue(symbol);
+    int level = on.compareTo(Layer.LINES) < 0 ? Item.UNDER : Item.OVER;
+    Item item = Item.symbol(point, value, SymbolKinds.storedName(symbol), level, symbol.color());
+    if (layer.place(Element.SYMBOL, item)) {
+      return;
+    }
+    if (!layer.add(Element.SYMBOL, item.asSecond())) {
       fitting.crowded(figure);
     }
   }
 
   /** False if no symbol is near enough to the shape. */
-  boolean write(Shape shape, Layer on, Fitting fitting) {
+  boolean write(Shape shape) {
     double across = (shape.width() + shape.height()) / 2;
     if (Math.abs(shape.width() - shape.height()) > 0.2 * across + 0.05 || across > 1.15) {
-      return writePill(shape, on, fitting);
+      return writePill(shape);
     }
     boolean round = shape.form() == Shape.Form.ELLIPSE || shape.radius() > across / 3;
     double tilt = round ? 0 : Math.abs(Math.IEEEremainder(shape.angle(), 90));
     List<Size> sizes = round ? CIRCLES : tilt > 22.5 ? DIAMONDS : SQUARES;
-    ToDoubleFunction<Size> drawn =
-        size ->
-            size.across()
-                * kinds.read(MissingNode.getInstance(), size.name(), Point.ORIGIN, null).scale();
+    ToDoubleFunction<Size> drawn = size -> size.across() * editor.symbols().scale(size.name());
     Size size =
         Collections.min(
             sizes,
@@ -119,9 +97,7 @@ final class SymbolWriter {
     if (Math.min(tilt, 45 - tilt) > 5) {
       fitting.approximated("angle", shape, "Penpa+ has squares and diamonds, but nothing between.");
     }
-    for (Symbol symbol : painted(size.name(), shape)) {
-      writeFor(shape, symbol, on, fitting);
-    }
+    painted(size.name(), shape).forEach(symbol -> writeFor(shape, symbol));
     return true;
   }
 
@@ -129,8 +105,7 @@ final class SymbolWriter {
   private static List<Symbol> painted(String name, Shape shape) {
     Paint paint = shape.paint();
     BiFunction<Integer, Color, Symbol> symbol =
-        (variant, color) ->
-            new Symbol(name, List.of(variant), shape.center(), "", color, 1, 0, false);
+        (variant, color) -> SymbolKinds.plain(name, variant, shape.center(), color);
     boolean white = paint.fill().equals(Color.WHITE);
     boolean blackRim = paint.hasStroke() && paint.stroke().equals(Color.BLACK);
     Symbol rim = symbol.apply(paint.dash().isEmpty() ? 13 : 4, paint.stroke());
@@ -151,11 +126,11 @@ final class SymbolWriter {
   }
 
   /** A rounded box over two or three cells in a row. */
-  private boolean writePill(Shape shape, Layer on, Fitting fitting) {
+  private boolean writePill(Shape shape) {
     Box box = Box.of(shape);
     long further = Math.round(Math.max(box.width(), box.height()) - 0.85);
     Paint paint = shape.paint();
-    if (!points.header().isSquare()
+    if (!editor.header().isSquare()
         || shape.radius() < 0.1
         || Math.abs(Math.min(box.width(), box.height()) - 0.85) > 0.2
         || further < 1
@@ -165,22 +140,11 @@ final class SymbolWriter {
       return false;
     }
     boolean upright = box.height() > box.width();
-    int variant = (int) (2 * further - (upright ? 0 : 1));
+    int variant = (int) (2 * further - (upright ? 0 : 1)) + (paint.hasFill() ? 0 : 3);
     Point first = shape.center().step(-further / 2.0, upright ? 90 : 0);
     fitting.size(Math.min(shape.width(), shape.height()), 0.8, shape);
-    writeFor(
-        shape,
-        new Symbol(
-            paint.hasFill() ? "sudokumore" : "sudokuetc",
-            List.of(paint.hasFill() ? variant : variant + 3),
-            first,
-            "",
-            paint.stroke(),
-            1,
-            0,
-            false),
-        on,
-        fitting);
+    String name = paint.hasFill() ? SymbolKinds.PILL : "sudokuetc";
+    writeFor(shape, SymbolKinds.plain(name, variant, first, paint.stroke()));
     return true;
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.penpa.board.Points;
+import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.Item;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
@@ -15,21 +16,22 @@ import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.model.tiling.Spot;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.StringNode;
 
 /** Writes texts, the discs behind them and the symbols that hold text, as numbers. */
 final class TextWriter {
-  private static final Set<String> SYMBOLS =
-      Set.of("tapa", "quadruple", "candidates", "arrow_number");
+
+  private static final JsonNode BLANK = StringNode.valueOf("");
   private static final List<String> MODES_WITH_DISCS =
       List.of(
           TextStyles.NORMAL,
@@ -44,51 +46,46 @@ final class TextWriter {
 
   private final ObjectLayer layer;
   private final Points points;
-  private final TextStyles numbers;
+  private final TextStyles styles;
   private final Set<Integer> keptFree;
 
   /** By point, blank numbers whose discs wait for a text. */
   private final Map<Integer, List<Stored>> discs = new TreeMap<>();
 
-  private record Stored(Element element, Item item) {}
+  record Stored(Element element, Item item) {}
 
   /**
    * On the points in {@code keptFree} texts come second, so that a solver can still enter a digit.
    */
-  TextWriter(ObjectLayer layer, Points points, TextStyles numbers, Set<Integer> keptFree) {
+  TextWriter(ObjectLayer layer, Editor editor, Set<Integer> keptFree) {
     this.layer = layer;
-    this.points = points;
-    this.numbers = numbers;
     this.keptFree = keptFree;
+    points = editor.points();
+    styles = editor.texts();
   }
 
-  static boolean holdsText(Symbol symbol) {
-    return SYMBOLS.contains(symbol.name());
-  }
-
-  private Stored stored(int point, JsonNode text, int style, String mode, double angle) {
-    return new Stored(
-        mode.equals(TextStyles.CORNER) ? Element.NUMBER_S : Element.NUMBER,
-        TextStyles.item(point, text, style, mode, angle));
+  private static Stored stored(int point, JsonNode text, int style, String mode, double angle) {
+    return new Stored(TextStyles.element(mode), TextStyles.item(point, text, style, mode, angle));
   }
 
   private TextStyles.Drawn draw(Stored stored) {
-    return numbers.draw(stored.item(), stored.element());
+    return styles.draw(stored.item(), stored.element());
   }
 
-  /** Keeps the shape if it is exactly the disc of some number. */
-  boolean takeDisc(Shape shape) {
-    for (TextStyles.Ink ink : numbers.inks) {
-      int point =
-          ink.disc().equals(shape.paint()) ? points.at(shape.center(), Points.ANY) : Points.NONE;
-      for (String mode : point == Points.NONE ? List.<String>of() : MODES_WITH_DISCS) {
-        Stored blank = stored(point, string(""), ink.style(), mode, 0);
-        if (shape.equals(draw(blank).disc())) {
-          return discs.computeIfAbsent(point, unused -> new ArrayList<>()).add(blank);
-        }
-      }
-    }
-    return false;
+  /** The blank number whose disc is exactly this shape. */
+  Optional<Stored> withDisc(Shape shape) {
+    int point = points.at(shape.center(), Points.ANY);
+    return styles.inks.stream()
+        .filter(ink -> point != Points.NONE && ink.disc().equals(shape.paint()))
+        .flatMap(
+            ink ->
+                MODES_WITH_DISCS.stream().map(mode -> stored(point, BLANK, ink.style(), mode, 0)))
+        .filter(blank -> shape.equals(draw(blank).disc()))
+        .findFirst();
+  }
+
+  void keep(Stored blank) {
+    discs.computeIfAbsent(blank.item().point(), unused -> new ArrayList<>()).add(blank);
   }
 
   /** Writes the discs that no text took. */
@@ -103,54 +100,45 @@ final class TextWriter {
     if (point == Points.NONE) {
       return;
     }
-    List<JsonNode> texts =
-        switch (symbol.name()) {
-          case "candidates" -> List.of(SymbolKinds.flags(symbol.variants(), 9));
-          case "arrow_number" ->
-              IntStream.range(0, numbers.arrows().size())
-                  .mapToObj(ending -> string(symbol.text() + "_" + ending))
+    String mode = requireNonNull(TextStyles.SYMBOL_MODES.get(symbol.name()));
+    List<? extends JsonNode> texts =
+        switch (mode) {
+          case TextStyles.CANDIDATES -> List.of(SymbolKinds.flags(symbol.variants(), 9));
+          case TextStyles.WITH_ARROW ->
+              IntStream.range(0, styles.arrows().size())
+                  .mapToObj(ending -> StringNode.valueOf(symbol.text() + "_" + ending))
                   .toList();
-          default -> List.of(string(symbol.text()));
+          default -> List.of(StringNode.valueOf(symbol.text()));
         };
-    String mode =
-        symbol.name().equals("candidates")
-            ? TextStyles.CANDIDATES
-            : symbol.name().equals("arrow_number") ? TextStyles.WITH_ARROW : TextStyles.TAPA;
-    if (texts.stream()
-        .noneMatch(text -> writeExactly(symbol, point, text, mode, symbol.angle(), fitting))) {
-      Symbols.expand(symbol).stream()
-          .filter(Text.class::isInstance)
-          .forEach(part -> write((Text) part, fitting));
-      fitting.approximated(
-          "symbol",
-          symbol,
-          "Penpa+ cannot draw this " + symbol.name() + " here, so only its text is written.");
+    for (JsonNode text : texts) {
+      if (writeExactly(symbol, point, text, mode, symbol.angle(), fitting)) {
+        return;
+      }
     }
+    Symbols.expand(symbol).stream()
+        .filter(Text.class::isInstance)
+        .forEach(part -> write((Text) part, fitting));
+    fitting.approximated(
+        "symbol",
+        symbol,
+        "Penpa+ cannot draw this " + symbol.name() + " here, so only its text is written.");
   }
 
   void write(Text text, Fitting fitting) {
-    Point shift = text.align() == Text.Align.START ? numbers.longShift(text) : Point.ORIGIN;
+    boolean isLong = text.align() == Text.Align.START;
+    Point shift = isLong ? styles.longShift(text) : Point.ORIGIN;
     int point = points.at(text.at().plus(-shift.x(), -shift.y()), Points.ANY);
-    String mode =
-        text.align() == Text.Align.START ? TextStyles.LONG : nearestSize(text.size(), true).mode();
-    if (point != Points.NONE
-        && writeExactly(text, point, string(text.text()), mode, text.angle(), fitting)) {
+    String mode = isLong ? TextStyles.LONG : nearest(styles.sizes, text).mode();
+    if (writeExactly(text, point, StringNode.valueOf(text.text()), mode, text.angle(), fitting)) {
       return;
     }
     List<String> lines = Lettering.lines(text);
     for (int i = 0; i < lines.size(); i++) {
       Point at = text.at().step(Lettering.lineDrop(text, i, lines.size()), text.angle() + 90);
       if (!lines.get(i).isBlank()) {
-        writeNearest(
-            new Text(
-                lines.get(i),
-                at,
-                text.size(),
-                text.paint(),
-                text.align(),
-                text.angle(),
-                text.maxWidth()),
-            fitting);
+        Text line =
+            new Text(lines.get(i), at, text.size(), text.paint(), text.align(), text.angle(), 0);
+        writeNearest(line.squeezed(text.maxWidth()), fitting);
       }
     }
   }
@@ -158,18 +146,23 @@ final class TextWriter {
   /** Tries each style: first those that also draw a disc that waits on the point. */
   private boolean writeExactly(
       Figure figure, int point, JsonNode text, String mode, double angle, Fitting fitting) {
+    if (point == Points.NONE) {
+      return false;
+    }
     List<Stored> waiting = discs.getOrDefault(point, new ArrayList<>());
     for (Stored blank : waiting) {
-      Stored both = stored(point, text, TextStyles.style(blank.item()), mode, angle);
+      Stored both = stored(point, text, blank.item().ink(), mode, angle);
       if (draw(both).equals(new TextStyles.Drawn(draw(blank).disc(), figure))) {
         waiting.remove(blank);
-        return add(both, figure, fitting);
+        add(both, figure, fitting);
+        return true;
       }
     }
-    for (TextStyles.Ink ink : numbers.inks) {
+    for (TextStyles.Ink ink : styles.inks) {
       Stored alone = stored(point, text, ink.style(), mode, angle);
       if (draw(alone).equals(new TextStyles.Drawn(null, figure))) {
-        return add(alone, figure, fitting);
+        add(alone, figure, fitting);
+        return true;
       }
     }
     return false;
@@ -187,53 +180,40 @@ final class TextWriter {
       return;
     }
     boolean cornerIsFree =
-        (points.spot(point) == Spot.CORNER || points.spot(point) == Spot.SIDE)
-            && layer.get(Element.NUMBER_S, Integer.toString(point)) == null;
+        points.isForSmallText(point) && layer.get(Element.NUMBER_S, point) == null;
     TextStyles.Size size =
         cornerIsFree && text.size() < 0.38 && text.text().length() < 4
-            ? numbers.size(TextStyles.CORNER)
-            : nearestSize(text.size(), false);
-    TextStyles.Ink ink = numbers.nearestInk(text.paint());
-    fitting.size(text.size(), isLong ? numbers.longFont() : size.font(), text);
+            ? styles.size(TextStyles.CORNER)
+            : nearest(styles.sizesInCells(), text);
+    TextStyles.Ink ink = styles.nearestInk(text.paint());
+    fitting.size(text.size(), isLong ? styles.longFont() : size.font(), text);
     fitting.color(text.color(), ink.letters().fill(), text);
     if (Math.abs(Math.IEEEremainder(text.angle(), 45)) > 5) {
       fitting.approximated("angle", text, "Penpa+ turns text only in steps of 45°.");
     }
+    String mode = isLong ? TextStyles.LONG : size.mode();
     add(
-        stored(
-            point,
-            string(text.text()),
-            ink.style(),
-            isLong ? TextStyles.LONG : size.mode(),
-            text.angle()),
+        stored(point, StringNode.valueOf(text.text()), ink.style(), mode, text.angle()),
         text,
         fitting);
   }
 
-  private TextStyles.Size nearestSize(double font, boolean cornerToo) {
-    return numbers.sizes.stream()
-        .filter(size -> cornerToo || !size.mode().equals(TextStyles.CORNER))
-        .min(Comparator.comparingDouble(size -> Math.abs(size.font() - font)))
-        .orElseThrow();
+  private static TextStyles.Size nearest(List<TextStyles.Size> sizes, Text text) {
+    return Collections.min(
+        sizes, Comparator.comparingDouble(size -> Math.abs(size.font() - text.size())));
   }
 
-  private boolean add(Stored stored, Figure figure, Fitting fitting) {
+  private void add(Stored stored, Figure figure, Fitting fitting) {
     Item item = stored.item();
     // The app looks a Tapa clue's point up by its key, and so fails on a second one.
-    boolean onlyFirst =
-        stored.element() == Element.NUMBER_S || TextStyles.mode(item).equals(TextStyles.TAPA);
-    boolean added =
-        onlyFirst
-            ? layer.add(stored.element(), item)
-            : (keptFree.contains(item.point()) && layer.add(Element.NUMBER, item.asSecond()))
-                || layer.stack(Element.NUMBER, item);
-    if (!added) {
+    boolean onlyFirst = stored.element() == Element.NUMBER_S || item.mode().equals(TextStyles.TAPA);
+    boolean asSecond =
+        !onlyFirst
+            && (keptFree.contains(item.point())
+                ? layer.get(Element.NUMBER, item.asSecond().key()) == null
+                : layer.get(Element.NUMBER, item.key()) != null);
+    if (!layer.add(stored.element(), asSecond ? item.asSecond() : item)) {
       fitting.crowded(figure);
     }
-    return true;
-  }
-
-  private static JsonNode string(String text) {
-    return JsonNodeFactory.instance.stringNode(text);
   }
 }

@@ -62,7 +62,7 @@ final class ClueReader {
   static List<Annotation> rules(
       LinkFields fields, Map<String, JsonNode> metadata, List<String> negatives, Grid grid) {
     List<Clue> rules = new ArrayList<>();
-    if (!Lenient.isTruthy(PlayerFields.take(metadata, "norowcol"))) {
+    if (!Lenient.isTruthy(PlayerFields.take(metadata, Words.NO_ROWS_AND_COLUMNS))) {
       rules.add(Groups.wholeBoard(grid));
     }
     if (!grid.regions().isEmpty()) {

@@ -115,29 +115,27 @@ record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
   }
 
   private @Nullable ObjectNode plain(Shape shape) {
-    String key = shape.form() == Shape.Form.ELLIPSE ? "circle" : "rectangle";
     // The app reads a size of 0 as its default.
-    ObjectNode object =
-        shape.width() * shape.height() == 0
-            ? null
-            : placed(key, shape, shape.center(), shape.angle());
-    Paint paint = shape.paint();
-    return object == null
-        ? null
-        : putShape(object, paint.fill(), paint.stroke(), shape.width(), shape.height());
+    if (shape.width() * shape.height() == 0) {
+      return null;
+    }
+    String key = shape.form() == Shape.Form.ELLIPSE ? "circle" : "rectangle";
+    ObjectNode object = placed(key, shape, shape.center(), shape.angle());
+    if (object != null) {
+      putShape(object, shape.paint().fill(), shape.paint().stroke(), shape.width(), shape.height());
+    }
+    return object;
   }
 
-  static ObjectNode putShape(
-      ObjectNode object, Color fill, Color rim, double width, double height) {
+  static void putShape(ObjectNode object, Color fill, Color rim, double width, double height) {
     object.put("baseC", color(fill)).put("outlineC", color(rim)).put("fontC", color(Color.BLACK));
-    return object.put("width", width).put("height", height);
+    object.put("width", width).put("height", height);
   }
 
   /** Puts the text into the shape before it, if the app would then draw it as it is. */
   private boolean label(Shape shape, Text text, ObjectNode object) {
-    if (!text.equals(
-        CosmeticReader.label(shape, text.text(), text.color(), canvas.size())
-            .turned(shape.isCircle() ? text.angle() : shape.angle()))) {
+    Text drawn = CosmeticReader.label(shape, text.text(), text.color(), canvas.size());
+    if (!text.equals(drawn.turned(shape.isCircle() ? text.angle() : shape.angle()))) {
       return false;
     }
     object.put("value", FogLabels.escape(text.text())).put("fontC", color(text.color()));

@@ -188,7 +188,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
       Puzzle puzzle, Canvas canvas, ObjectNode root, Losses losses) {
     Grid grid = puzzle.grid();
     if (!isSudoku(puzzle, canvas)) {
-      root.withObjectProperty("metadata").put("norowcol", true);
+      root.withObjectProperty("metadata").put(Words.NO_ROWS_AND_COLUMNS, true);
     }
     if (!isSudoku(puzzle, canvas)
         || !(grid.regions().isEmpty() || puzzle.has(Clue.Global.DISTINCT_REGIONS))) {

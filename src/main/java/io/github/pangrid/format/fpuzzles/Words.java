@@ -34,6 +34,7 @@ final class Words {
   static final String QUADRUPLE = "quadruple";
   static final String FALLING_DIAGONAL = "diagonal-";
   static final String RISING_DIAGONAL = "diagonal+";
+  static final String NO_ROWS_AND_COLUMNS = "norowcol";
 
   /** The fields of a cell that hold clues. */
   static final String CANDIDATES = "givenPencilMarks";
@@ -124,7 +125,7 @@ final class Words {
 
   private Words() {}
 
-  static <K> Optional<Row<K>> row(List<Row<K>> table, @Nullable K kind) {
+  static <K> Optional<Row<K>> row(List<Row<K>> table, K kind) {
     return table.stream().filter(row -> row.kind().equals(kind)).findFirst();
   }
 

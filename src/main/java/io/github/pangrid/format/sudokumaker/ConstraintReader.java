@@ -114,9 +114,9 @@ record ConstraintReader(
     }
     BoardLines.regions(divided).forEach(lines -> draft.draw(new Mark(lines, Layer.GRID)));
     Style unfilled = Style.NONE.with(Style.FILL, Color.CLEAR);
-    divided
-        .regions()
-        .forEach(cells -> draft.add(new Area(Area.Kind.EXTRA_REGION, cells), unfilled));
+    for (List<Cell> region : divided.regions()) {
+      draft.add(new Area(Area.Kind.EXTRA_REGION, region), unfilled);
+    }
   }
 
   void diagonal() {
@@ -170,7 +170,8 @@ record ConstraintReader(
   }
 
   void thermometers() {
-    addLines("thermometers", isSet("slow") ? Line.Kind.SLOW_THERMOMETER : Line.Kind.THERMOMETER);
+    Line.Kind usual = type.kind(Line.Kind.class);
+    addLines("thermometers", isSet("slow") ? Line.Kind.SLOW_THERMOMETER : usual);
   }
 
   void regionSums() {
@@ -184,7 +185,7 @@ record ConstraintReader(
   void whispers() {
     int least = Lenient.integer(constraint.path("minDifference"), 5);
     Integer value = least == LineEntry.usualWhisper(digitCount()) ? null : least;
-    each("lines", line -> add(new Line(Line.Kind.WHISPER, draft.ids.cells(line), value)));
+    each("lines", line -> add(new Line(type.kind(Line.Kind.class), draft.ids.cells(line), value)));
   }
 
   void groupedLines() {
@@ -217,12 +218,11 @@ record ConstraintReader(
     each(key, line -> draft.add(new Line(kind, draft.ids.cells(line), null), style));
   }
 
-  /** For lines whose rule has no kind. A palindrome is drawn as a bare line. */
+  /** For lines whose rule has no kind. */
   private void drawLines() {
     Style style = style();
-    each(
-        "lines",
-        ids -> draft.draw(new Line(Line.Kind.PALINDROME, draft.ids.cells(ids), null), style));
+    Line.Kind bare = Line.Kind.PALINDROME;
+    each("lines", line -> draft.draw(new Line(bare, draft.ids.cells(line), null), style));
   }
 
   void cage(JsonNode cage) {
@@ -264,10 +264,9 @@ record ConstraintReader(
 
   private void outsideClue(Outside.Kind kind, JsonNode clue) {
     Integer value = clue.hasNonNull("value") ? Lenient.integer(clue.path("value"), 0) : null;
+    boolean erased = zeroIsEmpty && !Lenient.isTruthy(clue.path("value"));
     if ((value == null && kind != Outside.Kind.LITTLE_KILLER)
-        || (zeroIsEmpty
-            && kind != Outside.Kind.SANDWICH
-            && !Lenient.isTruthy(clue.path("value")))) {
+        || (erased && kind != Outside.Kind.SANDWICH)) {
       return;
     }
     Cell cell = draft.ids.outer(clue.path("outerCell"));

@@ -76,7 +76,7 @@ enum ConstraintType {
   final Consumer<ConstraintReader> reading;
   final Function<StyleReader, Style> style;
 
-  /** Empty unless the clues' family has several kinds. */
+  /** Holds the row's kind, if its reading serves a family of kinds. */
   final List<Named> kinds;
 
   ConstraintType(int number, Consumer<ConstraintReader> reading, Named... kinds) {

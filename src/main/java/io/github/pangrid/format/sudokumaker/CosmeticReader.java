@@ -2,6 +2,7 @@ package io.github.pangrid.format.sudokumaker;
 
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.geometry.Outlines;
+import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Head;
 import io.github.pangrid.model.Figure.Path;
@@ -12,7 +13,6 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -37,21 +37,15 @@ final class CosmeticReader {
   private CosmeticReader() {}
 
   static Mark line(JsonNode points, JsonNode style) {
-    List<Point> course =
-        new ArrayList<>(Lenient.items(points).stream().map(CosmeticReader::point).toList());
-    if (course.size() == 1) {
-      course.add(course.get(0));
-    }
+    List<Point> listed = Lenient.items(points).stream().map(CosmeticReader::point).toList();
+    List<Point> course = listed.size() == 1 ? List.of(listed.get(0), listed.get(0)) : listed;
     boolean alongGrid =
         IntStream.range(1, course.size())
             .anyMatch(i -> isOnGridLine(course.get(i - 1), course.get(i)));
-    Paint pen =
-        Paint.stroked(
-            StyleReader.color(style.path("color"), "#ff6666"),
-            StyleReader.size(style.path("thickness"), 0.15));
-    return new Mark(
-        new Path(Outline.through(Outlines.cornersOnly(course)), pen),
-        layer(style.path("layer"), alongGrid));
+    Color color = StyleReader.color(style.path("color"), "#ff6666");
+    Paint pen = Paint.stroked(color, StyleReader.size(style.path("thickness"), 0.15));
+    Path path = new Path(Outline.through(Outlines.cornersOnly(course)), pen);
+    return new Mark(path, layer(style.path("layer"), alongGrid));
   }
 
   private static boolean isOnGridLine(Point from, Point to) {

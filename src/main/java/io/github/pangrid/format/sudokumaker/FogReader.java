@@ -11,7 +11,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -68,10 +67,8 @@ final class FogReader {
         triggers.add(new Fog.Trigger(ids.cells(trigger.path("cells")), lights));
       }
     }
-    Set<Integer> patterns =
-        Lenient.items(constraint.path("patterns")).stream()
-            .map(pattern -> Lenient.integer(pattern, -1))
-            .collect(Collectors.toCollection(HashSet::new));
+    Set<Integer> patterns = new HashSet<>();
+    Lenient.items(constraint.path("patterns")).forEach(id -> patterns.add(Lenient.integer(id, -1)));
     if (patterns.removeIf(pattern -> pattern < 0 || pattern > COLUMN)) {
       notes.cannotHold("fog", "A pattern by which digits light fog is unknown, and is left out.");
     }

@@ -179,10 +179,9 @@ record DrawingWriter(ObjectNode root, Coordinates coords, boolean hasFog) {
 
   private static void text(Text text, ObjectNode part) {
     // A browser would run several spaces into one, and drop those at the ends.
-    part.put("text", FogLabels.escape(Emoji.forApp(text.text())).replace(' ', '\u00a0'))
-        .put(
-            "fontSize",
-            Decimals.round(Coordinates.inPixels(text.size()) - Coordinates.FONT_BONUS, 4));
+    part.put("text", FogLabels.escape(Emoji.forApp(text.text())).replace(' ', '\u00a0'));
+    double font = Coordinates.inPixels(text.size()) - Coordinates.FONT_BONUS;
+    part.put("fontSize", Decimals.round(font, 4));
     if (!text.color().equals(Color.BLACK)) {
       part.put("color", strokeColor(text.color()));
     }

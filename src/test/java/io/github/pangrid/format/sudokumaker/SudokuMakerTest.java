@@ -11,6 +11,7 @@ import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
 import io.github.pangrid.Unreported;
+import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Outside;
@@ -87,6 +88,51 @@ class SudokuMakerTest {
                 .clues(Line.class))
         .extracting(Line::type)
         .containsExactly(type);
+  }
+
+  /** The numbers are those of the app. */
+  @ParameterizedTest
+  @CsvSource({
+    "12,anti-king",
+    "13,anti-knight",
+    "14,disjoint-groups",
+    "15,non-consecutive",
+    "100,even",
+    "101,odd",
+    "102,maximum",
+    "103,minimum",
+    "200,difference",
+    "201,ratio",
+    "202,xv",
+    "300,thermometer",
+    "305,extra-region",
+    "400,renban",
+    "401,whisper",
+    "402,palindrome",
+    "403,between",
+    "404,region-sum",
+    "405,sequence",
+    "407,lockout",
+    "409,double-arrow",
+    "500,little-killer",
+    "501,sandwich",
+    "502,x-sum",
+    "503,skyscraper",
+    "504,numbered-room",
+    "600,row-indexer",
+    "601,column-indexer"
+  })
+  void aTypesNumberTellsItsKind(int number, String type) {
+    String fields =
+        ",`cells`:[0],`lines`:[[0,1,2]],`thermometers`:[[0,1]],`clues`:[{`edge`:1,`outerCell`:1,`value`:5}]";
+    assertThat(with(number + fields).annotations())
+        .extracting(Annotation::type)
+        .containsExactly(type);
+  }
+
+  @Test
+  void noTwoTypesShareANumber() {
+    assertThat(ConstraintType.values()).extracting(type -> type.number).doesNotHaveDuplicates();
   }
 
   @Test

@@ -10,7 +10,8 @@ import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -89,29 +90,19 @@ public final class Booklet {
     each(
         puzzles,
         progress,
-        i ->
-            book.addPuzzle(
-                i + 1, puzzles.get(i), links(puzzles.get(i), losses.get(i)), losses.get(i)));
+        (puzzle, i) -> book.addPuzzle(i + 1, puzzle, links(puzzle, losses.get(i)), losses.get(i)));
     if (settings.solution()) {
+      UnaryOperator<Puzzle> shown = solutionsRemoved ? Spoilers::removed : puzzle -> puzzle;
       each(
           puzzles,
           progress,
-          i ->
-              book.addSolution(
-                  i + 1,
-                  solutionsRemoved ? Spoilers.removed(puzzles.get(i)) : puzzles.get(i),
-                  losses.get(i)));
+          (puzzle, i) -> book.addSolution(i + 1, shown.apply(puzzle), losses.get(i)));
     }
     List<Loss> all = new ArrayList<>(ofCover.list());
     for (int i = 0; i < puzzles.size(); i++) {
       for (Loss loss : losses.get(i).list()) {
-        all.add(
-            new Loss(
-                loss.kind(),
-                loss.what(),
-                loss.count(),
-                loss.cells(),
-                name(puzzles, i) + loss.message()));
+        String message = name(puzzles, i) + loss.message();
+        all.add(new Loss(loss.kind(), loss.what(), loss.count(), loss.cells(), message));
       }
     }
     return new Output(book.finish(), all);
@@ -127,10 +118,10 @@ public final class Booklet {
     return SolvingLinks.of(puzzle, !solutionsRemoved);
   }
 
-  private static void each(List<Puzzle> puzzles, Runnable progress, IntConsumer step) {
+  private static void each(List<Puzzle> puzzles, Runnable progress, ObjIntConsumer<Puzzle> step) {
     for (int i = 0; i < puzzles.size(); i++) {
       try {
-        step.accept(i);
+        step.accept(puzzles.get(i), i);
       } catch (PangridException | IllegalArgumentException e) {
         throw new PangridException(name(puzzles, i) + e.getMessage(), e);
       }

@@ -39,12 +39,8 @@ record Inference(ReadOptions options, Notes notes) {
     for (Finding broken : recognition.contradictions()) {
       notes.warn(
           broken.type(),
-          "The puzzle's own solution contradicts the "
-              + broken.type()
-              + " at "
-              + broken.cells()
-              + ", so it is not given that meaning. "
-              + broken.message());
+          "The puzzle's own solution contradicts the %s at %s, so it is not given that meaning. %s"
+              .formatted(broken.type(), broken.cells(), broken.message()));
     }
     Rulesets.bentCycleCages(recognition.puzzle())
         .forEach(bent -> notes.warn(bent.type(), bent.message()));

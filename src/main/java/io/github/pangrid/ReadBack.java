@@ -28,10 +28,8 @@ final class ReadBack {
       }
     } catch (PangridException refusal) {
       throw new PangridException(
-          "as "
-              + format.displayName()
-              + " the puzzle could not be read again, so it is not written: "
-              + refusal.getMessage(),
+          "as %s the puzzle could not be read again, so it is not written: %s"
+              .formatted(format.displayName(), refusal.getMessage()),
           refusal);
     }
   }

@@ -25,6 +25,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -34,8 +36,9 @@ import java.util.stream.Stream;
  * puzzles.
  */
 public final class Intake {
-  private static final Pattern FILE_NAME =
-      Pattern.compile("(?i)[^:?#=]{1,200}\\.(json|jsonl|txt|csv|tsv|x?html?|url|md)");
+  private static final Predicate<String> FILE_NAME =
+      Pattern.compile("(?i)[^:?#=]{1,200}\\.(json|jsonl|txt|csv|tsv|x?html?|url|md)")
+          .asMatchPredicate();
 
   private final ReadOptions options;
   private final Network network;
@@ -85,16 +88,13 @@ public final class Intake {
     if (!item.error().isEmpty()) {
       throw new PangridException(item.error());
     }
-    return item.page()
-        .read(
-            item.input(),
-            options.withResolver(
-                shortLink -> {
-                  String link = network.resolve(shortLink);
-                  resolved.accept(link);
-                  return link;
-                }),
-            warnings);
+    UnaryOperator<String> resolver =
+        shortLink -> {
+          String link = network.resolve(shortLink);
+          resolved.accept(link);
+          return link;
+        };
+    return item.page().read(item.input(), options.withResolver(resolver), warnings);
   }
 
   /**
@@ -105,7 +105,7 @@ public final class Intake {
     if (input.equals("-") || isFile(input)) {
       return readOne(new TextInput(open(input)), input, warnings);
     }
-    if (FILE_NAME.matcher(input).matches()) {
+    if (FILE_NAME.test(input)) {
       throw new NoSuchFileException(input);
     }
     return readText(input, warnings);
@@ -118,15 +118,15 @@ public final class Intake {
 
   private Puzzle readOne(TextInput source, String name, Consumer<Warning> warnings)
       throws IOException {
-    Shape shape;
+    InputKind kind;
     String whole;
     try (source) {
       Lines lines = new Lines(source);
-      shape = Shape.of(lines, name);
+      kind = InputKind.of(lines, name);
       whole = lines.rest();
     }
     String text = whole.stripTrailing();
-    if (shape == Shape.PAGE) {
+    if (kind == InputKind.PAGE) {
       return onlyPuzzle(WebPage.items(Item.of("1", name, ""), text, "", dayOf(name)), warnings);
     }
     Item item =
@@ -159,14 +159,8 @@ public final class Intake {
       try {
         Puzzle puzzle = read(item, warnings);
         if (items.size() > 1) {
-          warnings.accept(
-              new Warning(
-                  "page",
-                  "The page has "
-                      + items.size()
-                      + " puzzle links, and one is read. "
-                      + wayToAll
-                      + " reads them all."));
+          String count = "The page has " + items.size() + " puzzle links, and one is read. ";
+          warnings.accept(new Warning("page", count + wayToAll + " reads them all."));
         }
         return puzzle;
       } catch (PangridException e) {
@@ -178,45 +172,33 @@ public final class Intake {
 
   /** Every puzzle in a link, a file or a folder. One that cannot be opened is a failed item. */
   public void each(String input, Item.Sink sink) throws IOException {
-    if (input.equals("-") || isFile(input) || FILE_NAME.matcher(input).matches()) {
-      for (Path file :
-          Files.isDirectory(Path.of(input)) ? filesIn(Path.of(input)) : List.of(Path.of(input))) {
-        String name = file.toString();
-        if (name.equals("-") || Files.isReadable(file)) {
-          eachInFile(
-              name,
-              item ->
-                  sink.accept(
-                      item.place().startsWith("line ")
-                          ? item.at(name + ", " + item.place())
-                          : item));
-        } else {
-          sink.accept(
-              Item.of(name, name, "")
-                  .failed(
-                      Files.exists(file)
-                          ? "permission denied"
-                          : "there is no such file or folder"));
-        }
-      }
-    } else {
+    if (!input.equals("-") && !isFile(input) && !FILE_NAME.test(input)) {
       eachInText(input, item -> sink.accept(item.atItsLink()));
+      return;
+    }
+    Path named = Path.of(input);
+    for (Path file : Files.isDirectory(named) ? filesIn(named) : List.of(named)) {
+      String name = file.toString();
+      if (name.equals("-") || Files.isReadable(file)) {
+        eachInFile(name, item -> sink.accept(item.inFile(name)));
+      } else {
+        String reason =
+            Files.exists(file) ? "permission denied" : "there is no such file or folder";
+        sink.accept(Item.of(name, name, "").failed(reason));
+      }
     }
   }
 
   /** In the order of their names, without hidden ones. */
   private static List<Path> filesIn(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder.toRealPath())) {
-      Path real = folder.toRealPath();
+    Path real = folder.toRealPath();
+    try (Stream<Path> files = Files.walk(real)) {
       return files
           .filter(Files::isRegularFile)
           .map(real::relativize)
+          .filter(file -> !file.toString().matches("(.*[/\\\\])?\\..*"))
           .filter(
-              file ->
-                  !file.toString().matches("(.*[/\\\\])?\\..*")
-                      && FILE_NAME
-                          .matcher(String.valueOf(file.getFileName()).replaceAll("[:?#=]", ""))
-                          .matches())
+              file -> FILE_NAME.test(String.valueOf(file.getFileName()).replaceAll("[:?#=]", "")))
           .sorted()
           .map(folder::resolve)
           .toList();
@@ -233,36 +215,30 @@ public final class Intake {
   }
 
   private void eachIn(TextInput text, String name, Item.Sink sink) throws IOException {
-    Item.Sink expanding =
-        item -> {
-          for (Item each : expanded(item)) {
-            sink.accept(each);
-          }
-        };
+    Item.Sink expanding = item -> sink.acceptAll(expanded(item));
     try (text) {
       Lines lines = new Lines(text);
-      Shape shape = Shape.of(lines, name);
-      if (shape == Shape.LIST) {
+      InputKind kind = InputKind.of(lines, name);
+      if (kind == InputKind.LIST) {
         String list = name.length() < 2 ? "the input" : name;
         new ListReader(lines, name, expanding, note -> notes.accept(list + " " + note)).readAll();
-        return;
-      }
-      for (Item item : itemsOfWhole(lines, shape, name)) {
-        expanding.accept(item);
+      } else {
+        expanding.acceptAll(itemsOfWhole(lines, kind, name));
       }
     }
   }
 
-  private static List<Item> itemsOfWhole(Lines lines, Shape shape, String name) throws IOException {
+  private static List<Item> itemsOfWhole(Lines lines, InputKind kind, String name)
+      throws IOException {
     String id = name.replaceAll(".*[/\\\\]|\\.\\w+$", "");
     Item whole = Item.of(id.length() < 2 ? "1" : id, name.isEmpty() ? "the text" : name, "");
     try {
       String text = lines.rest().stripTrailing();
-      if (shape == Shape.PAGE) {
+      if (kind == InputKind.PAGE) {
         return WebPage.items(whole, text, "", dayOf(name));
       }
       Item puzzle = whole.part(0, text, PageFacts.NONE);
-      return shape == Shape.JSON ? JsonList.items(puzzle) : List.of(puzzle);
+      return kind == InputKind.JSON ? JsonList.items(puzzle) : List.of(puzzle);
     } catch (PangridException e) {
       return List.of(whole.failed(String.valueOf(e.getMessage())));
     }
@@ -273,8 +249,7 @@ public final class Intake {
     Optional<Address> address =
         item.input().length() > 500 || !item.error().isEmpty()
             ? Optional.empty()
-            : Pasted.links(item.input()).stream()
-                .filter(Pasted.Found::isPuzzle)
+            : Pasted.puzzles(item.input())
                 .findFirst()
                 .filter(link -> link.kind() == Address.Kind.PAGE)
                 .map(link -> Address.of(link.link()));

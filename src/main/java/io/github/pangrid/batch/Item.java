@@ -4,6 +4,7 @@ import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import java.io.IOException;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -20,6 +21,12 @@ public record Item(JsonRow named, String place, String input, PageFacts page, St
   /** Takes items one by one. */
   public interface Sink {
     void accept(Item item) throws IOException;
+
+    default void acceptAll(List<Item> items) throws IOException {
+      for (Item item : items) {
+        accept(item);
+      }
+    }
   }
 
   public static Item of(String id, String place, String input) {
@@ -77,7 +84,11 @@ public record Item(JsonRow named, String place, String input, PageFacts page, St
     return link.length() <= 64 ? link : link.substring(0, 60) + "…";
   }
 
-  Item at(String otherPlace) {
+  Item inFile(String name) {
+    return place.startsWith("line ") ? at(name + ", " + place) : this;
+  }
+
+  private Item at(String otherPlace) {
     return new Item(named, otherPlace, input, page, error);
   }
 

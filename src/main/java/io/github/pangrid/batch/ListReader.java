@@ -59,7 +59,7 @@ final class ListReader implements Row.Notes {
 
   void readAll() throws IOException {
     for (String line; (line = lines.peek(0)) != null; ) {
-      Grids grids = isAsWideAsTheTable(line) ? null : new Grids(lines, 0);
+      DigitGrids grids = isAsWideAsTheTable(line) ? null : new DigitGrids(lines, 0);
       if (grids != null && grids.areThere()) {
         readGrids(grids.take());
       } else if (RULE.matcher(line).matches()) {
@@ -68,13 +68,13 @@ final class ListReader implements Row.Notes {
         Item row = lines.item(0, line.strip());
         lines.skip(1);
         begin();
-        deliver(List.of(Item.ofRow(row.id(), row.place(), row.input())));
+        sink.accept(Item.ofRow(row.id(), row.place(), row.input()));
       } else {
         readRow(line);
       }
     }
     for (Row title : titles) {
-      deliver(title.items(this));
+      sink.acceptAll(title.items(this));
     }
     if (!begun && titles.isEmpty()) {
       notes.accept("is empty.");
@@ -84,7 +84,7 @@ final class ListReader implements Row.Notes {
   /** Rows that have their numbers and nothing else yet look like a grid. */
   private boolean isAsWideAsTheTable(String line) {
     return heading != null
-        && line.length() <= Grids.LONGEST_ROW
+        && line.length() <= DigitGrids.LONGEST_ROW
         && heading.isPlain()
         && line.indexOf(heading.separator()) >= 0
         && heading.fieldsOf(line).isPresent();
@@ -122,7 +122,7 @@ final class ListReader implements Row.Notes {
       readProse(row, Heading.of(raw), comment);
     } else {
       begin();
-      deliver(row.items(this));
+      sink.acceptAll(row.items(this));
     }
   }
 
@@ -164,7 +164,7 @@ final class ListReader implements Row.Notes {
       add(row.whole(), A_HEADING);
     } else {
       begin();
-      deliver(row.items(this));
+      sink.acceptAll(row.items(this));
     }
   }
 
@@ -188,13 +188,7 @@ final class ListReader implements Row.Notes {
             && RULE.matcher(line).matches(); ) {
       next++;
     }
-    return new Grids(lines, next).areThere();
-  }
-
-  private void deliver(List<Item> items) throws IOException {
-    for (Item item : items) {
-      sink.accept(item);
-    }
+    return new DigitGrids(lines, next).areThere();
   }
 
   /** The first puzzle has come, so the lines before it are titles, or else rows of its table. */
@@ -203,7 +197,7 @@ final class ListReader implements Row.Notes {
     for (int i = 0; i < titles.size(); i++) {
       Row title = titles.get(i);
       if (i >= aboveTable && title.isInTable()) {
-        deliver(title.items(this));
+        sink.acceptAll(title.items(this));
       } else {
         add(title.whole(), A_HEADING);
       }

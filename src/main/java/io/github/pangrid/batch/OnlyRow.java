@@ -18,13 +18,12 @@ final class OnlyRow {
   static Optional<Item> of(String text, String fileName, Consumer<Warning> warnings)
       throws IOException {
     Lines lines = new Lines(new TextInput(text));
-    Shape shape = Shape.of(lines, fileName);
+    InputKind kind = InputKind.of(lines, fileName);
     List<Item> rows = new ArrayList<>();
     List<String> notes = new ArrayList<>();
-    if (shape == Shape.JSON) {
+    if (kind == InputKind.JSON) {
       rows.addAll(JsonList.items(Item.of("1", fileName, text.stripTrailing())));
-    } else if (Pasted.json(text.strip()).isPresent()
-        || Pasted.links(text).stream().noneMatch(Pasted.Found::isPuzzle)) {
+    } else if (Pasted.json(text.strip()).isPresent() || Pasted.puzzles(text).findAny().isEmpty()) {
       // A text's links need no list round them, and have been tried.
       new ListReader(lines, fileName, rows::add, notes::add).readAll();
     }

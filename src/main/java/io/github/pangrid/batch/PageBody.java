@@ -11,7 +11,7 @@ import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeFilter;
 
 /** The text and the puzzle links of a piece of HTML. */
-final class PageBody {
+final class PageBody implements NodeFilter {
   private static final Pattern EXAMPLE = Pattern.compile("(?i)(?<!for |zum )(example|beispiel)");
   private static final Pattern SPACE = Pattern.compile("[\\s\\u00a0]+");
 
@@ -27,21 +27,20 @@ final class PageBody {
 
   PageBody(Element root) {
     root.select("script, style").remove();
-    root.filter(
-        new NodeFilter() {
-          @Override
-          public FilterResult head(Node node, int depth) {
-            return enter(node) ? FilterResult.CONTINUE : FilterResult.SKIP_ENTIRELY;
-          }
+    root.filter(this);
+  }
 
-          @Override
-          public FilterResult tail(Node node, int depth) {
-            if (node instanceof Element element && element.tag().isBlock()) {
-              endLine();
-            }
-            return FilterResult.CONTINUE;
-          }
-        });
+  @Override
+  public FilterResult head(Node node, int depth) {
+    return enter(node) ? FilterResult.CONTINUE : FilterResult.SKIP_ENTIRELY;
+  }
+
+  @Override
+  public FilterResult tail(Node node, int depth) {
+    if (node instanceof Element element && element.tag().isBlock()) {
+      endLine();
+    }
+    return FilterResult.CONTINUE;
   }
 
   /** Without the puzzle links that stand alone, which mean nothing on paper. */
@@ -79,10 +78,7 @@ final class PageBody {
   }
 
   private static List<String> puzzleLinks(String text) {
-    return Pasted.links(text).stream()
-        .filter(Pasted.Found::isPuzzle)
-        .map(Pasted.Found::link)
-        .toList();
+    return Pasted.puzzles(text).map(Pasted.Found::link).toList();
   }
 
   private boolean isInSentence() {

@@ -76,20 +76,16 @@ public record PageFacts(Metadata metadata, boolean example) {
     if (equals(NONE)) {
       return puzzle;
     }
+    String title = metadata.title().isEmpty() ? "" : metadata.title() + " (example)";
     Metadata known =
         example
-            ? metadata
-                .with(
-                    Metadata.Field.TITLE,
-                    metadata.title().isEmpty() ? "" : metadata.title() + " (example)")
-                .with(Metadata.Field.SOLUTION_CODE, "")
+            ? metadata.with(Metadata.Field.TITLE, title).with(Metadata.Field.SOLUTION_CODE, "")
             : metadata;
     Metadata filled = puzzle.metadata();
     for (Map.Entry<Metadata.Field, String> text : known.texts().entrySet()) {
-      filled =
-          isPlaceholder(filled.get(text.getKey()))
-              ? filled.with(text.getKey(), text.getValue())
-              : filled;
+      if (isPlaceholder(filled.get(text.getKey()))) {
+        filled = filled.with(text.getKey(), text.getValue());
+      }
     }
     List<String> tags =
         Stream.of(filled.tags(), known.tags(), example ? List.of(EXAMPLE) : List.<String>of())
@@ -98,10 +94,7 @@ public record PageFacts(Metadata metadata, boolean example) {
             .toList();
     List<Source> sources =
         puzzle.sources().stream()
-            .map(
-                source ->
-                    new Source(
-                        source.format(), source.link(), source.resolved(), url(), source.added()))
+            .map(old -> new Source(old.format(), old.link(), old.resolved(), url(), old.added()))
             .toList();
     return puzzle.toBuilder().metadata(filled.withTags(tags)).sources(sources).build();
   }

@@ -13,7 +13,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
@@ -34,6 +33,8 @@ final class WebPage {
       Pattern.compile("(\\d{1,2})\\.\\h*(\\p{L}{3})\\p{L}*\\h+(\\d{4})");
   private static final Pattern RECENT =
       Pattern.compile("(?:published|eingestellt)\\h+(today|heute|yesterday|gestern|vorgestern)");
+  private static final Map<String, Integer> DAYS_AGO =
+      Map.of("yesterday", 1, "gestern", 1, "vorgestern", 2);
   private static final List<String> MONTHS =
       List.of(
           "jan", "feb", "mar mär", "apr", "may mai", "jun", "jul", "aug", "sep", "oct okt", "nov",
@@ -108,42 +109,27 @@ final class WebPage {
   }
 
   private static Metadata metadata(Document page, String id, LocalDate day) {
-    return new Metadata(
-        Map.of(
-            Metadata.Field.TITLE,
-            page.select(".rp_titel h2").text(),
-            Metadata.Field.AUTHOR,
-            page.select(".rp_eingestellt a").text(),
-            Metadata.Field.DATE,
-            date(page.select(".rp_eingestellt").text().toLowerCase(Locale.ROOT), day),
-            Metadata.Field.URL,
-            id.isEmpty() ? "" : ADDRESS + id,
-            Metadata.Field.SOLUTION_CODE,
-            page.select(".rp_loesungscode_descr").text()),
-        page.select(".rp_tags a[href*=tag_id]").eachText());
+    String published = page.select(".rp_eingestellt").text().toLowerCase(Locale.ROOT);
+    return Metadata.NONE
+        .with(Metadata.Field.TITLE, page.select(".rp_titel h2").text())
+        .with(Metadata.Field.AUTHOR, page.select(".rp_eingestellt a").text())
+        .with(Metadata.Field.DATE, date(published, day))
+        .with(Metadata.Field.URL, id.isEmpty() ? "" : ADDRESS + id)
+        .with(Metadata.Field.SOLUTION_CODE, page.select(".rp_loesungscode_descr").text())
+        .withTags(page.select(".rp_tags a[href*=tag_id]").eachText());
   }
 
   private static String date(String line, LocalDate day) {
     Matcher recent = RECENT.matcher(line);
     if (recent.find()) {
-      return day.minusDays(
-              switch (recent.group(1)) {
-                case "today", "heute" -> 0;
-                case "vorgestern" -> 2;
-                default -> 1;
-              })
-          .toString();
+      return day.minusDays(DAYS_AGO.getOrDefault(recent.group(1), 0)).toString();
     }
     Matcher date = DATE.matcher(line);
     if (!date.find()) {
       return "";
     }
     int month =
-        1
-            + IntStream.range(0, MONTHS.size())
-                .filter(i -> MONTHS.get(i).contains(date.group(2)))
-                .findFirst()
-                .orElse(-1);
+        (int) MONTHS.stream().takeWhile(names -> !names.contains(date.group(2))).count() + 1;
     try {
       return LocalDate.of(Integer.parseInt(date.group(3)), month, Integer.parseInt(date.group(1)))
           .toString();

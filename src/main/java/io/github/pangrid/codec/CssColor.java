@@ -1,15 +1,11 @@
 package io.github.pangrid.codec;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.pangrid.model.Color;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Properties;
+import java.util.ResourceBundle;
 import java.util.function.DoubleUnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,16 +24,8 @@ public final class CssColor {
 
   /** The names are read on first use, since links seldom have one. */
   private static final class Names {
-    static final Properties HEX = new Properties();
-
-    static {
-      try (InputStream file =
-          requireNonNull(CssColor.class.getResourceAsStream("css-colors.properties"))) {
-        HEX.load(file);
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
+    static final ResourceBundle HEX =
+        ResourceBundle.getBundle("io.github.pangrid.codec.css-colors", Locale.ROOT);
   }
 
   /** Empty if a browser would ignore it. {@code none} is clear. */
@@ -51,7 +39,9 @@ public final class CssColor {
     }
     Matcher function = FUNCTION.matcher(text);
     if (!function.matches()) {
-      return Color.parse("#" + Names.HEX.getProperty(text, ""));
+      return Names.HEX.containsKey(text)
+          ? Color.parse("#" + Names.HEX.getString(text))
+          : Optional.empty();
     }
     if (function.group(1).equals("color-mix")) {
       return mix(function.group(2));
@@ -83,20 +73,18 @@ public final class CssColor {
             ? Lenient.number(mix.group(2), 50) / 100
             : 1 - Lenient.number(requireNonNullElse(mix.group(4), ""), 50) / 100;
     return parse(mix.group(1))
-        .flatMap(
-            one ->
-                parse(mix.group(3))
-                    .map(
-                        other -> {
-                          double first = one.alpha() * share;
-                          double second = other.alpha() * (1 - share);
-                          double whole = Math.max(1, first + second) * 255;
-                          return of(
-                                  (one.red() * first + other.red() * second) / whole,
-                                  (one.green() * first + other.green() * second) / whole,
-                                  (one.blue() * first + other.blue() * second) / whole)
-                              .faded((first + second) / 255);
-                        }));
+        .flatMap(one -> parse(mix.group(3)).map(other -> mix(one, other, share)));
+  }
+
+  private static Color mix(Color one, Color other, double share) {
+    double first = one.alpha() * share;
+    double second = other.alpha() * (1 - share);
+    double whole = Math.max(1, first + second) * 255;
+    return of(
+            (one.red() * first + other.red() * second) / whole,
+            (one.green() * first + other.green() * second) / whole,
+            (one.blue() * first + other.blue() * second) / whole)
+        .faded((first + second) / 255);
   }
 
   private static double share(String part, double whole) {

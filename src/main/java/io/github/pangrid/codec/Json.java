@@ -5,6 +5,7 @@ import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import java.io.StringWriter;
 import java.util.Collection;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -18,6 +19,7 @@ import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.PrettyPrinter;
 import tools.jackson.core.SerializableString;
 import tools.jackson.core.TokenStreamFactory;
+import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.io.CharacterEscapes;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
@@ -36,7 +38,7 @@ import tools.jackson.databind.node.ObjectNode;
  */
 public final class Json {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
-  private static final JsonFactory FACTORY =
+  static final JsonFactory FACTORY =
       JsonFactory.builder()
           // Penpa+ keys its objects by point, and a table of so many names costs more than it
           // saves.
@@ -66,8 +68,12 @@ public final class Json {
   public static final class Malformed extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
 
-    Malformed(String reason) {
-      super(reason);
+    Malformed(@Nullable TokenStreamLocation at, String cause) {
+      super(
+          "the JSON is not valid"
+              + (at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr())
+              + ": "
+              + cause);
     }
 
     public String reason() {
@@ -79,15 +85,20 @@ public final class Json {
     return NODES.objectNode();
   }
 
+  /** An object with the keys' texts. */
+  public static <V> ObjectNode object(Map<?, V> entries, Function<V, JsonNode> toNode) {
+    ObjectNode object = object();
+    entries.forEach((key, value) -> object.set(key.toString(), toNode.apply(value)));
+    return object;
+  }
+
   public static ArrayNode array() {
     return NODES.arrayNode();
   }
 
   /** An array of the items' texts. */
   public static ArrayNode strings(Collection<?> items) {
-    ArrayNode array = array();
-    items.forEach(item -> array.add(item.toString()));
-    return array;
+    return array(items, item -> NODES.stringNode(item.toString()));
   }
 
   public static <T> ArrayNode array(Collection<T> items, Function<T, JsonNode> toNode) {
@@ -107,6 +118,11 @@ public final class Json {
     if (!container.isEmpty()) {
       object.set(key, container);
     }
+  }
+
+  public static <T> void putFilled(
+      ObjectNode object, String key, Collection<T> items, Function<T, JsonNode> toNode) {
+    putFilled(object, key, array(items, toNode));
   }
 
   public static void putFilled(ObjectNode object, String key, String text) {
@@ -130,24 +146,15 @@ public final class Json {
       }
       return tree;
     } catch (JacksonException e) {
-      String place = e.getLocation() == null ? "" : place(e.getLocation());
-      String cause = String.valueOf(e.getOriginalMessage());
       // The parser's advice is for programmers.
+      String cause = String.valueOf(e.getOriginalMessage());
       throw new Malformed(
-          "the JSON is not valid"
-              + place
-              + ": "
-              + cause.replaceFirst("(?s)( \\(start marker|: enable `).*", ""));
+          e.getLocation(), cause.replaceFirst("(?s)( \\(start marker|: enable `).*", ""));
     }
   }
 
-  private static String place(tools.jackson.core.TokenStreamLocation location) {
-    return " at line " + location.getLineNr() + ", column " + location.getColumnNr();
-  }
-
   private Malformed malformed(String cause) {
-    return new Malformed(
-        "the JSON is not valid" + place(parser.currentTokenLocation()) + ": " + cause);
+    return new Malformed(parser.currentTokenLocation(), cause);
   }
 
   /** Refuses a tree whose latest value, at this depth, is one too many or too deep. */

@@ -7,8 +7,6 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.json.JsonReadFeature;
 
 /**
  * Takes JSON apart that lists things: an array, an object with an array of {@code puzzles}, or
@@ -16,10 +14,6 @@ import tools.jackson.core.json.JsonReadFeature;
  */
 public final class JsonEntries {
   private static final int MOST_ENTRIES = 100_000;
-  private static final JsonFactory FACTORY =
-      JsonFactory.builder()
-          .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
-          .build();
 
   /**
    * One of the things listed.
@@ -39,7 +33,8 @@ public final class JsonEntries {
   }
 
   public static List<Entry> of(String json) {
-    try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), json.toCharArray())) {
+    try (JsonParser parser =
+        Json.FACTORY.createParser(ObjectReadContext.empty(), json.toCharArray())) {
       return new JsonEntries(json, parser).all();
     }
   }

@@ -25,8 +25,7 @@ public final class LzString {
   private long buffer;
   private int buffered;
 
-  private char[] output;
-  private int length;
+  private final StringBuilder output = new StringBuilder();
 
   // Every phrase is a stretch of the output, so the dictionary holds only where each one lies.
   private int[] starts = new int[1024];
@@ -35,7 +34,6 @@ public final class LzString {
 
   private LzString(String input) {
     this.input = input;
-    output = new char[Math.min(input.length(), 1 << 16) * 8 + 16];
   }
 
   /** A payload that cannot be read, and how far the decoder came. */
@@ -52,7 +50,7 @@ public final class LzString {
       super(null, null, false, false);
       this.cutShort = cutShort;
       position = decoder.position;
-      decoded = decoder.length;
+      decoded = decoder.output.length();
     }
 
     public PangridException refusal() {
@@ -74,15 +72,15 @@ public final class LzString {
   private String run() throws Damage {
     int previous = 0;
     while (true) {
-      int start = length;
+      int start = output.length();
       // The writer is one phrase ahead of us, except at the very first code.
       int code = read(32 - Integer.numberOfLeadingZeros(phrases));
       if (code == END) {
         return finish();
       }
       if (code == NEW_BYTE || code == NEW_CHAR) {
-        reserve(1);
-        output[length++] = (char) read(code == NEW_BYTE ? 8 : 16);
+        Limit.PAYLOAD_BYTES.check(start + 1L);
+        output.append((char) read(code == NEW_BYTE ? 8 : 16));
         remember(start, 1);
       } else if (code < phrases) {
         copy(starts[code], lengths[code]);
@@ -103,7 +101,7 @@ public final class LzString {
     if (input.substring(position).replace("=", "").length() > 1) {
       throw corrupt();
     }
-    return new String(output, 0, length);
+    return output.toString();
   }
 
   private Damage corrupt() {
@@ -112,16 +110,9 @@ public final class LzString {
 
   /** Copies one character at a time, since a phrase may end with its own first character. */
   private void copy(int from, int count) {
-    reserve(count);
+    Limit.PAYLOAD_BYTES.check((long) output.length() + count);
     for (int i = 0; i < count; i++) {
-      output[length++] = output[from + i];
-    }
-  }
-
-  private void reserve(int more) {
-    if (length + more > output.length) {
-      Limit.PAYLOAD_BYTES.check((long) length + more);
-      output = Arrays.copyOf(output, Math.min(2 * (length + more), Limit.PAYLOAD_BYTES.maximum()));
+      output.append(output.charAt(from + i));
     }
   }
 

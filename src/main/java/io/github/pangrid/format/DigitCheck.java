@@ -1,5 +1,7 @@
 package io.github.pangrid.format;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Grid;
@@ -24,6 +26,7 @@ public final class DigitCheck {
   /** The entry of a cell that must stay empty. */
   public static final String EMPTY = ".";
 
+  private static final Set<String> NO_DIGIT = Set.of("0", EMPTY, ANY);
   private static final Pattern ENTERABLE = Pattern.compile("[0-9a-z.?]");
   private static final Pattern LETTER = Pattern.compile("[a-zA-Z]");
 
@@ -91,14 +94,11 @@ public final class DigitCheck {
   }
 
   public static List<Cell> contradictedGivens(Map<Cell, String> givens, Solution solution) {
-    List<Cell> cells = new ArrayList<>();
-    givens.forEach(
-        (cell, given) -> {
-          if (!solution.digits().getOrDefault(cell, given).equalsIgnoreCase(given)) {
-            cells.add(cell);
-          }
-        });
-    return cells;
+    return givens.keySet().stream()
+        .filter(solution.digits()::containsKey)
+        .filter(
+            cell -> !requireNonNull(givens.get(cell)).equalsIgnoreCase(solution.digits().get(cell)))
+        .toList();
   }
 
   /** A solution from one entry for each cell of a square grid, with its margin or without. */
@@ -137,10 +137,7 @@ public final class DigitCheck {
 
   /** A solution from one entry for each cell. One that is all {@code 0} or all blank is none. */
   public static Solution read(List<String> entries, List<Cell> cells, Grid grid, Notes notes) {
-    if (entries.stream()
-        .allMatch(
-            entry ->
-                entry.isBlank() || entry.equals("0") || entry.equals(EMPTY) || entry.equals(ANY))) {
+    if (entries.stream().allMatch(entry -> entry.isBlank() || NO_DIGIT.contains(entry))) {
       return Solution.NONE;
     }
     if (entries.size() != cells.size()) {

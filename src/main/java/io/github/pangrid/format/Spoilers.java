@@ -43,8 +43,8 @@ public final class Spoilers {
             });
     Metadata texts = puzzle.metadata().with(Metadata.Field.SUCCESS_MESSAGE, "");
     boolean linksToItself =
-        Pasted.links(texts.get(Metadata.Field.URL)).stream()
-            .anyMatch(link -> link.isPuzzle() && link.kind() != Address.Kind.PAGE);
+        Pasted.puzzles(texts.get(Metadata.Field.URL))
+            .anyMatch(link -> link.kind() != Address.Kind.PAGE);
     return puzzle.toBuilder()
         .solution(Solution.NONE)
         .progress(Solution.NONE)

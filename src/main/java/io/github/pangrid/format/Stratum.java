@@ -7,9 +7,6 @@ import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Named;
-import java.util.Arrays;
-import java.util.Map;
-import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 
 /** The layers of SudokuPad's player, from the bottom up, and whether its fog covers each. */
@@ -32,9 +29,6 @@ public enum Stratum implements Named {
   public static final String WHERE_LIT = "url(#fog-mask-fog)";
   public static final String WHERE_FOGGED = "url(#fog-mask-light)";
 
-  private static final Map<String, Stratum> BY_ID =
-      Arrays.stream(values()).collect(Collectors.toMap(Named::id, each -> each));
-
   public final Layer layer;
   public final boolean fogged;
 
@@ -44,7 +38,7 @@ public enum Stratum implements Named {
   }
 
   public static Stratum of(JsonNode target, Stratum usual) {
-    return BY_ID.getOrDefault(Lenient.text(target), usual);
+    return Named.find(values(), Lenient.text(target)).orElse(usual);
   }
 
   /**

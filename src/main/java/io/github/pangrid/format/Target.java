@@ -50,9 +50,8 @@ public record Target(String id, String name) {
         losses.dropped(
             "address",
             List.of(),
-            "An address among the "
-                + name
-                + " settings is left out, since it is a script or a local file.");
+            "An address among the %s settings is left out, since it is a script or a local file."
+                .formatted(name));
       }
     }
   }
@@ -103,11 +102,8 @@ public record Target(String id, String name) {
         losses.dropped(
             extra.getKey(),
             List.of(),
-            "The "
-                + format
-                + " field \""
-                + extra.getKey()
-                + "\" has no known meaning and is left out. Any drawing of it is kept.");
+            "The %s field \"%s\" has no known meaning and is left out. Any drawing of it is kept."
+                .formatted(format, extra.getKey()));
       } else {
         settings.add(extra.getKey());
       }
@@ -115,12 +111,8 @@ public record Target(String id, String name) {
     if (!settings.isEmpty()) {
       losses.setting(
           "extras",
-          name
-              + " has no use for these "
-              + format
-              + " settings: "
-              + String.join(", ", settings)
-              + ".");
+          "%s has no use for these %s settings: %s."
+              .formatted(name, format, String.join(", ", settings)));
     }
   }
 
@@ -136,10 +128,8 @@ public record Target(String id, String name) {
       losses.drawingOnly(
           "digits",
           List.of(),
-          name
-              + " does not know that the digits are "
-              + String.join(", ", puzzle.grid().digits())
-              + ": the rules must say so.");
+          "%s does not know that the digits are %s: the rules must say so."
+              .formatted(name, String.join(", ", puzzle.grid().digits())));
     }
   }
 }

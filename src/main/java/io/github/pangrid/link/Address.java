@@ -100,7 +100,6 @@ public record Address(String scheme, String host, String path, Map<String, Strin
     Matcher head = HEAD.matcher(text);
     boolean hosted = head.lookingAt();
     int start = hosted ? head.end() : 0;
-
     String host =
         hosted ? requireNonNullElse(head.group(2), head.group(3)).toLowerCase(Locale.ROOT) : "";
     int end = next(text, start);

@@ -31,16 +31,12 @@ final class Cache {
   /** An answer that is not sound is neither written nor believed. */
   String get(String key, Supplier<String> fetch, Predicate<String> isSound) {
     Path file = folder.resolve(Digest.of(key));
-    return read(file)
-        .filter(isSound)
-        .orElseGet(
-            () -> {
-              String value = fetch.get();
-              if (isSound.test(value)) {
-                write(file, value);
-              }
-              return value;
-            });
+    Optional<String> kept = read(file).filter(isSound);
+    String value = kept.orElseGet(fetch);
+    if (kept.isEmpty() && isSound.test(value)) {
+      write(file, value);
+    }
+    return value;
   }
 
   /** An entry starts with its digest, so that one cut off by a crash counts as none. */

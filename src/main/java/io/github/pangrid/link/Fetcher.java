@@ -7,6 +7,7 @@ import io.github.pangrid.report.PangridException;
 import java.io.ByteArrayOutputStream;
 import java.net.URI;
 import java.net.http.HttpClient;
+import java.net.http.HttpHeaders;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.HttpTimeoutException;
@@ -94,18 +95,14 @@ final class Fetcher {
       HttpResponse<Void> response =
           send(host, URI.create((mirror.isEmpty() ? "https://" : mirror + "/") + address), body);
       int status = response.statusCode();
+      HttpHeaders headers = response.headers();
       if (status != 429 && status < 500) {
-        String location =
-            status / 100 == 3 ? response.headers().firstValue("Location").orElse("") : "";
-        return new Reply(
-            status,
-            absolute(location, host),
-            response.headers().firstValue("X-TinyURL-Target").orElse(""),
-            body.toString(UTF_8));
+        String location = status / 100 == 3 ? headers.firstValue("Location").orElse("") : "";
+        String target = headers.firstValue("X-TinyURL-Target").orElse("");
+        return new Reply(status, absolute(location, host), target, body.toString(UTF_8));
       }
       Duration wait =
-          response
-              .headers()
+          headers
               .firstValue("Retry-After")
               .flatMap(Fetcher::retryAfter)
               .orElse(PAUSE.multipliedBy(1L << tried));

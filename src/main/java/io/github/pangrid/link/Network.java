@@ -60,8 +60,8 @@ public final class Network {
             mirror + " " + page,
             () -> extract.apply(hosts.afterRedirects(page).requireBody(page)),
             links ->
-                Pasted.links(links).stream()
-                    .filter(found -> found.isPuzzle() && found.kind() != Address.Kind.PAGE)
+                Pasted.puzzles(links)
+                    .filter(found -> found.kind() != Address.Kind.PAGE)
                     .anyMatch(found -> isSound(found.link())));
   }
 
@@ -101,24 +101,18 @@ public final class Network {
       address = next;
     }
     throw new PangridException(
-        name(first)
-            + " leads round in a loop, or through more than "
-            + Hosts.MOST_HOPS
-            + " short links");
+        "%s leads round in a loop, or through more than %s short links"
+            .formatted(name(first), Hosts.MOST_HOPS));
   }
 
   private static String withSettings(String link, Address from) {
     StringBuilder whole = new StringBuilder(link);
-    from.parameters()
-        .forEach(
-            (name, value) -> {
-              if (name.startsWith("setting-") && from.isSudokuPad()) {
-                whole
-                    .append(whole.indexOf("?") < 0 ? '?' : '&')
-                    .append(name)
-                    .append(value.isEmpty() ? "" : "=" + value);
-              }
-            });
+    for (Map.Entry<String, String> setting : from.parameters().entrySet()) {
+      if (setting.getKey().startsWith("setting-") && from.isSudokuPad()) {
+        whole.append(whole.indexOf("?") < 0 ? '?' : '&').append(setting.getKey());
+        whole.append(setting.getValue().isEmpty() ? "" : "=" + setting.getValue());
+      }
+    }
     return whole.toString();
   }
 }

@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds the links, or the JSON, in whatever was pasted. */
 public final class Pasted {
@@ -26,7 +27,11 @@ public final class Pasted {
                   .map(start -> "|" + start)
                   .collect(Collectors.joining())
               + ")");
-  private static final Pattern ENTITY = Pattern.compile("&(?:(?:amp;)++|#\\w{2,4};)");
+
+  /** The characters of a link. Among them, only an HTML entity has a semicolon. */
+  private static final Pattern PIECE =
+      Pattern.compile("(?:[\\w+/=%?#.~:@$-]++|&(?:(?:amp;)++|#\\w{2,4};)?+)*+");
+
   private static final Pattern GAP = Pattern.compile("\\h*+\\R[\\s>]*+| ++");
   private static final Pattern AFTER_A_WRAP = Pattern.compile("[&=]|\\?s");
   private static final Pattern AFTER_A_PLUS = Pattern.compile("&(?:amp;)*+\\w++=");
@@ -47,15 +52,6 @@ public final class Pasted {
 
   /** Chinese and Japanese run on after a link without a space, so these need a slash before. */
   private static final Pattern IN_A_TITLE = Pattern.compile("[\\p{L}\\p{N}\\p{So}]");
-
-  private static final boolean[] IN_A_LINK = new boolean[128];
-
-  static {
-    for (char letter = 0; letter < IN_A_LINK.length; letter++) {
-      IN_A_LINK[letter] =
-          Character.isLetterOrDigit(letter) || "+/=%&?#_.~:@$-".indexOf(letter) >= 0;
-    }
-  }
 
   /** So many pieces of a wrapped link may pass before its payload starts. */
   private static final int HEAD_PIECES = 4;
@@ -103,20 +99,21 @@ public final class Pasted {
   public static Optional<Found> link(String text, Consumer<Warning> warnings) {
     List<Found> links = links(text);
     Optional<Found> best = links.stream().min(Comparator.comparingInt(Pasted::rank));
-    best.ifPresent(
-        found -> {
-          long rivals = links.stream().filter(other -> rank(other) == 0).count();
-          if (rivals > 1) {
-            throw new SeveralPuzzles("the input holds " + rivals + " puzzle links");
-          }
-          if (found.start() > 0 || found.end() < text.length()) {
-            warnings.accept(Repair.SURROUNDED.warning());
-          }
-          if (found.link().length() < found.end() - found.start()
-              && text.substring(found.start(), found.end()).lines().count() > 1) {
-            warnings.accept(Repair.WRAPPED.warning());
-          }
-        });
+    if (best.isEmpty()) {
+      return best;
+    }
+    long rivals = links.stream().filter(other -> rank(other) == 0).count();
+    if (rivals > 1) {
+      throw new SeveralPuzzles("the input holds " + rivals + " puzzle links");
+    }
+    Found found = best.get();
+    if (found.start() > 0 || found.end() < text.length()) {
+      warnings.accept(Repair.SURROUNDED.warning());
+    }
+    if (found.link().length() < found.end() - found.start()
+        && text.substring(found.start(), found.end()).lines().count() > 1) {
+      warnings.accept(Repair.WRAPPED.warning());
+    }
     return best;
   }
 
@@ -144,6 +141,11 @@ public final class Pasted {
       from = Math.max(start.end(), found.end());
     }
     return List.copyOf(links.values());
+  }
+
+  /** The links that lead to a puzzle, though perhaps to one that cannot be read. */
+  public static Stream<Found> puzzles(String text) {
+    return links(text).stream().filter(Found::isPuzzle);
   }
 
   /** Whether the text ends in a link of which more must follow. */
@@ -297,19 +299,8 @@ public final class Pasted {
   }
 
   private int pieceEnd(int start) {
-    int at = start;
-    while (at < text.length()) {
-      char letter = text.charAt(at);
-      if (letter == '&') {
-        Matcher entity = ENTITY.matcher(text).region(at, text.length());
-        at = entity.lookingAt() ? entity.end() : at + 1;
-      } else if (letter < IN_A_LINK.length && IN_A_LINK[letter]) {
-        at++;
-      } else {
-        break;
-      }
-    }
-    return at;
+    Matcher piece = PIECE.matcher(text).region(start, text.length());
+    return piece.lookingAt() ? piece.end() : start;
   }
 
   /** Without the punctuation of the sentence or the emphasis round it. */

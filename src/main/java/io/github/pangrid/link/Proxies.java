@@ -57,12 +57,10 @@ final class Proxies extends ProxySelector {
   public List<Proxy> select(URI target) {
     return named(target)
         .map(
-            proxy ->
-                List.of(
-                    new Proxy(
-                        Proxy.Type.HTTP,
-                        InetSocketAddress.createUnresolved(
-                            proxy.getHost(), proxy.getPort() < 0 ? 80 : proxy.getPort()))))
+            at ->
+                InetSocketAddress.createUnresolved(
+                    at.getHost(), at.getPort() < 0 ? 80 : at.getPort()))
+        .map(socket -> List.of(new Proxy(Proxy.Type.HTTP, socket)))
         .orElseGet(() -> ProxySelector.getDefault().select(target));
   }
 

@@ -24,10 +24,12 @@ import io.github.pangrid.render.Pictures;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
 import io.github.pangrid.report.internal.Errors;
+import io.github.pangrid.report.internal.Resources;
 import io.github.pangrid.rules.TypedSolution;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -41,6 +43,8 @@ final class Api {
   private static final int MOST_PUZZLES = 1000;
   private static final List<String> EXAMPLES =
       List.of("classic", "every-clue", "tile-mover", "cycles", "fog", "loop");
+  private static final Map<String, Format> EXAMPLE_TOOLS =
+      Map.of("loop", Format.PENPA, "fog", Format.SUDOKUPAD);
 
   private final Intake intake;
 
@@ -79,31 +83,31 @@ final class Api {
     Set<Cell> named = new TreeSet<>();
     JsonRow info =
         Reports.info(puzzle, link -> link.losses().forEach(loss -> named.addAll(loss.cells())));
-    Pictures.Board board = Pictures.board(puzzle, query.board());
-    JsonRow outlines = new JsonRow();
-    named.stream()
-        .filter(cell -> puzzle.grid().isSquare() || puzzle.grid().contains(cell))
-        .forEach(
-            cell ->
-                outlines.put(
-                    cell.toString(),
-                    PathData.format(Outline.around(puzzle.grid().corners(cell)), 1)));
-    Box view = board.view();
+
     JsonRow tools = new JsonRow();
     Reports.TOOLS.forEach(tool -> tools.put(tool.id(), tool.displayName()));
     return info.put("ok", true)
         .put("tools", tools)
         .putRows("warnings", warnings, JsonRow::of)
-        .put(
-            "picture",
-            new JsonRow()
-                .put("svg", board.svg())
-                .put(
-                    "viewBox",
-                    Stream.of(view.left(), view.top(), view.width(), view.height())
-                        .map(Decimals::of)
-                        .collect(Collectors.joining(" ")))
-                .put("cells", outlines));
+        .put("picture", picture(puzzle, query, named));
+  }
+
+  /** The board, with the outlines of the cells that losses name. */
+  private static JsonRow picture(Puzzle puzzle, Query query, Set<Cell> named) {
+    Pictures.Board board = Pictures.board(puzzle, query.board());
+    JsonRow outlines = new JsonRow();
+    for (Cell cell : named) {
+      if (puzzle.grid().isSquare() || puzzle.grid().contains(cell)) {
+        outlines.put(
+            cell.toString(), PathData.format(Outline.around(puzzle.grid().corners(cell)), 1));
+      }
+    }
+    Box view = board.view();
+    String viewBox =
+        Stream.of(view.left(), view.top(), view.width(), view.height())
+            .map(Decimals::of)
+            .collect(Collectors.joining(" "));
+    return new JsonRow().put("svg", board.svg()).put("viewBox", viewBox).put("cells", outlines);
   }
 
   JsonRow check(String text, Query query) throws IOException {
@@ -125,28 +129,21 @@ final class Api {
     return new JsonRow()
         .put("ok", true)
         .putRows("warnings", warnings, JsonRow::of)
-        .putRows(
-            "puzzles",
-            items,
-            item -> {
-              JsonRow row =
-                  new JsonRow()
-                      .put("place", item.place())
-                      .put(
-                          "input",
-                          item.page().equals(PageFacts.NONE)
-                              ? item.input()
-                              : item.row().toString());
-              try {
-                Puzzle puzzle = intake.read(item, warning -> {});
-                return row.put("ok", true)
-                    .put("title", puzzle.metadata().title())
-                    .put("author", puzzle.metadata().author())
-                    .put("size", puzzle.grid().describe());
-              } catch (PangridException e) {
-                return row.put("ok", false).put("error", Errors.describe(e));
-              }
-            });
+        .putRows("puzzles", items, this::listed);
+  }
+
+  private JsonRow listed(Item item) {
+    String input = item.page().equals(PageFacts.NONE) ? item.input() : item.row().toString();
+    JsonRow row = new JsonRow().put("place", item.place()).put("input", input);
+    try {
+      Puzzle puzzle = intake.read(item, warning -> {});
+      return row.put("ok", true)
+          .put("title", puzzle.metadata().title())
+          .put("author", puzzle.metadata().author())
+          .put("size", puzzle.grid().describe());
+    } catch (PangridException e) {
+      return row.put("ok", false).put("error", Errors.describe(e));
+    }
   }
 
   /** A puzzle that cannot be read is left out, with a warning. */
@@ -168,10 +165,7 @@ final class Api {
 
   /** The lines of a message round one link are no failed puzzles. */
   private List<Item> items(String text, List<Warning> warnings) throws IOException {
-    List<Pasted.Found> links =
-        Pasted.json(text).isPresent()
-            ? List.of()
-            : Pasted.links(text).stream().filter(Pasted.Found::isPuzzle).toList();
+    boolean oneLink = Pasted.json(text).isEmpty() && Pasted.puzzles(text).count() == 1;
     List<Item> items = new ArrayList<>();
     intake
         .withNotes(note -> warnings.add(new Warning("input", note)))
@@ -186,38 +180,24 @@ final class Api {
               }
             });
     boolean message =
-        links.size() == 1
+        oneLink
             && items.stream().allMatch(item -> item.page().equals(PageFacts.NONE))
-            && items.stream()
-                .filter(item -> item.input().matches("[0-9.]{16,81}"))
-                .findAny()
-                .isEmpty();
+            && items.stream().noneMatch(item -> item.input().matches("[0-9.]{16,81}"));
     return message || items.isEmpty() ? List.of(Item.of("1", "the text", text)) : items;
   }
 
   JsonRow examples() {
+    return new JsonRow().put("ok", true).putRows("examples", EXAMPLES, Api::example);
+  }
+
+  private static JsonRow example(String name) {
+    Puzzle puzzle = Pangrid.read(Resources.text(Api.class, "examples/" + name + "/puzzle.json"));
+    Format tool = EXAMPLE_TOOLS.getOrDefault(name, Format.FPUZZLES);
+    WriteOptions bare = WriteOptions.DEFAULTS.withBoardOnly(true);
     return new JsonRow()
-        .put("ok", true)
-        .putRows(
-            "examples",
-            EXAMPLES,
-            name -> {
-              Puzzle puzzle = Pangrid.read(Assets.read("examples/" + name + "/puzzle.json"));
-              return new JsonRow()
-                  .put("title", puzzle.metadata().title())
-                  .put(
-                      "input",
-                      Pangrid.write(
-                              puzzle,
-                              name.equals("loop")
-                                  ? Format.PENPA
-                                  : name.equals("fog") ? Format.SUDOKUPAD : Format.FPUZZLES)
-                          .text())
-                  .put(
-                      "svg",
-                      Pangrid.write(puzzle, Format.SVG, WriteOptions.DEFAULTS.withBoardOnly(true))
-                          .text());
-            });
+        .put("title", puzzle.metadata().title())
+        .put("input", Pangrid.write(puzzle, tool).text())
+        .put("svg", Pangrid.write(puzzle, Format.SVG, bare).text());
   }
 
   private Output inTurn(Supplier<Output> job) {

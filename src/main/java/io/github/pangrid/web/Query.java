@@ -71,16 +71,14 @@ final class Query {
   }
 
   private <T> Optional<T> choice(String name, List<T> choices, Function<T, String> id) {
-    return text(name)
-        .map(
-            value ->
-                choices.stream()
-                    .filter(choice -> id.apply(choice).equalsIgnoreCase(value))
-                    .findFirst()
-                    .orElseThrow(
-                        () ->
-                            new IllegalArgumentException(
-                                "\"" + name + "\" must be one of " + choices)));
+    Optional<T> chosen =
+        choices.stream()
+            .filter(each -> id.apply(each).equalsIgnoreCase(values.get(name)))
+            .findFirst();
+    if (chosen.isEmpty() && values.containsKey(name)) {
+      throw new IllegalArgumentException("\"" + name + "\" must be one of " + choices);
+    }
+    return chosen;
   }
 
   Format format() {

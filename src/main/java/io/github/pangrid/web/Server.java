@@ -11,6 +11,7 @@ import io.github.pangrid.codec.TextInput;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Errors;
+import io.github.pangrid.report.internal.Resources;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -28,6 +29,15 @@ public final class Server implements AutoCloseable {
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src"
           + " 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+  private static final Set<String> FILES =
+      Set.of(
+          "index.html", "style.css", "icon.svg", "app.js", "page.js", "puzzle.js", "downloads.js");
+  private static final Map<String, String> TYPES =
+      Map.of(
+          "html", "text/html; charset=utf-8",
+          "css", "text/css; charset=utf-8",
+          "svg", "image/svg+xml",
+          "js", "text/javascript; charset=utf-8");
   private static final String JSON = "application/json; charset=utf-8";
 
   /**
@@ -52,7 +62,7 @@ public final class Server implements AutoCloseable {
   private final HttpServer server;
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final Api api;
-  private final Map<String, Route> routes;
+
   private final Set<String> hosts;
 
   /** Starts at once. Port 0 is any free one. */
@@ -60,18 +70,7 @@ public final class Server implements AutoCloseable {
     // Otherwise each small reply waits 40 ms for an acknowledgement.
     System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
     api = new Api(intake);
-    routes =
-        Map.of(
-            "/api/convert",
-            api::convert,
-            "/api/info",
-            api::info,
-            "/api/check",
-            api::check,
-            "/api/list",
-            (text, query) -> api.list(text),
-            "/api/print",
-            api::print);
+
     server =
         HttpServer.create(
             new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0);
@@ -109,8 +108,16 @@ public final class Server implements AutoCloseable {
     }
     String path = exchange.getRequestURI().getRawPath();
     String file = path.equals("/") ? "index.html" : path.substring(1);
-    String type = Assets.TYPES.get(file);
-    Route route = routes.get(path);
+    String type = FILES.contains(file) ? TYPES.get(file.substring(file.indexOf('.') + 1)) : null;
+    Route route =
+        switch (path) {
+          case "/api/convert" -> api::convert;
+          case "/api/info" -> api::info;
+          case "/api/check" -> api::check;
+          case "/api/list" -> (text, query) -> api.list(text);
+          case "/api/print" -> api::print;
+          default -> null;
+        };
     if (route == null && type == null && !path.equals("/api/examples")) {
       return Reply.refusal(404, "there is no such route");
     }
@@ -122,7 +129,9 @@ public final class Server implements AutoCloseable {
     if (route != null) {
       return answer(route, exchange);
     }
-    return type == null ? Reply.of(200, api.examples()) : new Reply(200, type, Assets.read(file));
+    return type == null
+        ? Reply.of(200, api.examples())
+        : new Reply(200, type, Resources.text(Server.class, file));
   }
 
   /**

@@ -23,7 +23,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 
@@ -78,27 +77,19 @@ public final class DigitsFormat implements Descriptor, PuzzleReader, PuzzleWrite
         || !DigitText.SIZES.contains(grid.rows())
         || !grid.holes().isEmpty()) {
       throw new PangridException(
-          "a digit string holds a 4×4, 6×6 or 9×9 sudoku, and this is a "
-              + grid.describe()
-              + " board"
-              + (grid.holes().isEmpty() ? "" : " with holes"));
+          "a digit string holds a 4×4, 6×6 or 9×9 sudoku, and this is a %s board%s"
+              .formatted(grid.describe(), grid.holes().isEmpty() ? "" : " with holes"));
     }
     Map<Cell, String> givens = new HashMap<>();
-    puzzle
-        .givens()
-        .forEach(
-            (cell, digit) -> {
-              if (grid.contains(cell) && digit.matches("[1-" + grid.rows() + "]")) {
-                givens.put(cell, digit);
-              } else {
-                losses.dropped(
-                    "given",
-                    List.of(cell),
-                    "A digit string holds only the digits from 1 to "
-                        + grid.rows()
-                        + ", on the board.");
-              }
-            });
+    String range =
+        "A digit string holds only the digits from 1 to " + grid.rows() + ", on the board.";
+    for (Map.Entry<Cell, String> given : puzzle.givens().entrySet()) {
+      if (grid.contains(given.getKey()) && given.getValue().matches("[1-" + grid.rows() + "]")) {
+        givens.put(given.getKey(), given.getValue());
+      } else {
+        losses.dropped("given", List.of(given.getKey()), range);
+      }
+    }
     reportTheRest(puzzle, losses);
     return new Written(
         grid.cells().stream()
@@ -118,20 +109,15 @@ public final class DigitsFormat implements Descriptor, PuzzleReader, PuzzleWrite
         .forEach(clue -> drop.accept(clue.type(), clue.cells()));
     puzzle.marks().forEach(mark -> drop.accept("drawing", Footprint.cellsOf(grid, mark.figure())));
     puzzle.pencilMarks().cells().forEach(cell -> drop.accept("pencil-marks", List.of(cell)));
-    new TreeMap<>(
-            Map.of(
-                "fog",
-                puzzle.fog() != null,
-                "solution",
-                !puzzle.solution().isEmpty(),
-                "rules",
-                !puzzle.metadata().rules().isEmpty()))
-        .forEach(
-            (what, present) -> {
-              if (present) {
-                drop.accept(what, List.of());
-              }
-            });
+    if (puzzle.fog() != null) {
+      drop.accept("fog", List.of());
+    }
+    if (!puzzle.metadata().rules().isEmpty()) {
+      drop.accept("rules", List.of());
+    }
+    if (!puzzle.solution().isEmpty()) {
+      drop.accept("solution", List.of());
+    }
     if (!clues.containsAll(implied) || !grid.regions().equals(Grid.sudoku(grid.rows()).regions())) {
       losses.approximated(
           "regions",

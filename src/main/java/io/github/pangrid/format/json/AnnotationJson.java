@@ -88,16 +88,12 @@ final class AnnotationJson {
   static ObjectNode writeStyle(Style style) {
     ObjectNode json = Json.object();
     for (Style.Key<?> key : Style.KEYS) {
-      style
-          .find(key)
-          .ifPresent(
-              value -> {
-                if (value instanceof Double length) {
-                  json.put(key.id(), length.doubleValue());
-                } else {
-                  json.put(key.id(), value instanceof Layer layer ? layer.id() : value.toString());
-                }
-              });
+      Object value = style.find(key).orElse(null);
+      if (value instanceof Double length) {
+        json.put(key.id(), length.doubleValue());
+      } else if (value != null) {
+        json.set(key.id(), Filling.node(value));
+      }
     }
     return json;
   }

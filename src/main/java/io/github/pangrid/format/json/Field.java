@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.JsonNodeFactory;
@@ -41,13 +42,9 @@ final class Field {
 
   private PangridException expected(String what) {
     String found = Json.write(node);
+    String start = found.length() > 40 ? found.substring(0, 40) + "…" : found;
     return error(
-        isPresent()
-            ? "expected "
-                + what
-                + ", found "
-                + (found.length() > 40 ? found.substring(0, 40) + "…" : found)
-            : "is missing; expected " + what);
+        isPresent() ? "expected " + what + ", found " + start : "is missing; expected " + what);
   }
 
   boolean isPresent() {
@@ -123,6 +120,14 @@ final class Field {
     return items;
   }
 
+  <T> List<T> objects(Function<Field, T> reader) {
+    return list(item -> item.object(reader));
+  }
+
+  <T> @Nullable T objectOrNull(Function<Field, T> reader) {
+    return isPresent() ? object(reader) : null;
+  }
+
   <T> List<T> exactly(int count, String what, Function<Field, T> reader) {
     if (!node.isArray() || node.size() != count) {
       throw expected(what);
@@ -185,12 +190,9 @@ final class Field {
   }
 
   <E extends Named> E choice(E[] choices) {
+    Stream<String> ids = Arrays.stream(choices).map(Named::id);
     return Named.find(choices, Lenient.text(node))
-        .orElseThrow(
-            () ->
-                expected(
-                    "one of "
-                        + Arrays.stream(choices).map(Named::id).collect(Collectors.joining(", "))));
+        .orElseThrow(() -> expected("one of " + ids.collect(Collectors.joining(", "))));
   }
 
   <E extends Named> E choice(E[] choices, E fallback) {

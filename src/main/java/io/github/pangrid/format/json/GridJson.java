@@ -39,24 +39,21 @@ final class GridJson {
       json.put("rows", grid.rows()).put("cols", grid.cols());
       Margin margin = grid.margin();
       if (!margin.equals(Margin.NONE)) {
-        json.putArray("margin")
-            .add(margin.top())
-            .add(margin.right())
-            .add(margin.bottom())
-            .add(margin.left());
+        List.of(margin.top(), margin.right(), margin.bottom(), margin.left())
+            .forEach(json.putArray("margin")::add);
       }
       Json.putFilled(json, "holes", Json.strings(grid.holes()));
     } else {
       writeTiling(tiling, json);
     }
-    Json.putFilled(json, "regions", Json.array(grid.regions(), Json::strings));
+    Json.putFilled(json, "regions", grid.regions(), Json::strings);
     Json.putFilled(json, "digits", Json.strings(grid.digits()));
     Ruling ruling = grid.ruling();
     Json.putFilled(json, "lines", ruling.lines() == Ruling.Lines.SOLID ? "" : ruling.lines().id());
     putUnless(json, "frame", ruling.frame(), true);
     putUnless(json, "dots", ruling.dots(), false);
     putUnless(json, "linesInMargin", ruling.coversMargin(), false);
-    Json.putFilled(json, "erased", Json.array(ruling.erased(), edge -> writeEdge(edge, grid)));
+    Json.putFilled(json, "erased", ruling.erased(), edge -> writeEdge(edge, grid));
     return json;
   }
 
@@ -135,8 +132,7 @@ final class GridJson {
           return found;
         };
     return lattice.tiling(
-        json.get("cells")
-            .or(lattice.usualCells(), cells -> cells.list(cell -> cell.object(number))));
+        json.get("cells").or(lattice.usualCells(), cells -> cells.objects(number)));
   }
 
   /** As the two cells beside it where it has them, else as its two ends. */

@@ -17,11 +17,11 @@ import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Source;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.internal.Losses;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -29,26 +29,6 @@ import tools.jackson.databind.node.ObjectNode;
 /** Reads and writes puzzle files. Nothing is lost, and one puzzle always gives the same bytes. */
 public final class JsonFormat implements Descriptor, PuzzleReader, PuzzleWriter {
   private static final int VERSION = 1;
-
-  private static final Map<Metadata.Field, String> TEXT_KEYS =
-      new EnumMap<>(
-          Map.of(
-              Metadata.Field.TITLE,
-              "title",
-              Metadata.Field.AUTHOR,
-              "author",
-              Metadata.Field.DATE,
-              "date",
-              Metadata.Field.URL,
-              "url",
-              Metadata.Field.RIGHTS,
-              "rights",
-              Metadata.Field.RULES,
-              "rules",
-              Metadata.Field.SUCCESS_MESSAGE,
-              "successMessage",
-              Metadata.Field.SOLUTION_CODE,
-              "solutionCode"));
 
   @Override
   public String displayName() {
@@ -84,19 +64,18 @@ public final class JsonFormat implements Descriptor, PuzzleReader, PuzzleWriter 
     if (version != VERSION) {
       throw json.error(
           version > VERSION
-              ? "this file has format version "
-                  + version
-                  + ", which is newer than this pangrid reads ("
-                  + VERSION
-                  + "): please upgrade"
+              ? "this file has format version %s, which is newer than this pangrid reads (%s): please upgrade"
+                  .formatted(version, VERSION)
               : "there is no format version " + version);
     }
     json.get("$schema");
     Map<Metadata.Field, String> texts = new HashMap<>();
-    TEXT_KEYS.forEach((field, key) -> texts.put(field, json.get(key).textOrEmpty()));
+    for (Metadata.Field field : Metadata.Field.values()) {
+      texts.put(field, json.get(key(field)).textOrEmpty());
+    }
     Grid grid = json.get("grid").object(GridJson::read);
     List<Annotation> annotations =
-        json.get("annotations").list(item -> item.object(each -> AnnotationJson.read(each, grid)));
+        json.get("annotations").objects(each -> AnnotationJson.read(each, grid));
     Set<String> ids = annotations.stream().map(Annotation::id).collect(Collectors.toSet());
     return Puzzle.builder(grid)
         .metadata(new Metadata(texts, json.get("tags").list(Field::text)))
@@ -106,13 +85,21 @@ public final class JsonFormat implements Descriptor, PuzzleReader, PuzzleWriter 
         .styles(
             json.get("styles").map(Field::text, style -> style.object(AnnotationJson::readStyle)))
         .marks(json.get("marks").list(item -> readMark(item, ids)))
-        .fog(json.get("fog").orNull(field -> field.object(fog -> readFog(fog, grid))))
+        .fog(json.get("fog").objectOrNull(fog -> readFog(fog, grid)))
         .solution(json.get("solution").or(Solution.NONE, field -> SolutionJson.read(field, grid)))
         .progress(json.get("progress").or(Solution.NONE, field -> SolutionJson.read(field, grid)))
         .unread(json.get("unread").list(Field::text))
         .extras(json.get("extras").map(Field::text, Field::rest))
-        .sources(json.get("sources").list(item -> item.object(JsonFormat::readSource)))
+        .sources(json.get("sources").objects(JsonFormat::readSource))
         .build();
+  }
+
+  private static String key(Metadata.Field field) {
+    return switch (field) {
+      case TITLE, AUTHOR, DATE, URL, RIGHTS, RULES -> field.id();
+      case SUCCESS_MESSAGE -> "successMessage";
+      case SOLUTION_CODE -> "solutionCode";
+    };
   }
 
   private static Mark readMark(Field json, Set<String> annotationIds) {
@@ -124,16 +111,12 @@ public final class JsonFormat implements Descriptor, PuzzleReader, PuzzleWriter 
   }
 
   private static Fog readFog(Field json, Grid grid) {
+    Function<Field, Fog.Trigger> trigger =
+        each -> new Fog.Trigger(each.get("solved").cells(grid), each.get("lights").cells(grid));
     return new Fog(
         json.get("lit").cells(grid),
         json.get("digitsLightNeighbors").flag(true),
-        json.get("triggers")
-            .list(
-                item ->
-                    item.object(
-                        each ->
-                            new Fog.Trigger(
-                                each.get("solved").cells(grid), each.get("lights").cells(grid)))));
+        json.get("triggers").objects(trigger));
   }
 
   private static Source readSource(Field json) {
@@ -150,28 +133,24 @@ public final class JsonFormat implements Descriptor, PuzzleReader, PuzzleWriter 
     puzzle.unread().forEach(message -> losses.dropped("unread", List.of(), message));
     Grid grid = puzzle.grid();
     ObjectNode json = Json.object().put("pangrid", VERSION);
-    TEXT_KEYS.forEach((field, key) -> Json.putFilled(json, key, puzzle.metadata().get(field)));
+    for (Metadata.Field field : Metadata.Field.values()) {
+      Json.putFilled(json, key(field), puzzle.metadata().get(field));
+    }
     Json.putFilled(json, "tags", Json.strings(puzzle.metadata().tags()));
     json.set("grid", GridJson.write(grid));
     Json.putFilled(json, "givens", SolutionJson.writeDigits(puzzle.givens()));
     SolutionJson.writePencilMarks(puzzle.pencilMarks(), json);
-    Json.putFilled(json, "annotations", Json.array(puzzle.annotations(), AnnotationJson::write));
-    puzzle
-        .styles()
-        .forEach(
-            (type, style) ->
-                json.withObjectProperty("styles").set(type, AnnotationJson.writeStyle(style)));
-    Json.putFilled(json, "marks", Json.array(puzzle.marks(), MarkJson::write));
+    Json.putFilled(json, "annotations", puzzle.annotations(), AnnotationJson::write);
+    Json.putFilled(json, "styles", Json.object(puzzle.styles(), AnnotationJson::writeStyle));
+    Json.putFilled(json, "marks", puzzle.marks(), MarkJson::write);
     if (puzzle.fog() != null) {
       writeFog(puzzle.fog(), json.putObject("fog"));
     }
     Json.putFilled(json, "solution", SolutionJson.write(puzzle.solution(), grid));
     Json.putFilled(json, "progress", SolutionJson.write(puzzle.progress(), grid));
     Json.putFilled(json, "unread", Json.strings(puzzle.unread()));
-    puzzle
-        .extras()
-        .forEach((format, text) -> json.withObjectProperty("extras").set(format, settings(text)));
-    Json.putFilled(json, "sources", Json.array(puzzle.sources(), JsonFormat::writeSource));
+    Json.putFilled(json, "extras", Json.object(puzzle.extras(), JsonFormat::settings));
+    Json.putFilled(json, "sources", puzzle.sources(), JsonFormat::writeSource);
     return new Written(
         JsonLayout.of(json), puzzle.solution().isEmpty() ? AnswerCheck.NONE : AnswerCheck.WHOLE);
   }
@@ -184,15 +163,11 @@ public final class JsonFormat implements Descriptor, PuzzleReader, PuzzleWriter 
   private static void writeFog(Fog fog, ObjectNode json) {
     json.set("lit", Json.strings(fog.lit()));
     GridJson.putUnless(json, "digitsLightNeighbors", fog.digitsLightNeighbors(), true);
-    Json.putFilled(
-        json,
-        "triggers",
-        Json.array(
-            fog.triggers(),
-            trigger ->
-                Json.object()
-                    .set("solved", Json.strings(trigger.solved()))
-                    .set("lights", Json.strings(trigger.lights()))));
+    for (Fog.Trigger trigger : fog.triggers()) {
+      ObjectNode pair = json.withArrayProperty("triggers").addObject();
+      pair.set("solved", Json.strings(trigger.solved()))
+          .set("lights", Json.strings(trigger.lights()));
+    }
   }
 
   private static JsonNode writeSource(Source source) {

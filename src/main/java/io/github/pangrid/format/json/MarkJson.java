@@ -19,6 +19,7 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Function;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.JsonNodeFactory;
 import tools.jackson.databind.node.ObjectNode;
@@ -108,18 +109,16 @@ final class MarkJson {
       List<Point> points = json.get("points").list(Field::point);
       outline = json.get("closed").flag(false) ? Outline.around(points) : Outline.through(points);
     }
-    Head head =
-        json.get("head")
-            .orNull(
-                field ->
-                    field.object(
-                        barbs ->
-                            new Head(
-                                barbs.get("length").number(),
-                                barbs.get("angle").number(90),
-                                barbs.get("filled").flag(false),
-                                barbs.get("notch").number(0))));
+    Head head = json.get("head").objectOrNull(MarkJson::readHead);
     return new Path(outline, readPaint(json), head);
+  }
+
+  private static Head readHead(Field json) {
+    return new Head(
+        json.get("length").number(),
+        json.get("angle").number(90),
+        json.get("filled").flag(false),
+        json.get("notch").number(0));
   }
 
   private static void writeShape(Shape shape, ObjectNode json) {
@@ -184,18 +183,16 @@ final class MarkJson {
     if (known.isEmpty()) {
       throw json.get("name").error("there is no symbol \"" + name + "\"");
     }
-    List<Integer> variants =
-        json.get("variants")
-            .list(
-                variant -> {
-                  if (!known.contains(variant.integer())) {
-                    throw variant.error(name + " has only the variants " + known);
-                  }
-                  return variant.integer();
-                });
+    Function<Field, Integer> variant =
+        each -> {
+          if (!known.contains(each.integer())) {
+            throw each.error(name + " has only the variants " + known);
+          }
+          return each.integer();
+        };
     return new Symbol(
         name,
-        variants,
+        json.get("variants").list(variant),
         json.get("at").point(),
         json.get("text").textOrEmpty(),
         json.get("color").orNull(Field::color),
@@ -228,7 +225,7 @@ final class MarkJson {
     GridJson.putUnless(json, "evenOdd", paint.evenOdd(), false);
     putColor(json, "stroke", paint.stroke());
     putUnless(json, "strokeWidth", paint.width(), 0);
-    Json.putFilled(json, "dash", Json.array(paint.dash(), JsonNodeFactory.instance::numberNode));
+    Json.putFilled(json, "dash", paint.dash(), JsonNodeFactory.instance::numberNode);
     putUnless(json, "dashOffset", paint.dashOffset(), 0);
     Json.putFilled(json, "cap", paint.cap() == Paint.Cap.ROUND ? "" : paint.cap().id());
     Json.putFilled(json, "join", paint.join() == Paint.Join.ROUND ? "" : paint.join().id());

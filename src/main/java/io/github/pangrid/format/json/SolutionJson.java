@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import tools.jackson.databind.node.ObjectNode;
+import tools.jackson.databind.node.StringNode;
 
 /**
  * The {@code solution} and {@code progress} of a puzzle file, and the digits of the puzzle itself.
@@ -23,63 +24,45 @@ final class SolutionJson {
     Json.putFilled(json, "empty", Json.strings(solution.empty()));
     writePencilMarks(solution.pencilMarks(), json);
     Json.putFilled(
-        json,
-        "shading",
-        Json.array(solution.shading(), each -> AnnotationJson.writeClue(each, Json.object())));
-    Json.putFilled(
-        json, "lines", Json.array(solution.lines(), line -> GridJson.writeLine(line, grid)));
-    Json.putFilled(
-        json, "edges", Json.array(solution.edges(), edge -> GridJson.writeEdge(edge, grid)));
-    Json.putFilled(json, "walls", Json.array(solution.walls(), GridJson::writeEnds));
-    Json.putFilled(json, "symbols", Json.array(solution.symbols(), MarkJson::write));
-    Json.putFilled(json, "marks", Json.array(solution.marks(), MarkJson::write));
-    Json.putFilled(
-        json,
-        "moves",
-        Json.array(
-            solution.moves(),
-            move ->
-                Json.object()
-                    .put("tile", move.tile().toString())
-                    .set("path", Json.strings(move.path()))));
-    Json.putFilled(
-        json, "alternatives", Json.array(solution.alternatives(), other -> write(other, grid)));
+        json, "shading", solution.shading(), each -> AnnotationJson.writeClue(each, Json.object()));
+    Json.putFilled(json, "lines", solution.lines(), line -> GridJson.writeLine(line, grid));
+    Json.putFilled(json, "edges", solution.edges(), edge -> GridJson.writeEdge(edge, grid));
+    Json.putFilled(json, "walls", solution.walls(), GridJson::writeEnds);
+    Json.putFilled(json, "symbols", solution.symbols(), MarkJson::write);
+    Json.putFilled(json, "marks", solution.marks(), MarkJson::write);
+    for (Solution.Move move : solution.moves()) {
+      ObjectNode step = json.withArrayProperty("moves").addObject();
+      step.put("tile", move.tile().toString()).set("path", Json.strings(move.path()));
+    }
+    Json.putFilled(json, "alternatives", solution.alternatives(), other -> write(other, grid));
     return json;
   }
 
   static Solution read(Field field, Grid grid) {
-    return field.object(
-        json ->
-            Solution.builder()
-                .digits(readDigits(json.get("digits"), grid))
-                .any(json.get("any").cells(grid))
-                .empty(json.get("empty").cells(grid))
-                .pencilMarks(readPencilMarks(json, grid))
-                .shading(
-                    json.get("shading")
-                        .list(item -> item.object(each -> AnnotationJson.readShading(each, grid))))
-                .lines(json.get("lines").list(line -> GridJson.readLine(line, grid)))
-                .edges(json.get("edges").list(edge -> GridJson.readEdge(edge, grid)))
-                .walls(json.get("walls").list(wall -> GridJson.readLine(wall, grid)))
-                .symbols(json.get("symbols").list(item -> item.object(MarkJson::read)))
-                .marks(json.get("marks").list(item -> item.object(MarkJson::read)))
-                .moves(
-                    json.get("moves")
-                        .list(
-                            item ->
-                                item.object(
-                                    move ->
-                                        new Solution.Move(
-                                            move.get("tile").cell(grid),
-                                            move.get("path").cells(grid)))))
-                .alternatives(json.get("alternatives").list(other -> read(other, grid)))
-                .build());
+    return field.object(json -> readParts(json, grid));
+  }
+
+  private static Solution readParts(Field json, Grid grid) {
+    Function<Field, Solution.Move> move =
+        each -> new Solution.Move(each.get("tile").cell(grid), each.get("path").cells(grid));
+    return Solution.builder()
+        .digits(readDigits(json.get("digits"), grid))
+        .any(json.get("any").cells(grid))
+        .empty(json.get("empty").cells(grid))
+        .pencilMarks(readPencilMarks(json, grid))
+        .shading(json.get("shading").objects(each -> AnnotationJson.readShading(each, grid)))
+        .lines(json.get("lines").list(line -> GridJson.readLine(line, grid)))
+        .edges(json.get("edges").list(edge -> GridJson.readEdge(edge, grid)))
+        .walls(json.get("walls").list(wall -> GridJson.readLine(wall, grid)))
+        .symbols(json.get("symbols").objects(MarkJson::read))
+        .marks(json.get("marks").objects(MarkJson::read))
+        .moves(json.get("moves").objects(move))
+        .alternatives(json.get("alternatives").list(other -> read(other, grid)))
+        .build();
   }
 
   static ObjectNode writeDigits(Map<Cell, String> digits) {
-    ObjectNode json = Json.object();
-    digits.forEach((cell, digit) -> json.put(cell.toString(), digit));
-    return json;
+    return Json.object(digits, StringNode::valueOf);
   }
 
   static Map<Cell, String> readDigits(Field json, Grid grid) {
@@ -94,16 +77,8 @@ final class SolutionJson {
   }
 
   static void writePencilMarks(PencilMarks marks, ObjectNode json) {
-    marks
-        .center()
-        .forEach(
-            (cell, digits) ->
-                json.withObjectProperty("centerMarks").set(cell.toString(), Json.strings(digits)));
-    marks
-        .corner()
-        .forEach(
-            (cell, digits) ->
-                json.withObjectProperty("cornerMarks").set(cell.toString(), Json.strings(digits)));
+    Json.putFilled(json, "centerMarks", Json.object(marks.center(), Json::strings));
+    Json.putFilled(json, "cornerMarks", Json.object(marks.corner(), Json::strings));
   }
 
   static PencilMarks readPencilMarks(Field json, Grid grid) {

@@ -7,22 +7,13 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 
 /** Gathers a writer's losses, and makes one of those that have the same cause. */
 public final class Losses {
-  private final Map<List<String>, Tally> tallies = new LinkedHashMap<>();
+  private record Cause(Loss.Kind kind, String what, String message) {}
 
-  private static final class Tally {
-    final Loss.Kind kind;
-    final Set<Cell> cells = new TreeSet<>();
-    int count;
-
-    Tally(Loss.Kind kind) {
-      this.kind = kind;
-    }
-  }
+  /** The cells of each thing that was lost. */
+  private final Map<Cause, List<List<Cell>>> places = new LinkedHashMap<>();
 
   public void setting(String what, String message) {
     add(Loss.Kind.SETTING, what, List.of(), message);
@@ -45,24 +36,19 @@ public final class Losses {
   }
 
   private void add(Loss.Kind kind, String what, Collection<Cell> cells, String message) {
-    Tally tally =
-        tallies.computeIfAbsent(List.of(kind.name(), what, message), unused -> new Tally(kind));
-    tally.count++;
-    tally.cells.addAll(cells);
+    places
+        .computeIfAbsent(new Cause(kind, what, message), unused -> new ArrayList<>())
+        .add(List.copyOf(cells));
   }
 
   /** The worst first. */
   public List<Loss> list() {
     List<Loss> losses = new ArrayList<>();
-    tallies.forEach(
-        (cause, tally) ->
-            losses.add(
-                new Loss(
-                    tally.kind,
-                    cause.get(1),
-                    tally.count,
-                    List.copyOf(tally.cells),
-                    cause.get(2))));
+    places.forEach(
+        (cause, each) -> {
+          List<Cell> cells = each.stream().flatMap(List::stream).distinct().sorted().toList();
+          losses.add(new Loss(cause.kind, cause.what, each.size(), cells, cause.message));
+        });
     losses.sort((one, other) -> other.kind().compareTo(one.kind()));
     return losses;
   }

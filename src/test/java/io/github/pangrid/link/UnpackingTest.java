@@ -7,6 +7,7 @@ import blazing.chain.LZSEncoding;
 import io.github.pangrid.Format;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
+import io.github.pangrid.codec.CutShort;
 import io.github.pangrid.report.PangridException;
 import java.util.List;
 import java.util.Random;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LinksTest {
+class UnpackingTest {
   private static String link(Format format) {
     return Pangrid.write(Samples.fixture("every-clue"), format).text();
   }
@@ -38,6 +39,24 @@ class LinksTest {
     String json = Samples.payload(link(Format.SUDOKUPAD));
     assertThat(Unpacking.payloadOf(start + LZSEncoding.compressToBase64(json)).body())
         .isEqualTo(json);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "https://sudokupad.app/sclN4Ig?load=N4Ig&m=solve, penpa",
+    "https://sudokupad.app/sclN4Ig?puzzle=N4Ig&load=N4Ig, fpuzzles",
+    "https://sudokupad.app/sclN4Ig?puzzle=N4Ig, sudokumaker",
+    "https://example.org/sclN4Ig, sudokupad"
+  })
+  void theSurestClaimWinsOnAnyHost(String link, String format) {
+    assertThat(Tools.of(format)).containsSame(Address.of(link).tool());
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"FPUZZLES", "SUDOKUPAD", "PENPA"})
+  void aCutLinkIsKnownByTheTypeOfItsError(Format format) {
+    String cut = link(format).substring(0, 300);
+    assertThatThrownBy(() -> Unpacking.payloadOf(cut)).isInstanceOf(CutShort.class);
   }
 
   @ParameterizedTest

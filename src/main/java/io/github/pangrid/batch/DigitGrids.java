@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Lines that follow one another and each hold a row of a sudoku, and the sudokus they make. */
-final class Grids {
+final class DigitGrids {
   /** A multiple of every size, so that a longer run is split between two grids. */
   private static final int MOST_ROWS = 36_000;
 
@@ -26,7 +26,7 @@ final class Grids {
   private int size;
 
   /** Looks at the lines from {@code start} on, and takes none. */
-  Grids(Lines lines, int start) throws IOException {
+  DigitGrids(Lines lines, int start) throws IOException {
     this.lines = lines;
     int between = 0;
     String line;

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** What kind of thing a text is as a whole. */
-enum Shape {
+enum InputKind {
   /** Links or digit strings by the line, a table, or JSON Lines. */
   LIST,
   /** One JSON value over many lines, or several. */
@@ -26,7 +26,7 @@ enum Shape {
   private static final int HEAD_LENGTH = 1 << 16;
 
   /** By its first lines. */
-  static Shape of(Lines lines, String fileName) throws IOException {
+  static InputKind of(Lines lines, String fileName) throws IOException {
     int count = 0;
     int length = 0;
     for (String line;

@@ -20,9 +20,7 @@ public interface Descriptor {
     return this instanceof PuzzleReader reader ? Optional.of(reader) : Optional.empty();
   }
 
-  /**
-   * @param editable whether a link should open in its tool's editor, where there is a choice
-   */
+  /** With {@code editable}, a link opens in its tool's editor, where there is a choice. */
   default Optional<PuzzleWriter> writer(boolean editable) {
     return this instanceof PuzzleWriter writer ? Optional.of(writer) : Optional.empty();
   }

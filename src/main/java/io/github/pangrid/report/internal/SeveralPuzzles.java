@@ -6,9 +6,7 @@ import io.github.pangrid.report.PangridException;
 public final class SeveralPuzzles extends PangridException {
   private static final long serialVersionUID = 1L;
 
-  /**
-   * @param finding such as {@code the page holds 3 puzzle links}
-   */
+  /** Takes a finding such as {@code the page holds 3 puzzle links}. */
   public SeveralPuzzles(String finding) {
     super(finding + ": give one, or read it as a list");
   }

@@ -12,7 +12,6 @@ import io.github.pangrid.format.penpa.board.Points;
 import io.github.pangrid.format.penpa.board.SquarePoints;
 import io.github.pangrid.format.penpa.board.Version;
 import io.github.pangrid.format.penpa.layer.Editor;
-import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.format.penpa.layer.SymbolKinds;
 import io.github.pangrid.format.penpa.layer.TextStyles;
@@ -31,6 +30,7 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Metadata.Field;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.TiedMarks;
@@ -47,53 +47,29 @@ import tools.jackson.databind.JsonNode;
 /**
  * Writes Penpa+ links. No link is both editable and self-checking, so it writes one or the other.
  */
-public final class PenpaWriter implements PuzzleWriter {
-  private static final Set<Metadata.Field> TEXTS =
-      EnumSet.of(
-          Metadata.Field.TITLE,
-          Metadata.Field.AUTHOR,
-          Metadata.Field.URL,
-          Metadata.Field.RULES,
-          Metadata.Field.SUCCESS_MESSAGE);
-
-  private final boolean forEditing;
-
-  public PenpaWriter(boolean forEditing) {
-    this.forEditing = forEditing;
-  }
+public record PenpaWriter(boolean forEditing) implements PuzzleWriter {
+  private static final Set<Field> TEXTS =
+      EnumSet.of(Field.TITLE, Field.AUTHOR, Field.URL, Field.RULES, Field.SUCCESS_MESSAGE);
 
   @Override
-  public Written write(Puzzle puzzle, Losses losses) {
+  public Written write(Puzzle source, Losses losses) {
     // Marks that came from Penpa+ are its own elements already.
-    return link(
-        Extras.isFromPenpa(puzzle)
-            ? puzzle
-            : TiedMarks.redrawn(puzzle, ClueWriter::drawsBetterThanMarks),
-        losses);
-  }
-
-  private Written link(Puzzle puzzle, Losses losses) {
+    Puzzle puzzle =
+        Extras.isFromPenpa(source)
+            ? source
+            : TiedMarks.redrawn(source, ClueWriter::drawsBetterThanMarks);
     JsonNode extras = Header.TARGET.extras(puzzle);
     List<Mark> everything = new Depiction(puzzle).stack(annotation -> true);
     Board board = Layout.board(puzzle, everything, extras);
-    Version version =
-        puzzle.marks().stream().anyMatch(SymbolKinds::isOpenPill)
-            ? Version.OPEN_PILLS
-            : Version.CURRENT;
-    Editor editor = Editor.of(board, version);
+    boolean openPills = puzzle.marks().stream().anyMatch(SymbolKinds::isOpenPill);
+    Editor editor = Editor.of(board, openPills ? Version.OPEN_PILLS : Version.CURRENT);
     ObjectLayer question = ClueWriter.question(puzzle, editor, losses);
     Metadata texts = withSafeSource(puzzle.metadata(), losses).withTags(tags(puzzle));
 
     ObjectLayer answer =
         new SolutionWriter(puzzle, editor, losses)
             .asDrawn(forEditing ? puzzle.solution() : puzzle.progress());
-    if (forEditing && !puzzle.progress().isEmpty()) {
-      losses.dropped(
-          "progress",
-          List.of(),
-          "The answer layer of an edit link holds the solution, so a solver's progress is left"
-              + " out.");
-    }
+
     CheckWriter checks = new CheckWriter(puzzle, question, editor, texts.tags(), losses);
     CheckWriter.Check check =
         forEditing ? checks.forEditing(extras, answer) : checks.forSolving(extras);
@@ -143,20 +119,19 @@ public final class PenpaWriter implements PuzzleWriter {
         && fog.triggers().isEmpty()
         && !lit.isEmpty()) {
       int corner = square.nearest(square.position(0).plus(-0.25, -0.25), Points.ANY);
-      String label = TextStyles.FOG_LABEL + ": " + lit;
-      question.add(
-          Element.NUMBER_S, TextStyles.item(corner, label, TextStyles.BLACK, TextStyles.CORNER));
+      question.addText(
+          corner, TextStyles.FOG_LABEL + ": " + lit, TextStyles.BLACK, TextStyles.CORNER);
     }
   }
 
   /** The app decodes the address as HTML before it links to it. */
   private static Metadata withSafeSource(Metadata texts, Losses losses) {
-    if (WebAddress.isSafe(Html.unescape(texts.get(Metadata.Field.URL)))) {
+    if (WebAddress.isSafe(Html.unescape(texts.get(Field.URL)))) {
       return texts;
     }
     losses.dropped(
         "url", List.of(), "The source's address is a script or a local file, and is left out.");
-    return texts.with(Metadata.Field.URL, "");
+    return texts.with(Field.URL, "");
   }
 
   /** Adds those that keep the app from refusing a right answer. */

@@ -12,8 +12,8 @@ import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.format.penpa.layer.Surfaces;
 import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.geometry.Boundary;
-import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Segment;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -58,6 +58,9 @@ public final class AnswerKey {
           .flatMap(List::stream)
           .toList();
 
+  /** The styles that a plain entry calls 1 and 2. */
+  public static final List<Integer> COUNTED_LINES = List.of(LineStyles.ANSWER, LineStyles.DOUBLE);
+
   private static final Set<Integer> COUNTED_INKS = Set.of(2, 8, 9, 10);
   private static final Set<String> COUNTED_MODES =
       Set.of(TextStyles.NORMAL, TextStyles.LARGE, TextStyles.MEDIUM, TextStyles.SMALL);
@@ -101,7 +104,7 @@ public final class AnswerKey {
 
   /** Whether the app counts this text without the tag that admits any. */
   public static boolean isNumberOrWord(String text) {
-    return Decimals.integer(text) != null || NUMBER_OR_WORD.matcher(text).matches();
+    return NUMBER_OR_WORD.matcher(text).matches();
   }
 
   /** The six lists that must all match. With no option, every plain one is on. */
@@ -114,13 +117,13 @@ public final class AnswerKey {
     if (on.test("surface") || on.test(EXACT_SHADING)) {
       shading.addAll(shading(answer, on.test(EXACT_SHADING)));
     }
-    boolean lines = on.test("loopline") || on.test("loopline_exact") || on.test("ignoreloopline");
-    boolean edges = on.test("loopedge") || on.test("loopedge_exact") || on.test("ignoreborder");
+    boolean exactLines = on.test("loopline_exact");
+    boolean exactEdges = on.test("loopedge_exact");
+    boolean lines = exactLines || on.test("loopline") || on.test("ignoreloopline");
+    boolean edges = exactEdges || on.test("loopedge") || on.test("ignoreborder");
     boolean skipsGivenEdges =
         on.test("ignoreborder")
             || (!options.isEmpty() && !version.isUpTo(Version.COUNTS_GIVEN_EDGES));
-    boolean exactLines = on.test("loopline_exact");
-    boolean exactEdges = on.test("loopedge_exact");
     Predicate<Item> skippedLine =
         on.test("ignoreloopline")
             ? line -> !exactLines && isGivenLine(line)
@@ -134,7 +137,7 @@ public final class AnswerKey {
         on.test("number") ? entries(answer, "number") : List.of(),
         KINDS.stream()
             .filter(option -> on.test(option) && !option.equals("square"))
-            .flatMap(option -> symbols(answer, option, CheckedSymbol::entry).stream())
+            .flatMap(option -> symbols(answer, option, CheckedSymbol::detail).stream())
             .sorted()
             .toList());
   }
@@ -148,22 +151,24 @@ public final class AnswerKey {
       case LINE -> segments(answer, Element.LINE, exact, line -> !exact && isGivenLine(line));
       case EDGE -> segments(answer, Element.EDGE, exact, edge -> !exact && isGivenEdge(edge));
       case WALL ->
-          sorted(answer, Element.WALL, wall -> wall.style() == LineStyles.ANSWER, Item::key);
-      default ->
-          symbols(
-              answer,
-              kind,
-              (row, item) -> item.key() + (kind.equals("math") ? "," + item.text() : ""));
+          sorted(answer, Element.WALL, wall -> wall.style() == LineStyles.ANSWER, wall -> "");
+      default -> symbols(answer, kind, (row, item) -> kind.equals("math") ? "," + item.text() : "");
     };
   }
 
+  /** The kinds that an answer has entries of, but for the exact ones. */
+  public List<String> plainKinds(ObjectLayer answer) {
+    return KINDS.stream()
+        .filter(kind -> !kind.endsWith(EXACT) && !entries(answer, kind).isEmpty())
+        .toList();
+  }
+
   private List<String> shading(ObjectLayer answer, boolean exact) {
-    Predicate<Item> newlyDark =
-        item ->
-            Surfaces.isDark(item) && !Surfaces.isDark(question.get(Element.SURFACE, item.key()));
-    Function<Item, String> entry =
-        item -> item.key() + (exact ? "," + Lenient.text(item.value()) : "");
-    return sorted(answer, Element.SURFACE, item -> exact || newlyDark.test(item), entry);
+    if (exact) {
+      return sorted(answer, Element.SURFACE, any -> true, item -> "," + Lenient.text(item.value()));
+    }
+    Predicate<Item> wasDark = item -> Surfaces.isDark(question.get(Element.SURFACE, item.key()));
+    return sorted(answer, Element.SURFACE, wasDark.negate().and(Surfaces::isDark), item -> "");
   }
 
   /** Exact shading is the one list whose entries are lists of numbers. */
@@ -173,16 +178,21 @@ public final class AnswerKey {
         : Json.strings(entries);
   }
 
+  /** An entry is an object's key, and then its detail. */
   private static List<String> sorted(
-      ObjectLayer answer, Element element, Predicate<Item> counts, Function<Item, String> entry) {
-    return answer.all(element).stream().filter(counts).map(entry).sorted().toList();
+      ObjectLayer answer, Element element, Predicate<Item> counts, Function<Item, String> detail) {
+    return answer.all(element).stream()
+        .filter(counts)
+        .map(item -> item.key() + detail.apply(item))
+        .sorted()
+        .toList();
   }
 
   private static List<String> symbols(
-      ObjectLayer answer, String option, BiFunction<CheckedSymbol, Item, String> entry) {
-    List<Item> symbols = answer.all(Element.SYMBOL);
+      ObjectLayer answer, String option, BiFunction<CheckedSymbol, Item, String> detail) {
     return CheckedSymbol.of(option)
-        .flatMap(row -> symbols.stream().filter(row::matches).map(item -> entry.apply(row, item)))
+        .map(row -> sorted(answer, Element.SYMBOL, row::matches, item -> detail.apply(row, item)))
+        .flatMap(List::stream)
         .sorted()
         .toList();
   }
@@ -215,15 +225,11 @@ public final class AnswerKey {
 
   private static List<String> segments(
       ObjectLayer answer, Element element, boolean exact, Predicate<Item> skipped) {
-    return sorted(
-        answer,
-        element,
-        line ->
-            line.isSegment()
-                && (exact || line.style() == LineStyles.ANSWER || line.style() == LineStyles.DOUBLE)
-                && !skipped.test(line),
-        line ->
-            line.key() + "," + (exact ? line.style() : line.style() == LineStyles.ANSWER ? 1 : 2));
+    Predicate<Item> counts =
+        line -> line.isSegment() && (exact || COUNTED_LINES.contains(line.style()));
+    Function<Item, String> detail =
+        line -> "," + (exact ? line.style() : COUNTED_LINES.indexOf(line.style()) + 1);
+    return sorted(answer, element, counts.and(skipped.negate()), detail);
   }
 
   private List<String> numbers(ObjectLayer answer) {
@@ -232,19 +238,19 @@ public final class AnswerKey {
         number ->
             COUNTED_INKS.contains(number.ink())
                 && (isNumberOrWord(number.text()) || tags.contains(ANY_TEXT));
-    Stream<String> inCells =
-        answer.all(Element.NUMBER).stream()
-            .filter(number -> counts.test(number) && COUNTED_MODES.contains(number.mode()))
-            .filter(number -> !isGiven(question.get(Element.NUMBER, number.key())))
-            .filter(number -> !alphabet || number.text().chars().anyMatch(Character::isLetter))
-            .map(
-                each ->
-                    each.key() + "," + (alphabet ? LetterCase.small(each.text()) : each.text()));
-    Stream<String> inCorners =
-        answer.all(Element.NUMBER_S).stream()
-            .filter(number -> tags.contains(TIGHT_FIT) && counts.test(number))
-            .map(number -> number.key() + "," + number.text());
-    return Stream.concat(inCells, inCorners).sorted().toList();
+    Predicate<Item> inCell =
+        number ->
+            COUNTED_MODES.contains(number.mode())
+                && !isGiven(question.get(Element.NUMBER, number.key()))
+                && (!alphabet || number.text().chars().anyMatch(Character::isLetter));
+    Function<Item, String> spelled =
+        number -> "," + (alphabet ? LetterCase.small(number.text()) : number.text());
+    List<String> entries =
+        new ArrayList<>(sorted(answer, Element.NUMBER, counts.and(inCell), spelled));
+    if (tags.contains(TIGHT_FIT)) {
+      entries.addAll(sorted(answer, Element.NUMBER_S, counts, number -> "," + number.text()));
+    }
+    return entries.stream().sorted().toList();
   }
 
   private static boolean isGiven(@Nullable Item number) {

@@ -55,7 +55,7 @@ public record CheckedSymbol(String option, String name, int first, int last, Str
   }
 
   /** Every star counts as the same one. */
-  public String entry(Item symbol) {
-    return symbol.key() + "," + (name.equals("star") ? 1 : symbol.variant(0)) + letter;
+  String detail(Item symbol) {
+    return "," + (name.equals("star") ? 1 : symbol.variant(0)) + letter;
   }
 }

@@ -24,7 +24,7 @@ public final class LetterCase {
 
   /** Whether the answer has letters, and no two of them differ only in case. */
   public static boolean isFree(Puzzle puzzle) {
-    Set<String> words = entries(puzzle).filter(LetterCase::isWord).collect(Collectors.toSet());
+    Set<String> words = entries(puzzle).filter(WORD.asMatchPredicate()).collect(Collectors.toSet());
     return !words.isEmpty()
         && words.stream().map(LetterCase::small).distinct().count() == words.size();
   }
@@ -32,14 +32,14 @@ public final class LetterCase {
   /** The tag stores small letters, so capitals take it only where one list cannot hold it all. */
   public static boolean suitsTag(Puzzle puzzle) {
     return isFree(puzzle)
-        && entries(puzzle).allMatch(LetterCase::isWord)
+        && !exceedsTag(puzzle)
         && (puzzle.solution().hasDrawing()
             || entries(puzzle).allMatch(entry -> entry.equals(small(entry))));
   }
 
   /** Whether the tag would leave a part of the answer unchecked. */
   public static boolean exceedsTag(Puzzle puzzle) {
-    return !entries(puzzle).allMatch(LetterCase::isWord);
+    return !entries(puzzle).allMatch(WORD.asMatchPredicate());
   }
 
   /** The same list of a check in small letters and in capitals, but not as it stands. */
@@ -62,10 +62,6 @@ public final class LetterCase {
         .flatMap(each -> each.digits().entrySet().stream())
         .filter(entry -> !puzzle.givens().containsKey(entry.getKey()))
         .map(Map.Entry::getValue);
-  }
-
-  private static boolean isWord(String entry) {
-    return WORD.matcher(entry).matches();
   }
 
   static String small(String word) {

@@ -6,11 +6,11 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.pangrid.format.penpa.board.Header;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Paint;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The app's numbered line styles. A custom colour changes only a style's colour. */
@@ -93,14 +93,6 @@ public final class LineStyles {
     return row.dash() == 0 ? paint : paint.withDash(List.of(row.dash(), row.gap()), row.dash() / 2);
   }
 
-  /** The reverse of {@link #SYMBOLS}. */
-  public static int styleOf(String symbol) {
-    return Stream.of(CROSS, SHORT)
-        .filter(style -> symbol.equals(SYMBOLS.get(style)))
-        .findFirst()
-        .orElse(DOUBLE);
-  }
-
   public Paint paint(Item line) {
     return paint(new Choice(line.style(), line.color()));
   }
@@ -116,24 +108,21 @@ public final class LineStyles {
    * there.
    */
   public Choice nearest(Paint wanted, Element element) {
-    Choice nearest = new Choice(THICK, wanted.stroke());
-    double least = Double.MAX_VALUE;
-    for (Row row : ROWS) {
-      Paint paint = paintOf(row.id());
-      boolean sameColor = paint.stroke().equals(wanted.stroke());
-      double cost =
-          Math.abs(Math.log(paint.width() / wanted.width()))
-              + (sameColor ? 0 : 0.001)
-              + (paint.dash().isEmpty() != wanted.dash().isEmpty()
-                  ? 3
-                  : paint.dash().equals(wanted.dash()) ? 0 : 0.1)
-              + (paint.cap() == wanted.cap() || element == Element.WALL ? 0 : 0.01)
-              + (element == Element.CAGE && !OF_CAGES.contains(row.id()) ? 0.0001 : 0);
-      if (cost < least && !(element == Element.LINE && row.id() == SHORT)) {
-        least = cost;
-        nearest = new Choice(row.id(), sameColor ? null : wanted.stroke());
-      }
-    }
-    return nearest;
+    Row nearest =
+        ROWS.stream()
+            .filter(row -> element != Element.LINE || row.id() != SHORT)
+            .min(Comparator.comparingDouble(row -> unlikeness(row.id(), wanted, element)))
+            .orElseThrow();
+    return new Choice(nearest.id(), Item.custom(wanted.stroke(), Color.rgb(nearest.rgb())));
+  }
+
+  private double unlikeness(int style, Paint wanted, Element element) {
+    Paint paint = paintOf(style);
+    boolean dashedAlike = paint.dash().isEmpty() == wanted.dash().isEmpty();
+    return Math.abs(Math.log(paint.width() / wanted.width()))
+        + (paint.stroke().equals(wanted.stroke()) ? 0 : 0.001)
+        + (!dashedAlike ? 3 : paint.dash().equals(wanted.dash()) ? 0 : 0.1)
+        + (paint.cap() == wanted.cap() || element == Element.WALL ? 0 : 0.01)
+        + (element == Element.CAGE && !OF_CAGES.contains(style) ? 0.0001 : 0);
   }
 }

@@ -35,6 +35,11 @@ public final class ObjectLayer {
     return add(element, get(element, item.key()) == null ? item : item.asSecond());
   }
 
+  /** Adds an upright text to the collection that its mode belongs to. */
+  public boolean addText(int point, String text, int ink, String mode) {
+    return add(TextStyles.element(mode), TextStyles.item(point, text, ink, mode));
+  }
+
   /** The first on a point. */
   public @Nullable Item get(Element element, int point) {
     return get(element, Integer.toString(point));

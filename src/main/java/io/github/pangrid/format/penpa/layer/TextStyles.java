@@ -43,6 +43,8 @@ public final class TextStyles {
   /** Stands for the sub-mode of {@code numberS}, which has none. */
   public static final String CORNER = "";
 
+  public static final List<String> WITH_DISCS = List.of(NORMAL, LARGE, MEDIUM, SMALL, TAPA, CORNER);
+
   private static final String QUADRUPLE = "quadruple";
 
   /** The model's symbols that hold text, and the mode that draws each. */

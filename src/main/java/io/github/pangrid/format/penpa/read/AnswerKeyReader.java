@@ -9,7 +9,6 @@ import io.github.pangrid.format.penpa.answer.LetterCase;
 import io.github.pangrid.format.penpa.board.Points;
 import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.Item;
-import io.github.pangrid.format.penpa.layer.LineStyles;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.format.penpa.wire.Extras;
@@ -143,19 +142,17 @@ final class AnswerKeyReader {
   }
 
   private void add(ObjectLayer layer, String kind, String entry) {
-    int comma = entry.indexOf(',');
-    String rest = comma < 0 ? "" : entry.substring(comma + 1);
-    int point = LayerJson.pointsOf(comma < 0 ? entry : entry.substring(0, comma)).get(0);
+    String[] parts = entry.split(",", 2);
+    String rest = parts.length > 1 ? parts[1] : "";
+    int point = LayerJson.pointsOf(parts[0]).get(0);
     if (points.spot(point) == null) {
       return;
     }
     boolean exact = kind.endsWith(AnswerKey.EXACT);
+    JsonNode colors = exact ? Json.array(integers(rest), IntNode::valueOf) : DARK;
     Element element = AnswerKey.element(kind);
     switch (element) {
-      case SURFACE ->
-          layer.add(
-              element,
-              Item.at(point, exact ? Json.array(integers(rest), IntNode::valueOf) : DARK, null));
+      case SURFACE -> layer.add(element, Item.at(point, colors, null));
       case NUMBER -> addNumber(layer, point, rest);
       case SYMBOL ->
           CheckedSymbol.read(kind, point, rest).ifPresent(item -> layer.add(element, item));
@@ -172,14 +169,13 @@ final class AnswerKeyReader {
   private void addNumber(ObjectLayer layer, int point, String text) {
     boolean inCorner =
         points.isForSmallText(point) && file.texts().tags().contains(AnswerKey.TIGHT_FIT);
-    String mode = inCorner ? TextStyles.CORNER : TextStyles.NORMAL;
-    layer.add(TextStyles.element(mode), TextStyles.item(point, text, TextStyles.BLUE, mode));
+    layer.addText(point, text, TextStyles.BLUE, inCorner ? TextStyles.CORNER : TextStyles.NORMAL);
   }
 
   private void addSegment(
       ObjectLayer layer, Element element, int from, List<Integer> more, boolean exact) {
     int stated = more.size() > 1 ? more.get(1) : 1;
-    int style = exact ? stated : stated == 2 ? LineStyles.DOUBLE : LineStyles.ANSWER;
+    int style = exact ? stated : AnswerKey.COUNTED_LINES.get(stated == 2 ? 1 : 0);
     if (points.spot(more.get(0)) != null) {
       layer.add(element, Item.between(List.of(from, more.get(0)), style, null));
     }

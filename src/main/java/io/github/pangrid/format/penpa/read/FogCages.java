@@ -20,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Penpa+ has no fog, so setters ask SudokuPad's importer for it with cages and labels. */
@@ -59,9 +60,9 @@ record FogCages(ObjectLayer layer, Puzzle clues, Points points, Notes notes) {
         lights.add(cage);
       }
     }
-    for (Item text :
-        layer.takeTexts(each -> asksForLight(each.text()) && blankCages.containsKey(cell(each)))) {
-      lights.add(blankCages.get(cell(text)));
+    Predicate<Item> inBlankCage = text -> blankCages.containsKey(points.square(text.point()));
+    for (Item text : layer.takeTexts(inBlankCage.and(each -> asksForLight(each.text())))) {
+      lights.add(blankCages.get(points.square(text.point())));
     }
     Set<Cell> lit = new HashSet<>();
     for (ImporterLabels.Label list : lists) {
@@ -84,10 +85,11 @@ record FogCages(ObjectLayer layer, Puzzle clues, Points points, Notes notes) {
       }
     }
     Map<String, List<Cell>> solved = new TreeMap<>();
+    Predicate<Item> onBoard = text -> clues.grid().contains(points.square(text.point()));
     for (Item text :
-        layer.takeTexts(
-            each -> fogged.containsKey(each.text().strip()) && clues.grid().contains(cell(each)))) {
-      solved.computeIfAbsent(text.text().strip(), unused -> new ArrayList<>()).add(cell(text));
+        layer.takeTexts(onBoard.and(each -> fogged.containsKey(each.text().strip())))) {
+      Cell cell = points.square(text.point());
+      solved.computeIfAbsent(text.text().strip(), unused -> new ArrayList<>()).add(cell);
     }
     if (solved.isEmpty()) {
       return clues;
@@ -105,9 +107,5 @@ record FogCages(ObjectLayer layer, Puzzle clues, Points points, Notes notes) {
     triggers.forEach(trigger -> trigger.lights().forEach(lit::remove));
     Fog fog = new Fog(List.copyOf(lit), false, triggers);
     return ImporterLabels.without(clues, cage -> solved.containsKey(cage.text())).fog(fog).build();
-  }
-
-  private Cell cell(Item text) {
-    return points.square(text.point());
   }
 }

@@ -135,10 +135,8 @@ final class MarkReader {
       if (Lenient.integer(item.value().path(2), 0) != level) {
         continue;
       }
-      Symbol symbol =
-          editor
-              .symbols()
-              .read(item.value().path(0), name, points.position(item.point()), item.color());
+      Point at = points.position(item.point());
+      Symbol symbol = editor.symbols().read(item.value().path(0), name, at, item.color());
       if (!Symbols.names().contains(name)) {
         notes.cannotHold("symbol", "The symbol \"" + name + "\" is unknown, and is left out.");
       } else if (!symbol.variants().isEmpty() || !Symbols.expand(symbol).isEmpty()) {

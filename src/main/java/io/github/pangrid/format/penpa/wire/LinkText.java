@@ -54,7 +54,7 @@ public final class LinkText {
             saved ? "0:0:0:0:0" : allOptions,
             saved ? allOptions : UNUSED,
             Lenient.isTruthy(setting.apply(Extras.CONTEST)) ? "\"comp\"" : UNUSED,
-            "[%s,%s,%s]".formatted(version.major(), version.minor(), version.patch()),
+            "[" + joined(version.major(), version.minor(), version.patch()) + "]",
             "",
             UNUSED,
             customColors ? "1" : "0",
@@ -75,31 +75,28 @@ public final class LinkText {
     Header header = file.board().header();
     Viewport view = file.view();
     Metadata texts = file.texts();
-    Stream<Object> fields =
-        Stream.of(
-            header.type(),
-            header.nx(),
-            header.ny(),
-            header.cellSize(),
-            header.rotation(),
-            header.flipX() ? -1 : 1,
-            header.flipY() ? -1 : 1,
-            view.width(),
-            view.height(),
-            view.center(),
-            view.center(),
-            0,
-            0,
-            0,
-            0,
+    String size = joined(header.type(), header.nx(), header.ny(), header.cellSize());
+    String turn = joined(header.rotation(), header.flipX() ? -1 : 1, header.flipY() ? -1 : 1);
+    String canvas = joined(view.width(), view.height(), view.center(), view.center());
+    String fields =
+        joined(
+            size,
+            turn,
+            canvas,
+            "0,0,0,0",
             Escapes.writeShort(texts.title(), PenpaText.TITLE),
             Escapes.writeShort(texts.author(), PenpaText.AUTHOR),
             Escapes.writeAddress(texts.get(Metadata.Field.URL)),
             Escapes.writeLong(texts.rules()),
             edgeInput ? "ON" : "OFF",
             either);
-    return fields.map(String::valueOf).collect(Collectors.joining(","))
-        + (file.image().isObject() ? "," + Deflate.compress(Json.write(file.image())) : "");
+    return file.image().isObject()
+        ? joined(fields, Deflate.compress(Json.write(file.image())))
+        : fields;
+  }
+
+  private static String joined(Object... fields) {
+    return Stream.of(fields).map(String::valueOf).collect(Collectors.joining(","));
   }
 
   private static String modes(Ruling ruling, JsonNode tool, boolean solving) {

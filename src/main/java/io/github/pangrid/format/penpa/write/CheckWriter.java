@@ -22,8 +22,7 @@ import io.github.pangrid.report.internal.Losses;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -57,6 +56,13 @@ public record CheckWriter(
             ? fittingOptions(List.of(answer))
             : ticked(Lenient.texts(extras.path(Extras.CHECK)));
     Solution solution = puzzle.solution();
+    if (!puzzle.progress().isEmpty()) {
+      losses.dropped(
+          "progress",
+          List.of(),
+          "The answer layer of an edit link holds the solution, so a solver's progress is left"
+              + " out.");
+    }
     if (!solution.moves().isEmpty()) {
       losses.setting("solution", "Penpa+ has no place for the solution's tile moves.");
     }
@@ -203,23 +209,14 @@ public record CheckWriter(
   /** Just the kinds that the solution has: with none ticked, stray shading would fail a sudoku. */
   private List<String> fittingOptions(List<ObjectLayer> answers) {
     AnswerKey key = key(editor.version());
-    Function<ObjectLayer, List<String>> kinds =
-        answer ->
-            AnswerKey.KINDS.stream()
-                .filter(
-                    kind -> !kind.endsWith(AnswerKey.EXACT) && !key.entries(answer, kind).isEmpty())
-                .toList();
+    List<List<String>> kinds = answers.stream().map(key::plainKinds).toList();
     if (answers.size() > 1) {
-      Set<String> firsts =
-          answers.stream()
-              .flatMap(answer -> kinds.apply(answer).stream().limit(1))
-              .collect(Collectors.toSet());
-      return AnswerKey.either(AnswerKey.KINDS.stream().filter(firsts::contains).toList());
+      Predicate<String> comesFirst =
+          kind -> kinds.stream().anyMatch(each -> each.indexOf(kind) == 0);
+      return AnswerKey.either(AnswerKey.KINDS.stream().filter(comesFirst).toList());
     }
-    List<String> plain = kinds.apply(answers.get(0));
-    return plain.isEmpty() && answers.get(0).has(Element.SURFACE)
-        ? List.of(AnswerKey.EXACT_SHADING)
-        : plain;
+    boolean onlyColors = kinds.get(0).isEmpty() && answers.get(0).has(Element.SURFACE);
+    return onlyColors ? List.of(AnswerKey.EXACT_SHADING) : kinds.get(0);
   }
 
   private Check check(List<ObjectLayer> answers, List<String> options, Version rules) {
@@ -229,17 +226,18 @@ public record CheckWriter(
     if (AnswerKey.isEither(options)) {
       for (String option : options) {
         String kind = option.substring(AnswerKey.OR.length());
+        boolean exactShading = kind.equals(AnswerKey.EXACT_SHADING);
         List<List<String>> found =
             answers.stream()
                 .map(answer -> key.entries(answer, kind))
                 .filter(entries -> !entries.isEmpty())
                 .toList();
-        (found.isEmpty() ? List.of(List.<String>of()) : found)
-            .forEach(
-                entries ->
-                    lists.add(AnswerKey.json(entries, kind.equals(AnswerKey.EXACT_SHADING))));
+        found.forEach(entries -> lists.add(AnswerKey.json(entries, exactShading)));
+        if (found.isEmpty()) {
+          lists.addArray();
+        }
       }
-      whole = answers.stream().allMatch(answer -> fittingOptions(List.of(answer)).size() <= 1);
+      whole = answers.stream().allMatch(answer -> key.plainKinds(answer).size() <= 1);
     } else {
       for (List<String> entries : key.all(answers.get(0), options)) {
         boolean exactShading = lists.isEmpty() && options.contains(AnswerKey.EXACT_SHADING);

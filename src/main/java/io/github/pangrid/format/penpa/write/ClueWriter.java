@@ -50,7 +50,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the board's clues with the app's own tools, so that a setter can go on editing them. */
@@ -119,12 +118,11 @@ public final class ClueWriter {
     Look givens = Look.of(puzzle, Look.GIVENS);
     String mode = editor.texts().digitMode(givens.get(Style.FONT_SIZE));
     for (Map.Entry<Cell, String> given : puzzle.givens().entrySet()) {
-      int point = board.number(given.getKey());
-      layer.add(Element.NUMBER, TextStyles.item(point, given.getValue(), TextStyles.BLACK, mode));
+      layer.addText(board.number(given.getKey()), given.getValue(), TextStyles.BLACK, mode);
     }
     Lettering.pencilMarks(puzzle).forEach(text -> depicted.add(new Mark(text, Layer.OVERLAY)));
-    List<Mark> marks = WORDS.write(this, puzzle, losses);
-    return Stream.of(depicted, marks).flatMap(List::stream).toList();
+    depicted.addAll(WORDS.write(this, puzzle, losses));
+    return depicted;
   }
 
   private void writeBoardLines() {
@@ -154,12 +152,8 @@ public final class ClueWriter {
     }
   }
 
-  private Look look(Annotation annotation) {
-    return Catalogue.look(puzzle, annotation);
-  }
-
   private Said cage(Cage cage, Annotation annotation) {
-    Look look = look(annotation);
+    Look look = Catalogue.look(puzzle, annotation);
     boolean fits =
         annotation.drawn() ? board.header().hasCages() : cage.unique() && cage.text().isEmpty();
     if (!fits) {
@@ -190,7 +184,7 @@ public final class ClueWriter {
     if (!annotation.drawn() || !board.header().hasPaths()) {
       return Said.NOTHING;
     }
-    Color color = custom(look(annotation), line, LineStyles.THERMO);
+    Color color = custom(Catalogue.look(puzzle, annotation), line, LineStyles.THERMO);
     layer.add(Element.THERMO, Item.path(board.numbers(line.cells()), color));
     return Said.WHOLE;
   }
@@ -204,9 +198,8 @@ public final class ClueWriter {
   }
 
   private List<Mark> shade(Clue clue, Look look) {
-    clue.cells().stream()
-        .distinct()
-        .forEach(cell -> Surfaces.add(layer, board.number(cell), List.of(look.get(Style.FILL))));
+    List<Color> fill = List.of(look.get(Style.FILL));
+    clue.cells().stream().distinct().forEach(cell -> Surfaces.add(layer, board.number(cell), fill));
     return List.of();
   }
 
@@ -217,9 +210,7 @@ public final class ClueWriter {
     }
     int vertex =
         board.points().nearest(Point.mean(puzzle.grid().centers(quadruple.cells())), Points.ANY);
-    layer.add(
-        Element.NUMBER,
-        TextStyles.item(vertex, String.join("", digits), TextStyles.IN_A_RING, TextStyles.TAPA));
+    layer.addText(vertex, String.join("", digits), TextStyles.IN_A_RING, TextStyles.TAPA);
     return List.of();
   }
 
@@ -248,7 +239,8 @@ public final class ClueWriter {
     if (!annotation.drawn() || !round || !board.header().hasPaths()) {
       return Said.NOTHING;
     }
-    addLines(Element.ARROW, arrow, custom(look(annotation), arrow, LineStyles.ARROW));
+    addLines(
+        Element.ARROW, arrow, custom(Catalogue.look(puzzle, annotation), arrow, LineStyles.ARROW));
     return Said.WHOLE;
   }
 
@@ -304,10 +296,9 @@ public final class ClueWriter {
     if (Symbols.isVisible(text)) {
       new Fitting(board, losses, Fitting.DrawnBy.PANGRID)
           .color(text.color(), ink.letters().fill(), text);
-      Item item =
-          TextStyles.item(outlines.labelPoint(first), label, ink.style(), TextStyles.CORNER);
+
       // Where another cage has its label in this corner, this one takes the next.
-      if (!layer.add(Element.NUMBER_S, item)) {
+      if (!layer.addText(outlines.labelPoint(first), label, ink.style(), TextStyles.CORNER)) {
         losses.approximated(
             "cage",
             cells,

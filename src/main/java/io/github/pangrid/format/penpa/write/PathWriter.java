@@ -71,7 +71,11 @@ final class PathWriter {
 
   /** A cross, a double line or a short one. */
   void write(Symbol symbol) {
-    int style = LineStyles.styleOf(symbol.name());
+    int style =
+        Stream.of(LineStyles.CROSS, LineStyles.SHORT)
+            .filter(each -> symbol.name().equals(LineStyles.SYMBOLS.get(each)))
+            .findFirst()
+            .orElse(LineStyles.DOUBLE);
     LineStyles.Choice choice = new LineStyles.Choice(style, symbol.color());
     List<Integer> ends =
         style == LineStyles.CROSS
@@ -131,10 +135,9 @@ final class PathWriter {
         && box.width() + box.height() > 0) {
       boolean wide = paint.width() > 0.6;
       fitting.size(paint.width(), wide ? LineStyles.FRAME_WIDTH : LineStyles.THERMO_WIDTH, path);
-      layer.add(
-          wide ? Element.SQUARE_FRAME : Element.NO_BULB_THERMO,
-          Item.path(
-              snapped(lengthened(course), path), Item.custom(paint.stroke(), LineStyles.THERMO)));
+      Color color = Item.custom(paint.stroke(), LineStyles.THERMO);
+      Item band = Item.path(snapped(lengthened(course), path), color);
+      layer.add(wide ? Element.SQUARE_FRAME : Element.NO_BULB_THERMO, band);
     } else if (on == Layer.LINES
         && paint.cap() == Paint.Cap.BUTT
         && exact.stream().allMatch(point -> points.spot(point) == Spot.EDGE)
@@ -223,7 +226,7 @@ final class PathWriter {
         arrow.paint().width() == styles.arrowWidth
             && whole.stream().allMatch(point -> points.at(point, Points.ANY) != Points.NONE);
     if (!points.header().hasPaths()) {
-      Outlines.withoutHead(arrow).forEach(part -> write(part));
+      Outlines.withoutHead(arrow).forEach(this::write);
     } else if (!onPoints
         && course.size() == 2
         && tail.distance(tip) < 0.8
@@ -239,9 +242,8 @@ final class PathWriter {
       writeSmall(arrow, SymbolKinds.plain(name, variant, at, Item.custom(color, Color.BLACK)));
     } else {
       fitting.size(arrow.paint().width(), styles.arrowWidth, arrow);
-      layer.add(
-          Element.DIRECTION,
-          Item.path(snapped(whole, arrow), Item.custom(color, LineStyles.ARROW)));
+      Color custom = Item.custom(color, LineStyles.ARROW);
+      layer.add(Element.DIRECTION, Item.path(snapped(whole, arrow), custom));
     }
   }
 

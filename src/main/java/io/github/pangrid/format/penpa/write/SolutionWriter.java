@@ -78,8 +78,7 @@ public record SolutionWriter(Puzzle puzzle, Editor editor, Losses losses) {
     Board board = editor.board();
     for (Map.Entry<Cell, String> digit : solution.digits().entrySet()) {
       if (!digit.getValue().equalsIgnoreCase(puzzle.givens().get(digit.getKey()))) {
-        int point = board.number(digit.getKey());
-        layer.add(Element.NUMBER, TextStyles.item(point, digit.getValue(), ink, mode));
+        layer.addText(board.number(digit.getKey()), digit.getValue(), ink, mode);
       }
     }
     for (Shading shading : solution.shading()) {

@@ -19,31 +19,24 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Writes a mark's symbols, and the shapes that one of the app's symbols can stand for. */
 record SymbolWriter(ObjectLayer layer, Editor editor, Layer on, Fitting fitting) {
   private record Size(String name, double across) {}
 
-  private static final List<Size> CIRCLES =
-      List.of(
-          new Size("circle_L", 0.86),
-          new Size("circle_M", 0.7),
-          new Size("circle_S", 0.44),
-          new Size("circle_SS", 0.26));
-  private static final List<Size> SQUARES =
-      List.of(
-          new Size("square_LL", 1),
-          new Size("square_L", 0.8),
-          new Size("square_M", 0.7),
-          new Size("square_S", 0.44),
-          new Size("square_SS", 0.26));
-  private static final List<Size> DIAMONDS =
-      List.of(
-          new Size("diamond_L", 0.61),
-          new Size("diamond_M", 0.5),
-          new Size("diamond_S", 0.31),
-          new Size("diamond_SS", 0.18));
+  private static final List<Size> CIRCLES = sizes("circle", 0.86, 0.7, 0.44, 0.26);
+  private static final List<Size> SQUARES = sizes("square", 1, 0.8, 0.7, 0.44, 0.26);
+  private static final List<Size> DIAMONDS = sizes("diamond", 0.61, 0.5, 0.31, 0.18);
+
+  /** From the largest that the family has, down to the smallest. */
+  private static List<Size> sizes(String family, double... widths) {
+    List<String> suffixes = List.of("_LL", "_L", "_M", "_S", "_SS").subList(5 - widths.length, 5);
+    return IntStream.range(0, widths.length)
+        .mapToObj(i -> new Size(family + suffixes.get(i), widths[i]))
+        .toList();
+  }
 
   void write(Symbol symbol) {
     int point = fitting.point(symbol.at(), symbol);
@@ -89,10 +82,8 @@ record SymbolWriter(ObjectLayer layer, Editor editor, Layer on, Fitting fitting)
     double tilt = round ? 0 : Math.abs(Math.IEEEremainder(shape.angle(), 90));
     List<Size> sizes = round ? CIRCLES : tilt > 22.5 ? DIAMONDS : SQUARES;
     ToDoubleFunction<Size> drawn = size -> size.across() * editor.symbols().scale(size.name());
-    Size size =
-        Collections.min(
-            sizes,
-            Comparator.comparingDouble(each -> Math.abs(drawn.applyAsDouble(each) - across)));
+    ToDoubleFunction<Size> misfit = size -> Math.abs(drawn.applyAsDouble(size) - across);
+    Size size = Collections.min(sizes, Comparator.comparingDouble(misfit));
     fitting.size(across, drawn.applyAsDouble(size), shape);
     if (Math.min(tilt, 45 - tilt) > 5) {
       fitting.approximated("angle", shape, "Penpa+ has squares and diamonds, but nothing between.");

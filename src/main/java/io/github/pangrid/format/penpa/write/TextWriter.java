@@ -32,14 +32,6 @@ import tools.jackson.databind.node.StringNode;
 final class TextWriter {
 
   private static final JsonNode BLANK = StringNode.valueOf("");
-  private static final List<String> MODES_WITH_DISCS =
-      List.of(
-          TextStyles.NORMAL,
-          TextStyles.LARGE,
-          TextStyles.MEDIUM,
-          TextStyles.SMALL,
-          TextStyles.TAPA,
-          TextStyles.CORNER);
 
   /** A centred text that is wider than this would be squeezed past reading. */
   private static final double WIDEST = 1.5;
@@ -79,7 +71,8 @@ final class TextWriter {
         .filter(ink -> point != Points.NONE && ink.disc().equals(shape.paint()))
         .flatMap(
             ink ->
-                MODES_WITH_DISCS.stream().map(mode -> stored(point, BLANK, ink.style(), mode, 0)))
+                TextStyles.WITH_DISCS.stream()
+                    .map(mode -> stored(point, BLANK, ink.style(), mode, 0)))
         .filter(blank -> shape.equals(draw(blank).disc()))
         .findFirst();
   }
@@ -171,10 +164,8 @@ final class TextWriter {
   private void writeNearest(Text text, Fitting fitting) {
     double width = Lettering.estimatedWidth(text);
     boolean isLong = width > WIDEST;
-    double along =
-        isLong
-            ? 0.2 - Lettering.shareBeforeAnchor(text) * width
-            : (0.5 - Lettering.shareBeforeAnchor(text)) * width;
+    double before = Lettering.shareBeforeAnchor(text);
+    double along = isLong ? 0.2 - before * width : (0.5 - before) * width;
     int point = fitting.point(text.at().step(along, text.angle()), text);
     if (point == Points.NONE) {
       return;
@@ -192,10 +183,8 @@ final class TextWriter {
       fitting.approximated("angle", text, "Penpa+ turns text only in steps of 45°.");
     }
     String mode = isLong ? TextStyles.LONG : size.mode();
-    add(
-        stored(point, StringNode.valueOf(text.text()), ink.style(), mode, text.angle()),
-        text,
-        fitting);
+    JsonNode letters = StringNode.valueOf(text.text());
+    add(stored(point, letters, ink.style(), mode, text.angle()), text, fitting);
   }
 
   private static TextStyles.Size nearest(List<TextStyles.Size> sizes, Text text) {

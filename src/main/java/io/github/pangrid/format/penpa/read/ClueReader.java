@@ -89,7 +89,8 @@ record ClueReader(ObjectLayer layer, Editor editor, Junctions junctions) {
             .collect(Collectors.toSet()));
     Ruling ruling = grid.ruling();
     return grid.withRuling(
-        new Ruling(ruling.lines(), ruling.frame(), ruling.dots(), false, erased));
+        new Ruling(
+            ruling.lines(), ruling.frame(), ruling.dots(), /* coversMargin= */ false, erased));
   }
 
   private static boolean isThick(Item edge) {

@@ -70,7 +70,7 @@ record FogCages(ObjectLayer layer, Puzzle clues, Points points, Notes notes) {
       Optional.ofNullable(blankCages.get(list.cell())).ifPresent(lights::add);
     }
     lights.forEach(cage -> lit.addAll(cage.cells()));
-    Fog fog = new Fog(List.copyOf(lit), true, List.of());
+    Fog fog = new Fog(List.copyOf(lit), /* digitsLightNeighbors= */ true, List.of());
     return lights.isEmpty() && lists.isEmpty()
         ? clues
         : ImporterLabels.without(clues, lights::contains).fog(fog).build();
@@ -105,7 +105,7 @@ record FogCages(ObjectLayer layer, Puzzle clues, Points points, Notes notes) {
             triggers.add(new Fog.Trigger(cells, fogged.getOrDefault(text, List.of()))));
     Set<Cell> lit = new HashSet<>(clues.grid().cells());
     triggers.forEach(trigger -> trigger.lights().forEach(lit::remove));
-    Fog fog = new Fog(List.copyOf(lit), false, triggers);
+    Fog fog = new Fog(List.copyOf(lit), /* digitsLightNeighbors= */ false, triggers);
     return ImporterLabels.without(clues, cage -> solved.containsKey(cage.text())).fog(fog).build();
   }
 }

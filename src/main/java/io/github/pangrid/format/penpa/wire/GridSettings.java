@@ -21,7 +21,8 @@ final class GridSettings {
     Lines lines = LINES.get(Math.max(0, LINE_IDS.indexOf(setting.apply(0))));
     boolean dots = setting.apply(1).equals(ON);
     boolean frame = !setting.apply(2).equals(OFF);
-    return board.with(board.grid().withRuling(new Ruling(lines, frame, dots, false, Set.of())));
+    Ruling ruling = new Ruling(lines, frame, dots, /* coversMargin= */ false, Set.of());
+    return board.with(board.grid().withRuling(ruling));
   }
 
   static List<String> of(Ruling ruling) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.render.board.BoardPicture;
 import io.github.pangrid.render.board.Settings;
 import io.github.pangrid.render.page.Article;
 import io.github.pangrid.render.page.PageFlow;
@@ -75,17 +74,7 @@ public final class BookLayout {
     }
     // What the board loses was said of the puzzle, so only what the solution loses is passed on.
     Losses own = new Losses();
-    add(
-        new Article(
-            Article.numbered(number, puzzle),
-            "",
-            "",
-            BoardPicture.of(puzzle, settings.withSolution(true), own),
-            null,
-            0,
-            settings.fonts()),
-        SOLUTIONS_PER_PAGE,
-        own);
+    add(Article.solution(puzzle, number, settings, own), SOLUTIONS_PER_PAGE, own);
     List<Loss> said = losses.list();
     own.list().stream()
         .filter(loss -> said.stream().noneMatch(other -> other.message().equals(loss.message())))

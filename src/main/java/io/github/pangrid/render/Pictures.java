@@ -110,24 +110,19 @@ public final class Pictures {
             ink.width() * cell,
             !bare ? NARROWEST_TEXT : article.board().legend().isEmpty() ? 0 : NARROWEST_TEXT / 2);
     double margin = bare ? Math.max(1, cell / 4) : Math.max(5, width / 40);
-    Article.Layout layout =
-        article
-            .atCellSize(cell)
-            .fittedTo(
-                new Box(margin, margin, margin + width, 2 * LONGEST_SIDE - 1000),
-                Double.MAX_VALUE,
-                0);
+    Box frame = new Box(margin, margin, margin + width, 2 * LONGEST_SIDE - 1000);
+    Article.Layout layout = article.atCellSize(cell).fittedTo(frame, Double.MAX_VALUE, 0);
     if (!layout.rest().isEmpty()) {
       throw new PangridException(
           "the rules are too long for one picture: write a PDF with a paper size");
     }
-    // Whole tenths of a millimetre, so that every format has exactly the same size.
+    double height = layout.bottom() + margin;
     return new Cropped(
-        new Page(
-            Math.ceil((width + 2 * margin) * 10 - 0.01) / 10,
-            Math.ceil((layout.bottom() + margin) * 10 - 0.01) / 10,
-            layout.groups(),
-            layout.links()),
-        layout);
+        new Page(tenths(width + 2 * margin), tenths(height), layout.groups()), layout);
+  }
+
+  /** Whole tenths of a millimetre, so that every format has exactly the same size. */
+  private static double tenths(double length) {
+    return Math.ceil(length * 10 - 0.01) / 10;
   }
 }

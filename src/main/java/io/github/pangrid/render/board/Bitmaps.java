@@ -100,12 +100,9 @@ final class Bitmaps {
   }
 
   private static BufferedImage drawn(byte[] file) throws IOException {
-    SVGDocument svg =
-        new SVGLoader()
-            .load(
-                new ByteArrayInputStream(file),
-                null,
-                LoaderContext.builder().externalResourcePolicy(ResourcePolicy.DENY_ALL).build());
+    LoaderContext closed =
+        LoaderContext.builder().externalResourcePolicy(ResourcePolicy.DENY_ALL).build();
+    SVGDocument svg = new SVGLoader().load(new ByteArrayInputStream(file), null, closed);
     if (svg == null) {
       throw new IOException("no SVG");
     }
@@ -135,14 +132,8 @@ final class Bitmaps {
     int width = image.getWidth();
     BufferedImage copy = new BufferedImage(width, image.getHeight(), BufferedImage.TYPE_INT_ARGB);
     for (int y = 0; y < image.getHeight(); y++) {
-      copy.setRGB(
-          0,
-          y,
-          width,
-          1,
-          Arrays.stream(image.getRGB(0, y, width, 1, null, 0, width)).map(change).toArray(),
-          0,
-          width);
+      int[] row = image.getRGB(0, y, width, 1, null, 0, width);
+      copy.setRGB(0, y, width, 1, Arrays.stream(row).map(change).toArray(), 0, width);
     }
     return copy;
   }

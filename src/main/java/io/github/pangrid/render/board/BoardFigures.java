@@ -1,14 +1,13 @@
 package io.github.pangrid.render.board;
 
 import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.draw.AreaMarks;
 import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Clue.Cage;
-import io.github.pangrid.model.Clue.Tile;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
@@ -16,6 +15,7 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.PencilMarks;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything on a board as paths, shapes, texts and images, in named groups from the bottom up. */
@@ -42,51 +41,41 @@ final class BoardFigures {
     ANSWER
   }
 
-  /** A figure, and how it behaves in fog. */
-  record Part(Figure figure, Mark.InFog fog) {}
+  /** A figure, the group that it belongs to, and how it behaves in fog. */
+  record Part(String group, Role role, Figure figure, Mark.InFog fog) {}
 
-  record Group(String name, Role role, List<Part> parts) {}
-
-  private final List<Group> groups = new ArrayList<>();
+  private final List<Part> parts = new ArrayList<>();
 
   private BoardFigures() {}
 
-  static List<Group> of(Puzzle puzzle, Settings settings, List<Cell> fogged, Losses losses) {
+  static List<Part> of(Puzzle puzzle, Settings settings, List<Cell> fogged, Losses losses) {
     BoardFigures board = new BoardFigures();
-    List<Mark> marks =
-        Symbols.expand(new Depiction(withReadableSums(puzzle)).stack(annotation -> true));
+    Depiction depiction = new Depiction(puzzle);
+    List<Mark> depicted = new ArrayList<>();
+    puzzle
+        .annotations()
+        .forEach(each -> depicted.addAll(depiction.of(withReadableSum(puzzle, each))));
+    List<Mark> marks = Symbols.expand(Depiction.stack(depicted, puzzle.marks()));
     for (Layer layer : Layer.values()) {
       board.addBelow(layer, puzzle, settings.solution(), fogged);
-      board.groups.add(
-          new Group(
-              layer.id(),
-              Role.CLUES,
-              marks.stream()
-                  .filter(mark -> mark.layer() == layer)
-                  .map(mark -> new Part(mark.figure(), mark.fog()))
-                  .toList()));
+      marks.stream()
+          .filter(mark -> mark.layer() == layer)
+          .map(mark -> new Part(layer.id(), Role.CLUES, mark.figure(), mark.fog()))
+          .forEach(board.parts::add);
     }
     if (settings.solution()) {
       board.addSolution(puzzle, settings.traced(), losses);
     }
-    return board.groups;
+    return board.parts;
   }
 
   /** The tools size sums for a screen that zooms. */
-  private static Puzzle withReadableSums(Puzzle puzzle) {
-    List<Annotation> annotations = new ArrayList<>(puzzle.annotations());
-    annotations.replaceAll(
-        annotation -> {
-          double size = Catalogue.look(puzzle, annotation).get(Style.FONT_SIZE);
-          boolean small =
-              (annotation.clue() instanceof Cage || annotation.clue() instanceof Tile)
-                  && size > 0
-                  && size < SMALLEST_SUM;
-          return small
-              ? annotation.withStyle(annotation.style().with(Style.FONT_SIZE, SMALLEST_SUM))
-              : annotation;
-        });
-    return puzzle.toBuilder().annotations(annotations).build();
+  private static Annotation withReadableSum(Puzzle puzzle, Annotation annotation) {
+    double size = Catalogue.look(puzzle, annotation).get(Style.FONT_SIZE);
+    boolean caged = Catalogue.traits(annotation.type()).look().equals(AreaMarks.CAGE);
+    return caged && size > 0 && size < SMALLEST_SUM
+        ? annotation.withStyle(annotation.style().with(Style.FONT_SIZE, SMALLEST_SUM))
+        : annotation;
   }
 
   private void addBelow(Layer layer, Puzzle puzzle, boolean solved, List<Cell> fogged) {
@@ -104,23 +93,15 @@ final class BoardFigures {
       // SudokuPad shows them through its fog, where their absence would betray a given.
       Set<Cell> filled = new HashSet<>(puzzle.givens().keySet());
       fogged.forEach(filled::remove);
-      add(
-          "pencil-marks",
-          Role.BOARD,
-          Lettering.pencilMarks(
-              grid, Lettering.outside(filled, puzzle.pencilMarks()), Color.BLACK));
+      PencilMarks shown = Lettering.outside(filled, puzzle.pencilMarks());
+      add("pencil-marks", Role.BOARD, Lettering.pencilMarks(grid, shown, Color.BLACK));
     }
   }
 
   private static List<Path> weighted(List<Figure> lines, Grid grid, double width) {
     Paint pen = Paint.stroked(Color.BLACK, width);
-    return lines.stream()
-        .map(
-            line ->
-                new Path(
-                    ((Path) line).outline(),
-                    grid.isSquare() ? pen.withEnds(Paint.Cap.SQUARE, Paint.Join.MITER) : pen))
-        .toList();
+    Paint ended = grid.isSquare() ? pen.withEnds(Paint.Cap.SQUARE, Paint.Join.MITER) : pen;
+    return lines.stream().map(line -> new Path(((Path) line).outline(), ended)).toList();
   }
 
   private void addSolution(Puzzle puzzle, @Nullable Cell traced, Losses losses) {
@@ -128,10 +109,8 @@ final class BoardFigures {
     if (puzzle.solution().isEmpty()) {
       losses.dropped("solution", List.of(), "The puzzle holds no solution to show.");
     } else {
-      add(
-          "solution",
-          Role.ANSWER,
-          Stream.concat(answers.drawing().stream(), answers.digits().stream()).toList());
+      add("solution", Role.ANSWER, answers.drawing());
+      add("solution", Role.ANSWER, answers.digits());
       add("moves", Role.ANSWER, answers.moves(losses));
     }
     if (traced != null) {
@@ -140,15 +119,7 @@ final class BoardFigures {
   }
 
   private void add(String name, Role role, List<? extends Figure> figures) {
-    groups.add(
-        new Group(
-            name,
-            role,
-            figures.stream()
-                .map(
-                    figure ->
-                        new Part(
-                            figure, role == Role.BOARD ? Mark.InFog.ABOVE : Mark.InFog.COVERED))
-                .toList()));
+    Mark.InFog fog = role == Role.BOARD ? Mark.InFog.ABOVE : Mark.InFog.COVERED;
+    figures.forEach(figure -> parts.add(new Part(name, role, figure, fog)));
   }
 }

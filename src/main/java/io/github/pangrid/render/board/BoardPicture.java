@@ -5,6 +5,7 @@ import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.model.Clue.Unknown;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
@@ -19,7 +20,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -32,22 +32,23 @@ public record BoardPicture(List<Page.Group> groups, Box bounds, List<Legend.Key>
   private record Stroke(String group, Role role, Ink ink) {}
 
   public static BoardPicture of(Puzzle puzzle, Settings settings, Losses losses) {
-    FogCover fog =
-        new FogCover(
-            puzzle,
-            settings.fogRevealed() || (settings.solution() && !puzzle.solution().isEmpty()));
+    boolean solved = settings.solution() && !puzzle.solution().isEmpty();
+    FogCover fog = new FogCover(puzzle, settings.fogRevealed() || solved);
     List<Stroke> strokes = new ArrayList<>();
     fog.inks().forEach(ink -> strokes.add(new Stroke("fog", Role.BOARD, ink)));
     FigureInker inker = new FigureInker(puzzle.grid(), settings.fonts(), losses);
-    for (BoardFigures.Group group : BoardFigures.of(puzzle, settings, fog.cells(), losses)) {
-      for (BoardFigures.Part part : group.parts()) {
-        inker.of(part.figure()).stream()
-            .flatMap(ink -> fog.shown(ink, part.fog()).stream())
-            .forEach(ink -> strokes.add(new Stroke(group.name(), group.role(), ink)));
-      }
+    for (BoardFigures.Part part : BoardFigures.of(puzzle, settings, fog.cells(), losses)) {
+      inker.of(part.figure()).stream()
+          .flatMap(ink -> fog.shown(ink, part.fog()).stream())
+          .forEach(ink -> strokes.add(new Stroke(part.group(), part.role(), ink)));
     }
     report(puzzle, fog, inks(strokes.stream()), losses);
-    return finished(strokes, puzzle, settings);
+    if (!settings.monochrome()) {
+      return finished(strokes, puzzle.grid(), List.of());
+    }
+    List<Ink> meant = inks(strokes.stream().filter(stroke -> stroke.role() != Role.ANSWER));
+    Monochrome monochrome = new Monochrome(meant, puzzle.metadata().rules(), settings.fonts());
+    return finished(redrawn(strokes, monochrome), puzzle.grid(), monochrome.legend());
   }
 
   private static void report(Puzzle puzzle, FogCover fog, List<Ink> inks, Losses losses) {
@@ -66,50 +67,37 @@ public record BoardPicture(List<Page.Group> groups, Box bounds, List<Legend.Key>
           "The rules of the board's parts are among this file's extras, and are not printed."
               + " Convert its link again to make them rules text.");
     }
-    puzzle
-        .clues(Unknown.class)
-        .forEach(
-            clue ->
-                losses.dropped(
-                    clue.type(),
-                    List.of(),
-                    "This release does not know what " + clue.type() + " looks like."));
+    for (Unknown clue : puzzle.clues(Unknown.class)) {
+      losses.dropped(
+          clue.type(),
+          List.of(),
+          "This release does not know what " + clue.type() + " looks like.");
+    }
     GlyphLosses glyphs = new GlyphLosses(losses);
     for (Ink ink : inks) {
       if (ink instanceof Ink.Run run) {
+        Paint any = Paint.filled(Color.BLACK);
         glyphs.check(
-            run.line(),
-            () ->
-                Footprint.cellsOf(
-                    puzzle.grid(), Shape.circle(run.at(), 1, Paint.filled(Color.BLACK))));
+            run.line(), () -> Footprint.cellsOf(puzzle.grid(), Shape.circle(run.at(), 1, any)));
       }
     }
     glyphs.reportMissing();
   }
 
-  private static BoardPicture finished(List<Stroke> drawn, Puzzle puzzle, Settings settings) {
-    List<Stroke> strokes = drawn;
-    List<Legend.Key> legend = List.of();
-    if (settings.monochrome()) {
-      Monochrome monochrome =
-          new Monochrome(
-              inks(drawn.stream().filter(stroke -> stroke.role() != Role.ANSWER)),
-              puzzle.metadata().rules(),
-              settings.fonts());
-      strokes =
-          new ArrayList<>(
-              changed(
-                  drawn,
-                  stroke ->
-                      stroke.role() == Role.ANSWER
-                          ? List.of(monochrome.grey(stroke.ink()))
-                          : monochrome.redrawn(stroke.ink())));
-      strokes.addAll(
-          monochrome.tags().stream()
-              .map(tag -> new Stroke("colour-tags", Role.BOARD, tag))
-              .toList());
-      legend = monochrome.legend();
+  private static List<Stroke> redrawn(List<Stroke> strokes, Monochrome monochrome) {
+    List<Stroke> redrawn = new ArrayList<>();
+    for (Stroke stroke : strokes) {
+      List<Ink> inks =
+          stroke.role() == Role.ANSWER
+              ? List.of(monochrome.grey(stroke.ink()))
+              : monochrome.redrawn(stroke.ink());
+      inks.forEach(ink -> redrawn.add(new Stroke(stroke.group(), stroke.role(), ink)));
     }
+    monochrome.tags().forEach(tag -> redrawn.add(new Stroke("colour-tags", Role.BOARD, tag)));
+    return redrawn;
+  }
+
+  private static BoardPicture finished(List<Stroke> strokes, Grid grid, List<Legend.Key> legend) {
     CageDashes cages = new CageDashes(inks(strokes.stream()));
     Backdrop backdrop = new Backdrop();
     // White ink shows only on other ink. Past that it could only spoil the rest of the page.
@@ -118,35 +106,22 @@ public record BoardPicture(List<Page.Group> groups, Box bounds, List<Legend.Key>
             .map(Stroke::ink)
             .filter(ink -> !isWhite(ink))
             .map(Ink::bounds)
-            .reduce(Box.of(puzzle.grid()), Box::with);
-    Area beyond = new Area(AwtShapes.of(bounds.grown(20_000)));
-    beyond.subtract(new Area(AwtShapes.of(bounds.grown(0.05))));
-    Stencil trim = new Stencil(beyond);
-    Map<String, List<Ink>> groups = new LinkedHashMap<>();
+            .reduce(Box.of(grid), Box::with);
+    Stencil trim =
+        Stencil.keeping(new Area(AwtShapes.of(bounds.grown(0.05))), bounds.grown(20_000));
+    Map<String, Page.Group> groups = new LinkedHashMap<>();
     for (Stroke stroke : strokes) {
       Ink ink = backdrop.legible(stroke.ink());
-      groups
-          .computeIfAbsent(stroke.group(), unused -> new ArrayList<>())
+      Page.Group group =
+          groups.computeIfAbsent(stroke.group(), name -> new Page.Group(name, new ArrayList<>()));
+      group
+          .inks()
           .addAll(
               isWhite(ink)
                   ? trim.cut(ink)
                   : stroke.role() == Role.CLUES ? cages.set(ink) : List.of(ink));
     }
-    return new BoardPicture(
-        groups.entrySet().stream()
-            .map(group -> new Page.Group(group.getKey(), group.getValue()))
-            .toList(),
-        bounds,
-        legend);
-  }
-
-  private static List<Stroke> changed(List<Stroke> strokes, Function<Stroke, List<Ink>> change) {
-    return strokes.stream()
-        .flatMap(
-            stroke ->
-                change.apply(stroke).stream()
-                    .map(ink -> new Stroke(stroke.group(), stroke.role(), ink)))
-        .toList();
+    return new BoardPicture(List.copyOf(groups.values()), bounds, legend);
   }
 
   private static List<Ink> inks(Stream<Stroke> strokes) {

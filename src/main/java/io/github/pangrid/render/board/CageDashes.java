@@ -43,14 +43,11 @@ final class CageDashes {
     }
     List<Ink> inks = new ArrayList<>();
     if (paint.hasFill()) {
-      inks.add(drawing.painted(paint.withColors(paint.fill(), Color.CLEAR)));
+      inks.add(drawing.colored(paint.fill(), Color.CLEAR));
     }
     if (!dashes.isEmpty()) {
-      inks.add(
-          new Ink.Drawing(
-              Outline.of(dashes),
-              Paint.stroked(paint.stroke(), paint.width())
-                  .withEnds(paint.cap(), Paint.Join.MITER)));
+      Paint solid = Paint.stroked(paint.stroke(), paint.width());
+      inks.add(new Ink.Drawing(Outline.of(dashes), solid.withEnds(paint.cap(), Paint.Join.MITER)));
     }
     return inks;
   }

@@ -59,11 +59,8 @@ final class FigureInker {
       if (paint.hasStroke() && paint.stroke().distance(Color.WHITE) > 0) {
         holders.put(shape.center(), shape);
       }
-      return List.of(
-          new Ink.Drawing(
-              Outlines.of(shape),
-              paint.withEnds(
-                  paint.dash().isEmpty() ? Paint.Cap.ROUND : Paint.Cap.BUTT, Paint.Join.MITER)));
+      Paint.Cap cap = paint.dash().isEmpty() ? Paint.Cap.ROUND : Paint.Cap.BUTT;
+      return List.of(new Ink.Drawing(Outlines.of(shape), paint.withEnds(cap, Paint.Join.MITER)));
     }
     return Outlines.withoutHead((Path) figure).stream()
         .filter(path -> path.paint().isVisible())
@@ -81,19 +78,13 @@ final class FigureInker {
     double share = natural == 0 ? 1 : Math.min(1, room(text, natural) / natural);
     double squeeze = Math.max(share, Math.min(NARROWEST, Math.sqrt(share)));
     double size = text.size() * share / squeeze;
+    double anchor = Lettering.shareBeforeAnchor(text);
     List<Ink> runs = new ArrayList<>();
     for (int i = 0; i < lines.size(); i++) {
       double down = Ink.Run.CAP_HEIGHT / 2 * size + Lettering.lineDrop(text, i, lines.size());
       if (lines.get(i).spans().stream().anyMatch(span -> !span.text().isBlank())) {
-        runs.add(
-            new Ink.Run(
-                lines.get(i),
-                text.at().plus(0, down).turned(text.angle(), text.at()),
-                Lettering.shareBeforeAnchor(text),
-                size,
-                squeeze,
-                text.angle(),
-                text.paint()));
+        Point at = text.at().plus(0, down).turned(text.angle(), text.at());
+        runs.add(new Ink.Run(lines.get(i), at, anchor, size, squeeze, text.angle(), text.paint()));
       }
     }
     return runs;

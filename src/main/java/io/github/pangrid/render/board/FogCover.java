@@ -42,10 +42,9 @@ final class FogCover {
         cells.isEmpty()
             ? new Area()
             : new Area(AwtShapes.of(Boundary.outline(grid, cells, 0), true));
-    Area light = new Area(AwtShapes.of(EVERYWHERE));
-    light.subtract(fog);
+
     underFog = new Stencil(fog);
-    inLight = new Stencil(light);
+    inLight = Stencil.keeping(fog, EVERYWHERE);
   }
 
   List<Cell> cells() {

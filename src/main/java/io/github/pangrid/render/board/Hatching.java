@@ -17,18 +17,11 @@ import java.util.stream.Stream;
 
 /** Parallel lines across a shape. They lie on one lattice, so those of neighbouring shapes join. */
 record Hatching(List<Integer> angles, double pitch) {
+  private static final List<List<Integer>> ANGLES =
+      List.of(List.of(-45), List.of(45), List.of(0), List.of(90), List.of(45, -45), List.of(0, 90));
   static final List<Hatching> PATTERNS =
       Stream.of(0.25, 0.125)
-          .flatMap(
-              pitch ->
-                  Stream.of(
-                          List.of(-45),
-                          List.of(45),
-                          List.of(0),
-                          List.of(90),
-                          List.of(45, -45),
-                          List.of(0, 90))
-                      .map(angles -> new Hatching(angles, pitch)))
+          .flatMap(pitch -> ANGLES.stream().map(angles -> new Hatching(angles, pitch)))
           .toList();
 
   List<Ink> across(Ink.Drawing drawing, Paint pen) {
@@ -41,14 +34,11 @@ record Hatching(List<Integer> angles, double pitch) {
           .forEach(
               (line, places) -> {
                 Collections.sort(places);
+                double y = (line + 0.5) * step;
                 for (int i = 1; i < places.size(); i += 2) {
-                  lines.add(
-                      Outline.through(
-                          Stream.of(places.get(i - 1), places.get(i))
-                              .map(
-                                  x ->
-                                      new Point(x, (line + 0.5) * step).turned(angle, Point.ORIGIN))
-                              .toList()));
+                  Point from = new Point(places.get(i - 1), y).turned(angle, Point.ORIGIN);
+                  Point to = new Point(places.get(i), y).turned(angle, Point.ORIGIN);
+                  lines.add(Outline.through(List.of(from, to)));
                 }
               });
     }
@@ -67,10 +57,8 @@ record Hatching(List<Integer> angles, double pitch) {
     double[] at = new double[6];
     Point start = Point.ORIGIN;
     Point from = start;
-    for (PathIterator edge =
-            area.getPathIterator(AffineTransform.getRotateInstance(Math.toRadians(-angle)), 0.002);
-        !edge.isDone();
-        edge.next()) {
+    AffineTransform level = AffineTransform.getRotateInstance(Math.toRadians(-angle));
+    for (PathIterator edge = area.getPathIterator(level, 0.002); !edge.isDone(); edge.next()) {
       int kind = edge.currentSegment(at);
       Point to = kind == PathIterator.SEG_CLOSE ? start : new Point(at[0], at[1]);
       if (kind == PathIterator.SEG_MOVETO) {
@@ -80,11 +68,9 @@ record Hatching(List<Integer> angles, double pitch) {
       for (int line = (int) Math.ceil(Math.min(from.y(), to.y()) / step - 0.5);
           line < Math.ceil(Math.max(from.y(), to.y()) / step - 0.5);
           line++) {
-        crossings
-            .computeIfAbsent(line, unused -> new ArrayList<>())
-            .add(
-                from.x()
-                    + (to.x() - from.x()) * ((line + 0.5) * step - from.y()) / (to.y() - from.y()));
+        double y = (line + 0.5) * step;
+        double x = from.x() + (to.x() - from.x()) * (y - from.y()) / (to.y() - from.y());
+        crossings.computeIfAbsent(line, unused -> new ArrayList<>()).add(x);
       }
       from = to;
     }

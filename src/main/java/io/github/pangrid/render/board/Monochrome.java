@@ -57,27 +57,17 @@ final class Monochrome {
 
   Monochrome(List<Ink> board, String rules, Fonts fonts) {
     this.fonts = fonts;
-    palette =
-        new Palette(
-            board.stream()
-                .flatMap(
-                    ink ->
-                        ink instanceof Ink.Drawing drawing
-                            ? Stream.of(drawing.paint().fill(), drawing.paint().stroke())
-                            : ink instanceof Ink.Run run
-                                ? Stream.of(run.paint().fill())
-                                : Stream.empty()),
-            rules);
-    textsDiffer =
-        board.stream()
-                .flatMap(
-                    ink ->
-                        ink instanceof Ink.Run run
-                            ? Stream.of(Optional.ofNullable(palette.of(run.paint().fill())))
-                            : Stream.empty())
-                .distinct()
-                .count()
-            > 1;
+    palette = new Palette(board.stream().flatMap(Monochrome::colorsOf), rules);
+    Stream<Color> texts =
+        board.stream().filter(Ink.Run.class::isInstance).flatMap(Monochrome::colorsOf);
+    textsDiffer = texts.map(color -> Optional.ofNullable(palette.of(color))).distinct().count() > 1;
+  }
+
+  private static Stream<Color> colorsOf(Ink ink) {
+    if (ink instanceof Ink.Drawing drawing) {
+      return Stream.of(drawing.paint().fill(), drawing.paint().stroke());
+    }
+    return ink instanceof Ink.Run run ? Stream.of(run.paint().fill()) : Stream.empty();
   }
 
   /** Takes the board's inks in the order of painting. */
@@ -100,8 +90,8 @@ final class Monochrome {
       return List.of(grey(ink));
     }
     List<Ink> inks = new ArrayList<>();
-    Ink.Drawing area = drawing.painted(paint.withColors(paint.fill(), Color.CLEAR));
-    Ink.Drawing line = drawing.painted(paint.withColors(Color.CLEAR, paint.stroke()));
+    Ink.Drawing area = drawing.colored(paint.fill(), Color.CLEAR);
+    Ink.Drawing line = drawing.colored(Color.CLEAR, paint.stroke());
     if (paint.hasFill()) {
       inks.addAll(fill == null ? List.of(grey(area)) : area(area, fill));
     }
@@ -111,30 +101,15 @@ final class Monochrome {
     return inks;
   }
 
-  /** The same ink in grey, with nothing to tell its colour. Text stands clear of any pattern. */
+  /** The same ink in grey, with nothing to tell its colour. */
   Ink grey(Ink ink) {
     if (ink instanceof Ink.Run run) {
-      Ink.Run grey =
-          run.painted(
-              run.paint()
-                  .withColors(
-                      greyOf(run.paint().fill(), Palette.hasHue(run.paint().fill()) ? 0.5 : 1),
-                      greyOf(run.paint().stroke(), 1)));
-      boolean onPattern =
-          !run.paint().hasStroke()
-              && Backdrop.lightness(grey.paint().fill()) < 160
-              && (backdrop.behind(run).stream().anyMatch(Palette::hasHue)
-                  || (users.containsKey(Device.DASHES)
-                      && run.size() > SMALLEST_HATCHED
-                      && backdrop.behind(run).stream()
-                          .allMatch(color -> Backdrop.lightness(color) > DARK)));
-      return onPattern ? Backdrop.haloed(grey) : grey;
+      return grey(run);
     }
     if (ink instanceof Ink.Drawing drawing) {
       Paint paint = drawing.paint();
       boolean thin = paint.width() < WIDE && !paint.stroke().equals(paint.fill());
-      return drawing.painted(
-          paint.withColors(greyOf(paint.fill(), 1), greyOf(paint.stroke(), thin ? 0.72 : 1)));
+      return drawing.colored(greyOf(paint.fill(), 1), greyOf(paint.stroke(), thin ? 0.72 : 1));
     }
     Ink.Picture picture = (Ink.Picture) ink;
     return new Ink.Picture(
@@ -142,6 +117,22 @@ final class Monochrome {
             picture.pixels(),
             pixel -> (pixel & 0xff000000) | Backdrop.lightness(Color.rgb(pixel)) * 0x010101),
         picture.bounds());
+  }
+
+  /** Text stands clear of any pattern. */
+  private Ink grey(Ink.Run run) {
+    Paint paint = run.paint();
+    Color fill = greyOf(paint.fill(), Palette.hasHue(paint.fill()) ? 0.5 : 1);
+    Ink.Run grey = run.painted(paint.withColors(fill, greyOf(paint.stroke(), 1)));
+    List<Color> behind = backdrop.behind(run);
+    boolean amongDashes =
+        users.containsKey(Device.DASHES)
+            && run.size() > SMALLEST_HATCHED
+            && behind.stream().allMatch(color -> Backdrop.lightness(color) > DARK);
+    boolean onPattern = amongDashes || behind.stream().anyMatch(Palette::hasHue);
+    return onPattern && !paint.hasStroke() && Backdrop.lightness(fill) < 160
+        ? Backdrop.haloed(grey)
+        : grey;
   }
 
   /**
@@ -171,20 +162,12 @@ final class Monochrome {
             : index(Device.HATCHING, shade, Hatching.PATTERNS.size());
     if (pattern < 0) {
       tag(shade, box);
-      return List.of(
-          area.painted(area.paint().withColors(greyOf(area.paint().fill(), 0.85), Color.CLEAR)));
+      return List.of(area.colored(greyOf(area.paint().fill(), 0.85), Color.CLEAR));
     }
     lastMarked.put(shade, box);
-    List<Ink> inks =
-        new ArrayList<>(List.of(area.painted(area.paint().withColors(tone, Color.CLEAR))));
-    inks.addAll(
-        Hatching.PATTERNS
-            .get(pattern)
-            .across(
-                area,
-                Paint.stroked(
-                    Backdrop.lightness(tone) < DARK + 10 ? Color.WHITE : Color.rgb(0x606060),
-                    0.014)));
+    Color lines = Backdrop.lightness(tone) < DARK + 10 ? Color.WHITE : Color.rgb(0x606060);
+    List<Ink> inks = new ArrayList<>(List.of(area.colored(tone, Color.CLEAR)));
+    inks.addAll(Hatching.PATTERNS.get(pattern).across(area, Paint.stroked(lines, 0.014)));
     return inks;
   }
 
@@ -197,12 +180,8 @@ final class Monochrome {
             : index(Device.DASHES, shade, DASHES.size());
     if (pattern < 0) {
       Point start = line.outline().points().get(0);
-      tag(
-          shade,
-          box.width() > 1 || box.height() > 1
-              ? Box.around(List.of(start, start.plus(0, 0.1)))
-              : box,
-          box);
+      boolean small = box.width() <= 1 && box.height() <= 1;
+      tag(shade, small ? box : Box.around(List.of(start, start.plus(0, 0.1))), box);
       return List.of(grey(line));
     }
     lastMarked.put(shade, box);
@@ -212,7 +191,7 @@ final class Monochrome {
             .withDash(DASHES.get(pattern), 0)
             .withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
     return List.of(
-        line.painted(paint.withColors(Color.CLEAR, toneOf(paint.stroke()))), line.painted(core));
+        line.colored(Color.CLEAR, toneOf(paint.stroke())), new Ink.Drawing(line.outline(), core));
   }
 
   /** Which of a device's patterns is this shade's; -1 if they have run out. */
@@ -232,14 +211,13 @@ final class Monochrome {
     Box last = lastMarked.put(shade, whole);
     if (last == null || !last.overlaps(whole)) {
       index(Device.TAG, shade, Integer.MAX_VALUE);
-      tags.add(
-          Backdrop.haloed(
-              Ink.Run.from(
-                  new Point(beside.right() + 0.01, beside.top() + 0.07),
-                  fonts.set(shade.tag(), true),
-                  TAG_SIZE,
-                  Color.BLACK)));
+      Point corner = new Point(beside.right() + 0.01, beside.top() + 0.07);
+      tags.add(Backdrop.haloed(letter(shade, corner, TAG_SIZE)));
     }
+  }
+
+  private Ink.Run letter(Shade shade, Point at, double size) {
+    return Ink.Run.from(at, fonts.set(shade.tag(), true), size, Color.BLACK);
   }
 
   /** The letters, which go on top of everything. */
@@ -250,47 +228,31 @@ final class Monochrome {
   /** A key for each pattern and letter on the board. */
   List<Legend.Key> legend() {
     List<Legend.Key> keys = new ArrayList<>();
-    Box swatch = Legend.SWATCH;
     users.forEach(
-        (device, shades) -> {
-          for (Shade shade : shades) {
-            List<Ink> sample =
-                new ArrayList<>(
-                    switch (device) {
-                      case HATCHING ->
-                          area(
-                              new Ink.Drawing(
-                                  Outline.around(swatch.corners()), Paint.filled(shade.color())),
-                              shade);
-                      case DASHES ->
-                          line(
-                              new Ink.Drawing(
-                                  Outline.through(
-                                      List.of(
-                                          new Point(0, swatch.center().y()),
-                                          new Point(swatch.right(), swatch.center().y()))),
-                                  Paint.stroked(shade.color(), 0.16)
-                                      .withEnds(Paint.Cap.BUTT, Paint.Join.ROUND)),
-                              shade);
-                      case TAG ->
-                          List.of(
-                              new Ink.Run(
-                                  fonts.set(shade.tag(), true),
-                                  new Point(swatch.right(), swatch.bottom() - 0.09),
-                                  1,
-                                  0.44,
-                                  1,
-                                  0,
-                                  Paint.filled(Color.BLACK)));
-                    });
-            if (device == Device.HATCHING) {
-              sample.add(
-                  new Ink.Drawing(
-                      Outline.around(swatch.corners()), Paint.stroked(Color.BLACK, 0.02)));
-            }
-            keys.add(new Legend.Key(shade.name(), sample));
-          }
-        });
+        (device, shades) ->
+            shades.forEach(shade -> keys.add(new Legend.Key(shade.name(), sample(device, shade)))));
     return keys;
+  }
+
+  private List<Ink> sample(Device device, Shade shade) {
+    Box swatch = Legend.SWATCH;
+    Outline frame = Outline.around(swatch.corners());
+    return switch (device) {
+      case HATCHING -> {
+        List<Ink> inks =
+            new ArrayList<>(area(new Ink.Drawing(frame, Paint.filled(shade.color())), shade));
+        inks.add(new Ink.Drawing(frame, Paint.stroked(Color.BLACK, 0.02)));
+        yield inks;
+      }
+      case DASHES -> {
+        Point start = new Point(0, swatch.center().y());
+        Outline middle = Outline.through(List.of(start, start.plus(swatch.width(), 0)));
+        Paint pen = Paint.stroked(shade.color(), 0.16).withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
+        yield line(new Ink.Drawing(middle, pen), shade);
+      }
+      case TAG ->
+          List.of(
+              letter(shade, new Point(swatch.right(), swatch.bottom() - 0.09), 0.44).anchored(1));
+    };
   }
 }

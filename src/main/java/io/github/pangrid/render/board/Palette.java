@@ -29,23 +29,15 @@ final class Palette {
     Function<Color, Hue> hues = Hue.namedBy(rules);
     Map<Hue, List<Color>> leaders = new EnumMap<>(Hue.class);
     Map<Color, Color> leaderOf = new HashMap<>();
-    colors
-        .filter(Palette::hasHue)
-        .distinct()
-        .forEach(
-            color -> {
-              List<Color> known =
-                  leaders.computeIfAbsent(hues.apply(color), unused -> new ArrayList<>());
-              Color leader =
-                  known.stream()
-                      .filter(other -> other.distance(color) <= ALIKE)
-                      .findFirst()
-                      .orElse(color);
-              if (!known.contains(leader)) {
-                known.add(leader);
-              }
-              leaderOf.put(color, leader);
-            });
+    for (Color color : colors.filter(Palette::hasHue).distinct().toList()) {
+      List<Color> known = leaders.computeIfAbsent(hues.apply(color), unused -> new ArrayList<>());
+      Color leader =
+          known.stream().filter(other -> other.distance(color) <= ALIKE).findFirst().orElse(color);
+      if (!known.contains(leader)) {
+        known.add(leader);
+      }
+      leaderOf.put(color, leader);
+    }
     leaders.forEach(this::name);
     leaderOf.forEach((color, leader) -> shades.put(color, requireNonNull(shades.get(leader))));
   }
@@ -57,15 +49,12 @@ final class Palette {
     List<String> grades =
         colors.size() == 2 ? List.of("light ", "dark ") : List.of("light ", "medium ", "dark ");
     for (int i = 0; i < colors.size(); i++) {
-      String name =
-          colors.size() == 1
-              ? hue.id()
-              : colors.size() <= grades.size()
-                  ? grades.get(i) + hue.id()
-                  : hue.id() + " " + (i + 1);
+      boolean alone = colors.size() == 1;
+      String graded =
+          colors.size() <= grades.size() ? grades.get(i) + hue.id() : hue.id() + " " + (i + 1);
+      Color color = colors.get(i);
       shades.put(
-          colors.get(i),
-          new Shade(colors.get(i), name, colors.size() == 1 ? letter : letter + (i + 1)));
+          color, new Shade(color, alone ? hue.id() : graded, alone ? letter : letter + (i + 1)));
     }
   }
 

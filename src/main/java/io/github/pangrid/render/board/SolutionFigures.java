@@ -1,6 +1,7 @@
 package io.github.pangrid.render.board;
 
 import io.github.pangrid.constraint.Digits;
+import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.draw.Look;
@@ -17,6 +18,7 @@ import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.PencilMarks;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Segment;
@@ -84,13 +86,8 @@ final class SolutionFigures {
   private static List<Figure> doubleLine(Segment segment) {
     double across = segment.from().angleTo(segment.to()) + 90;
     return Stream.of(-0.1, 0.1)
-        .<Figure>map(
-            side ->
-                new Path(
-                    Outline.through(
-                        List.of(
-                            segment.from().step(side, across), segment.to().step(side, across))),
-                    Paint.stroked(GREEN, 0.07)))
+        .map(side -> List.of(segment.from().step(side, across), segment.to().step(side, across)))
+        .<Figure>map(ends -> new Path(Outline.through(ends), Paint.stroked(GREEN, 0.07)))
         .toList();
   }
 
@@ -99,11 +96,8 @@ final class SolutionFigures {
     entered.keySet().removeAll(puzzle.givens().keySet());
     List<Text> texts =
         new ArrayList<>(Look.of(puzzle, Look.SOLUTION).digits(puzzle.grid(), entered));
-    texts.addAll(
-        Lettering.pencilMarks(
-            puzzle.grid(),
-            Lettering.outside(puzzle.givens().keySet(), solution.pencilMarks()),
-            GREEN));
+    PencilMarks shown = Lettering.outside(puzzle.givens().keySet(), solution.pencilMarks());
+    texts.addAll(Lettering.pencilMarks(puzzle.grid(), shown, GREEN));
     return texts;
   }
 
@@ -116,12 +110,11 @@ final class SolutionFigures {
     for (int i = 0; i < moves.size(); i++) {
       List<Cell> cells = new ArrayList<>(moves.get(i).path());
       cells.add(0, moves.get(i).tile());
-      int lane =
-          Integer.numberOfTrailingZeros(
-                  ~cells.stream()
-                      .mapToInt(cell -> crossings.getOrDefault(cell, 0))
-                      .reduce(0, (one, other) -> one | other))
-              % LANES.length;
+      int taken = 0;
+      for (Cell cell : cells) {
+        taken |= crossings.getOrDefault(cell, 0);
+      }
+      int lane = Integer.numberOfTrailingZeros(~taken) % LANES.length;
       cells.forEach(cell -> crossings.merge(cell, 1 << lane, (one, other) -> one | other));
       // The lanes avoid the top-left corner, where a tile has its number.
       List<Point> course =
@@ -130,11 +123,7 @@ final class SolutionFigures {
               .toList();
       Color color = PATH_COLORS.get(i % PATH_COLORS.size());
       if (course.size() > 1) {
-        paths.add(
-            new Path(
-                Outline.through(course),
-                Paint.stroked(color, 0.035),
-                new Head(0.17, 50, true, 0.2)));
+        paths.add(arrow(course, color));
       }
       discs.add(Shape.circle(course.get(0), 0.24, Paint.filled(color)));
       discs.add(Text.of(Integer.toString(i + 1), course.get(0), 0.18, Color.WHITE).squeezed(0.2));
@@ -143,15 +132,17 @@ final class SolutionFigures {
     return paths;
   }
 
+  private static Path arrow(List<Point> course, Color color) {
+    return new Path(
+        Outline.through(course), Paint.stroked(color, 0.035), new Head(0.17, 50, true, 0.2));
+  }
+
   private List<Solution.Move> searched(Losses losses) {
     TileSearch search = TileSearch.of(puzzle, digits);
     if (search.moves().isEmpty()) {
-      search
-          .findings()
-          .forEach(
-              finding ->
-                  losses.dropped(
-                      "moves", finding.cells(), "No moves are drawn. " + finding.message()));
+      for (Finding finding : search.findings()) {
+        losses.dropped("moves", finding.cells(), "No moves are drawn. " + finding.message());
+      }
     }
     return search.moves();
   }
@@ -171,13 +162,9 @@ final class SolutionFigures {
                 + (horizontal ? "horizontal" : "vertical")
                 + " cycle through it");
       }
-      Paint pen = Paint.stroked(PATH_COLORS.get(horizontal ? 0 : 3), 0.035);
       for (int i = 0; i < cycle.size(); i++) {
-        figures.add(
-            new Path(
-                Outline.through(arc(cycle.get(i), cycle.get((i + 1) % cycle.size()), horizontal)),
-                pen,
-                new Head(0.17, 50, true, 0.2)));
+        List<Point> course = arc(cycle.get(i), cycle.get((i + 1) % cycle.size()), horizontal);
+        figures.add(arrow(course, PATH_COLORS.get(horizontal ? 0 : 3)));
       }
     }
     return figures;
@@ -190,13 +177,12 @@ final class SolutionFigures {
     Point start = from.center().step(inset, along).step(0.3, along - 90);
     Point end = to.center().step(-inset, along).step(0.3, along - 90);
     double bow = Math.min(0.32, 0.12 + 0.04 * start.distance(end));
-    return IntStream.rangeClosed(0, PIECES_PER_ARC)
-        .mapToDouble(i -> i / (double) PIECES_PER_ARC)
-        .mapToObj(
-            share ->
-                start
-                    .toward(end, share * start.distance(end))
-                    .step(4 * bow * share * (1 - share), along - 90))
-        .toList();
+    List<Point> arc = new ArrayList<>();
+    for (int i = 0; i <= PIECES_PER_ARC; i++) {
+      double share = i / (double) PIECES_PER_ARC;
+      Point onChord = start.toward(end, share * start.distance(end));
+      arc.add(onChord.step(4 * bow * share * (1 - share), along - 90));
+    }
+    return arc;
   }
 }

@@ -1,6 +1,7 @@
 package io.github.pangrid.render.board;
 
 import io.github.pangrid.geometry.Box;
+import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.render.paint.AwtShapes;
 import io.github.pangrid.render.paint.Ink;
@@ -26,13 +27,15 @@ final class Stencil {
     this.hidden = hidden;
   }
 
+  /** Hides all of a box but one part. */
+  static Stencil keeping(Area part, Box whole) {
+    return new Stencil(without(AwtShapes.of(whole), part));
+  }
+
   List<Ink> cut(Ink ink) {
     Box reach = ink.bounds().grown(SLACK);
-    if (!hidden.intersects(
-        AwtShapes.of(
-            reach.width() > 4 * SLACK && reach.height() > 4 * SLACK
-                ? reach.grown(-2 * SLACK)
-                : reach))) {
+    boolean wide = reach.width() > 4 * SLACK && reach.height() > 4 * SLACK;
+    if (!hidden.intersects(AwtShapes.of(wide ? reach.grown(-2 * SLACK) : reach))) {
       return List.of(ink);
     }
     if (hidden.contains(AwtShapes.of(reach))) {
@@ -42,29 +45,28 @@ final class Stencil {
       return List.of(erased(picture));
     }
     if (ink instanceof Ink.Run run) {
-      return run.line().spans().stream()
-          .flatMap(span -> AwtShapes.drawn(run, span).stream())
-          .flatMap(letters -> cut(letters).stream())
-          .toList();
+      return run.drawn().stream().flatMap(letters -> cut(letters).stream()).toList();
     }
     Ink.Drawing drawing = (Ink.Drawing) ink;
     Paint paint = drawing.paint();
+    Shape shape = AwtShapes.of(drawing);
     List<Ink> shown = new ArrayList<>();
     if (paint.hasFill()) {
-      shown.addAll(AwtShapes.drawn(outside(AwtShapes.of(drawing)), Paint.filled(paint.fill())));
+      shown.addAll(outside(shape, paint.fill()));
     }
     if (paint.hasStroke()) {
-      shown.addAll(
-          AwtShapes.drawn(
-              outside(AwtShapes.pen(paint).createStrokedShape(AwtShapes.of(drawing))),
-              Paint.filled(paint.stroke())));
+      shown.addAll(outside(AwtShapes.pen(paint).createStrokedShape(shape), paint.stroke()));
     }
     return shown;
   }
 
-  private Area outside(Shape shape) {
+  private List<Ink> outside(Shape shape, Color color) {
+    return AwtShapes.drawn(without(shape, hidden), Paint.filled(color));
+  }
+
+  private static Area without(Shape shape, Area part) {
     Area area = new Area(shape);
-    area.subtract(hidden);
+    area.subtract(part);
     return area;
   }
 

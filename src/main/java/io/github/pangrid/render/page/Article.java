@@ -55,7 +55,6 @@ public record Article(
    */
   public record Layout(
       List<Page.Group> groups,
-      List<Page.Link> links,
       Point corner,
       double cellSize,
       double textSize,
@@ -65,12 +64,7 @@ public record Article(
   /**
    * @param overruns whether the legend or the code, which cannot flow on, passes the frame
    */
-  private record Text(
-      List<Page.Group> groups,
-      List<Page.Link> links,
-      String rest,
-      double bottom,
-      boolean overruns) {}
+  private record Text(List<Page.Group> groups, String rest, double bottom, boolean overruns) {}
 
   /** A place for the board and one for the text. */
   private record Plan(Point corner, double cellSize, double textSize, Text text) {
@@ -89,41 +83,26 @@ public record Article(
   public static Article of(
       Puzzle puzzle, int number, @Nullable QrCode code, Settings settings, Losses losses) {
     BoardPicture board = BoardPicture.of(puzzle, settings, losses);
-    if (settings.boardOnly()) {
-      PrintedRules.unstated(puzzle)
-          .forEach(
-              rule ->
-                  losses.dropped(
-                      rule.type(),
-                      List.of(),
-                      "Neither the board nor the puzzle's rules text gives the "
-                          + rule.type()
-                          + " rule."));
-      return new Article(
-          number == 0 ? "" : "Puzzle " + number,
-          "",
-          "",
-          board,
-          code,
-          settings.cellSize(),
-          settings.fonts());
+    boolean bare = settings.boardOnly();
+    String title = numbered(number, bare ? "" : puzzle.metadata().title());
+    String author = bare ? "" : puzzle.metadata().author();
+    String rules = bare ? "" : PrintedRules.of(puzzle);
+    if (bare) {
+      PrintedRules.reportUnstated(puzzle, losses);
+    } else {
+      GlyphLosses.report(title + " " + author + " " + rules, settings.fonts(), losses);
     }
-    Article article =
-        new Article(
-            numbered(number, puzzle),
-            puzzle.metadata().author(),
-            PrintedRules.of(puzzle),
-            board,
-            code,
-            settings.cellSize(),
-            settings.fonts());
-    GlyphLosses.report(
-        article.title() + " " + article.author() + " " + article.rules(), settings.fonts(), losses);
-    return article;
+    return new Article(title, author, rules, board, code, settings.cellSize(), settings.fonts());
   }
 
-  public static String numbered(int number, Puzzle puzzle) {
-    String title = puzzle.metadata().title();
+  /** The solved board, under the puzzle's number and title. */
+  public static Article solution(Puzzle puzzle, int number, Settings settings, Losses losses) {
+    String title = numbered(number, puzzle.metadata().title());
+    BoardPicture board = BoardPicture.of(puzzle, settings.withSolution(true), losses);
+    return new Article(title, "", "", board, null, 0, settings.fonts());
+  }
+
+  private static String numbered(int number, String title) {
     return number == 0 ? title : title.isEmpty() ? "Puzzle " + number : number + ". " + title;
   }
 
@@ -133,12 +112,9 @@ public record Article(
 
   public void reportScale(Layout layout, Losses losses) {
     if (layout.cellSize() < cellSize - 0.001) {
+      String size = Decimals.of(Math.floor(layout.cellSize() * 10) / 10);
       losses.approximated(
-          "cell-size",
-          List.of(),
-          "The board fits only with cells of "
-              + Decimals.of(Math.floor(layout.cellSize() * 10) / 10)
-              + " mm.");
+          "cell-size", List.of(), "The board fits only with cells of " + size + " mm.");
     }
   }
 
@@ -151,12 +127,7 @@ public record Article(
   public Layout fittedTo(Box frame, double smallestText, double smallestCell) {
     double usual = textSize(frame);
     TextColumn heading = heading(title, author, frame, usual, fonts);
-    Box body =
-        new Box(
-            frame.left(),
-            heading.bottom() + (heading.inks().isEmpty() ? 0 : usual * 0.8),
-            frame.right(),
-            frame.bottom());
+    Box body = below(heading.bottom() + (heading.isEmpty() ? 0 : usual * 0.8), frame);
     List<Plan> plans = new ArrayList<>();
     for (double size = usual; size >= Math.min(usual, smallestText); size *= 0.94) {
       plans.add(textBelow(body, size));
@@ -168,22 +139,20 @@ public record Article(
     }
     Plan best =
         Collections.max(plans, Comparator.comparingDouble(plan -> plan.merit(smallestCell)));
-    List<Page.Group> groups = new ArrayList<>(List.of(new Page.Group("heading", heading.inks())));
+    List<Page.Group> groups = new ArrayList<>(List.of(heading.group("heading")));
     groups.addAll(board.placed(best.corner(), best.cellSize()));
     groups.addAll(best.text().groups());
     groups.removeIf(group -> group.inks().isEmpty());
-    return new Layout(
-        groups,
-        best.text().links(),
-        best.corner(),
-        best.cellSize(),
-        best.textSize(),
-        best.text().rest(),
-        Math.max(
-            best.text().groups().stream().allMatch(group -> group.inks().isEmpty())
-                ? 0
-                : best.text().bottom(),
-            best.corner().y() + board.bounds().height() * best.cellSize()));
+    Text text = best.text();
+    boolean blank = text.groups().stream().allMatch(group -> group.inks().isEmpty());
+    double boardBottom = best.corner().y() + board.bounds().height() * best.cellSize();
+    double bottom = Math.max(blank ? 0 : text.bottom(), boardBottom);
+    return new Layout(groups, best.corner(), best.cellSize(), best.textSize(), text.rest(), bottom);
+  }
+
+  /** What is left of a box from this height down. */
+  static Box below(double top, Box box) {
+    return new Box(box.left(), top, box.right(), box.bottom());
   }
 
   /** It shrinks until it takes no more than a quarter of the frame. */
@@ -216,18 +185,8 @@ public record Article(
             : left >= body.height() * BOARD_SHARE ? left : Math.min(bare, body.height() * 0.7);
     double cell = largestCell(body.width(), Math.max(body.height() / 5, room));
     Point corner = new Point(body.center().x() - board.bounds().width() * cell / 2, body.top());
-    return new Plan(
-        corner,
-        cell,
-        size,
-        text(
-            rules,
-            new Box(
-                body.left(),
-                body.top() + board.bounds().height() * cell + gap,
-                body.right(),
-                body.bottom()),
-            size));
+    Box rest = below(body.top() + board.bounds().height() * cell + gap, body);
+    return new Plan(corner, cell, size, text(rules, rest, size));
   }
 
   private static double height(Text text, Box body, double gap) {
@@ -243,19 +202,12 @@ public record Article(
   /** The rules go on under the board, if they do not fit at its side. */
   private Plan textBeside(Box body, double size) {
     double cell = cellBeside(body);
-    Box beside =
-        new Box(
-            body.left() + board.bounds().width() * cell + size * 1.8,
-            body.top(),
-            body.right(),
-            body.bottom());
+    double left = body.left() + board.bounds().width() * cell + size * 1.8;
+    Box beside = new Box(left, body.top(), body.right(), body.bottom());
     Point under = new Point(body.left(), body.top() + board.bounds().height() * cell + size / 2);
     Text narrow = text(rules, beside, size);
-    return new Plan(
-        new Point(body.left(), body.top()),
-        cell,
-        size,
-        narrow.rest().isEmpty() ? narrow : text(rules, beside, size, under));
+    Text text = narrow.rest().isEmpty() ? narrow : text(rules, beside, size, under);
+    return new Plan(new Point(body.left(), body.top()), cell, size, text);
   }
 
   private Text text(String words, Box box, double size) {
@@ -265,9 +217,9 @@ public record Article(
   /** The legend, then the words with the code at their right. */
   private Text text(String words, Box box, double size, Point under) {
     List<Ink> legend =
-        new Page.Group("", Legend.set(board.legend(), fonts, box.width(), size * 0.9))
-            .placed(new Point(box.left(), box.top()), 1)
-            .inks();
+        Legend.set(board.legend(), fonts, box.width(), size * 0.9).stream()
+            .map(ink -> ink.placed(new Point(box.left(), box.top()), 1))
+            .toList();
     double top =
         legend.stream()
             .mapToDouble(ink -> ink.bounds().bottom() + size * 0.7)
@@ -277,20 +229,15 @@ public record Article(
     boolean beside = code == null || box.width() - code.room() > size * 11;
     double room = code == null ? 0 : code.room();
     TextColumn column =
-        beside
-            ? new TextColumn(fonts, new Box(box.left(), top, box.right(), box.bottom()), room)
-            : new TextColumn(fonts, new Box(box.left(), top + room, box.right(), box.bottom()));
+        new TextColumn(fonts, below(beside ? top : top + room, box), beside ? room : 0);
     column.flowUnder(under);
     String rest = column.write(words, size, false, Color.BLACK);
-    Point corner = new Point(box.right(), top + size / 4);
-    return new Text(
-        List.of(
-            new Page.Group("legend", legend),
-            new Page.Group("rules", column.inks()),
-            new Page.Group("code", code == null ? List.of() : List.of(code.ink(corner)))),
-        code == null ? List.of() : List.of(code.link(corner)),
-        rest,
-        Math.max(column.bottom(), top + room),
-        top + room > Math.max(box.top(), box.bottom()) + size);
+    List<Page.Group> groups =
+        new ArrayList<>(List.of(new Page.Group("legend", legend), column.group("rules")));
+    if (code != null) {
+      groups.add(code.group(new Point(box.right(), top + size / 4)));
+    }
+    boolean overruns = top + room > Math.max(box.top(), box.bottom()) + size;
+    return new Text(groups, rest, Math.max(column.bottom(), top + room), overruns);
   }
 }

@@ -25,7 +25,7 @@ public final class PageFlow {
   private final boolean numbered;
   private final Consumer<Page> sink;
   private final List<Page.Group> groups = new ArrayList<>();
-  private final List<Page.Link> links = new ArrayList<>();
+
   private final Deque<Box> free = new ArrayDeque<>();
   private int pages;
   private String section = "";
@@ -90,36 +90,16 @@ public final class PageFlow {
     int start = pages;
     Point shift = new Point(frame.left() - first.left(), frame.top() - first.top());
     layout.groups().forEach(group -> groups.add(group.placed(shift, 1)));
-    layout
-        .links()
-        .forEach(
-            link ->
-                links.add(
-                    new Page.Link(
-                        Box.around(
-                            link.box().corners().stream()
-                                .map(corner -> corner.plus(shift.x(), shift.y()))
-                                .toList()),
-                        link.url())));
+
     for (String rest = layout.rest(); !rest.isEmpty(); ) {
       frame = nextFrame(perPage);
-      TextColumn heading =
-          Article.heading(
-              "",
-              article.title().isEmpty() ? "Continued" : article.title() + " (continued)",
-              frame,
-              layout.textSize(),
-              fonts);
-      Box room =
-          new Box(
-              frame.left(),
-              heading.bottom() + layout.textSize() / 2,
-              frame.right(),
-              frame.bottom());
+      String title = article.title().isEmpty() ? "Continued" : article.title() + " (continued)";
+      TextColumn heading = Article.heading("", title, frame, layout.textSize(), fonts);
+      Box room = Article.below(heading.bottom() + layout.textSize() / 2, frame);
       TextColumn column = new TextColumn(fonts, room);
       rest = column.write(rest, sizeToEndIn(room, rest, layout.textSize()), false, Color.BLACK);
-      groups.add(new Page.Group("heading", heading.inks()));
-      groups.add(new Page.Group("rules", column.inks()));
+      groups.add(heading.group("heading"));
+      groups.add(column.group("rules"));
     }
     return start;
   }
@@ -139,21 +119,13 @@ public final class PageFlow {
     Box area = paper.grown(-2 * margin());
     Box frame = new Box(area.left(), paper.height() * 0.3, area.right(), paper.height() * 2);
     TextColumn heading = Article.heading(title, "", frame, paper.width() / 26, fonts);
-    Ink rule =
-        new Ink.Drawing(
-            Outline.through(
-                List.of(
-                    new Point(area.left(), heading.bottom() + 5),
-                    new Point(area.right(), heading.bottom() + 5))),
-            Paint.stroked(Color.BLACK, 0.8).withEnds(Paint.Cap.BUTT, Paint.Join.MITER));
+    Point start = new Point(area.left(), heading.bottom() + 5);
+    Outline rule = Outline.through(List.of(start, new Point(area.right(), start.y())));
+    Paint pen = Paint.stroked(Color.BLACK, 0.8).withEnds(Paint.Cap.BUTT, Paint.Join.MITER);
     pages++;
-    sink.accept(
-        new Page(
-            paper.width(),
-            paper.height(),
-            List.of(
-                new Page.Group("heading", heading.inks()), new Page.Group("rule", List.of(rule))),
-            List.of()));
+    pass(
+        List.of(
+            heading.group("heading"), new Page.Group("rule", List.of(new Ink.Drawing(rule, pen)))));
   }
 
   public void finishPage() {
@@ -163,21 +135,15 @@ public final class PageFlow {
     }
     if (numbered) {
       TextLine number = fonts.set((section.isEmpty() ? "" : section + "  ·  ") + pages, false);
-      groups.add(
-          new Page.Group(
-              "folio",
-              List.of(
-                  new Ink.Run(
-                      number,
-                      new Point(paper.center().x(), paper.bottom() - margin() * 0.7),
-                      0.5,
-                      2.85,
-                      1,
-                      0,
-                      Paint.filled(Article.MUTED)))));
+      Point foot = new Point(paper.center().x(), paper.bottom() - margin() * 0.7);
+      Ink folio = Ink.Run.from(foot, number, 2.85, Article.MUTED).anchored(0.5);
+      groups.add(new Page.Group("folio", List.of(folio)));
     }
-    sink.accept(new Page(paper.width(), paper.height(), List.copyOf(groups), List.copyOf(links)));
+    pass(List.copyOf(groups));
     groups.clear();
-    links.clear();
+  }
+
+  private void pass(List<Page.Group> page) {
+    sink.accept(new Page(paper.width(), paper.height(), page));
   }
 }

@@ -3,6 +3,7 @@ package io.github.pangrid.render.page;
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.model.Clue.Global;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.internal.Losses;
 import io.github.pangrid.sight.RulesText;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -29,8 +30,18 @@ final class PrintedRules {
         .strip();
   }
 
+  /** For a picture without rules. */
+  static void reportUnstated(Puzzle puzzle, Losses losses) {
+    for (Global rule : unstated(puzzle)) {
+      losses.dropped(
+          rule.type(),
+          List.of(),
+          "Neither the board nor the puzzle's rules text gives the " + rule.type() + " rule.");
+    }
+  }
+
   /** The rules about the whole board that neither the text nor the drawing gives. */
-  static List<Global> unstated(Puzzle puzzle) {
+  private static List<Global> unstated(Puzzle puzzle) {
     RulesText text = RulesText.of(puzzle);
     return puzzle.clues(Global.class).stream()
         .filter(rule -> rule != Global.DISTINCT_REGIONS && !text.states(rule))

@@ -35,13 +35,9 @@ public final class QrCode {
   /** Empty if the code would need a longer side. */
   public static Optional<QrCode> of(String link, double longestSide) {
     try {
-      QrCode code =
-          new QrCode(
-              link,
-              Encoder.encode(
-                      link,
-                      link.length() <= SHORT_LINK ? ErrorCorrectionLevel.M : ErrorCorrectionLevel.L)
-                  .getMatrix());
+      ErrorCorrectionLevel level =
+          link.length() <= SHORT_LINK ? ErrorCorrectionLevel.M : ErrorCorrectionLevel.L;
+      QrCode code = new QrCode(link, Encoder.encode(link, level).getMatrix());
       return code.side() <= longestSide ? Optional.of(code) : Optional.empty();
     } catch (WriterException tooLong) {
       return Optional.empty();
@@ -57,12 +53,8 @@ public final class QrCode {
     return side() + Math.max(3, QUIET_MODULES * side() / modules.getWidth());
   }
 
-  Page.Link link(Point topRight) {
-    return new Page.Link(
-        new Box(topRight.x() - side(), topRight.y(), topRight.x(), topRight.y() + side()), link);
-  }
-
-  Ink ink(Point topRight) {
+  /** Its modules, and the same link for a reader who clicks. */
+  Page.Group group(Point topRight) {
     List<Outline> bars = new ArrayList<>();
     for (int y = 0; y < modules.getHeight(); y++) {
       int start = 0;
@@ -74,7 +66,10 @@ public final class QrCode {
         start = dark ? start : x + 1;
       }
     }
-    return new Ink.Drawing(Outline.of(bars), Paint.filled(Color.BLACK))
-        .placed(topRight.plus(-side(), 0), side() / modules.getWidth());
+    Ink ink =
+        new Ink.Drawing(Outline.of(bars), Paint.filled(Color.BLACK))
+            .placed(topRight.plus(-side(), 0), side() / modules.getWidth());
+    Box box = new Box(topRight.x() - side(), topRight.y(), topRight.x(), topRight.y() + side());
+    return new Page.Group("code", List.of(ink), List.of(new Page.Link(box, link)));
   }
 }

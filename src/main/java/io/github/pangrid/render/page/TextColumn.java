@@ -4,6 +4,7 @@ import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.render.paint.Ink;
+import io.github.pangrid.render.paint.Page;
 import io.github.pangrid.render.text.Fonts;
 import java.text.BreakIterator;
 import java.util.ArrayList;
@@ -46,8 +47,12 @@ final class TextColumn {
     under = bottomLeft;
   }
 
-  List<Ink> inks() {
-    return inks;
+  Page.Group group(String name) {
+    return new Page.Group(name, inks);
+  }
+
+  boolean isEmpty() {
+    return inks.isEmpty();
   }
 
   /** Where the last line ends. */

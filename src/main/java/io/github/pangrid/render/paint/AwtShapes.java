@@ -6,15 +6,14 @@ import io.github.pangrid.model.Outline.Step;
 import io.github.pangrid.model.Outline.Verb;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.render.text.TextLine;
 import java.awt.BasicStroke;
 import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Outlines as the JDK's shapes, which can be cut and rasterised, and back. */
 public final class AwtShapes {
@@ -26,22 +25,22 @@ public final class AwtShapes {
   public static Path2D of(Outline outline, boolean evenOdd) {
     Path2D path = new Path2D.Double(evenOdd ? Path2D.WIND_EVEN_ODD : Path2D.WIND_NON_ZERO);
     for (Step step : outline.steps()) {
-      List<Point> at = step.points();
+      double[] at = coordinates(step);
       switch (step.verb()) {
-        case MOVE -> path.moveTo(at.get(0).x(), at.get(0).y());
-        case LINE -> path.lineTo(at.get(0).x(), at.get(0).y());
-        case CURVE ->
-            path.curveTo(
-                at.get(0).x(),
-                at.get(0).y(),
-                at.get(1).x(),
-                at.get(1).y(),
-                at.get(2).x(),
-                at.get(2).y());
+        case MOVE -> path.moveTo(at[0], at[1]);
+        case LINE -> path.lineTo(at[0], at[1]);
+        case CURVE -> path.curveTo(at[0], at[1], at[2], at[3], at[4], at[5]);
         case CLOSE -> path.closePath();
       }
     }
     return path;
+  }
+
+  static double[] coordinates(Step step) {
+    double[] at = new double[2 * step.points().size()];
+    Arrays.setAll(
+        at, i -> i % 2 == 0 ? step.points().get(i / 2).x() : step.points().get(i / 2).y());
+    return at;
   }
 
   public static Shape of(Ink.Drawing drawing) {
@@ -70,13 +69,8 @@ public final class AwtShapes {
           case MITER -> BasicStroke.JOIN_MITER;
           case BEVEL -> BasicStroke.JOIN_BEVEL;
         };
-    return new BasicStroke(
-        (float) paint.width(),
-        cap,
-        join,
-        MITER_LIMIT,
-        paint.dash().isEmpty() ? null : dashes(paint),
-        dashPhase(paint));
+    float[] dashes = paint.dash().isEmpty() ? null : dashes(paint);
+    return new BasicStroke((float) paint.width(), cap, join, MITER_LIMIT, dashes, dashPhase(paint));
   }
 
   static float[] dashes(Paint paint) {
@@ -121,16 +115,5 @@ public final class AwtShapes {
       pen = step.points().isEmpty() ? pen : step.points().get(step.points().size() - 1);
     }
     return steps.isEmpty() ? List.of() : List.of(new Ink.Drawing(new Outline(steps), paint));
-  }
-
-  /** A span's letters as drawings: the halo, then the fill. */
-  public static List<Ink> drawn(Ink.Run run, TextLine.Span span) {
-    Shape letters = run.outline(span);
-    return Stream.of(
-            Paint.stroked(run.paint().stroke(), run.paint().width()),
-            Paint.filled(run.paint().fill()))
-        .filter(Paint::isVisible)
-        .flatMap(paint -> drawn(letters, paint).stream())
-        .toList();
   }
 }

@@ -11,6 +11,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What a painter paints. It is measured in cells on a board, and in millimetres on a page. */
 public sealed interface Ink {
@@ -23,6 +24,10 @@ public sealed interface Ink {
     return origin.plus(point.x() * scale, point.y() * scale);
   }
 
+  static Box placed(Box box, Point origin, double scale) {
+    return Box.around(box.corners().stream().map(corner -> placed(corner, origin, scale)).toList());
+  }
+
   private static Paint scaled(Paint paint, double scale) {
     return paint
         .withWidth(paint.width() * scale)
@@ -31,8 +36,9 @@ public sealed interface Ink {
   }
 
   record Drawing(Outline outline, Paint paint) implements Ink {
-    public Drawing painted(Paint other) {
-      return new Drawing(outline, other);
+
+    public Drawing colored(Color fill, Color stroke) {
+      return new Drawing(outline, paint.withColors(fill, stroke));
     }
 
     @Override
@@ -75,6 +81,10 @@ public sealed interface Ink {
       return new Run(line, at, anchor, size, squeeze, angle, other);
     }
 
+    public Run anchored(double share) {
+      return new Run(line, at, share, size, squeeze, angle, paint);
+    }
+
     /** From the line's own measures to the page's. */
     AffineTransform transform() {
       AffineTransform transform = AffineTransform.getTranslateInstance(at.x(), at.y());
@@ -94,6 +104,19 @@ public sealed interface Ink {
       return outline;
     }
 
+    /** A span's letters as drawings: the halo, then the fill. */
+    List<Ink> drawn(TextLine.Span span) {
+      Shape letters = outline(span);
+      return Stream.of(Paint.stroked(paint.stroke(), paint.width()), Paint.filled(paint.fill()))
+          .filter(Paint::isVisible)
+          .flatMap(part -> AwtShapes.drawn(letters, part).stream())
+          .toList();
+    }
+
+    public List<Ink> drawn() {
+      return line.spans().stream().flatMap(span -> drawn(span).stream()).toList();
+    }
+
     /** Of the letters as they really are, without the halo. */
     @Override
     public Box bounds() {
@@ -105,24 +128,15 @@ public sealed interface Ink {
 
     @Override
     public Ink placed(Point origin, double scale) {
-      return new Run(
-          line,
-          Ink.placed(at, origin, scale),
-          anchor,
-          size * scale,
-          squeeze,
-          angle,
-          scaled(paint, scale));
+      Point moved = Ink.placed(at, origin, scale);
+      return new Run(line, moved, anchor, size * scale, squeeze, angle, scaled(paint, scale));
     }
   }
 
   record Picture(BufferedImage pixels, Box bounds) implements Ink {
     @Override
     public Ink placed(Point origin, double scale) {
-      return new Picture(
-          pixels,
-          Box.around(
-              bounds.corners().stream().map(corner -> Ink.placed(corner, origin, scale)).toList()));
+      return new Picture(pixels, Ink.placed(bounds, origin, scale));
     }
   }
 }

@@ -63,9 +63,9 @@ public final class PdfPainter {
           new PdfPen(document, content, face -> fonts.computeIfAbsent(face, this::embedded));
       for (Page.Group group : page.groups()) {
         pen.paint(group.inks());
-      }
-      for (Page.Link link : page.links()) {
-        sheet.getAnnotations().add(clickable(link, height));
+        for (Page.Link link : group.links()) {
+          sheet.getAnnotations().add(clickable(link, height));
+        }
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -4,7 +4,6 @@ import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
-import io.github.pangrid.model.Point;
 import io.github.pangrid.render.text.TextLine;
 import io.github.pangrid.render.text.Typeface;
 import java.awt.BasicStroke;
@@ -49,15 +48,10 @@ final class PdfPen {
       } else if (ink instanceof Ink.Picture picture) {
         Box box = picture.bounds();
         useAlpha(255);
+        AffineTransform place =
+            new AffineTransform(box.width(), 0, 0, -box.height(), box.left(), box.bottom());
         content.drawImage(
-            LosslessFactory.createFromImage(document, picture.pixels()),
-            new Matrix(
-                (float) box.width(),
-                0,
-                0,
-                (float) -box.height(),
-                (float) box.left(),
-                (float) box.bottom()));
+            LosslessFactory.createFromImage(document, picture.pixels()), new Matrix(place));
       }
     }
   }
@@ -123,18 +117,18 @@ final class PdfPen {
 
   private void trace(Outline outline) throws IOException {
     for (Outline.Step step : outline.steps()) {
-      List<Point> at = step.points();
+      double[] at = AwtShapes.coordinates(step);
       switch (step.verb()) {
-        case MOVE -> content.moveTo((float) at.get(0).x(), (float) at.get(0).y());
-        case LINE -> content.lineTo((float) at.get(0).x(), (float) at.get(0).y());
+        case MOVE -> content.moveTo((float) at[0], (float) at[1]);
+        case LINE -> content.lineTo((float) at[0], (float) at[1]);
         case CURVE ->
             content.curveTo(
-                (float) at.get(0).x(),
-                (float) at.get(0).y(),
-                (float) at.get(1).x(),
-                (float) at.get(1).y(),
-                (float) at.get(2).x(),
-                (float) at.get(2).y());
+                (float) at[0],
+                (float) at[1],
+                (float) at[2],
+                (float) at[3],
+                (float) at[4],
+                (float) at[5]);
         case CLOSE -> content.closePath();
       }
     }

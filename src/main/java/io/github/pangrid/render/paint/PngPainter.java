@@ -78,20 +78,13 @@ public final class PngPainter {
         canvas.draw(shape);
       }
     } else if (ink instanceof Ink.Run run) {
-      run.line().spans().forEach(span -> AwtShapes.drawn(run, span).forEach(this::paint));
+      run.drawn().forEach(this::paint);
     } else if (ink instanceof Ink.Picture picture) {
       Box box = picture.bounds();
       BufferedImage pixels = picture.pixels();
-      canvas.drawImage(
-          pixels,
-          new AffineTransform(
-              box.width() / pixels.getWidth(),
-              0,
-              0,
-              box.height() / pixels.getHeight(),
-              box.left(),
-              box.top()),
-          null);
+      AffineTransform place = AffineTransform.getTranslateInstance(box.left(), box.top());
+      place.scale(box.width() / pixels.getWidth(), box.height() / pixels.getHeight());
+      canvas.drawImage(pixels, place, null);
     }
   }
 

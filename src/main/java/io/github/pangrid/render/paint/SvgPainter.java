@@ -20,6 +20,11 @@ public final class SvgPainter {
   /** Chromium keeps these only where the text's own element says so. */
   private static final Pattern COLLAPSING_SPACE = Pattern.compile("^ | $| {2}");
 
+  /** XML has no way to write control characters or half a surrogate pair. */
+  private static final Pattern UNWRITABLE = Pattern.compile("[\\x00-\\x1f\\p{Cs}\\ufffe\\uffff]");
+
+  private static final Pattern MARKUP = Pattern.compile("[<>&\"]");
+
   private final StringBuilder svg = new StringBuilder();
 
   private final boolean outlinedText;
@@ -65,19 +70,12 @@ public final class SvgPainter {
       run.line().spans().forEach(span -> span(run, span));
     } else if (ink instanceof Ink.Picture picture) {
       Box box = picture.bounds();
+      byte[] png = PngPainter.encoded(picture.pixels(), picture.pixels().getWidth() / box.width());
       svg.append("<image");
-      length("x", box.left())
-          .length("y", box.top())
-          .length("width", box.width())
-          .length("height", box.height());
-      attribute("preserveAspectRatio", "none")
-          .attribute(
-              "xlink:href",
-              "data:image/png;base64,"
-                  + Base64.getEncoder()
-                      .encodeToString(
-                          PngPainter.encoded(
-                              picture.pixels(), picture.pixels().getWidth() / box.width())));
+      length("x", box.left()).length("y", box.top());
+      length("width", box.width()).length("height", box.height());
+      attribute("preserveAspectRatio", "none");
+      attribute("xlink:href", "data:image/png;base64," + Base64.getEncoder().encodeToString(png));
       svg.append("/>\n");
     }
   }
@@ -89,7 +87,7 @@ public final class SvgPainter {
             || span.supply() == TextLine.Supply.FALLBACK
             || span.supply() == TextLine.Supply.REVERSED;
     if (asShapes) {
-      AwtShapes.drawn(run, span).forEach(this::ink);
+      run.drawn(span).forEach(this::ink);
     }
     if (outlinedText || span.text().isBlank()) {
       return;
@@ -106,19 +104,10 @@ public final class SvgPainter {
     double start = (span.start() - run.anchor() * run.line().width()) * run.size();
     if (run.angle() != 0 || run.squeeze() != 1) {
       // It has no anchor, as librsvg finds the middle of squeezed text wrongly.
-      length("x", start)
-          .length("y", 0)
-          .attribute(
-              "transform",
-              "translate("
-                  + units(run.at().x())
-                  + " "
-                  + units(run.at().y())
-                  + ") rotate("
-                  + number(run.angle())
-                  + ") scale("
-                  + Decimals.of(run.squeeze())
-                  + " 1)");
+      String moved = "translate(" + units(run.at().x()) + " " + units(run.at().y()) + ")";
+      String turned = " rotate(" + number(run.angle()) + ")";
+      String squeezed = " scale(" + Decimals.of(run.squeeze()) + " 1)";
+      length("x", start).length("y", 0).attribute("transform", moved + turned + squeezed);
     } else if (run.anchor() > 0 && run.line().spans().size() == 1) {
       length("x", run.at().x())
           .length("y", run.at().y())
@@ -180,22 +169,9 @@ public final class SvgPainter {
     return Decimals.of(Decimals.round(value, 2));
   }
 
-  /** XML has no way to write control characters or half a surrogate pair. */
   private static String escaped(String text) {
-    StringBuilder escaped = new StringBuilder();
-    text.codePoints()
-        .forEach(
-            letter -> {
-              boolean forbidden =
-                  letter < ' '
-                      || (letter >= 0xd800 && letter <= 0xdfff)
-                      || letter == 0xfffe
-                      || letter == 0xffff;
-              escaped.append(
-                  "<>&\"".indexOf(letter) >= 0
-                      ? "&#" + letter + ";"
-                      : forbidden ? " " : Character.toString(letter));
-            });
-    return escaped.toString();
+    return MARKUP
+        .matcher(UNWRITABLE.matcher(text).replaceAll(" "))
+        .replaceAll(sign -> "&#" + sign.group().codePointAt(0) + ";");
   }
 }

@@ -1,5 +1,6 @@
 package io.github.pangrid.render.text;
 
+import io.github.pangrid.render.text.TextLine.Supply;
 import io.github.pangrid.report.PangridException;
 import java.io.IOException;
 import java.text.Bidi;
@@ -91,21 +92,15 @@ public final class Fonts {
 
   private void add(TextLine.Builder line, int letter, boolean bold, boolean backwards) {
     Typeface usual = bold ? Bold.FACE : Regular.FACE;
-    int shown =
-        backwards && "()[]{}<>".indexOf(letter) >= 0
-            ? ")(][}{><".charAt("()[]{}<>".indexOf(letter))
-            : letter;
+    int bracket = backwards ? "()[]{}<>".indexOf(letter) : -1;
+    int shown = bracket < 0 ? letter : ")(][}{><".charAt(bracket);
     Typeface face = usual.glyph(shown) != 0 ? usual : fallback(shown);
+    Supply supply =
+        backwards ? Supply.REVERSED : usual.equals(face) ? Supply.USUAL : Supply.FALLBACK;
     if (face == null) {
-      line.add(letter, REPLACEMENT, usual, TextLine.Supply.MISSING);
+      line.add(letter, REPLACEMENT, usual, Supply.MISSING);
     } else {
-      line.add(
-          letter,
-          shown,
-          face,
-          backwards
-              ? TextLine.Supply.REVERSED
-              : face.equals(usual) ? TextLine.Supply.USUAL : TextLine.Supply.FALLBACK);
+      line.add(letter, shown, face, supply);
     }
   }
 

@@ -2,15 +2,14 @@ package io.github.pangrid.render.text;
 
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.report.internal.Losses;
-import java.lang.Character.UnicodeScript;
 import java.text.Normalizer;
-import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Reports the letters of a page that do not look as they should. */
@@ -18,24 +17,11 @@ public final class GlyphLosses {
   private static final int MOST_NAMED = 20;
 
   /** Their letters change shape or place with their neighbours. */
-  private static final Set<UnicodeScript> SHAPED =
-      EnumSet.of(
-          UnicodeScript.ARABIC,
-          UnicodeScript.SYRIAC,
-          UnicodeScript.NKO,
-          UnicodeScript.DEVANAGARI,
-          UnicodeScript.BENGALI,
-          UnicodeScript.GURMUKHI,
-          UnicodeScript.GUJARATI,
-          UnicodeScript.ORIYA,
-          UnicodeScript.TAMIL,
-          UnicodeScript.TELUGU,
-          UnicodeScript.KANNADA,
-          UnicodeScript.MALAYALAM,
-          UnicodeScript.SINHALA,
-          UnicodeScript.TIBETAN,
-          UnicodeScript.MYANMAR,
-          UnicodeScript.KHMER);
+  private static final Pattern SHAPED =
+      Pattern.compile(
+          "[\\p{L}&&[\\p{IsArabic}\\p{IsSyriac}\\p{IsNko}\\p{IsDevanagari}\\p{IsBengali}"
+              + "\\p{IsGurmukhi}\\p{IsGujarati}\\p{IsOriya}\\p{IsTamil}\\p{IsTelugu}\\p{IsKannada}"
+              + "\\p{IsMalayalam}\\p{IsSinhala}\\p{IsTibetan}\\p{IsMyanmar}\\p{IsKhmer}]]");
 
   private final Losses losses;
   private final Set<Integer> missing = new LinkedHashSet<>();
@@ -81,24 +67,13 @@ public final class GlyphLosses {
               .limit(MOST_NAMED)
               .map(letter -> String.format(Locale.ROOT, "%c (U+%04X)", letter, letter))
               .collect(Collectors.joining(", "));
-      losses.dropped(
-          "glyph",
-          cells,
-          "No font has "
-              + named
-              + (missing.size() > MOST_NAMED
-                  ? " and " + (missing.size() - MOST_NAMED) + " more"
-                  : "")
-              + ": add one that does.");
+      String more =
+          missing.size() > MOST_NAMED ? " and " + (missing.size() - MOST_NAMED) + " more" : "";
+      losses.dropped("glyph", cells, "No font has " + named + more + ": add one that does.");
     }
   }
 
   private static boolean needsShaping(TextLine.Span span) {
-    return span.supply() != TextLine.Supply.MISSING
-        && span.glyphs().stream()
-            .anyMatch(
-                glyph ->
-                    Character.isLetter(glyph.letter())
-                        && SHAPED.contains(UnicodeScript.of(glyph.letter())));
+    return span.supply() != TextLine.Supply.MISSING && SHAPED.matcher(span.text()).find();
   }
 }

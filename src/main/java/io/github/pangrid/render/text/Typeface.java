@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One font, which many threads may use. Its measures are in font sizes, and y points down. */
 public final class Typeface {
+
   private final byte[] file;
   private final TrueTypeFont font;
   private final CmapLookup glyphs;

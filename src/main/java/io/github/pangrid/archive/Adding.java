@@ -7,6 +7,7 @@ import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
 import io.github.pangrid.codec.Digest;
+import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.link.Pasted;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
@@ -51,14 +52,13 @@ public final class Adding implements AutoCloseable {
         item.input().length(),
         () ->
             stored.isPresent()
-                ? () ->
-                    done(
-                        item,
-                        digest,
-                        new Archive.Stored(Archive.Outcome.PRESENT, stored.get()),
-                        List.of())
+                ? present(item, digest, stored.get())
                 : prepared(item, digest, resolved::append),
         failure -> () -> failed(item, digest, resolved.toString(), Errors.describe(failure)));
+  }
+
+  private Ledger.Work<Result> present(Item item, String digest, String name) {
+    return () -> done(item, digest, new Archive.Stored(Archive.Outcome.PRESENT, name), List.of());
   }
 
   private Ledger.Work<Result> prepared(Item item, String digest, Consumer<String> resolved) {
@@ -66,21 +66,16 @@ public final class Adding implements AutoCloseable {
     Puzzle puzzle = intake.read(item, warnings::add, resolved);
     List<Source> found =
         puzzle.sources().isEmpty() ? List.of(new Source(Format.JSON.id(), "")) : puzzle.sources();
-    List<Source> sources =
-        found.stream()
-            .map(
-                source ->
-                    new Source(
-                        source.format(),
-                        source.link(),
-                        source.resolved(),
-                        source.page(),
-                        source.added().isEmpty() ? today : source.added()))
-            .toList();
+    List<Source> sources = found.stream().map(this::dated).toList();
     boolean edited = Pasted.json(item.input()).isPresent() && !Refresh.agreesWithItsLinks(puzzle);
     Archive.Candidate candidate =
         Archive.Candidate.of(puzzle.toBuilder().sources(sources).build(), digest, edited);
     return () -> done(item, digest, archive.add(candidate), warnings);
+  }
+
+  private Source dated(Source source) {
+    String added = source.added().isEmpty() ? today : source.added();
+    return new Source(source.format(), source.link(), source.resolved(), source.page(), added);
   }
 
   private Result done(Item item, String digest, Archive.Stored stored, List<Warning> warnings)
@@ -98,11 +93,8 @@ public final class Adding implements AutoCloseable {
     }
     Path file = unread(digest);
     if (!Files.exists(file) || !resolved.isEmpty()) {
-      byte[] row =
-          ((resolved.isEmpty() ? item.row() : item.row().put("resolved", resolved))
-                      .put("error", reason)
-                  + "\n")
-              .getBytes(UTF_8);
+      JsonRow link = resolved.isEmpty() ? item.row() : item.row().put("resolved", resolved);
+      byte[] row = (link.put("error", reason) + "\n").getBytes(UTF_8);
       Files.createDirectories(archive.path(Archive.UNREAD));
       if (!Files.exists(file) || !Arrays.equals(row, Files.readAllBytes(file))) {
         WholeFile.write(file, row);

@@ -9,12 +9,12 @@ import io.github.pangrid.ReadOptions;
 import io.github.pangrid.codec.Digest;
 import io.github.pangrid.codec.TextInput;
 import io.github.pangrid.model.Annotation;
-import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.Warning;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -22,7 +22,6 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /**
@@ -32,21 +31,19 @@ public final class Archive {
   /** The folder for links that could not be read yet. */
   static final String UNREAD = "unread";
 
-  private static final int LONGEST_WORDS = 50;
-
   private final Path folder;
   private final PuzzleFiles files;
   private final Ledger ledger;
 
   /** What became of a puzzle that was added. */
-  public enum Outcome implements Named {
+  enum Outcome implements Named {
     ADDED,
     /** It was there, and has gained a source. */
     MERGED,
     PRESENT
   }
 
-  public record Stored(Outcome outcome, String name) {}
+  record Stored(Outcome outcome, String name) {}
 
   private Archive(Path folder) {
     this.folder = folder;
@@ -109,8 +106,17 @@ public final class Archive {
     return Ledger.digestOfFile(text(name) + "\n");
   }
 
-  public Puzzle read(String name) throws IOException {
-    return Pangrid.read(text(name), ReadOptions.DEFAULTS.withFormat(Format.JSON), warning -> {});
+  public record Reading(String name, Puzzle puzzle, List<Warning> warnings) {}
+
+  Reading reading(String name) throws IOException {
+    List<Warning> warnings = new ArrayList<>();
+    Puzzle puzzle =
+        Pangrid.read(text(name), ReadOptions.DEFAULTS.withFormat(Format.JSON), warnings::add);
+    return new Reading(name, puzzle, warnings);
+  }
+
+  Puzzle read(String name) throws IOException {
+    return reading(name).puzzle();
   }
 
   private static String fileOf(Puzzle puzzle) {
@@ -121,9 +127,7 @@ public final class Archive {
   static String digestOf(Puzzle puzzle) {
     List<Annotation> plain =
         puzzle.annotations().stream().map(each -> each.withInferred(false)).toList();
-    return Digest.of(
-        Pangrid.write(puzzle.toBuilder().annotations(plain).sources(List.of()).build(), Format.JSON)
-            .text());
+    return Digest.of(fileOf(puzzle.toBuilder().annotations(plain).sources(List.of()).build()));
   }
 
   /** Empty if the file is gone or is no puzzle. */
@@ -173,6 +177,10 @@ public final class Archive {
     static Candidate of(Puzzle puzzle, String inputDigest, boolean edited) {
       return new Candidate(puzzle, fileOf(puzzle), digestOf(puzzle), inputDigest, edited);
     }
+
+    Ledger.Line line(String name, String fileDigest, boolean isEdited) {
+      return new Ledger.Line(fileDigest, digest, inputDigest, isEdited, name);
+    }
   }
 
   Stored add(Candidate candidate) throws IOException {
@@ -180,21 +188,8 @@ public final class Archive {
   }
 
   Stored addLocked(Candidate candidate) throws IOException {
-    Metadata metadata = candidate.puzzle().metadata();
-    String words =
-        FileNames.safe(
-                (metadata.title().isEmpty() ? "untitled" : metadata.title())
-                    + " "
-                    + metadata.author())
-            .toLowerCase(Locale.ROOT)
-            .replaceAll("[.-]+", "-");
     String stem =
-        words.substring(
-                0,
-                words.offsetByCodePoints(
-                    0, Math.min(LONGEST_WORDS, words.codePointCount(0, words.length()))))
-            + "-"
-            + candidate.digest().substring(0, 8);
+        FileNames.words(candidate.puzzle().metadata()) + "-" + candidate.digest().substring(0, 8);
     Optional<String> known = ledger.find(candidate.digest()).map(Ledger.Line::name);
     // A file of the usual name that holds another puzzle was edited, and stays as it is.
     for (int attempt = known.isPresent() ? 0 : 1; ; attempt++) {
@@ -214,13 +209,7 @@ public final class Archive {
   private Stored merged(String name, Puzzle stored, Candidate candidate) throws IOException {
     List<Source> sources = new ArrayList<>(stored.sources());
     for (Source source : candidate.puzzle().sources()) {
-      if (sources.stream()
-          .noneMatch(
-              known ->
-                  known.link().equals(source.link())
-                      && known.page().equals(source.page())
-                      && (known.format().equals(source.format())
-                          || source.format().equals(Format.JSON.id())))) {
+      if (sources.stream().noneMatch(known -> covers(known, source))) {
         sources.add(source);
       }
     }
@@ -233,18 +222,19 @@ public final class Archive {
       return new Stored(Outcome.MERGED, name);
     }
     if (line.isEmpty()) {
-      ledger.append(
-          new Ledger.Line(
-              digestOfFile(name), candidate.digest(), candidate.inputDigest(), edited, name));
+      ledger.append(candidate.line(name, digestOfFile(name), edited));
     }
     return new Stored(Outcome.PRESENT, name);
   }
 
+  private static boolean covers(Source known, Source source) {
+    return known.link().equals(source.link())
+        && known.page().equals(source.page())
+        && (known.format().equals(source.format()) || source.format().equals(Format.JSON.id()));
+  }
+
   private void store(String name, String text, Candidate candidate, boolean edited)
       throws IOException {
-    ledger.store(
-        new Ledger.Line(
-            Ledger.digestOfFile(text), candidate.digest(), candidate.inputDigest(), edited, name),
-        text);
+    ledger.store(candidate.line(name, Ledger.digestOfFile(text), edited), text);
   }
 }

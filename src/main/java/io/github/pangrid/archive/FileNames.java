@@ -2,7 +2,7 @@ package io.github.pangrid.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.text.Normalizer;
+import io.github.pangrid.model.Metadata;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -17,6 +17,7 @@ public final class FileNames {
       Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
   private static final Pattern DOTS_AND_DASHES_AT_ENDS = Pattern.compile("^[.-]+|[.-]+$");
   private static final int LONGEST = 80;
+  private static final int LONGEST_WORDS = 50;
 
   /** File systems allow 255, and a suffix must fit too. */
   private static final int MOST_BYTES = 200;
@@ -33,12 +34,20 @@ public final class FileNames {
     return name;
   }
 
-  static String safe(String text) {
-    String name = UNSAFE.matcher(Normalizer.normalize(text, Normalizer.Form.NFC)).replaceAll("-");
-    name =
-        name.substring(
-            0,
-            name.offsetByCodePoints(0, Math.min(LONGEST, name.codePointCount(0, name.length()))));
+  /** The start of a puzzle file's name. */
+  static String words(Metadata metadata) {
+    String title = metadata.title().isEmpty() ? "untitled" : metadata.title();
+    String words = safe(title + " " + metadata.author()).toLowerCase(Locale.ROOT);
+    return start(words.replaceAll("[.-]+", "-"), LONGEST_WORDS);
+  }
+
+  private static String start(String text, int letters) {
+    return text.substring(
+        0, text.offsetByCodePoints(0, Math.min(letters, text.codePointCount(0, text.length()))));
+  }
+
+  private static String safe(String text) {
+    String name = start(UNSAFE.matcher(PuzzleFiles.composed(text)).replaceAll("-"), LONGEST);
     while (name.getBytes(UTF_8).length > MOST_BYTES) {
       name = name.substring(0, name.offsetByCodePoints(name.length(), -1));
     }

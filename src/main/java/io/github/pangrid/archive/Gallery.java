@@ -10,16 +10,18 @@ import io.github.pangrid.WriteOptions;
 import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.codec.Html;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.report.internal.Errors;
 import io.github.pangrid.report.internal.Resources;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -38,8 +40,6 @@ public final class Gallery {
   private final Archive archive;
   private final Path folder;
 
-  private record Made(String card, Result result) {}
-
   private Gallery(Archive archive, Path folder) {
     this.archive = archive;
     this.folder = folder;
@@ -50,39 +50,42 @@ public final class Gallery {
       throws IOException {
     Files.createDirectories(folder.resolve("puzzles"));
     Gallery gallery = new Gallery(archive, folder);
-    FileNames names = new FileNames();
+
     for (String file : List.of("gallery.css", "gallery.js")) {
-      WholeFile.write(folder.resolve(file), resource(file).getBytes(UTF_8));
+      WholeFile.write(folder.resolve(file), resource(file));
     }
     String[] index = resource("gallery.html").split("<!-- cards -->", 2);
     WholeFile.write(
         folder.resolve("index.html"),
         out -> {
           out.write(index[0].getBytes(UTF_8));
-          try (InOrder<Made> jobs =
-              new InOrder<>(
-                  made -> {
-                    out.write(made.card().getBytes(UTF_8));
-                    results.accept(made.result());
-                  })) {
-            for (Listing.Entry entry : entries) {
-              String name = names.next(entry.first().name().replaceFirst("\\.json$", ""));
-              jobs.submit(
-                  0,
-                  () -> gallery.made(entry, name),
-                  failure ->
-                      new Made(
-                          "",
-                          Result.failure(
-                              "failed", entry.first().name(), Errors.describe(failure))));
-            }
-            jobs.finish();
-          }
+          gallery.writeCards(entries, out, results);
           out.write(index[1].getBytes(UTF_8));
         });
   }
 
-  private Made made(Listing.Entry entry, String name) throws IOException {
+  private void writeCards(
+      List<Listing.Entry> entries, OutputStream index, InOrder.Sink<Result> results)
+      throws IOException {
+    FileNames names = new FileNames();
+    Map<String, Callable<String>> cards = new LinkedHashMap<>();
+    for (Listing.Entry entry : entries) {
+      String name = names.next(entry.first().name().replaceFirst("\\.json$", ""));
+      cards.put(entry.first().name(), () -> writePage(entry, name));
+    }
+    Sweep.Job job =
+        file -> {
+          String card = requireNonNull(cards.get(file)).call();
+          return () -> {
+            index.write(card.getBytes(UTF_8));
+            return Result.of("exported", file, "");
+          };
+        };
+    Sweep.run(cards.keySet(), job, "failed", results);
+  }
+
+  /** Returns its card for the index. */
+  private String writePage(Listing.Entry entry, String name) throws IOException {
     List<Puzzle> twins = new ArrayList<>();
     for (String file : entry.files()) {
       twins.add(archive.read(file));
@@ -91,43 +94,19 @@ public final class Gallery {
     WholeFile.write(folder.resolve("puzzles/" + name + ".svg"), picture.bytes());
     List<PlayLink> plays = PlayLink.of(twins);
     String title = entry.text(Card::title);
-    Map<String, String> texts =
-        new HashMap<>(
-            Map.of(
-                "title",
-                title.isEmpty() ? "Untitled" : title,
-                "author",
-                entry.text(Card::author),
-                "rules",
-                twins.get(0).metadata().rules(),
-                "name",
-                name,
-                "facts",
-                facts(entry),
-                "missing",
-                String.join(" ", PlayLink.changesIn(picture))));
-    texts.replaceAll((key, text) -> escaped(text));
-    texts.put(
-        "plays",
-        plays.stream()
-            .map(
-                play ->
-                    "<li>"
-                        + anchor(play)
-                        + " <small>"
-                        + escaped(String.join(" ", play.changes()))
-                        + "</small></li>")
-            .collect(Collectors.joining("\n")));
-    texts.put(
-        "play",
-        plays.stream()
-            .limit(1)
-            .filter(play -> play.changes().isEmpty())
-            .map(Gallery::anchor)
-            .collect(Collectors.joining()));
-    WholeFile.write(
-        folder.resolve("puzzles/" + name + ".html"), filled(PAGE, texts).getBytes(UTF_8));
-    return new Made(filled(CARD, texts), Result.of("exported", entry.first().name(), ""));
+    Map<String, String> html = new HashMap<>();
+    html.put("title", title.isEmpty() ? "Untitled" : title);
+    html.put("author", entry.text(Card::author));
+    html.put("rules", twins.get(0).metadata().rules());
+    html.put("name", name);
+    html.put("facts", facts(entry));
+    html.put("missing", String.join(" ", PlayLink.changesIn(picture)));
+    html.replaceAll((key, text) -> escaped(text));
+    html.put("plays", plays.stream().map(Gallery::listItem).collect(Collectors.joining("\n")));
+    html.put(
+        "play", !plays.isEmpty() && plays.get(0).changes().isEmpty() ? anchor(plays.get(0)) : "");
+    WholeFile.write(folder.resolve("puzzles/" + name + ".html"), filled(PAGE, html));
+    return filled(CARD, html);
   }
 
   private static String facts(Listing.Entry entry) {
@@ -138,12 +117,14 @@ public final class Gallery {
         .collect(Collectors.joining(" · "));
   }
 
+  private static String listItem(PlayLink play) {
+    String changes = escaped(String.join(" ", play.changes()));
+    return "<li>" + anchor(play) + " <small>" + changes + "</small></li>";
+  }
+
   private static String anchor(PlayLink play) {
-    return "<a class=\"play\" rel=\"noreferrer\" href=\""
-        + escaped(play.link())
-        + "\">Play in "
-        + play.tool().displayName()
-        + "</a>";
+    return "<a class=\"play\" rel=\"noreferrer\" href=\"%s\">Play in %s</a>"
+        .formatted(escaped(play.link()), play.tool().displayName());
   }
 
   private static String escaped(String text) {

@@ -7,12 +7,11 @@ import static java.nio.file.StandardOpenOption.WRITE;
 import io.github.pangrid.codec.Digest;
 import io.github.pangrid.report.internal.Errors;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -106,17 +105,13 @@ final class Ledger {
 
   void create() throws IOException {
     Files.createDirectories(folder);
-    for (Map.Entry<String, String> file :
-        Map.of(
-                ".gitignore",
-                "lock\ndraft\n.pangrid-*\n",
-                ".gitattributes",
-                "ledger.tsv merge=union\n")
-            .entrySet()) {
-      Path path = folder.resolve(file.getKey());
-      if (!Files.exists(path)) {
-        WholeFile.write(path, file.getValue().getBytes(UTF_8));
-      }
+    createFile(".gitignore", "lock\ndraft\n.pangrid-*\n");
+    createFile(".gitattributes", "ledger.tsv merge=union\n");
+  }
+
+  private void createFile(String name, String text) throws IOException {
+    if (!Files.exists(folder.resolve(name))) {
+      WholeFile.write(folder.resolve(name), text);
     }
   }
 
@@ -185,13 +180,13 @@ final class Ledger {
     Path file = files.path(line.name());
     if (Files.isSymbolicLink(file) && Files.exists(file)) {
       // The draft never follows a link, since one that a stranger left could then land anywhere.
-      WholeFile.write(file, text.getBytes(UTF_8));
+      WholeFile.write(file, text);
       append(line);
       return;
     }
     try {
       try (FileChannel channel = Access.create(draft, file)) {
-        write(channel, text);
+        Channels.newOutputStream(channel).write(text.getBytes(UTF_8));
         channel.force(false);
       }
       Access.copy(file, draft);
@@ -204,11 +199,7 @@ final class Ledger {
   }
 
   private void publish(Line line) throws IOException {
-    Files.move(
-        draft,
-        files.path(line.name()),
-        StandardCopyOption.ATOMIC_MOVE,
-        StandardCopyOption.REPLACE_EXISTING);
+    WholeFile.replace(files.path(line.name()), draft);
   }
 
   void append(Line line) throws IOException {
@@ -218,11 +209,5 @@ final class Ledger {
 
   void forget(String name) throws IOException {
     append(new Line(NONE, NONE, NONE, false, about(name).map(Line::name).orElse(name)));
-  }
-
-  private static void write(FileChannel file, String text) throws IOException {
-    for (ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(UTF_8)); bytes.hasRemaining(); ) {
-      file.write(bytes);
-    }
   }
 }

@@ -1,6 +1,5 @@
 package io.github.pangrid.archive;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.APPEND;
 import static java.nio.file.StandardOpenOption.CREATE;
 
@@ -90,7 +89,7 @@ final class LedgerFile {
         rows.remove(rows.size() - 1);
       }
       rows.add(line + "\n");
-      WholeFile.write(file, String.join("\n", rows).getBytes(UTF_8));
+      WholeFile.write(file, String.join("\n", rows));
       untidy = null;
     }
     known = Files.size(file);

@@ -2,10 +2,10 @@ package io.github.pangrid.archive;
 
 import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.report.internal.Errors;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -35,7 +35,7 @@ public final class Listing {
       return cards.stream().map(field).filter(text -> !text.isEmpty()).findFirst().orElse("");
     }
 
-    public List<String> all(Function<Card, List<String>> field) {
+    public List<String> all(Function<Card, Collection<String>> field) {
       return cards.stream()
           .flatMap(card -> field.apply(card).stream())
           .distinct()
@@ -46,10 +46,6 @@ public final class Listing {
     public List<String> files() {
       return cards.stream().map(Card::name).toList();
     }
-
-    public List<String> formats() {
-      return all(card -> List.copyOf(card.formats()));
-    }
   }
 
   private final List<List<Card>> entries = new ArrayList<>();
@@ -58,29 +54,46 @@ public final class Listing {
   private Listing() {}
 
   /** The entries of which a puzzle passes the filter, in the order of their files' names. */
-  public static List<Entry> of(Archive archive, Predicate<Puzzle> filter, Consumer<Result> failures)
-      throws IOException {
-    Listing catalogue = new Listing();
-    try (InOrder<Runnable> jobs = new InOrder<>(Runnable::run)) {
-      for (String name : archive.names()) {
-        jobs.submit(
-            0,
-            () -> {
-              Card card = Card.of(name, archive.read(name), filter);
-              return () -> catalogue.file(card);
-            },
-            failure ->
-                () -> failures.accept(Result.failure("invalid", name, Errors.describe(failure))));
-      }
-      jobs.finish();
-    }
-    return catalogue.entries.stream()
+  public static List<Entry> of(
+      Archive archive, Predicate<Puzzle> filter, InOrder.Sink<Result> results) throws IOException {
+    return read(archive, filter, first -> {}, results).entries.stream()
         .filter(cards -> cards.stream().anyMatch(Card::matches))
         .map(Entry::new)
         .toList();
   }
 
-  private void file(Card card) {
+  /** The first puzzle of every entry, in the same order. */
+  public static List<Archive.Reading> firsts(Archive archive, InOrder.Sink<Result> results)
+      throws IOException {
+    List<Archive.Reading> firsts = new ArrayList<>();
+    read(archive, puzzle -> true, firsts::add, results);
+    return firsts;
+  }
+
+  private static Listing read(
+      Archive archive,
+      Predicate<Puzzle> filter,
+      Consumer<Archive.Reading> firsts,
+      InOrder.Sink<Result> results)
+      throws IOException {
+    Listing listing = new Listing();
+    Sweep.Job job =
+        name -> {
+          Archive.Reading reading = archive.reading(name);
+          Card card = Card.of(name, reading.puzzle(), filter);
+          return () -> {
+            if (listing.file(card)) {
+              firsts.accept(reading);
+            }
+            return Result.of("listed", name, "");
+          };
+        };
+    Sweep.run(archive.names(), job, "invalid", results);
+    return listing;
+  }
+
+  /** Returns whether the card starts an entry. */
+  private boolean file(Card card) {
     List<Deque<List<Card>>> shelves =
         card.keys().stream()
             .map(key -> byKey.computeIfAbsent(key, unused -> new ArrayDeque<>(1)))
@@ -96,5 +109,6 @@ public final class Listing {
     }
     entry.add(card);
     shelves.forEach(shelf -> shelf.addFirst(entry));
+    return entry.size() == 1;
   }
 }

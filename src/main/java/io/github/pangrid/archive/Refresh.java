@@ -6,7 +6,6 @@ import io.github.pangrid.batch.PageFacts;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
 import io.github.pangrid.report.PangridException;
-import io.github.pangrid.report.internal.Errors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -22,16 +21,7 @@ public final class Refresh {
   private Refresh() {}
 
   public static void run(Archive archive, InOrder.Sink<Result> results) throws IOException {
-    try (InOrder<Ledger.Work<Result>> jobs =
-        new InOrder<>(lastStep -> results.accept(lastStep.run()))) {
-      for (String name : archive.names()) {
-        jobs.submit(
-            0,
-            () -> prepared(archive, name),
-            failure -> () -> Result.failure("failed", name, Errors.describe(failure)));
-      }
-      jobs.finish();
-    }
+    Sweep.run(archive.names(), name -> prepared(archive, name), "failed", results);
   }
 
   private static Ledger.Work<Result> prepared(Archive archive, String name) throws IOException {
@@ -50,14 +40,10 @@ public final class Refresh {
     }
     List<Archive.Candidate> candidates =
         fresh.stream().map(puzzle -> Archive.Candidate.of(puzzle, Ledger.NONE, false)).toList();
-    return () ->
-        archive
-            .ledger()
-            .locked(
-                () ->
-                    isUntouched(archive, name, digest)
-                        ? replaced(archive, name, candidates)
-                        : edited(name));
+    Ledger.Work<Result> replace =
+        () ->
+            isUntouched(archive, name, digest) ? replaced(archive, name, candidates) : edited(name);
+    return () -> archive.ledger().locked(replace);
   }
 
   private static Result edited(String name) {

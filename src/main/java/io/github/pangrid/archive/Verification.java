@@ -2,7 +2,6 @@ package io.github.pangrid.archive;
 
 import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.report.internal.Errors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
@@ -30,40 +29,36 @@ public final class Verification {
         .filter(name -> !present.contains(PuzzleFiles.composed(name)))
         .forEach(names::add);
     names.sort(Comparator.comparing(PuzzleFiles::composed));
-    try (InOrder<Result> jobs = new InOrder<>(results)) {
-      for (String name : names) {
-        jobs.submit(
-            0,
-            () -> checked(archive, name, accepting),
-            failure -> Result.failure("invalid", name, Errors.describe(failure)));
-      }
-      jobs.finish();
-    }
+    Sweep.Job check =
+        name -> {
+          Result result = checked(archive, name, accepting);
+          return () -> result;
+        };
+    Sweep.run(names, check, "invalid", results);
   }
 
-  private record Reading(Optional<Ledger.Line> line, String digest) {}
+  private record State(Optional<Ledger.Line> line, String digest) {}
 
-  private static Reading readingOf(Archive archive, String name) throws IOException {
+  private static State stateOf(Archive archive, String name) throws IOException {
     Optional<Ledger.Line> line = archive.ledger().about(name);
     if (line.isPresent() && archive.hasDigest(name, line.get().file())) {
-      return new Reading(line, line.get().file());
+      return new State(line, line.get().file());
     }
-    return new Reading(
+    return new State(
         line, Files.exists(archive.path(name)) ? archive.digestOfFile(name) : Ledger.NONE);
   }
 
   private static Result checked(Archive archive, String name, boolean accepting)
       throws IOException {
     Ledger ledger = archive.ledger();
-    Reading reading = ledger.locked(() -> readingOf(archive, name));
-    String digest = reading.digest();
+    State state = ledger.locked(() -> stateOf(archive, name));
+    String digest = state.digest();
     Optional<Puzzle> puzzle =
         digest.equals(Ledger.NONE) ? Optional.empty() : Optional.of(archive.read(name));
-    if (digest.equals(reading.line().map(Ledger.Line::file).orElse(Ledger.NONE))) {
+    if (digest.equals(state.line().map(Ledger.Line::file).orElse(Ledger.NONE))) {
       return Result.of("ok", name, "");
     }
-    String status =
-        puzzle.isEmpty() ? "missing" : reading.line().isEmpty() ? "unlisted" : "changed";
+    String status = puzzle.isEmpty() ? "missing" : state.line().isEmpty() ? "unlisted" : "changed";
     if (!accepting) {
       String unlisted =
           ledger.locked(ledger::isDamaged)

@@ -1,5 +1,6 @@
 package io.github.pangrid.archive;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
@@ -26,6 +27,10 @@ public final class WholeFile {
     void writeTo(OutputStream out) throws IOException;
   }
 
+  static void write(Path file, String text) throws IOException {
+    write(file, text.getBytes(UTF_8));
+  }
+
   public static void write(Path file, byte[] content) throws IOException {
     write(file, out -> out.write(content));
   }
@@ -49,8 +54,7 @@ public final class WholeFile {
     try {
       fill(Channels.newOutputStream(Access.create(draft, target)), content);
       Access.copy(target, draft);
-      Files.move(
-          draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+      replace(target, draft);
     } catch (IOException e) {
       String reason =
           e instanceof AccessDeniedException
@@ -60,6 +64,10 @@ public final class WholeFile {
     } finally {
       Files.deleteIfExists(draft);
     }
+  }
+
+  static void replace(Path file, Path draft) throws IOException {
+    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
   }
 
   private static Path behindLinks(Path file) throws IOException {

@@ -26,7 +26,11 @@ import picocli.CommandLine.Parameters;
       ArchiveExportCommand.class
     })
 final class ArchiveCommand {
-  static final String FOLDER = "The archive's folder.";
+  /** A command about an archive that exists. */
+  abstract static class OnFolder extends Subcommand {
+    @Parameters(paramLabel = "DIR", description = "The archive's folder.")
+    Path folder = Path.of("");
+  }
 
   /** picocli makes it, as the parent of the others. */
   private ArchiveCommand() {}
@@ -34,7 +38,6 @@ final class ArchiveCommand {
   @Command(
       name = "add",
       description = "Stores puzzles with their links. A second run does only what is left.",
-      sortOptions = false,
       footer = {
         "%nExample:",
         "  pangrid archive add puzzles links.csv saved-page.html 'https://sudokupad.app/abc'"
@@ -71,11 +74,8 @@ final class ArchiveCommand {
 
   @Command(
       name = "verify",
-      description = "Names each file that is invalid, changed, missing or new.",
-      sortOptions = false)
-  static final class Verify extends Subcommand {
-    @Parameters(paramLabel = "DIR", description = FOLDER)
-    Path folder = Path.of("");
+      description = "Names each file that is invalid, changed, missing or new.")
+  static final class Verify extends OnFolder {
 
     @Option(names = "--accept", description = "Take edits, new files and deletions as meant.")
     boolean accept;
@@ -94,11 +94,8 @@ final class ArchiveCommand {
       name = "refresh",
       description =
           "Reads the stored links again, and tries those that were unread. Edited files stay as"
-              + " they are.",
-      sortOptions = false)
-  static final class Reread extends Subcommand {
-    @Parameters(paramLabel = "DIR", description = FOLDER)
-    Path folder = Path.of("");
+              + " they are.")
+  static final class Reread extends OnFolder {
 
     @Mixin NetworkOptions network = new NetworkOptions();
 

@@ -5,32 +5,26 @@ import io.github.pangrid.ReadOptions;
 import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Gallery;
 import io.github.pangrid.archive.Listing;
-import io.github.pangrid.archive.Result;
+import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
 import io.github.pangrid.cli.Batch.Conversion;
 import io.github.pangrid.model.Named;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "export",
     description = "Writes every puzzle in another format, or all as a gallery of web pages.",
-    sortOptions = false,
     footer = {"%nExample:", "  pangrid archive export puzzles --to html --out-dir site"})
-final class ArchiveExportCommand extends Subcommand {
+final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
   private static final String GALLERY = "html";
-
-  @Parameters(paramLabel = "DIR", description = ArchiveCommand.FOLDER)
-  Path folder = Path.of("");
 
   @Option(
       names = "--to",
@@ -68,30 +62,21 @@ final class ArchiveExportCommand extends Subcommand {
     if (format.equals(Optional.of(Format.JSON)) && archive.wouldHold(outDir)) {
       throw usage("Give an --out-dir outside the archive, which would take the files for its own.");
     }
-    List<Result> failures = new ArrayList<>();
-    List<Listing.Entry> entries = filter.entries(archive, console(), failures);
-    int status =
-        format.isPresent() ? convert(archive, entries, format.get()) : gallery(archive, entries);
-    return failures.isEmpty() ? status : Exit.FAILED;
+
+    List<Listing.Entry> entries = filter.entries(archive, console());
+    return filter.status(
+        format.isPresent() ? convert(archive, entries, format.get()) : gallery(archive, entries));
   }
 
   private int convert(Archive archive, List<Listing.Entry> entries, Format format)
       throws IOException {
+    Intake intake = new NetworkOptions().intake(ReadOptions.DEFAULTS, console());
     Conversion conversion =
-        new Conversion(
-            new NetworkOptions().intake(ReadOptions.DEFAULTS, console()),
-            new Edits(),
-            List.of(format),
-            checked(writing::options),
-            strict);
+        new Conversion(intake, new Edits(), List.of(format), checked(writing::options), strict);
     List<String> names = entries.stream().flatMap(entry -> entry.files().stream()).toList();
-    Batch batch =
-        new Batch(
-            conversion,
-            outDir,
-            new InputFiles(
-                archive.names().stream().map(name -> folder.resolve(name).toString()).toList()),
-            console());
+    List<String> files =
+        archive.names().stream().map(name -> folder.resolve(name).toString()).toList();
+    Batch batch = new Batch(conversion, outDir, new InputFiles(files), console());
     batch.run(
         sink -> {
           for (String name : names) {

@@ -3,32 +3,23 @@ package io.github.pangrid.cli;
 import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Card;
 import io.github.pangrid.archive.Listing.Entry;
-import io.github.pangrid.archive.Result;
 import io.github.pangrid.codec.JsonRow;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     name = "list",
     description = "Lists the puzzles. One that was made in several tools is one entry.",
-    sortOptions = false,
     footer = {"%nExample:", "  pangrid archive list puzzles --size 9 --type cage --csv"})
-final class ArchiveListCommand extends Subcommand {
+final class ArchiveListCommand extends ArchiveCommand.OnFolder {
   private static final int WIDEST_COLUMN = 36;
   private static final List<String> COLUMNS =
       List.of("title", "author", "date", "size", "types", "formats", "files");
-
-  @Parameters(paramLabel = "DIR", description = ArchiveCommand.FOLDER)
-  Path folder = Path.of("");
 
   @Mixin PuzzleFilter filter = new PuzzleFilter();
 
@@ -43,8 +34,8 @@ final class ArchiveListCommand extends Subcommand {
     if (json && csv) {
       throw usage("Give either --json or --csv.");
     }
-    List<Result> failures = new ArrayList<>();
-    List<Entry> entries = filter.entries(Archive.open(folder), console(), failures);
+
+    List<Entry> entries = filter.entries(Archive.open(folder), console());
     if (json) {
       for (Entry entry : entries) {
         console().print(row(entry).toString());
@@ -54,7 +45,7 @@ final class ArchiveListCommand extends Subcommand {
     } else {
       printTable(entries);
     }
-    return failures.isEmpty() ? Exit.DONE : Exit.FAILED;
+    return filter.status(Exit.DONE);
   }
 
   private static JsonRow row(Entry entry) {
@@ -64,7 +55,7 @@ final class ArchiveListCommand extends Subcommand {
         .put("date", entry.text(Card::date))
         .put("size", entry.first().board())
         .putTexts("types", entry.all(Card::types))
-        .putTexts("formats", entry.formats())
+        .putTexts("formats", entry.all(Card::formats))
         .putTexts("files", entry.files());
   }
 
@@ -73,10 +64,7 @@ final class ArchiveListCommand extends Subcommand {
     for (Entry entry : entries) {
       JsonRow row = row(entry);
       console()
-          .say(
-              COLUMNS.stream()
-                  .map(column -> quoted(row.text(column)))
-                  .collect(Collectors.joining(",")));
+          .say(String.join(",", COLUMNS.stream().map(name -> quoted(row.text(name))).toList()));
     }
   }
 
@@ -90,29 +78,21 @@ final class ArchiveListCommand extends Subcommand {
 
   private void printTable(List<Entry> entries) throws IOException {
     List<List<String>> rows = new ArrayList<>(List.of(List.of("TITLE", "AUTHOR", "SIZE", "FILES")));
-    entries.forEach(
-        entry ->
-            rows.add(
-                List.of(
-                    clipped(entry.text(Card::title)),
-                    clipped(entry.text(Card::author)),
-                    entry.first().board(),
-                    String.join(" ", entry.files()))));
-    String format =
-        IntStream.range(0, 3)
-                .mapToObj(
-                    column ->
-                        "%-"
-                            + rows.stream()
-                                .mapToInt(row -> row.get(column).length())
-                                .max()
-                                .orElseThrow()
-                            + "s  ")
-                .collect(Collectors.joining())
-            + "%s";
+    for (Entry entry : entries) {
+      String title = clipped(entry.text(Card::title));
+      String author = clipped(entry.text(Card::author));
+      rows.add(List.of(title, author, entry.first().board(), String.join(" ", entry.files())));
+    }
+    String format = padded(rows, 0) + padded(rows, 1) + padded(rows, 2) + "%s";
     for (List<String> row : rows) {
       console().say(String.format(Locale.ROOT, format, row.toArray()));
     }
+  }
+
+  private static String padded(List<List<String>> rows, int column) {
+    return "%-"
+        + rows.stream().mapToInt(row -> row.get(column).length()).max().orElseThrow()
+        + "s  ";
   }
 
   private static String clipped(String text) {

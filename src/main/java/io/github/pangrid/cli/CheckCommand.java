@@ -23,7 +23,6 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "check",
     description = "Tests a solution against the rules, and lists what it could not check.",
-    sortOptions = false,
     footer = {
       "%nExamples:",
       "  pangrid check puzzle.json",
@@ -99,14 +98,9 @@ final class CheckCommand extends Subcommand {
     }
     List<Solution.Move> moves = review.tiles().moves();
     for (int i = 0; i < moves.size(); i++) {
-      console.say(
-          "move "
-              + (i + 1)
-              + ": "
-              + moves.get(i).tile()
-              + moves.get(i).path().stream()
-                  .map(cell -> " → " + cell)
-                  .collect(Collectors.joining()));
+      Solution.Move move = moves.get(i);
+      String path = move.path().stream().map(cell -> " → " + cell).collect(Collectors.joining());
+      console.say("move " + (i + 1) + ": " + move.tile() + path);
     }
     if (!moves.isEmpty()) {
       console.say("orders: " + String.join(" ", review.tiles().orders()));

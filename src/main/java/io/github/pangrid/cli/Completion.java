@@ -1,11 +1,8 @@
 package io.github.pangrid.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -17,12 +14,7 @@ public final class Completion {
 
   public static void main(String[] arguments) throws IOException {
     Console silent =
-        new Console(
-            InputStream.nullInputStream(),
-            OutputStream.nullOutputStream(),
-            new PrintWriter(OutputStream.nullOutputStream(), false, UTF_8),
-            Map.of(),
-            false);
+        new Console(System.in, System.out, new PrintWriter(Writer.nullWriter()), Map.of(), false);
     Files.writeString(
         Path.of(arguments[0]),
         AutoComplete.bash("pangrid", Main.commandLine(new Main(silent), "")));

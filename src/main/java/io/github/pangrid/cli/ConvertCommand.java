@@ -6,6 +6,7 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.archive.WholeFile;
+import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
 import io.github.pangrid.cli.Batch.Conversion;
 import io.github.pangrid.codec.TextInput;
@@ -33,7 +34,6 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "convert",
     description = "Converts a puzzle, or with --batch many, and reports every loss.",
-    sortOptions = false,
     footer = {
       "%nExamples:",
       "  pangrid convert 'https://f-puzzles.com/?load=N4Ig...' -o puzzle.svg",
@@ -102,13 +102,9 @@ final class ConvertCommand extends Subcommand {
     if (edits.solution != null && edits.noSolution) {
       throw usage("Give either --solution or --no-solution.");
     }
+    Intake intake = edits.reading(reading.intake(console()));
     Conversion conversion =
-        new Conversion(
-            edits.reading(reading.intake(console())),
-            edits,
-            targets(),
-            checked(writing::options),
-            strict);
+        new Conversion(intake, edits, targets(), checked(writing::options), strict);
     if (batch != null && input == null) {
       return convertAll(batch, conversion);
     }

@@ -15,7 +15,6 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "diff",
     description = "Shows how two puzzles differ, in any two formats. Exits with 1 if they do.",
-    sortOptions = false,
     footer = {"%nExample:", "  pangrid diff fpuzzles.txt penpa.txt"})
 final class DiffCommand extends Subcommand {
   @Parameters(index = "0", paramLabel = "A", description = INPUT)
@@ -37,24 +36,14 @@ final class DiffCommand extends Subcommand {
     List<Difference> differences =
         Diff.between(reading.read(first, console()), reading.read(second, console()));
     if (json) {
-      console()
-          .print(
-              new JsonRow()
-                  .put("same", differences.isEmpty())
-                  .putRows("differences", differences, Reports::of)
-                  .toString());
+      JsonRow row = new JsonRow().put("same", differences.isEmpty());
+      console().print(row.putRows("differences", differences, Reports::of).toString());
     } else if (differences.isEmpty()) {
       console().say("the same puzzle");
     } else {
       for (Difference each : differences) {
-        console()
-            .say(
-                each.part().id()
-                    + ": "
-                    + each.what()
-                    + Finding.at(each.cells())
-                    + ": "
-                    + each.message());
+        String subject = each.what() + Finding.at(each.cells());
+        console().say(each.part().id() + ": " + subject + ": " + each.message());
       }
     }
     return differences.isEmpty() ? Exit.DONE : Exit.FAILED;

@@ -1,7 +1,5 @@
 package io.github.pangrid.cli;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.github.pangrid.batch.Intake;
 import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.model.Metadata;
@@ -40,17 +38,10 @@ final class Edits {
   }
 
   Puzzle applied(Puzzle read, Consumer<Warning> warnings) {
-    Puzzle puzzle = read;
-    if (title != null || author != null) {
-      Metadata texts = puzzle.metadata();
-      puzzle =
-          puzzle.toBuilder()
-              .metadata(
-                  texts
-                      .with(Metadata.Field.TITLE, requireNonNullElse(title, texts.title()))
-                      .with(Metadata.Field.AUTHOR, requireNonNullElse(author, texts.author())))
-              .build();
-    }
+    Metadata texts = read.metadata();
+    texts = title == null ? texts : texts.with(Metadata.Field.TITLE, title);
+    texts = author == null ? texts : texts.with(Metadata.Field.AUTHOR, author);
+    Puzzle puzzle = texts.equals(read.metadata()) ? read : read.toBuilder().metadata(texts).build();
     if (solution != null) {
       puzzle = TypedSolution.into(puzzle, solution, warnings);
     }

@@ -24,7 +24,6 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "info",
     description = "Shows what is in a puzzle, and what each tool would lose of it.",
-    sortOptions = false,
     footer = {"%nExample:", "  pangrid info 'https://sudokupad.app/sclN4Ig...'"})
 final class InfoCommand extends Subcommand {
   @Parameters(paramLabel = "INPUT", description = INPUT)
@@ -41,11 +40,8 @@ final class InfoCommand extends Subcommand {
     Puzzle puzzle = reading.read(input, console(), warnings::add);
     warnings.forEach(console()::warn);
     if (json) {
-      console()
-          .print(
-              Reports.info(puzzle, link -> {})
-                  .putRows("warnings", warnings, JsonRow::of)
-                  .toString());
+      JsonRow info = Reports.info(puzzle, link -> {});
+      console().print(info.putRows("warnings", warnings, JsonRow::of).toString());
     } else {
       printContents(puzzle);
       printTargets(puzzle);

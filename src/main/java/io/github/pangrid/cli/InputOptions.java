@@ -37,6 +37,11 @@ final class InputOptions {
     return network.intake(options(), console);
   }
 
+  /** Whether a puzzle file is read just as an archive reads it. */
+  boolean takesFilesAsStored() {
+    return from == null && ruleset == null;
+  }
+
   private ReadOptions options() {
     ReadOptions options = ReadOptions.DEFAULTS.withInference(!noInfer);
     options = from == null ? options : options.withFormat(from);

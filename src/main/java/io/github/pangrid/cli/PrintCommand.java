@@ -5,6 +5,7 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Listing;
+import io.github.pangrid.archive.Result;
 import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
@@ -24,7 +25,6 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "print",
     description = "Prints puzzles as a PDF booklet.",
-    sortOptions = false,
     footer = {
       "%nExamples:",
       "  pangrid print links.txt -o book.pdf --per-page 4 --with-solution",
@@ -115,38 +115,44 @@ final class PrintCommand extends Subcommand {
           item ->
               jobs.submit(
                   item.input().length(),
-                  () -> {
-                    List<Warning> warnings = new ArrayList<>();
-                    Puzzle puzzle = intake.read(item, warnings::add);
-                    return () -> {
-                      warnings.forEach(
-                          warning ->
-                              console()
-                                  .note("warning: " + item.place() + ": " + warning.message()));
-                      puzzles.add(puzzle);
-                    };
-                  },
+                  () -> read(item, intake),
                   failure -> () -> leaveOut(item.place(), Errors.describe(failure)));
       for (String input : inputs) {
-        for (String each : withoutTwins(input)) {
-          intake.each(each, sink);
+        if (!Intake.isFile(input) || !Archive.isAt(Path.of(input))) {
+          intake.each(input, sink);
+          continue;
+        }
+        // An archive stands for one file of each entry.
+        for (Archive.Reading file : Listing.firsts(Archive.open(Path.of(input)), this::listed)) {
+          if (reading.takesFilesAsStored() && file.warnings().isEmpty()) {
+            jobs.finish();
+            puzzles.add(file.puzzle());
+            progress.step();
+          } else {
+            // The intake applies the options, and finds each warning's place.
+            intake.each(Path.of(input, file.name()).toString(), sink);
+          }
         }
       }
       jobs.finish();
     }
   }
 
-  /** An archive stands for one file of each entry. */
-  private List<String> withoutTwins(String input) throws IOException {
-    if (!Intake.isFile(input) || !Archive.isAt(Path.of(input))) {
-      return List.of(input);
+  /** Returns the step that takes the puzzle in, which runs in its turn. */
+  private Runnable read(Item item, Intake intake) {
+    List<Warning> warnings = new ArrayList<>();
+    Puzzle puzzle = intake.read(item, warnings::add);
+    return () -> {
+      warnings.forEach(
+          warning -> console().note("warning: " + item.place() + ": " + warning.message()));
+      puzzles.add(puzzle);
+    };
+  }
+
+  private void listed(Result file) {
+    if (file.failed()) {
+      leaveOut(file.subject(), file.detail());
     }
-    Archive archive = Archive.open(Path.of(input));
-    return Listing.of(
-            archive, puzzle -> true, failure -> leaveOut(failure.subject(), failure.detail()))
-        .stream()
-        .map(entry -> Path.of(input, entry.first().name()).toString())
-        .toList();
   }
 
   private void leaveOut(String place, String reason) {

@@ -2,7 +2,6 @@ package io.github.pangrid.cli;
 
 import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Listing;
-import io.github.pangrid.archive.Result;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
@@ -41,22 +40,19 @@ final class PuzzleFilter implements Predicate<Puzzle> {
       description = "Only those with all these annotations, such as cage,thermometer.")
   List<String> types = new ArrayList<>();
 
+  private boolean missedFiles;
+
   @Override
   public boolean test(Puzzle puzzle) {
     Metadata metadata = puzzle.metadata();
+    String tags = String.join("\n", metadata.tags());
     String board =
         size.toLowerCase(Locale.ROOT)
             .replaceFirst("^(\\d+)$", "$1x$1")
             .replaceFirst("(?<=\\d)x", "×");
     return holds(metadata.author(), author)
         && holds(
-            String.join(
-                "\n",
-                metadata.title(),
-                metadata.author(),
-                metadata.rules(),
-                String.join("\n", metadata.tags())),
-            text)
+            String.join("\n", metadata.title(), metadata.author(), metadata.rules(), tags), text)
         && (board.isEmpty() || board.equals(puzzle.grid().describe()))
         && puzzle.annotations().stream().map(Annotation::type).toList().containsAll(types);
   }
@@ -72,15 +68,21 @@ final class PuzzleFilter implements Predicate<Puzzle> {
         .toLowerCase(Locale.ROOT);
   }
 
-  /** The entries that pass. A file that cannot be read is named, and passed to {@code failures}. */
-  List<Listing.Entry> entries(Archive archive, Console console, List<Result> failures)
-      throws IOException {
+  /** The entries that pass. A file that cannot be read is named. */
+  List<Listing.Entry> entries(Archive archive, Console console) throws IOException {
     return Listing.of(
         archive,
         this,
-        failure -> {
-          console.note(failure.subject() + ": " + failure.detail());
-          failures.add(failure);
+        result -> {
+          if (result.failed()) {
+            console.note(result.subject() + ": " + result.detail());
+            missedFiles = true;
+          }
         });
+  }
+
+  /** A command has failed if a file could not be read, whatever it made of the others. */
+  int status(int ofOthers) {
+    return missedFiles ? Exit.FAILED : ofOthers;
   }
 }

@@ -17,8 +17,7 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "serve",
-    description = "Starts a page on this computer, for converting and printing without a terminal.",
-    sortOptions = false)
+    description = "Starts a page on this computer, for converting and printing without a terminal.")
 final class ServeCommand extends Subcommand {
   private static final int USUAL_PORT = 7264;
 

@@ -10,6 +10,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 
 /** What every command needs. */
+@CommandLine.Command(sortOptions = false)
 abstract class Subcommand implements Callable<Integer> {
   static final String INPUT = "A link in single quotes, a file, or - for standard input.";
   static final String STRICT =

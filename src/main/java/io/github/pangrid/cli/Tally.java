@@ -2,6 +2,7 @@ package io.github.pangrid.cli;
 
 import io.github.pangrid.archive.Result;
 import io.github.pangrid.batch.InOrder;
+import io.github.pangrid.report.Warning;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
@@ -33,19 +34,14 @@ final class Tally implements InOrder.Sink<Result>, AutoCloseable {
     progress.step();
     if (!unremarkable.contains(result.status())) {
       console.eraseLine();
+      String detail = result.detail().isEmpty() ? "" : ": " + result.detail();
       console.say(
-          String.format(
-              Locale.ROOT,
-              "%-9s %s%s",
-              result.status(),
-              result.subject(),
-              result.detail().isEmpty() ? "" : ": " + result.detail()));
+          String.format(Locale.ROOT, "%-9s %s", result.status(), result.subject() + detail));
       console.out().flush();
     }
-    result
-        .warnings()
-        .forEach(
-            warning -> console.note("warning: " + result.subject() + ": " + warning.message()));
+    for (Warning warning : result.warnings()) {
+      console.note("warning: " + result.subject() + ": " + warning.message());
+    }
   }
 
   int status() {

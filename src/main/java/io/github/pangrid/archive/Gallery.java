@@ -31,26 +31,14 @@ import java.util.stream.Stream;
  * Writes an archive as static web pages: an index with thumbnails and a filter, and a page for each
  * entry.
  */
-public final class Gallery {
+public record Gallery(Archive archive, Path folder) {
   private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
   private static final String PAGE = resource("puzzle.html");
   private static final String CARD = resource("card.html");
   private static final WriteOptions PICTURE = WriteOptions.DEFAULTS.withBoardOnly(true);
 
-  private final Archive archive;
-  private final Path folder;
-
-  private Gallery(Archive archive, Path folder) {
-    this.archive = archive;
-    this.folder = folder;
-  }
-
-  public static void write(
-      Archive archive, List<Listing.Entry> entries, Path folder, InOrder.Sink<Result> results)
-      throws IOException {
+  public void write(List<Listing.Entry> entries, InOrder.Sink<Result> results) throws IOException {
     Files.createDirectories(folder.resolve("puzzles"));
-    Gallery gallery = new Gallery(archive, folder);
-
     for (String file : List.of("gallery.css", "gallery.js")) {
       WholeFile.write(folder.resolve(file), resource(file));
     }
@@ -59,7 +47,7 @@ public final class Gallery {
         folder.resolve("index.html"),
         out -> {
           out.write(index[0].getBytes(UTF_8));
-          gallery.writeCards(entries, out, results);
+          writeCards(entries, out, results);
           out.write(index[1].getBytes(UTF_8));
         });
   }

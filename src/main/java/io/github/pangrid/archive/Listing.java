@@ -1,6 +1,5 @@
 package io.github.pangrid.archive;
 
-import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.model.Puzzle;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -54,19 +53,19 @@ public final class Listing {
   private Listing() {}
 
   /** The entries of which a puzzle passes the filter, in the order of their files' names. */
-  public static List<Entry> of(
-      Archive archive, Predicate<Puzzle> filter, InOrder.Sink<Result> results) throws IOException {
-    return read(archive, filter, first -> {}, results).entries.stream()
+  public static List<Entry> of(Archive archive, Predicate<Puzzle> filter, Consumer<Result> failures)
+      throws IOException {
+    return read(archive, filter, first -> {}, failures).entries.stream()
         .filter(cards -> cards.stream().anyMatch(Card::matches))
         .map(Entry::new)
         .toList();
   }
 
   /** The first puzzle of every entry, in the same order. */
-  public static List<Archive.Reading> firsts(Archive archive, InOrder.Sink<Result> results)
+  public static List<Archive.Reading> firsts(Archive archive, Consumer<Result> failures)
       throws IOException {
     List<Archive.Reading> firsts = new ArrayList<>();
-    read(archive, puzzle -> true, firsts::add, results);
+    read(archive, puzzle -> true, firsts::add, failures);
     return firsts;
   }
 
@@ -74,7 +73,7 @@ public final class Listing {
       Archive archive,
       Predicate<Puzzle> filter,
       Consumer<Archive.Reading> firsts,
-      InOrder.Sink<Result> results)
+      Consumer<Result> failures)
       throws IOException {
     Listing listing = new Listing();
     Sweep.Job job =
@@ -88,7 +87,15 @@ public final class Listing {
             return Result.of("listed", name, "");
           };
         };
-    Sweep.run(archive.names(), job, "invalid", results);
+    Sweep.run(
+        archive.names(),
+        job,
+        "invalid",
+        result -> {
+          if (result.failed()) {
+            failures.accept(result);
+          }
+        });
     return listing;
   }
 

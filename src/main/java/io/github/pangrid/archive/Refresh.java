@@ -17,17 +17,16 @@ import java.util.TreeSet;
  * Reads an archive's links again, with this release's readers. It never touches a file that a
  * person has edited.
  */
-public final class Refresh {
-  private Refresh() {}
+public record Refresh(Archive archive) {
 
-  public static void run(Archive archive, InOrder.Sink<Result> results) throws IOException {
-    Sweep.run(archive.names(), name -> prepared(archive, name), "failed", results);
+  public void run(InOrder.Sink<Result> results) throws IOException {
+    Sweep.run(archive.names(), name -> prepared(name), "failed", results);
   }
 
-  private static Ledger.Work<Result> prepared(Archive archive, String name) throws IOException {
+  private Ledger.Work<Result> prepared(String name) throws IOException {
     String digest = archive.digestOfFile(name);
     Puzzle stored = archive.read(name);
-    if (!archive.ledger().locked(() -> isUntouched(archive, name, digest))) {
+    if (!archive.ledger().locked(() -> isUntouched(name, digest))) {
       return () -> edited(name);
     }
     // Where one link still gives this puzzle, or a source has no link, the file must stay.
@@ -41,8 +40,7 @@ public final class Refresh {
     List<Archive.Candidate> candidates =
         fresh.stream().map(puzzle -> Archive.Candidate.of(puzzle, Ledger.NONE, false)).toList();
     Ledger.Work<Result> replace =
-        () ->
-            isUntouched(archive, name, digest) ? replaced(archive, name, candidates) : edited(name);
+        () -> isUntouched(name, digest) ? replaced(name, candidates) : edited(name);
     return () -> archive.ledger().locked(replace);
   }
 
@@ -50,8 +48,7 @@ public final class Refresh {
     return Result.of("edited", name, "it is left as it is");
   }
 
-  private static boolean isUntouched(Archive archive, String name, String digest)
-      throws IOException {
+  private boolean isUntouched(String name, String digest) throws IOException {
     Optional<Ledger.Line> line = archive.ledger().about(name);
     return line.isPresent()
         && !line.get().edited()
@@ -60,8 +57,7 @@ public final class Refresh {
   }
 
   /** The old file goes last, so that a crash leaves one too many and never none. */
-  private static Result replaced(Archive archive, String name, List<Archive.Candidate> candidates)
-      throws IOException {
+  private Result replaced(String name, List<Archive.Candidate> candidates) throws IOException {
     Set<String> names = new TreeSet<>();
     for (Archive.Candidate candidate : candidates) {
       Archive.Stored stored = archive.addLocked(candidate);

@@ -11,13 +11,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Checks that each of an archive's files is a puzzle, and is as it was stored. */
-public final class Verification {
-  private Verification() {}
-
-  /** If {@code accepting}, valid edits, new files and deletions are taken into the ledger. */
-  public static void run(Archive archive, boolean accepting, InOrder.Sink<Result> results)
-      throws IOException {
+/**
+ * Checks that each of an archive's files is a puzzle, and is as it was stored.
+ *
+ * @param accepting whether valid edits, new files and deletions are taken into the ledger
+ */
+public record Verification(Archive archive, boolean accepting) {
+  public void run(InOrder.Sink<Result> results) throws IOException {
     Ledger ledger = archive.ledger();
     if (accepting) {
       ledger.create();
@@ -31,7 +31,7 @@ public final class Verification {
     names.sort(Comparator.comparing(PuzzleFiles::composed));
     Sweep.Job check =
         name -> {
-          Result result = checked(archive, name, accepting);
+          Result result = checked(name);
           return () -> result;
         };
     Sweep.run(names, check, "invalid", results);
@@ -39,7 +39,7 @@ public final class Verification {
 
   private record State(Optional<Ledger.Line> line, String digest) {}
 
-  private static State stateOf(Archive archive, String name) throws IOException {
+  private State stateOf(String name) throws IOException {
     Optional<Ledger.Line> line = archive.ledger().about(name);
     if (line.isPresent() && archive.hasDigest(name, line.get().file())) {
       return new State(line, line.get().file());
@@ -48,10 +48,9 @@ public final class Verification {
         line, Files.exists(archive.path(name)) ? archive.digestOfFile(name) : Ledger.NONE);
   }
 
-  private static Result checked(Archive archive, String name, boolean accepting)
-      throws IOException {
+  private Result checked(String name) throws IOException {
     Ledger ledger = archive.ledger();
-    State state = ledger.locked(() -> stateOf(archive, name));
+    State state = ledger.locked(() -> stateOf(name));
     String digest = state.digest();
     Optional<Puzzle> puzzle =
         digest.equals(Ledger.NONE) ? Optional.empty() : Optional.of(archive.read(name));

@@ -84,7 +84,7 @@ final class ArchiveCommand {
     public Integer call() throws IOException {
       Archive archive = Archive.open(folder);
       try (Tally tally = new Tally(console(), "Verifying", archive.names().size(), "ok")) {
-        Verification.run(archive, accept, tally);
+        new Verification(archive, accept).run(tally);
         return tally.status();
       }
     }
@@ -105,7 +105,7 @@ final class ArchiveCommand {
       try (Tally tally = new Tally(console(), "Refreshing", archive.names().size(), "unchanged");
           Adding adding =
               new Adding(archive, network.intake(ReadOptions.DEFAULTS, console()), tally)) {
-        Refresh.run(archive, tally);
+        new Refresh(archive).run(tally);
         adding.retryUnread();
         adding.finish();
         return tally.status();

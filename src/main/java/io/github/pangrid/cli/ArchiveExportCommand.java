@@ -89,7 +89,7 @@ final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
 
   private int gallery(Archive archive, List<Listing.Entry> entries) throws IOException {
     try (Tally tally = new Tally(console(), "Exporting", entries.size(), "exported")) {
-      Gallery.write(archive, entries, outDir, tally);
+      new Gallery(archive, outDir).write(entries, tally);
       return tally.status();
     }
   }

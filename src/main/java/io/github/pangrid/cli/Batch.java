@@ -112,10 +112,8 @@ final class Batch {
     BatchRow row = new BatchRow(item, format);
     if (conversion.refuses(output)) {
       String error = "the " + format + " output would differ from the puzzle (--strict)";
-      return new Row(
-          BatchRow.withReport(row.failed(error), output, warnings),
-          Exit.LOSSES,
-          item.place() + ": " + error);
+      JsonRow refusal = BatchRow.withReport(row.failed(error), output, warnings);
+      return new Row(refusal, Exit.LOSSES, item.place() + ": " + error);
     }
     if (outDir == null) {
       return new Row(BatchRow.withReport(row.holding(output), output, warnings), Exit.DONE, "");
@@ -123,9 +121,7 @@ final class Batch {
     // Links share one extension, so where there are several their tool's name tells them apart.
     boolean shared =
         conversion.targets().stream()
-                .filter(other -> other.extension().equals(format.extension()))
-                .count()
-            > 1;
+            .anyMatch(other -> other != format && other.extension().equals(format.extension()));
     Path file =
         Files.createDirectories(outDir)
             .resolve(name + (shared ? "." + format : "") + "." + format.extension());
@@ -133,10 +129,8 @@ final class Batch {
       throw new IOException(file + " is an input, and would be destroyed: give another --out-dir");
     }
     WholeFile.write(file, output.bytes());
-    return new Row(
-        BatchRow.withReport(row.done().put("output", file.toString()), output, warnings),
-        Exit.DONE,
-        "");
+    JsonRow saved = row.done().put("output", file.toString());
+    return new Row(BatchRow.withReport(saved, output, warnings), Exit.DONE, "");
   }
 
   private static Row failure(Item item, Format format, Throwable cause) {

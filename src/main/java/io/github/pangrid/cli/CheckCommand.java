@@ -57,7 +57,7 @@ final class CheckCommand extends Subcommand {
   public Integer call() throws IOException {
     List<Warning> warnings = new ArrayList<>();
     Consumer<Warning> warn = ((Consumer<Warning>) warnings::add).andThen(console()::warn);
-    Puzzle puzzle = reading.read(input, console(), warn);
+    Puzzle puzzle = reading.intake(console()).readOne(input, warn);
     if (solution == null && !Review.hasDigitsToCheck(puzzle)) {
       throw new PangridException("the puzzle holds no solution: give one with --solution");
     }

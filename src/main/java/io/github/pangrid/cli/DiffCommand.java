@@ -5,6 +5,7 @@ import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.inspect.Diff;
 import io.github.pangrid.inspect.Difference;
+import io.github.pangrid.model.Puzzle;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -33,8 +34,7 @@ final class DiffCommand extends Subcommand {
     if (first.equals("-") && second.equals("-")) {
       throw usage("Only one of the two can come from standard input.");
     }
-    List<Difference> differences =
-        Diff.between(reading.read(first, console()), reading.read(second, console()));
+    List<Difference> differences = Diff.between(read(first), read(second));
     if (json) {
       JsonRow row = new JsonRow().put("same", differences.isEmpty());
       console().print(row.putRows("differences", differences, Reports::of).toString());
@@ -47,5 +47,9 @@ final class DiffCommand extends Subcommand {
       }
     }
     return differences.isEmpty() ? Exit.DONE : Exit.FAILED;
+  }
+
+  private Puzzle read(String input) throws IOException {
+    return reading.intake(console()).readOne(input, console()::warn);
   }
 }

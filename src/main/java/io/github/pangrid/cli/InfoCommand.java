@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,7 +36,7 @@ final class InfoCommand extends Subcommand {
   @Override
   public Integer call() throws IOException {
     List<Warning> warnings = new ArrayList<>();
-    Puzzle puzzle = reading.read(input, console(), warnings::add);
+    Puzzle puzzle = reading.intake(console()).readOne(input, warnings::add);
     warnings.forEach(console()::warn);
     if (json) {
       JsonRow info = Reports.info(puzzle, link -> {});
@@ -53,30 +52,19 @@ final class InfoCommand extends Subcommand {
     field("title", puzzle.metadata().title());
     field("author", puzzle.metadata().author());
     field("rules", puzzle.metadata().rules());
-    field(
-        "source",
-        puzzle.sources().stream().map(Source::format).distinct().collect(Collectors.joining(", ")));
+    List<String> formats = puzzle.sources().stream().map(Source::format).distinct().toList();
+    field("source", String.join(", ", formats));
+    String contents =
+        puzzle.grid().regions().size() + " regions, " + puzzle.givens().size() + " givens";
     field(
         "board",
-        puzzle.grid().describe()
-            + ", "
-            + puzzle.grid().regions().size()
-            + " regions, "
-            + puzzle.givens().size()
-            + " givens"
-            + (puzzle.fog() == null ? "" : ", fog"));
-    field(
-        "clues",
-        Summary.annotations(puzzle).stream()
-            .map(InfoCommand::describe)
-            .collect(Collectors.joining("\n")));
+        puzzle.grid().describe() + ", " + contents + (puzzle.fog() == null ? "" : ", fog"));
+    List<String> clues = Summary.annotations(puzzle).stream().map(InfoCommand::describe).toList();
+    field("clues", String.join("\n", clues));
     long loose = Summary.looseMarks(puzzle);
     field("drawing", loose == 0 ? "" : "marks of no known meaning: " + loose);
-    field(
-        "solution",
-        puzzle.solution().isEmpty()
-            ? "none"
-            : String.join(", ", Summary.solutionParts(puzzle.solution())));
+    String parts = String.join(", ", Summary.solutionParts(puzzle.solution()));
+    field("solution", puzzle.solution().isEmpty() ? "none" : parts);
   }
 
   private static String describe(Summary.Count count) {

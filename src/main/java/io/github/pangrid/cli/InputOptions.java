@@ -3,11 +3,7 @@ package io.github.pangrid.cli;
 import io.github.pangrid.Format;
 import io.github.pangrid.ReadOptions;
 import io.github.pangrid.batch.Intake;
-import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruleset;
-import io.github.pangrid.report.Warning;
-import java.io.IOException;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -34,26 +30,13 @@ final class InputOptions {
   @Mixin NetworkOptions network = new NetworkOptions();
 
   Intake intake(Console console) {
-    return network.intake(options(), console);
+    ReadOptions options = ReadOptions.DEFAULTS.withInference(!noInfer);
+    options = from == null ? options : options.withFormat(from);
+    return network.intake(ruleset == null ? options : options.withRuleset(ruleset), console);
   }
 
   /** Whether a puzzle file is read just as an archive reads it. */
   boolean takesFilesAsStored() {
     return from == null && ruleset == null;
-  }
-
-  private ReadOptions options() {
-    ReadOptions options = ReadOptions.DEFAULTS.withInference(!noInfer);
-    options = from == null ? options : options.withFormat(from);
-    return ruleset == null ? options : options.withRuleset(ruleset);
-  }
-
-  /** Reads a link, a file or, for {@code -}, standard input, and prints its warnings. */
-  Puzzle read(String input, Console console) throws IOException {
-    return read(input, console, console::warn);
-  }
-
-  Puzzle read(String input, Console console, Consumer<Warning> warnings) throws IOException {
-    return intake(console).readOne(input, warnings);
   }
 }

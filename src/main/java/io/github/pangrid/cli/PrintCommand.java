@@ -123,7 +123,7 @@ final class PrintCommand extends Subcommand {
           continue;
         }
         // An archive stands for one file of each entry.
-        for (Archive.Reading file : Listing.firsts(Archive.open(Path.of(input)), this::listed)) {
+        for (Archive.Reading file : Listing.firsts(Archive.open(Path.of(input)), this::leaveOut)) {
           if (reading.takesFilesAsStored() && file.warnings().isEmpty()) {
             jobs.finish();
             puzzles.add(file.puzzle());
@@ -149,10 +149,8 @@ final class PrintCommand extends Subcommand {
     };
   }
 
-  private void listed(Result file) {
-    if (file.failed()) {
-      leaveOut(file.subject(), file.detail());
-    }
+  private void leaveOut(Result failure) {
+    leaveOut(failure.subject(), failure.detail());
   }
 
   private void leaveOut(String place, String reason) {

@@ -50,9 +50,9 @@ final class PuzzleFilter implements Predicate<Puzzle> {
         size.toLowerCase(Locale.ROOT)
             .replaceFirst("^(\\d+)$", "$1x$1")
             .replaceFirst("(?<=\\d)x", "×");
+    String words = String.join("\n", metadata.title(), metadata.author(), metadata.rules(), tags);
     return holds(metadata.author(), author)
-        && holds(
-            String.join("\n", metadata.title(), metadata.author(), metadata.rules(), tags), text)
+        && holds(words, text)
         && (board.isEmpty() || board.equals(puzzle.grid().describe()))
         && puzzle.annotations().stream().map(Annotation::type).toList().containsAll(types);
   }
@@ -73,11 +73,9 @@ final class PuzzleFilter implements Predicate<Puzzle> {
     return Listing.of(
         archive,
         this,
-        result -> {
-          if (result.failed()) {
-            console.note(result.subject() + ": " + result.detail());
-            missedFiles = true;
-          }
+        failure -> {
+          console.note(failure.subject() + ": " + failure.detail());
+          missedFiles = true;
         });
   }
 

@@ -108,7 +108,9 @@ public final class Pictures {
     double width =
         Math.max(
             ink.width() * cell,
-            !bare ? NARROWEST_TEXT : article.board().legend().isEmpty() ? 0 : NARROWEST_TEXT / 2);
+            !bare
+                ? NARROWEST_TEXT
+                : article.board().legend().keys().isEmpty() ? 0 : NARROWEST_TEXT / 2);
     double margin = bare ? Math.max(1, cell / 4) : Math.max(5, width / 40);
     Box frame = new Box(margin, margin, margin + width, 2 * LONGEST_SIDE - 1000);
     Article.Layout layout = article.atCellSize(cell).fittedTo(frame, Double.MAX_VALUE, 0);

@@ -54,10 +54,8 @@ final class Bitmaps {
       BufferedImage pixels = image.url().startsWith("data:image/svg") ? drawn(file) : decoded(file);
       double width = image.width() > 0 ? image.width() : pixels.getWidth() / PIXELS_PER_CELL;
       double height = image.height() > 0 ? image.height() : pixels.getHeight() / PIXELS_PER_CELL;
-      return List.of(
-          new Ink.Picture(
-              recolored(pixels, pixel -> shown(pixel, image)),
-              Box.around(List.of(image.corner(), image.corner().plus(width, height)))));
+      Box box = Box.around(List.of(image.corner(), image.corner().plus(width, height)));
+      return List.of(recolored(new Ink.Picture(pixels, box), pixel -> shown(pixel, image)));
     } catch (PangridException overLimit) {
       throw overLimit;
     } catch (IOException | RuntimeException | LinkageError | InternalError e) {
@@ -128,13 +126,14 @@ final class Bitmaps {
   }
 
   /** A copy with each ARGB pixel changed. */
-  static BufferedImage recolored(BufferedImage image, IntUnaryOperator change) {
+  static Ink.Picture recolored(Ink.Picture picture, IntUnaryOperator change) {
+    BufferedImage image = picture.pixels();
     int width = image.getWidth();
     BufferedImage copy = new BufferedImage(width, image.getHeight(), BufferedImage.TYPE_INT_ARGB);
     for (int y = 0; y < image.getHeight(); y++) {
       int[] row = image.getRGB(0, y, width, 1, null, 0, width);
       copy.setRGB(0, y, width, 1, Arrays.stream(row).map(change).toArray(), 0, width);
     }
-    return copy;
+    return new Ink.Picture(copy, picture.bounds());
   }
 }

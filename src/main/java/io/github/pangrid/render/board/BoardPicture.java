@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  * @param bounds of all its ink
  * @param legend empty unless colours were replaced
  */
-public record BoardPicture(List<Page.Group> groups, Box bounds, List<Legend.Key> legend) {
+public record BoardPicture(List<Page.Group> groups, Box bounds, Legend legend) {
   private record Stroke(String group, Role role, Ink ink) {}
 
   public static BoardPicture of(Puzzle puzzle, Settings settings, Losses losses) {
@@ -44,7 +44,7 @@ public record BoardPicture(List<Page.Group> groups, Box bounds, List<Legend.Key>
     }
     report(puzzle, fog, inks(strokes.stream()), losses);
     if (!settings.monochrome()) {
-      return finished(strokes, puzzle.grid(), List.of());
+      return finished(strokes, puzzle.grid(), new Legend(List.of()));
     }
     List<Ink> meant = inks(strokes.stream().filter(stroke -> stroke.role() != Role.ANSWER));
     Monochrome monochrome = new Monochrome(meant, puzzle.metadata().rules(), settings.fonts());
@@ -97,31 +97,27 @@ public record BoardPicture(List<Page.Group> groups, Box bounds, List<Legend.Key>
     return redrawn;
   }
 
-  private static BoardPicture finished(List<Stroke> strokes, Grid grid, List<Legend.Key> legend) {
-    CageDashes cages = new CageDashes(inks(strokes.stream()));
+  private static BoardPicture finished(List<Stroke> strokes, Grid grid, Legend legend) {
+    List<Ink> all = inks(strokes.stream());
+    CageDashes cages = new CageDashes(all);
     Backdrop backdrop = new Backdrop();
     // White ink shows only on other ink. Past that it could only spoil the rest of the page.
     Box bounds =
-        strokes.stream()
-            .map(Stroke::ink)
-            .filter(ink -> !isWhite(ink))
-            .map(Ink::bounds)
-            .reduce(Box.of(grid), Box::with);
+        all.stream().filter(ink -> !isWhite(ink)).map(Ink::bounds).reduce(Box.of(grid), Box::with);
     Stencil trim =
         Stencil.keeping(new Area(AwtShapes.of(bounds.grown(0.05))), bounds.grown(20_000));
-    Map<String, Page.Group> groups = new LinkedHashMap<>();
+    Map<String, List<Ink>> groups = new LinkedHashMap<>();
     for (Stroke stroke : strokes) {
       Ink ink = backdrop.legible(stroke.ink());
-      Page.Group group =
-          groups.computeIfAbsent(stroke.group(), name -> new Page.Group(name, new ArrayList<>()));
-      group
-          .inks()
-          .addAll(
-              isWhite(ink)
-                  ? trim.cut(ink)
-                  : stroke.role() == Role.CLUES ? cages.set(ink) : List.of(ink));
+      List<Ink> set =
+          isWhite(ink)
+              ? trim.cut(ink)
+              : stroke.role() == Role.CLUES ? cages.set(ink) : List.of(ink);
+      groups.computeIfAbsent(stroke.group(), unused -> new ArrayList<>()).addAll(set);
     }
-    return new BoardPicture(List.copyOf(groups.values()), bounds, legend);
+    List<Page.Group> named = new ArrayList<>();
+    groups.forEach((name, inks) -> named.add(new Page.Group(name, inks)));
+    return new BoardPicture(named, bounds, legend);
   }
 
   private static List<Ink> inks(Stream<Stroke> strokes) {

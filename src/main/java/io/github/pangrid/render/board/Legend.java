@@ -10,16 +10,14 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Says which colour each pattern of a monochrome board stands for. */
-public final class Legend {
+public record Legend(List<Key> keys) {
   /** The room of a key's sample, in cells. */
   static final Box SWATCH = new Box(0, 0, 1.1, 0.5);
 
   record Key(String name, List<Ink> sample) {}
 
-  private Legend() {}
-
-  /** The keys in rows, with the top left at the origin, for text of this size. */
-  public static List<Ink> set(List<Key> keys, Fonts fonts, double width, double size) {
+  /** The keys in rows, from the top left of the box, for text of this size. */
+  public List<Ink> set(Fonts fonts, Box box, double size) {
     double scale = size * 1.3 / SWATCH.height();
     List<Ink> inks = new ArrayList<>();
     Point pen = Point.ORIGIN;
@@ -28,11 +26,11 @@ public final class Legend {
       double indent = SWATCH.width() * scale + size / 2;
       double length = indent + name.width() * size;
       Point corner =
-          pen.x() > 0 && pen.x() + length > width ? new Point(0, pen.y() + size * 1.8) : pen;
+          pen.x() > 0 && pen.x() + length > box.width() ? new Point(0, pen.y() + size * 1.8) : pen;
       key.sample().forEach(ink -> inks.add(ink.placed(corner, scale)));
       inks.add(Ink.Run.from(corner.plus(indent, size), name, size, Color.BLACK));
       pen = corner.plus(length + size * 1.2, 0);
     }
-    return inks;
+    return inks.stream().map(ink -> ink.placed(new Point(box.left(), box.top()), 1)).toList();
   }
 }

@@ -111,12 +111,9 @@ final class Monochrome {
       boolean thin = paint.width() < WIDE && !paint.stroke().equals(paint.fill());
       return drawing.colored(greyOf(paint.fill(), 1), greyOf(paint.stroke(), thin ? 0.72 : 1));
     }
-    Ink.Picture picture = (Ink.Picture) ink;
-    return new Ink.Picture(
-        Bitmaps.recolored(
-            picture.pixels(),
-            pixel -> (pixel & 0xff000000) | Backdrop.lightness(Color.rgb(pixel)) * 0x010101),
-        picture.bounds());
+    return Bitmaps.recolored(
+        (Ink.Picture) ink,
+        pixel -> (pixel & 0xff000000) | Backdrop.lightness(Color.rgb(pixel)) * 0x010101);
   }
 
   /** Text stands clear of any pattern. */
@@ -139,10 +136,8 @@ final class Monochrome {
    * @param darkened below 1 for thin ink, which a printer's dots would break up
    */
   private static Color greyOf(Color color, double darkened) {
-    int level =
-        (int)
-            (Backdrop.lightness(color.opaque())
-                * (color.distance(Color.WHITE) < 12 ? 1 : darkened));
+    double share = color.distance(Color.WHITE) < 12 ? 1 : darkened;
+    int level = (int) (Backdrop.lightness(color.opaque()) * share);
     return new Color(level, level, level, color.alpha());
   }
 
@@ -226,12 +221,12 @@ final class Monochrome {
   }
 
   /** A key for each pattern and letter on the board. */
-  List<Legend.Key> legend() {
+  Legend legend() {
     List<Legend.Key> keys = new ArrayList<>();
     users.forEach(
         (device, shades) ->
             shades.forEach(shade -> keys.add(new Legend.Key(shade.name(), sample(device, shade)))));
-    return keys;
+    return new Legend(keys);
   }
 
   private List<Ink> sample(Device device, Shade shade) {

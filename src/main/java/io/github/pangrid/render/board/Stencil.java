@@ -17,15 +17,9 @@ import java.util.List;
  * Cuts ink out of the file where it must not show. A clip or a cover would leave it there to be
  * found.
  */
-final class Stencil {
+record Stencil(Area hidden) {
   /** So much of a sliver may be on the wrong side, where ink ends on the stencil's edge. */
   private static final double SLACK = 0.002;
-
-  private final Area hidden;
-
-  Stencil(Area hidden) {
-    this.hidden = hidden;
-  }
 
   /** Hides all of a box but one part. */
   static Stencil keeping(Area part, Box whole) {
@@ -71,7 +65,7 @@ final class Stencil {
   }
 
   private Ink erased(Ink.Picture picture) {
-    BufferedImage pixels = Bitmaps.recolored(picture.pixels(), pixel -> pixel);
+    BufferedImage pixels = Bitmaps.recolored(picture, pixel -> pixel).pixels();
     Box box = picture.bounds();
     Graphics2D canvas = pixels.createGraphics();
     canvas.scale(pixels.getWidth() / box.width(), pixels.getHeight() / box.height());

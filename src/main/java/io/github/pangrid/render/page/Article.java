@@ -6,7 +6,6 @@ import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.render.board.BoardPicture;
-import io.github.pangrid.render.board.Legend;
 import io.github.pangrid.render.board.Settings;
 import io.github.pangrid.render.paint.Ink;
 import io.github.pangrid.render.paint.Page;
@@ -141,9 +140,9 @@ public record Article(
         Collections.max(plans, Comparator.comparingDouble(plan -> plan.merit(smallestCell)));
     List<Page.Group> groups = new ArrayList<>(List.of(heading.group("heading")));
     groups.addAll(board.placed(best.corner(), best.cellSize()));
-    groups.addAll(best.text().groups());
-    groups.removeIf(group -> group.inks().isEmpty());
     Text text = best.text();
+    groups.addAll(text.groups());
+    groups.removeIf(group -> group.inks().isEmpty());
     boolean blank = text.groups().stream().allMatch(group -> group.inks().isEmpty());
     double boardBottom = best.corner().y() + board.bounds().height() * best.cellSize();
     double bottom = Math.max(blank ? 0 : text.bottom(), boardBottom);
@@ -216,10 +215,7 @@ public record Article(
 
   /** The legend, then the words with the code at their right. */
   private Text text(String words, Box box, double size, Point under) {
-    List<Ink> legend =
-        Legend.set(board.legend(), fonts, box.width(), size * 0.9).stream()
-            .map(ink -> ink.placed(new Point(box.left(), box.top()), 1))
-            .toList();
+    List<Ink> legend = board.legend().set(fonts, box, size * 0.9);
     double top =
         legend.stream()
             .mapToDouble(ink -> ink.bounds().bottom() + size * 0.7)
@@ -229,8 +225,7 @@ public record Article(
     boolean beside = code == null || box.width() - code.room() > size * 11;
     double room = code == null ? 0 : code.room();
     TextColumn column =
-        new TextColumn(fonts, below(beside ? top : top + room, box), beside ? room : 0);
-    column.flowUnder(under);
+        new TextColumn(fonts, below(beside ? top : top + room, box), beside ? room : 0, under);
     String rest = column.write(words, size, false, Color.BLACK);
     List<Page.Group> groups =
         new ArrayList<>(List.of(new Page.Group("legend", legend), column.group("rules")));

@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /** Pages of equal frames, which are filled one after another. */
 public final class PageFlow {
@@ -25,7 +24,6 @@ public final class PageFlow {
   private final boolean numbered;
   private final Consumer<Page> sink;
   private final List<Page.Group> groups = new ArrayList<>();
-
   private final Deque<Box> free = new ArrayDeque<>();
   private int pages;
   private String section = "";
@@ -48,14 +46,13 @@ public final class PageFlow {
     int rows = count / cols;
     double width = (area.width() - (cols - 1) * GUTTER) / cols;
     double height = (area.height() - (numbered ? 3 : 0) - (rows - 1) * GUTTER) / rows;
-    return IntStream.range(0, count)
-        .mapToObj(
-            i -> {
-              double left = area.left() + i % cols * (width + GUTTER);
-              double top = area.top() + Math.floorDiv(i, cols) * (height + GUTTER);
-              return new Box(left, top, left + width, top + height);
-            })
-        .toList();
+    List<Box> frames = new ArrayList<>();
+    for (int i = 0; i < count; i++) {
+      double left = area.left() + i % cols * (width + GUTTER);
+      double top = area.top() + Math.floorDiv(i, cols) * (height + GUTTER);
+      frames.add(new Box(left, top, left + width, top + height));
+    }
+    return frames;
   }
 
   /** The number of the page that is being filled, from 1. */
@@ -90,7 +87,6 @@ public final class PageFlow {
     int start = pages;
     Point shift = new Point(frame.left() - first.left(), frame.top() - first.top());
     layout.groups().forEach(group -> groups.add(group.placed(shift, 1)));
-
     for (String rest = layout.rest(); !rest.isEmpty(); ) {
       frame = nextFrame(perPage);
       String title = article.title().isEmpty() ? "Continued" : article.title() + " (continued)";
@@ -122,10 +118,9 @@ public final class PageFlow {
     Point start = new Point(area.left(), heading.bottom() + 5);
     Outline rule = Outline.through(List.of(start, new Point(area.right(), start.y())));
     Paint pen = Paint.stroked(Color.BLACK, 0.8).withEnds(Paint.Cap.BUTT, Paint.Join.MITER);
+    Page.Group ruled = new Page.Group("rule", List.of(new Ink.Drawing(rule, pen)));
     pages++;
-    pass(
-        List.of(
-            heading.group("heading"), new Page.Group("rule", List.of(new Ink.Drawing(rule, pen)))));
+    sink.accept(new Page(paper.width(), paper.height(), List.of(heading.group("heading"), ruled)));
   }
 
   public void finishPage() {
@@ -139,11 +134,7 @@ public final class PageFlow {
       Ink folio = Ink.Run.from(foot, number, 2.85, Article.MUTED).anchored(0.5);
       groups.add(new Page.Group("folio", List.of(folio)));
     }
-    pass(List.copyOf(groups));
+    sink.accept(new Page(paper.width(), paper.height(), List.copyOf(groups)));
     groups.clear();
-  }
-
-  private void pass(List<Page.Group> page) {
-    sink.accept(new Page(paper.width(), paper.height(), page));
   }
 }

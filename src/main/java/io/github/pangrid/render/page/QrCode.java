@@ -16,21 +16,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** A link as a code that a phone can scan from paper. */
-public final class QrCode {
+public record QrCode(String link, ByteMatrix modules) {
   /** In millimetres. Office printers blur smaller modules. */
   private static final double SMALLEST_MODULE = 0.4;
 
   private static final double SMALLEST_SIDE = 18;
   private static final int QUIET_MODULES = 4;
   private static final int SHORT_LINK = 120;
-
-  private final String link;
-  private final ByteMatrix modules;
-
-  private QrCode(String link, ByteMatrix modules) {
-    this.link = link;
-    this.modules = modules;
-  }
 
   /** Empty if the code would need a longer side. */
   public static Optional<QrCode> of(String link, double longestSide) {

@@ -23,28 +23,23 @@ final class TextColumn {
   private final Box box;
   private final Box taken;
   private final List<Ink> inks = new ArrayList<>();
+  private final @Nullable Point under;
   private double bottom;
 
-  /** Where the lines begin once they are past a board. */
-  private @Nullable Point under;
-
   TextColumn(Fonts fonts, Box box) {
-    this(fonts, box, 0);
+    this(fonts, box, 0, null);
   }
 
   /**
    * @param inset the side of a square at the top right that the text goes round
+   * @param under the bottom left of a board at its left, below which the column widens
    */
-  TextColumn(Fonts fonts, Box box, double inset) {
+  TextColumn(Fonts fonts, Box box, double inset, @Nullable Point under) {
     this.fonts = fonts;
     this.box = box;
+    this.under = under;
     taken = new Box(box.right() - inset, box.top(), box.right(), box.top() + inset);
     bottom = box.top();
-  }
-
-  /** The column stands at the right of a board, and widens below this corner of it. */
-  void flowUnder(Point bottomLeft) {
-    under = bottomLeft;
   }
 
   Page.Group group(String name) {

@@ -32,11 +32,7 @@ public final class PngPainter {
 
   private static final String METADATA = "javax_imageio_png_1.0";
 
-  private final Graphics2D canvas;
-
-  private PngPainter(Graphics2D canvas) {
-    this.canvas = canvas;
-  }
+  private PngPainter() {}
 
   public static byte[] paint(Page page, int dpi, int pixelsWide) {
     double usual =
@@ -59,26 +55,26 @@ public final class PngPainter {
     canvas.setRenderingHint(
         RenderingHints.KEY_INTERPOLATION, RenderingHints.VALUE_INTERPOLATION_BICUBIC);
     canvas.scale(scale, scale);
-    PngPainter painter = new PngPainter(canvas);
-    page.groups().forEach(group -> group.inks().forEach(painter::paint));
+
+    page.groups().forEach(group -> group.inks().forEach(ink -> paint(ink, canvas)));
     canvas.dispose();
     return encoded(image, scale);
   }
 
-  private void paint(Ink ink) {
+  private static void paint(Ink ink, Graphics2D canvas) {
     if (ink instanceof Ink.Drawing drawing) {
       Shape shape = AwtShapes.of(drawing);
       if (drawing.paint().hasFill()) {
-        use(drawing.paint().fill());
+        canvas.setColor(awt(drawing.paint().fill()));
         canvas.fill(shape);
       }
       if (drawing.paint().hasStroke()) {
-        use(drawing.paint().stroke());
+        canvas.setColor(awt(drawing.paint().stroke()));
         canvas.setStroke(AwtShapes.pen(drawing.paint()));
         canvas.draw(shape);
       }
     } else if (ink instanceof Ink.Run run) {
-      run.drawn().forEach(this::paint);
+      run.drawn().forEach(letters -> paint(letters, canvas));
     } else if (ink instanceof Ink.Picture picture) {
       Box box = picture.bounds();
       BufferedImage pixels = picture.pixels();
@@ -88,8 +84,8 @@ public final class PngPainter {
     }
   }
 
-  private void use(Color color) {
-    canvas.setColor(new java.awt.Color(color.red(), color.green(), color.blue(), color.alpha()));
+  private static java.awt.Color awt(Color color) {
+    return new java.awt.Color(color.red(), color.green(), color.blue(), color.alpha());
   }
 
   static byte[] encoded(BufferedImage image, double pixelsPerMm) {

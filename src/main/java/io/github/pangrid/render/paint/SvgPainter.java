@@ -9,8 +9,8 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.render.text.TextLine;
 import java.util.Base64;
+import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Paints a page as SVG, with only the features that every viewer has. */
 public final class SvgPainter {
@@ -26,7 +26,6 @@ public final class SvgPainter {
   private static final Pattern MARKUP = Pattern.compile("[<>&\"]");
 
   private final StringBuilder svg = new StringBuilder();
-
   private final boolean outlinedText;
 
   private SvgPainter(boolean outlinedText) {
@@ -138,10 +137,9 @@ public final class SvgPainter {
           .attribute("stroke-linejoin", paint.join().id());
     }
     if (!paint.dash().isEmpty()) {
-      attribute(
-              "stroke-dasharray",
-              paint.dash().stream().map(SvgPainter::units).collect(Collectors.joining(" ")))
-          .length("stroke-dashoffset", paint.dashOffset());
+      List<String> dashes = paint.dash().stream().map(SvgPainter::units).toList();
+      attribute("stroke-dasharray", String.join(" ", dashes));
+      length("stroke-dashoffset", paint.dashOffset());
     }
   }
 

@@ -70,7 +70,8 @@ public final class Adding implements AutoCloseable {
     boolean edited = Pasted.json(item.input()).isPresent() && !Refresh.agreesWithItsLinks(puzzle);
     Archive.Candidate candidate =
         Archive.Candidate.of(puzzle.toBuilder().sources(sources).build(), digest, edited);
-    return () -> done(item, digest, archive.add(candidate), warnings);
+    return () ->
+        done(item, digest, archive.ledger().locked(() -> archive.add(candidate)), warnings);
   }
 
   private Source dated(Source source) {

@@ -183,11 +183,8 @@ public final class Archive {
     }
   }
 
+  /** Its caller holds the ledger's lock. */
   Stored add(Candidate candidate) throws IOException {
-    return ledger.locked(() -> addLocked(candidate));
-  }
-
-  Stored addLocked(Candidate candidate) throws IOException {
     String stem =
         FileNames.words(candidate.puzzle().metadata()) + "-" + candidate.digest().substring(0, 8);
     Optional<String> known = ledger.find(candidate.digest()).map(Ledger.Line::name);

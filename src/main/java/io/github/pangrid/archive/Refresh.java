@@ -60,7 +60,7 @@ public record Refresh(Archive archive) {
   private Result replaced(String name, List<Archive.Candidate> candidates) throws IOException {
     Set<String> names = new TreeSet<>();
     for (Archive.Candidate candidate : candidates) {
-      Archive.Stored stored = archive.addLocked(candidate);
+      Archive.Stored stored = archive.add(candidate);
       if (stored.outcome() == Archive.Outcome.ADDED) {
         Access.copy(archive.path(name), archive.path(stored.name()));
       }

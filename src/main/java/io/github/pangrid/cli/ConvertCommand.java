@@ -102,7 +102,8 @@ final class ConvertCommand extends Subcommand {
     if (edits.solution != null && edits.noSolution) {
       throw usage("Give either --solution or --no-solution.");
     }
-    Intake intake = edits.reading(reading.intake(console()));
+    Intake intake = reading.intake(console());
+    intake = edits.rules == null ? intake : intake.withRules(edits.rules);
     Conversion conversion =
         new Conversion(intake, edits, targets(), checked(writing::options), strict);
     if (batch != null && input == null) {

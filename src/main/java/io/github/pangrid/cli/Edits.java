@@ -1,6 +1,5 @@
 package io.github.pangrid.cli;
 
-import io.github.pangrid.batch.Intake;
 import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
@@ -32,10 +31,6 @@ final class Edits {
 
   @Option(names = "--no-solution", description = "Leave no trace of the answer.")
   boolean noSolution;
-
-  Intake reading(Intake intake) {
-    return rules == null ? intake : intake.withRules(rules);
-  }
 
   Puzzle applied(Puzzle read, Consumer<Warning> warnings) {
     Metadata texts = read.metadata();

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -123,7 +124,8 @@ final class PrintCommand extends Subcommand {
           continue;
         }
         // An archive stands for one file of each entry.
-        for (Archive.Reading file : Listing.firsts(Archive.open(Path.of(input)), this::leaveOut)) {
+        Consumer<Result> damaged = failure -> leaveOut(failure.subject(), failure.detail());
+        for (Archive.Reading file : Listing.firsts(Archive.open(Path.of(input)), damaged)) {
           if (reading.takesFilesAsStored() && file.warnings().isEmpty()) {
             jobs.finish();
             puzzles.add(file.puzzle());
@@ -147,10 +149,6 @@ final class PrintCommand extends Subcommand {
           warning -> console().note("warning: " + item.place() + ": " + warning.message()));
       puzzles.add(puzzle);
     };
-  }
-
-  private void leaveOut(Result failure) {
-    leaveOut(failure.subject(), failure.detail());
   }
 
   private void leaveOut(String place, String reason) {

@@ -7,8 +7,8 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 
 /** Prints an archive command's results as they come, and counts them. */
 final class Tally implements InOrder.Sink<Result>, AutoCloseable {
@@ -51,11 +51,8 @@ final class Tally implements InOrder.Sink<Result>, AutoCloseable {
   @Override
   public void close() {
     progress.close();
-    console.note(
-        counts.isEmpty()
-            ? "no puzzles"
-            : counts.entrySet().stream()
-                .map(count -> count.getValue() + " " + count.getKey())
-                .collect(Collectors.joining(", ")));
+    StringJoiner summary = new StringJoiner(", ").setEmptyValue("no puzzles");
+    counts.forEach((status, count) -> summary.add(count + " " + status));
+    console.note(summary.toString());
   }
 }

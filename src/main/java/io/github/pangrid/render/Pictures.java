@@ -59,10 +59,9 @@ public final class Pictures {
     double cell = cropped.layout().cellSize();
     double left = article.board().bounds().left() - cropped.layout().corner().x() / cell;
     double top = article.board().bounds().top() - cropped.layout().corner().y() / cell;
-    return new Board(
-        SvgPainter.paint(cropped.page(), puzzle.metadata().title(), false),
-        new Box(
-            left, top, left + cropped.page().width() / cell, top + cropped.page().height() / cell));
+    Page page = cropped.page();
+    Box view = new Box(left, top, left + page.width() / cell, top + page.height() / cell);
+    return new Board(SvgPainter.paint(page, puzzle.metadata().title(), false), view);
   }
 
   private static Page onePage(Puzzle puzzle, Settings settings, Losses losses) {

@@ -171,6 +171,17 @@ class PrintTest {
   }
 
   @Test
+  void onlyAPicturesLossNamesTheFlagThatMendsIt() {
+    String fog = "fixtures/fog/puzzle.json";
+    assertThat(print(fog).err()).contains("to show them all. Use --reveal-fog.");
+    assertThat(Run.of("convert", CLASSIC, "--title", "한", "--to", "svg").err())
+        .contains("add one that does. Use --font FILE.");
+    assertThat(Run.of("convert", fog, "--to", "penpa").err())
+        .contains("dropped: fog")
+        .doesNotContain("--reveal-fog");
+  }
+
+  @Test
   void anUnreadableInputIsNamedAndTheRestPrinted() {
     Run run = print(CLASSIC, "gone.json");
     assertThat(run.status()).isEqualTo(1);

@@ -20,7 +20,7 @@ final class FogCover {
   private static final Color COLOR = Color.rgb(0xcfcfcf);
   private static final Box EVERYWHERE = new Box(-9000, -9000, 9000, 9000);
 
-  private final List<Cell> cells;
+  private final List<Cell> cells = new ArrayList<>();
   private final Area fog;
   private final Stencil underFog;
   private final Stencil inLight;
@@ -30,7 +30,6 @@ final class FogCover {
    */
   FogCover(Puzzle puzzle, boolean lifted) {
     Grid grid = puzzle.grid();
-    cells = new ArrayList<>();
     if (puzzle.fog() != null && !lifted) {
       cells.addAll(
           grid.isSquare()

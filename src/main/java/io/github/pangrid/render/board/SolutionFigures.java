@@ -34,15 +34,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A solution as marks: its digits and drawing, the tiles' paths, and a cell's two cycles. */
 final class SolutionFigures {
   private static final Color GREEN = Color.rgb(0x208020);
   private static final List<Color> PATH_COLORS =
-      IntStream.of(0xd55e00, 0x0072b2, 0x009e73, 0xb0458f, 0xb38600, 0x5b4bc4, 0x7a4a21)
-          .mapToObj(Color::rgb)
+      Stream.of(0xd55e00, 0x0072b2, 0x009e73, 0xb0458f, 0xb38600, 0x5b4bc4, 0x7a4a21)
+          .map(Color::rgb)
           .toList();
 
   /** How far each path keeps from the digits in the middles of its cells. */

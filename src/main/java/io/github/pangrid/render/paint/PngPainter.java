@@ -35,11 +35,8 @@ public final class PngPainter {
   private PngPainter() {}
 
   public static byte[] paint(Page page, int dpi, int pixelsWide) {
-    double usual =
-        Math.min(
-            USUAL_DPI,
-            Math.floor(
-                MM_PER_INCH * Math.sqrt(USUAL_MOST_PIXELS / (page.width() * page.height()))));
+    double finest = MM_PER_INCH * Math.sqrt(USUAL_MOST_PIXELS / (page.width() * page.height()));
+    double usual = Math.min(USUAL_DPI, Math.floor(finest));
     double scale =
         pixelsWide > 0 ? pixelsWide / page.width() : (dpi > 0 ? dpi : usual) / MM_PER_INCH;
     long width = Math.max(1, Math.round(page.width() * scale));

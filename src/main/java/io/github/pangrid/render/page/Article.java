@@ -48,6 +48,8 @@ public record Article(
   private static final double BOARD_SHARE = 0.45;
 
   /**
+   * An article as it stands in a frame.
+   *
    * @param corner the top left of the board's ink
    * @param rest the rules for which there was no room
    * @param bottom where its ink ends
@@ -76,9 +78,7 @@ public record Article(
     }
   }
 
-  /**
-   * @param number goes before the title; 0 for none
-   */
+  /** The number goes before the title, unless it is 0. */
   public static Article of(
       Puzzle puzzle, int number, @Nullable QrCode code, Settings settings, Losses losses) {
     BoardPicture board = BoardPicture.of(puzzle, settings, losses);

@@ -19,10 +19,7 @@ public record TextLine(List<Span> spans, double width, boolean bold) {
     MISSING
   }
 
-  /**
-   * @param shown the letter whose shape it has
-   * @param x from the start of the line
-   */
+  /** A letter, the one whose shape is {@code shown} for it, and its place in the line. */
   public record Glyph(int letter, int shown, double x) {}
 
   /** Letters of one face. */

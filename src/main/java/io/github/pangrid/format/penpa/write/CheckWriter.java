@@ -35,6 +35,8 @@ public record CheckWriter(
   private static final List<String> NUMBERS = List.of("number");
 
   /**
+   * The check that a link carries.
+   *
    * @param lists what a solver's layer is compared with
    * @param version the release whose rules they follow
    */

@@ -5,6 +5,7 @@ import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Point;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -39,11 +40,14 @@ public final class Footprint {
         || (!squares.isEmpty() && !everySquare(figure, square -> !squares.contains(square)));
   }
 
-  /** The cells in which a figure's points lie, so that a message can say where it is. */
+  /** The cells in which a figure has ink, so that a message can say where it is. */
   public static List<Cell> cellsOf(Grid grid, Figure figure) {
     List<Point> points =
         figure instanceof Path path ? path.outline().points() : List.of(Box.of(figure).center());
     Set<Cell> cells = new TreeSet<>();
+    if (grid.isSquare()) {
+      cells.addAll(cellsUnder(figure));
+    }
     for (Point point : points) {
       if (grid.isSquare()) {
         cells.add(Cell.containing(point));
@@ -52,6 +56,28 @@ public final class Footprint {
       }
     }
     return List.copyOf(cells);
+  }
+
+  /** Those that it just grazes are left out, and all are if it is huge. */
+  private static List<Cell> cellsUnder(Figure figure) {
+    if (figure instanceof Path path && !path.paint().hasFill()) {
+      List<Cell> cells = new ArrayList<>();
+      for (List<Point> run : Outlines.flattened(path.outline())) {
+        for (int i = 1; i < run.size(); i++) {
+          double length = run.get(i - 1).distance(run.get(i));
+          for (double done = 0.4; done < length && length < LONGEST; done += 0.5) {
+            cells.add(Cell.containing(run.get(i - 1).toward(run.get(i), done)));
+          }
+        }
+      }
+      return cells;
+    }
+    Box box = Box.of(figure);
+    List<Point> corners =
+        box.grown(-Math.min(0.2, Math.min(box.width(), box.height()) / 4)).corners();
+    return Math.max(box.width(), box.height()) > LONGEST
+        ? List.of()
+        : Cell.block(Cell.containing(corners.get(0)), Cell.containing(corners.get(2)));
   }
 
   /** False if the test fails for a square, or if there are too many to try. */

@@ -4,6 +4,8 @@ import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.inspect.Difference.Part;
 import io.github.pangrid.inspect.Difference.Side;
+import io.github.pangrid.inspect.DrawingDiff.Patch;
+import io.github.pangrid.inspect.Scene.Role;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Symbol;
@@ -17,6 +19,7 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Solution;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -26,7 +29,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Compares puzzles as a solver would: each tool's own way to draw or store a clue is no difference.
@@ -41,27 +46,94 @@ public final class Diff {
 
   private final Puzzle a;
   private final Puzzle b;
+  private final Cell shift;
+  private final Set<Fact> cluesOfA;
+  private final Set<Fact> cluesOfB;
+  private final DrawingDiff drawing;
   private final List<Difference> found = new ArrayList<>();
 
-  private Diff(Puzzle a, Puzzle b) {
+  /**
+   * @param shift how many rows and columns further on everything lies in {@code b}
+   */
+  Diff(Puzzle a, Puzzle b, Cell shift) {
     this.a = a;
     this.b = b;
+    this.shift = shift;
+    cluesOfA = Facts.of(a);
+    cluesOfB = Facts.of(b);
+    drawing =
+        new DrawingDiff(
+            a,
+            Scene.of(a, moved(cluesOfB, this::inA)),
+            Scene.of(b, moved(cluesOfA, cell -> cell.plus(shift.row(), shift.col()))),
+            new Point(shift.col(), shift.row()));
   }
 
   /** Empty if the two are one puzzle. */
   public static List<Difference> between(Puzzle a, Puzzle b) {
-    Diff diff = new Diff(a, b);
-    diff.texts();
-    diff.grid();
-    DrawingDiff inA = new DrawingDiff(a);
-    DrawingDiff inB = new DrawingDiff(b);
-    diff.givens(inA, inB);
-    diff.facts(Part.ANNOTATIONS, Diff::meaning);
-    diff.found.addAll(inB.missingOf(a, Side.A));
-    diff.found.addAll(inA.missingOf(b, Side.B));
-    diff.facts(Part.FOG, Diff::fogFacts);
-    diff.solution();
-    return List.copyOf(diff.found);
+    Diff diff = new Diff(a, b, new Cell(0, 0));
+    Stream<Difference> drawn =
+        diff.patches().stream()
+            .filter(patch -> patch.coat().role() != Role.SHARED_CLUE)
+            .map(diff::of)
+            .distinct();
+    return Stream.concat(diff.inMeaning().stream(), drawn)
+        .sorted(Comparator.comparing(Difference::part))
+        .toList();
+  }
+
+  List<Difference> inMeaning() {
+    found.clear();
+    texts();
+    grid();
+    entries(
+        Part.GIVENS,
+        "given",
+        givensUnlessDrawn(a, b, Side.B),
+        moved(givensUnlessDrawn(b, a, Side.A)));
+    facts(Part.ANNOTATIONS, withoutPlainShading(cluesOfA), withoutPlainShading(cluesOfB));
+    facts(Part.FOG, fogFacts(a, cell -> cell), fogFacts(b, this::inA));
+    solution();
+    return List.copyOf(found);
+  }
+
+  /** Without the givens that are a difference in meaning already. */
+  List<Patch> patches() {
+    return drawing.patches().stream()
+        .filter(patch -> patch.coat().role() != Role.GIVEN || isGivenInBoth(patch.places().get(0)))
+        .toList();
+  }
+
+  private boolean isGivenInBoth(Point place) {
+    Cell cell = Cell.containing(place);
+    String given = a.givens().get(cell);
+    return given != null && given.equals(b.givens().get(cell.plus(shift.row(), shift.col())));
+  }
+
+  Difference of(Patch patch) {
+    List<Cell> cells = patch.places().stream().map(Cell::containing).distinct().sorted().toList();
+    return new Difference(
+        Part.DRAWING,
+        patch.name(),
+        patch.side(),
+        a.grid().isSquare() ? cells : List.of(),
+        patch.describe() + " " + patch.side().only());
+  }
+
+  private Cell inA(Cell ofB) {
+    return ofB.plus(-shift.row(), -shift.col());
+  }
+
+  private Map<Cell, String> moved(Map<Cell, String> ofB) {
+    Map<Cell, String> entries = new HashMap<>();
+    ofB.forEach((cell, entry) -> entries.put(inA(cell), entry));
+    return entries;
+  }
+
+  private static Set<Fact> moved(Set<Fact> facts, UnaryOperator<Cell> move) {
+    return facts.stream()
+        .map(fact -> new Fact(fact.type(), fact.cells().stream().map(move).toList(), fact.detail()))
+        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 
   private void texts() {
@@ -72,14 +144,14 @@ public final class Diff {
 
   private void grid() {
     value(Part.GRID, "board", List.of(), board(a.grid()), board(b.grid()));
-    facts(
-        Part.GRID,
-        puzzle -> {
-          Set<Fact> facts = new LinkedHashSet<>();
-          puzzle.grid().holes().forEach(hole -> facts.add(new Fact("hole", List.of(hole), "")));
-          puzzle.grid().regions().forEach(region -> facts.add(new Fact("region", region, "")));
-          return facts;
-        });
+    facts(Part.GRID, parts(a.grid()), parts(b.grid()));
+  }
+
+  private static Set<Fact> parts(Grid grid) {
+    Set<Fact> facts = new LinkedHashSet<>();
+    grid.holes().forEach(hole -> facts.add(new Fact("hole", List.of(hole), "")));
+    grid.regions().forEach(region -> facts.add(new Fact("region", region, "")));
+    return facts;
   }
 
   private static String board(Grid grid) {
@@ -89,18 +161,15 @@ public final class Diff {
   }
 
   /** One tool's given may be a text in another, which a solver cannot tell from it. */
-  private void givens(DrawingDiff inA, DrawingDiff inB) {
-    entries(Part.GIVENS, "given", givensUnlessDrawn(a, b, inB), givensUnlessDrawn(b, a, inA));
-  }
-
-  private static Map<Cell, String> givensUnlessDrawn(
-      Puzzle own, Puzzle other, DrawingDiff drawing) {
+  private Map<Cell, String> givensUnlessDrawn(Puzzle own, Puzzle other, Side otherSide) {
     Map<Cell, String> givens = new HashMap<>(own.givens());
     own.givens()
         .forEach(
             (cell, digit) -> {
-              if (!other.givens().containsKey(cell)
-                  && drawing.shows(Text.of(digit, own.grid().center(cell), 0.7, Color.BLACK))) {
+              Cell there = otherSide == Side.A ? inA(cell) : cell.plus(shift.row(), shift.col());
+              if (!other.givens().containsKey(there)
+                  && drawing.shows(
+                      otherSide, Text.of(digit, own.grid().center(cell), 0.7, Color.BLACK))) {
                 givens.remove(cell);
               }
             });
@@ -108,8 +177,8 @@ public final class Diff {
   }
 
   /** Shading without a meaning is compared as drawing. */
-  private static Set<Fact> meaning(Puzzle puzzle) {
-    Set<Fact> facts = Facts.of(puzzle);
+  private static Set<Fact> withoutPlainShading(Set<Fact> clues) {
+    Set<Fact> facts = new LinkedHashSet<>(clues);
     facts.removeIf(fact -> fact.type().equals("shading") && fact.detail().isEmpty());
     return facts;
   }
@@ -120,13 +189,18 @@ public final class Diff {
       found.add(new Difference(Part.SOLUTION, "solution", side, List.of(), side.only()));
       return;
     }
-    entries(Part.SOLUTION, "digit", entered(a), entered(b));
-    facts(Part.SOLUTION, Diff::drawnAnswer);
+    entries(
+        Part.SOLUTION,
+        "digit",
+        entered(a.solution().digits()),
+        entered(moved(b.solution().digits())));
+    facts(Part.SOLUTION, drawnAnswer(a), drawnAnswer(b));
   }
 
-  private Map<Cell, String> entered(Puzzle puzzle) {
-    Map<Cell, String> entered = new HashMap<>(puzzle.solution().digits());
-    entered.keySet().removeIf(cell -> a.givens().containsKey(cell) || b.givens().containsKey(cell));
+  private Map<Cell, String> entered(Map<Cell, String> answer) {
+    Map<Cell, String> entered = new HashMap<>(answer);
+    entered.keySet().removeAll(a.givens().keySet());
+    entered.keySet().removeAll(moved(b.givens()).keySet());
     // SudokuPad keeps an answer in small letters, and shows it in capitals.
     Set<String> digits = Set.copyOf(entered.values());
     if (digits.stream().map(digit -> digit.toUpperCase(Locale.ROOT)).distinct().count()
@@ -169,7 +243,7 @@ public final class Diff {
   }
 
   /** A link may hold the usual reveal as a flag, or spell it out as triggers. */
-  private static Set<Fact> fogFacts(Puzzle puzzle) {
+  private static Set<Fact> fogFacts(Puzzle puzzle, UnaryOperator<Cell> inA) {
     Fog fog = puzzle.fog();
     if (fog == null) {
       return Set.of();
@@ -186,7 +260,11 @@ public final class Diff {
     }
     triggers.forEach(
         trigger ->
-            facts.add(new Fact("trigger", trigger.solved(), "that lights " + trigger.lights())));
+            facts.add(
+                new Fact(
+                    "trigger",
+                    trigger.solved(),
+                    "that lights " + trigger.lights().stream().map(inA).toList())));
     return facts;
   }
 
@@ -213,9 +291,8 @@ public final class Diff {
     }
   }
 
-  private void facts(Part part, Function<Puzzle, Set<Fact>> factsOf) {
-    Set<Fact> first = factsOf.apply(a);
-    Set<Fact> second = factsOf.apply(b);
+  private void facts(Part part, Set<Fact> first, Set<Fact> ofB) {
+    Set<Fact> second = moved(ofB, this::inA);
     missing(part, first, second, Side.A);
     missing(part, second, first, Side.B);
   }

@@ -1,209 +1,191 @@
 package io.github.pangrid.inspect;
 
-import io.github.pangrid.clue.entry.Fact;
-import io.github.pangrid.draw.BoardLines;
-import io.github.pangrid.draw.Look;
-import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.geometry.Box;
-import io.github.pangrid.geometry.Lettering;
-import io.github.pangrid.model.Annotation;
-import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Clue.Shading;
+import io.github.pangrid.inspect.Difference.Side;
+import io.github.pangrid.inspect.Painting.Ink;
+import io.github.pangrid.inspect.Painting.Touch;
+import io.github.pangrid.inspect.Scene.Coat;
+import io.github.pangrid.inspect.Scene.Role;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
-import io.github.pangrid.model.Grid;
-import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.Depiction;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Finds the ink of one puzzle that another lacks, leaving aside the clues that both have. */
+/** Paints two puzzles, and finds what shows in one with nothing like it near by in the other. */
 final class DrawingDiff {
-  private static final double TEXT_SLACK = 0.35;
+  /** How far ink may move, in cells. */
+  private static final double SLACK = 0.1;
 
-  private final Puzzle other;
-  private final Set<Figure> otherFigures;
-  private final Map<String, List<Text>> otherWords = new HashMap<>();
-  private @Nullable InkMap otherInk;
+  /** Each tool has its own sizes for a clue that it knows. */
+  private static final double CLUE_SLACK = 0.25;
 
-  DrawingDiff(Puzzle other) {
-    this.other = other;
-    Grid grid = other.grid();
-    otherFigures = new LinkedHashSet<>(figures(new Depiction(other).stack(annotation -> true)));
-    otherFigures.addAll(boardLines(grid));
-    otherFigures.addAll(Look.of(other, Look.GIVENS).digits(grid, other.givens()));
-    otherFigures.addAll(Lettering.pencilMarks(other));
-    for (Figure figure : otherFigures) {
+  /** Fewer pixels than this are the rounding of an edge. */
+  private static final int FEWEST_PIXELS = 4;
+
+  /**
+   * Where a figure shows on one side alone.
+   *
+   * @param places on the first puzzle's board
+   */
+  record Patch(Coat coat, Side side, List<Point> places) {
+    String name() {
+      Figure figure = coat.figure();
+      return figure instanceof Text
+          ? "text"
+          : figure instanceof Image ? "image" : figure instanceof Shape ? "shape" : "path";
+    }
+
+    String describe() {
+      Figure figure = coat.figure();
       if (figure instanceof Text text) {
-        lines(text)
-            .forEach(
-                line ->
-                    otherWords.computeIfAbsent(line.text(), unused -> new ArrayList<>()).add(line));
+        return "\"" + text.text() + "\"";
+      } else if (figure instanceof Image) {
+        return "a picture";
       }
+      Paint paint = figure instanceof Shape shape ? shape.paint() : ((Path) figure).paint();
+      return "ink in " + (paint.hasStroke() ? paint.stroke() : paint.fill()).onWhite();
     }
   }
 
-  List<Difference> missingOf(Puzzle own, Difference.Side side) {
-    List<Difference> found = new ArrayList<>();
-    for (Figure figure : unexplained(own, Facts.of(other))) {
-      if (!otherFigures.contains(figure)) {
-        lacking(figure)
-            .ifPresent(
-                cells ->
-                    found.add(
-                        new Difference(
-                            Difference.Part.DRAWING,
-                            name(figure),
-                            side,
-                            own.grid().isSquare() ? cells : List.of(),
-                            describe(figure) + " " + side.only())));
-      }
+  private record View(Side side, Scene scene, Painting painting, TextDiff texts, Point shift) {
+    static View of(Side side, Scene scene, Easel easel, Point shift, Point fromOther) {
+      Painting painting = new Painting(scene, easel.moved(shift));
+      return new View(side, scene, painting, new TextDiff(painting, fromOther), shift);
     }
-    return found.stream().distinct().toList();
   }
 
-  /** Shading stays in, since its colour is all that it says. */
-  private static List<Figure> unexplained(Puzzle puzzle, Set<Fact> shared) {
-    Predicate<Annotation> isShared =
-        each ->
-            !(each.clue() instanceof Shading)
-                && shared.containsAll(Facts.of(List.of(each.clue()), puzzle));
-    Set<String> explained =
-        puzzle.annotations().stream()
-            .filter(each -> !each.id().isEmpty())
-            .filter(isShared)
-            .map(Annotation::id)
-            .collect(Collectors.toSet());
-    List<Figure> figures = new ArrayList<>(boardLines(puzzle.grid()));
-    figures.addAll(Lettering.pencilMarks(puzzle));
-    figures.addAll(
-        figures(
-            new Depiction(puzzle)
-                .stack(isShared.negate()).stream()
-                    .filter(mark -> !explained.contains(mark.of()))
-                    .toList()));
-    return figures;
-  }
-
-  private static List<Figure> figures(List<Mark> marks) {
-    return Symbols.expand(marks).stream().map(Mark::figure).toList();
-  }
-
-  private static List<Figure> boardLines(Grid grid) {
-    return Stream.of(
-            BoardLines.thin(grid),
-            BoardLines.frame(grid),
-            BoardLines.regions(grid),
-            BoardLines.dots(grid))
-        .flatMap(List::stream)
-        .toList();
-  }
+  private final Easel easel;
+  private final View a;
+  private final View b;
+  private final Tints tints = new Tints();
 
   /**
-   * The cells in which the other puzzle does not show the figure; nothing if it shows all of it.
+   * @param shift how much further right and down everything lies in {@code second}
    */
-  private Optional<List<Cell>> lacking(Figure figure) {
-    List<Cell> cells;
-    if (figure instanceof Image image) {
-      boolean shown =
-          otherFigures.stream()
-              .anyMatch(each -> each instanceof Image twin && twin.url().equals(image.url()));
-      return shown ? Optional.empty() : Optional.of(List.of());
-    } else if (figure instanceof Text text) {
-      cells =
-          lines(text).stream()
-              .filter(line -> !isWritten(line))
-              .map(line -> Cell.containing(line.at()))
-              .distinct()
-              .toList();
-    } else {
-      if (otherInk == null) {
-        otherInk = new InkMap(other.grid(), otherFigures);
+  DrawingDiff(Puzzle first, Scene inFirst, Scene inSecond, Point shift) {
+    easel =
+        Easel.around(
+            Box.of(first.grid()),
+            Stream.concat(boxes(inFirst, Point.ORIGIN), boxes(inSecond, shift)).toList());
+    a = View.of(Side.A, inFirst, easel, Point.ORIGIN, new Point(-shift.x(), -shift.y()));
+    b = View.of(Side.B, inSecond, easel, shift, shift);
+  }
+
+  private static Stream<Box> boxes(Scene scene, Point shift) {
+    return scene.figures().stream()
+        .filter(figure -> !(figure instanceof Image))
+        .map(Box::of)
+        .map(
+            box ->
+                new Box(
+                    box.left() - shift.x(),
+                    box.top() - shift.y(),
+                    box.right() - shift.x(),
+                    box.bottom() - shift.y()));
+  }
+
+  /** Whether this side has a text that stands for one of the other. */
+  boolean shows(Side side, Text text) {
+    return (side == Side.A ? a : b).texts().shows(text, twin -> true);
+  }
+
+  List<Patch> patches() {
+    Map<Coat, List<Point>> places = new IdentityHashMap<>();
+    for (int pixel = 0; pixel < easel.width() * easel.height(); pixel++) {
+      boolean lost = !isMatched(pixel, a.painting(), b.painting());
+      boolean gained = !isMatched(pixel, b.painting(), a.painting());
+      if (lost || gained) {
+        places
+            .computeIfAbsent(culprit(pixel, lost), unused -> new ArrayList<>())
+            .add(easel.middleOf(pixel));
       }
-      cells = otherInk.uncovered(figure);
     }
-    return cells.isEmpty() ? Optional.empty() : Optional.of(cells);
-  }
-
-  boolean shows(Text text) {
-    return lacking(text).isEmpty();
-  }
-
-  /** A tool may set the digits of one clue apart. */
-  private boolean isWritten(Text line) {
-    return isWrittenWhole(line)
-        || (line.size() < 0.3
-            && line.text()
-                .codePoints()
-                .allMatch(
-                    letter ->
-                        isWrittenWhole(
-                            Text.of(
-                                Character.toString(letter),
-                                line.at(),
-                                line.size(),
-                                line.color()))));
-  }
-
-  private boolean isWrittenWhole(Text line) {
-    return otherWords.getOrDefault(line.text(), List.of()).stream()
-        .anyMatch(
-            twin ->
-                twin.at().distance(line.at()) < TEXT_SLACK + 0.02 * line.text().length()
-                    && InkMap.looksAlike(twin.color(), line.color())
-                    && Math.abs(Math.IEEEremainder(twin.angle() - line.angle(), 360)) < 20);
-  }
-
-  /**
-   * Each line as a text of its own, anchored in its middle, since tools break and anchor text
-   * differently.
-   */
-  private static List<Text> lines(Text text) {
-    List<String> lines = Lettering.lines(text);
-    Point middle = Box.of(text).center();
-    return IntStream.range(0, lines.size())
-        .mapToObj(
-            i ->
-                Text.of(
-                        lines.get(i).replaceAll("[\\s\\u00a0\\ufe0e\\ufe0f]", ""),
-                        middle.step(Lettering.lineDrop(text, i, lines.size()), text.angle() + 90),
-                        text.size(),
-                        text.color())
-                    .turned(text.angle()))
-        .filter(line -> !line.text().isEmpty())
-        .toList();
-  }
-
-  private static String name(Figure figure) {
-    return figure instanceof Text
-        ? "text"
-        : figure instanceof Image ? "image" : figure instanceof Shape ? "shape" : "path";
-  }
-
-  private static String describe(Figure figure) {
-    if (figure instanceof Text text) {
-      return "\"" + text.text() + "\"";
+    places.values().removeIf(points -> points.size() < FEWEST_PIXELS);
+    addWritings(a, b, places);
+    addWritings(b, a, places);
+    List<Patch> patches = new ArrayList<>();
+    for (View view : List.of(a, b)) {
+      for (Coat coat : view.scene().coats()) {
+        if (places.containsKey(coat) || isLoneImage(coat.figure(), view.side() == Side.A ? b : a)) {
+          patches.add(new Patch(coat, view.side(), places.getOrDefault(coat, List.of())));
+        }
+      }
     }
-    if (figure instanceof Image) {
-      return "a picture";
+    return patches;
+  }
+
+  /** Bare paper is never to blame, and the board is not where something else lies on the spot. */
+  private Coat culprit(int pixel, boolean lost) {
+    Ink own = (lost ? a : b).painting().inkAt(pixel);
+    Ink other = (lost ? b : a).painting().inkAt(pixel);
+    boolean passes =
+        own.coat() == null
+            || (Painting.isBoard(own)
+                && other.coat() != null
+                && !Painting.isBoard(other)
+                && other.opaque());
+    return java.util.Objects.requireNonNull((passes ? other : own).coat());
+  }
+
+  private boolean isMatched(int pixel, Painting own, Painting other) {
+    if (matches(own, pixel, other, pixel)) {
+      return true;
     }
-    Paint paint = figure instanceof Shape shape ? shape.paint() : ((Path) figure).paint();
-    return "ink in " + (paint.hasStroke() ? paint.stroke() : paint.fill()).onWhite();
+    boolean ofClue =
+        own.inkAt(pixel).has(Role.SHARED_CLUE) || other.inkAt(pixel).has(Role.SHARED_CLUE);
+    int reach = (int) Math.ceil((ofClue ? CLUE_SLACK : SLACK) * easel.perCell());
+    int row = pixel / easel.width();
+    int column = pixel % easel.width();
+    for (int y = Math.max(0, row - reach); y <= Math.min(easel.height() - 1, row + reach); y++) {
+      for (int x = Math.max(0, column - reach);
+          x <= Math.min(easel.width() - 1, column + reach);
+          x++) {
+        if (matches(own, pixel, other, y * easel.width() + x)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean matches(Painting own, int pixel, Painting other, int there) {
+    Ink ink = own.inkAt(pixel);
+    Ink twin = other.inkAt(there);
+    boolean thinned =
+        twin.has(Role.GRID_LINE) && (ink.touch() == Touch.BOLD_LINE || ink.touch() == Touch.AREA);
+    boolean undashed =
+        ink.touch() == Touch.DASHED_LINE
+            && twin.touch() != Touch.DASHED_LINE
+            && !Painting.isBoard(twin);
+    return !thinned && !undashed && tints.areAlike(own.rgbAt(pixel), other.rgbAt(there));
+  }
+
+  private static void addWritings(View own, View other, Map<Coat, List<Point>> places) {
+    for (Writing writing : own.painting().writings()) {
+      boolean clear = !own.texts().isOverprinted(writing);
+      if (writing.shareSeen() > 0.6
+          && !other
+              .texts()
+              .shows(writing.line, twin -> !clear || !other.texts().isOverprinted(twin))) {
+        places
+            .computeIfAbsent(writing.coat, unused -> new ArrayList<>())
+            .add(writing.line.at().plus(-own.shift().x(), -own.shift().y()));
+      }
+    }
+  }
+
+  private static boolean isLoneImage(Figure figure, View other) {
+    return figure instanceof Image image
+        && other.scene().figures().stream()
+            .noneMatch(each -> each instanceof Image twin && twin.url().equals(image.url()));
   }
 }

@@ -51,7 +51,7 @@ public final class AwtShapes {
     return new Rectangle2D.Double(box.left(), box.top(), box.width(), box.height());
   }
 
-  static Box bounds(Shape shape) {
+  public static Box bounds(Shape shape) {
     Rectangle2D box = shape.getBounds2D();
     return new Box(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY());
   }

@@ -1,0 +1,152 @@
+package io.github.pangrid.inspect;
+
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Outlines;
+import io.github.pangrid.inspect.Scene.Coat;
+import io.github.pangrid.inspect.Scene.Role;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.render.paint.AwtShapes;
+import java.awt.Graphics2D;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scene as painted: for each pixel, its colour and the figure that lies on top. Texts take no
+ * pixels, but it is known whether each can be read.
+ */
+final class Painting {
+  /** Lines from this width on stand out from the grid's. */
+  private static final double BOLD = 0.045;
+
+  /** A line of shorter dashes is painted whole, since tools start the pattern in other places. */
+  private static final double LONGEST_DASH = 0.25;
+
+  /** How a pixel was painted, where that tells clues apart. */
+  enum Touch {
+    AREA,
+    FINE_LINE,
+    BOLD_LINE,
+    DASHED_LINE
+  }
+
+  /** One fill or stroke. The paper has no coat. */
+  record Ink(@Nullable Coat coat, Touch touch, boolean opaque) {
+    boolean has(Role role) {
+      return coat != null && coat.role() == role;
+    }
+  }
+
+  private final Easel easel;
+  private final int[] colors;
+  private final int[] tops;
+  private final List<Ink> inks = new ArrayList<>(List.of(new Ink(null, Touch.AREA, true)));
+  private final List<Writing> writings = new ArrayList<>();
+  private final Graphics2D stencil;
+  private final byte[] stencilled;
+
+  Painting(Scene scene, Easel easel) {
+    this.easel = easel;
+    colors = new int[easel.width() * easel.height()];
+    Arrays.fill(colors, 0xffffff);
+    tops = new int[colors.length];
+    BufferedImage mask =
+        new BufferedImage(easel.width(), easel.height(), BufferedImage.TYPE_BYTE_GRAY);
+    stencilled = ((DataBufferByte) mask.getRaster().getDataBuffer()).getData();
+    stencil = mask.createGraphics();
+    stencil.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    stencil.scale(easel.perCell(), easel.perCell());
+    stencil.translate(-easel.corner().x(), -easel.corner().y());
+    scene.coats().forEach(this::paint);
+    stencil.dispose();
+  }
+
+  private void paint(Coat coat) {
+    Figure figure = coat.figure();
+    if (figure instanceof Shape shape) {
+      paint(coat, new Path(Outlines.of(shape), shape.paint()));
+    } else if (figure instanceof Path path) {
+      Outlines.withoutHead(path).forEach(part -> paint(coat, part));
+    } else if (figure instanceof Text text) {
+      Writing.lines(text).forEach(line -> writings.add(new Writing(coat, line, this)));
+    }
+  }
+
+  private void paint(Coat coat, Path path) {
+    Paint paint = path.paint();
+    java.awt.Shape outline = AwtShapes.of(path.outline(), paint.evenOdd());
+    if (paint.hasFill()) {
+      lay(outline, paint.fill(), new Ink(coat, Touch.AREA, paint.fill().isOpaque()));
+    }
+    if (paint.hasStroke()) {
+      boolean dashed = !paint.dash().isEmpty() && Collections.max(paint.dash()) <= LONGEST_DASH;
+      Touch touch =
+          dashed ? Touch.DASHED_LINE : paint.width() < BOLD ? Touch.FINE_LINE : Touch.BOLD_LINE;
+      Paint pen =
+          (dashed ? paint.withDash(List.of(), 0) : paint)
+              .withWidth(Math.max(paint.width(), 1 / easel.perCell()));
+      lay(
+          AwtShapes.pen(pen).createStrokedShape(outline),
+          paint.stroke(),
+          new Ink(coat, touch, paint.stroke().isOpaque()));
+    }
+  }
+
+  private void lay(java.awt.Shape area, Color color, Ink ink) {
+    stencil.fill(area);
+    inks.add(ink);
+    Box box = AwtShapes.bounds(area).grown(1 / easel.perCell());
+    int left = easel.column(box.left());
+    int right = easel.column(box.right());
+    for (int row = easel.row(box.top()); row <= easel.row(box.bottom()); row++) {
+      for (int pixel = row * easel.width() + left; pixel <= row * easel.width() + right; pixel++) {
+        // A line of the board shows through a tint, on whichever side of it a tool puts it.
+        if (stencilled[pixel] != 0 && (ink.opaque() || !isBoard(inkAt(pixel)))) {
+          Color seen = ink.opaque() ? color : color.over(Color.rgb(colors[pixel]));
+          colors[pixel] = seen.red() << 16 | seen.green() << 8 | seen.blue();
+          tops[pixel] = inks.size() - 1;
+        }
+        stencilled[pixel] = 0;
+      }
+    }
+  }
+
+  static boolean isBoard(Ink ink) {
+    return ink.has(Role.GRID_LINE) || ink.has(Role.BOARD);
+  }
+
+  Easel easel() {
+    return easel;
+  }
+
+  int rgbAt(int pixel) {
+    return colors[pixel];
+  }
+
+  Ink inkAt(int pixel) {
+    return inks.get(tops[pixel]);
+  }
+
+  /** How many inks have been laid, the paper included. */
+  int depth() {
+    return inks.size();
+  }
+
+  boolean isCoveredSince(int depth, int pixel) {
+    return tops[pixel] >= depth && inkAt(pixel).opaque();
+  }
+
+  List<Writing> writings() {
+    return writings;
+  }
+}

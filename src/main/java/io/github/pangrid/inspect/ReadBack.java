@@ -1,0 +1,132 @@
+package io.github.pangrid.inspect;
+
+import io.github.pangrid.inspect.Difference.Side;
+import io.github.pangrid.inspect.DrawingDiff.Patch;
+import io.github.pangrid.inspect.Scene.Role;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.Loss;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Sets a puzzle against what was read back from its link, and that against the writer's losses. */
+public final class ReadBack {
+  /**
+   * A loss covers ink this far outside its cells, since a figure on an edge has but one of them.
+   */
+  private static final double OVERHANG = 0.3;
+
+  private static final Set<String> OF_THE_BOARD = Set.of("grid", "grid-lines", "margin", "regions");
+  private static final Set<String> OF_SUDOKU = Set.of("sudoku", "latin", "distinct-regions");
+
+  /** Losses that name cells, but leave the picture there as it was. */
+  private static final Set<String> UNSEEN = Set.of("solution", "fog", "progress");
+
+  private final Puzzle puzzle;
+  private final Puzzle back;
+  private final List<Loss> losses;
+  private final Set<Cell> changed = new HashSet<>();
+
+  private ReadBack(Puzzle puzzle, Puzzle back, List<Loss> losses) {
+    this.puzzle = puzzle;
+    this.back = back;
+    this.losses = losses;
+    losses.stream()
+        .filter(loss -> loss.kind().changesPuzzle() && !UNSEEN.contains(loss.what()))
+        .filter(loss -> !OF_THE_BOARD.contains(loss.what()))
+        .forEach(loss -> changed.addAll(loss.cells()));
+  }
+
+  /** The differences that no loss covers. Side A is the puzzle, and B what came back. */
+  public static List<Difference> unreported(Puzzle puzzle, Puzzle back, List<Loss> losses) {
+    ReadBack check = new ReadBack(puzzle, back, losses);
+    // Padding moves every address, so the board is looked for at each place where it fits.
+    Cell furthest =
+        check.reports("grid")
+            ? new Cell(
+                Math.max(0, back.grid().rows() - puzzle.grid().rows()),
+                Math.max(0, back.grid().cols() - puzzle.grid().cols()))
+            : new Cell(0, 0);
+    List<Difference> fewest = null;
+    for (Cell shift : Cell.block(new Cell(0, 0), furthest)) {
+      List<Difference> found = check.unreported(new Diff(puzzle, back, shift));
+      fewest = fewest == null || found.size() < fewest.size() ? found : fewest;
+      if (fewest.isEmpty()) {
+        break;
+      }
+    }
+    return java.util.Objects.requireNonNull(fewest);
+  }
+
+  private List<Difference> unreported(Diff diff) {
+    return Stream.concat(
+            diff.inMeaning().stream().filter(each -> !isCovered(each)),
+            diff.patches().stream()
+                .filter(patch -> !isCovered(patch))
+                .map(patch -> new Patch(patch.coat(), patch.side(), uncovered(patch.places())))
+                .filter(patch -> !patch.places().isEmpty() || patch.name().equals("image"))
+                .map(diff::of))
+        .distinct()
+        .toList();
+  }
+
+  private boolean reports(String what) {
+    return losses.stream().anyMatch(loss -> loss.what().equals(what));
+  }
+
+  private boolean isCovered(Difference difference) {
+    String what = difference.what();
+    return switch (difference.part()) {
+      case TEXT -> reports(what);
+      case FOG, SOLUTION ->
+          losses.stream()
+              .anyMatch(
+                  loss ->
+                      loss.kind().changesPuzzle() && loss.what().equals(difference.part().id()));
+      case GRID -> reports("grid") || reports(what + "s");
+      case GIVENS, DRAWING -> changed.containsAll(difference.cells());
+      case ANNOTATIONS ->
+          (difference.side() == Side.B && isJustInferred(what))
+              || (OF_SUDOKU.contains(what) && OF_SUDOKU.stream().anyMatch(this::reports))
+              || losses.stream().anyMatch(loss -> names(loss, difference))
+              || difference.cells().stream().anyMatch(changed::contains);
+    };
+  }
+
+  private static boolean names(Loss loss, Difference difference) {
+    return loss.what().equals(difference.what())
+        && (loss.cells().isEmpty()
+            || difference.cells().isEmpty()
+            || difference.cells().stream().anyMatch(loss.cells()::contains));
+  }
+
+  /** What recognition makes of a drawing is not in the link, and the drawing is compared apart. */
+  private boolean isJustInferred(String type) {
+    return back.annotations().stream()
+        .filter(each -> each.type().equals(type))
+        .anyMatch(Annotation::inferred);
+  }
+
+  private boolean isCovered(Patch patch) {
+    Role role = patch.coat().role();
+    return role == Role.GRID_LINE || role == Role.BOARD
+        ? OF_THE_BOARD.stream().anyMatch(this::reports)
+        : patch.name().equals("image") && reports("image");
+  }
+
+  private List<Point> uncovered(List<Point> places) {
+    return places.stream()
+        .filter(
+            place ->
+                Cell.block(
+                        Cell.containing(place.plus(-OVERHANG, -OVERHANG)),
+                        Cell.containing(place.plus(OVERHANG, OVERHANG)))
+                    .stream()
+                    .noneMatch(changed::contains))
+        .toList();
+  }
+}

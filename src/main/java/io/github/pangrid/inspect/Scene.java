@@ -1,0 +1,90 @@
+package io.github.pangrid.inspect;
+
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.clue.entry.Fact;
+import io.github.pangrid.clue.entry.Surroundings;
+import io.github.pangrid.draw.BoardLines;
+import io.github.pangrid.draw.Look;
+import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.geometry.Lettering;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.notation.Depiction;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** All that a puzzle shows, from the bottom up, each figure with what it belongs to. */
+record Scene(List<Coat> coats) {
+  enum Role {
+    /** The thin lines between cells. */
+    GRID_LINE,
+    /** The frame, the regions' outlines and the dots. */
+    BOARD,
+    GIVEN,
+    /** A clue that the other puzzle has too, and that each tool may draw in its own way. */
+    SHARED_CLUE,
+    DRAWING
+  }
+
+  record Coat(Figure figure, Role role) {}
+
+  static Scene of(Puzzle puzzle, Set<Fact> otherFacts) {
+    Depiction depiction = new Depiction(puzzle);
+    Surroundings around = new Surroundings(puzzle);
+    Set<Mark> sharedMarks = new HashSet<>();
+    Set<String> sharedIds = new HashSet<>();
+    for (Annotation annotation : puzzle.annotations()) {
+      Clue clue = annotation.clue();
+      // Shading's colour is all that it says.
+      if (!(clue instanceof Clue.Shading)
+          && otherFacts.containsAll(Catalogue.of(clue).facts(clue, around))) {
+        sharedMarks.addAll(depiction.of(annotation));
+        sharedIds.add(annotation.id());
+      }
+    }
+    sharedIds.remove("");
+    Scene scene = new Scene(new ArrayList<>());
+    List<Mark> marks = depiction.stack(annotation -> true);
+    for (Layer layer : Layer.values()) {
+      scene.addBelow(layer, puzzle);
+      for (Mark mark : marks) {
+        if (mark.layer() == layer) {
+          boolean shared = sharedMarks.contains(mark) || sharedIds.contains(mark.of());
+          scene.add(
+              Symbols.expand(List.of(mark)).stream().map(Mark::figure).toList(),
+              shared ? Role.SHARED_CLUE : Role.DRAWING);
+        }
+      }
+    }
+    return scene;
+  }
+
+  private void addBelow(Layer layer, Puzzle puzzle) {
+    Grid grid = puzzle.grid();
+    if (layer == Layer.GRID) {
+      add(BoardLines.thin(grid), Role.GRID_LINE);
+      add(BoardLines.frame(grid), Role.BOARD);
+    } else if (layer == Layer.OVERLAY) {
+      add(BoardLines.regions(grid), Role.BOARD);
+      add(BoardLines.dots(grid), Role.BOARD);
+    } else if (layer == Layer.TOP) {
+      add(Look.of(puzzle, Look.GIVENS).digits(grid, puzzle.givens()), Role.GIVEN);
+      add(Lettering.pencilMarks(puzzle), Role.DRAWING);
+    }
+  }
+
+  private void add(List<? extends Figure> figures, Role role) {
+    figures.stream().filter(Symbols::isVisible).forEach(each -> coats.add(new Coat(each, role)));
+  }
+
+  List<Figure> figures() {
+    return coats.stream().map(Coat::figure).toList();
+  }
+}

@@ -1,0 +1,87 @@
+package io.github.pangrid.inspect;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Point;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Tells whether a line of text can be read in a painting, about where another has it. */
+final class TextDiff {
+  private static final double SLACK = 0.35;
+  private static final double SMALL = 0.35;
+  private static final double LARGEST_GROWTH = 2;
+
+  private final Map<Cell, List<Writing>> byCell;
+  private final Point shift;
+
+  /**
+   * @param shift what takes a point of the other board to this one
+   */
+  TextDiff(Painting painting, Point shift) {
+    this.shift = shift;
+    byCell =
+        painting.writings().stream()
+            .filter(each -> each.shareSeen() > 0.2)
+            .collect(groupingBy(each -> Cell.containing(each.line.at())));
+  }
+
+  private Stream<Writing> near(Point point) {
+    Cell cell = Cell.containing(point);
+    return Cell.block(cell.plus(-1, -1), cell.plus(1, 1)).stream()
+        .flatMap(each -> byCell.getOrDefault(each, List.of()).stream());
+  }
+
+  /** Whether another text lies across the middle of this one of its own. */
+  boolean isOverprinted(Writing writing) {
+    return near(writing.line.at())
+        .anyMatch(
+            other ->
+                (!other.line.text().equals(writing.line.text())
+                        || other.line.at().distance(writing.line.at()) > 0.05)
+                    && overlap(writing.core, other.core) > 0.5);
+  }
+
+  /** The share of the smaller box that lies in the larger. */
+  private static double overlap(Box one, Box other) {
+    double across = Math.min(one.right(), other.right()) - Math.max(one.left(), other.left());
+    double down = Math.min(one.bottom(), other.bottom()) - Math.max(one.top(), other.top());
+    return Math.max(0, across)
+        * Math.max(0, down)
+        / Math.min(one.width() * one.height(), other.width() * other.height());
+  }
+
+  /** A tool may set the small digits of one clue apart, or together. */
+  boolean shows(Text line, Predicate<Writing> legible) {
+    Point at = line.at().plus(shift.x(), shift.y());
+    List<String> words =
+        near(at)
+            .filter(twin -> twin.line.at().distance(at) < SLACK + 0.02 * line.text().length())
+            .filter(twin -> looksAlike(twin.line, line) && legible.test(twin))
+            .map(twin -> twin.line.text())
+            .toList();
+    return words.contains(line.text())
+        || (line.size() < SMALL
+            && line.text()
+                .codePoints()
+                .allMatch(letter -> String.join("", words).indexOf(letter) >= 0)
+            && line.text().chars().allMatch(Character::isDigit)
+            && isSplitOtherwise(line.text(), words));
+  }
+
+  /** Not so where 12 has become 21, or 123. */
+  private static boolean isSplitOtherwise(String digits, List<String> words) {
+    return words.size() > 1 || digits.length() == 1;
+  }
+
+  private static boolean looksAlike(Text one, Text other) {
+    return Tints.areAlike(one.color(), other.color())
+        && Math.max(one.size(), other.size()) <= LARGEST_GROWTH * Math.min(one.size(), other.size())
+        && Math.abs(Math.IEEEremainder(one.angle() - other.angle(), 360)) < 20;
+  }
+}

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pangrid.inspect.Diff;
 import io.github.pangrid.inspect.Difference;
+import io.github.pangrid.inspect.ReadBack;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -30,7 +31,7 @@ class LossPropertyTest {
       Puzzle puzzle = Samples.through(made, from);
       for (Format to : Samples.LINKS) {
         Output output = Pangrid.write(puzzle, to);
-        assertThat(Unreported.between(puzzle, Pangrid.read(output.text()), output))
+        assertThat(ReadBack.unreported(puzzle, Pangrid.read(output.text()), output.losses()))
             .as(from + " to " + to)
             .isEmpty();
       }
@@ -44,7 +45,7 @@ class LossPropertyTest {
       for (Puzzle puzzle : List.of(Samples.sudokuWith(6, clue), padded(clue))) {
         for (Format to : Samples.LINKS) {
           Output output = Pangrid.write(puzzle, to);
-          all.assertThat(Unreported.between(puzzle, Pangrid.read(output.text()), output))
+          all.assertThat(ReadBack.unreported(puzzle, Pangrid.read(output.text()), output.losses()))
               .as(clue + " to " + to + " on " + puzzle.grid().describe())
               .isEmpty();
         }
@@ -72,7 +73,8 @@ class LossPropertyTest {
     Output output = Pangrid.write(puzzle, Format.FPUZZLES);
     Puzzle back = Pangrid.read(output.text());
     assertThat(back.givens()).containsOnlyKeys(new Cell(7, 1));
-    assertThat(Unreported.between(puzzle, back.toBuilder().givens(Map.of()).build(), output))
+    assertThat(
+            ReadBack.unreported(puzzle, back.toBuilder().givens(Map.of()).build(), output.losses()))
         .extracting(Difference::what)
         .containsExactly("given");
   }
@@ -87,7 +89,9 @@ class LossPropertyTest {
               .annotations(
                   whole.annotations().stream().filter(other -> !other.equals(annotation)).toList())
               .build();
-      assertThat(Unreported.between(whole, less, clean)).as(annotation.type()).isNotEmpty();
+      assertThat(ReadBack.unreported(whole, less, clean.losses()))
+          .as(annotation.type())
+          .isNotEmpty();
     }
     Puzzle drawn = Samples.fixture("every-mark");
     assertThat(Diff.between(drawn, drawn.toBuilder().marks(List.of()).build()))

@@ -47,8 +47,7 @@ public final class Diff {
   private final Puzzle a;
   private final Puzzle b;
   private final Cell shift;
-  private final Set<Fact> cluesOfA;
-  private final Set<Fact> cluesOfB;
+
   private final DrawingDiff drawing;
   private final List<Difference> found = new ArrayList<>();
 
@@ -59,13 +58,12 @@ public final class Diff {
     this.a = a;
     this.b = b;
     this.shift = shift;
-    cluesOfA = Facts.of(a);
-    cluesOfB = Facts.of(b);
+
     drawing =
         new DrawingDiff(
             a,
-            Scene.of(a, moved(cluesOfB, this::inA)),
-            Scene.of(b, moved(cluesOfA, cell -> cell.plus(shift.row(), shift.col()))),
+            Scene.of(a, moved(Scene.shownFacts(b), this::inA)),
+            Scene.of(b, moved(Scene.shownFacts(a), cell -> cell.plus(shift.row(), shift.col()))),
             new Point(shift.col(), shift.row()));
   }
 
@@ -91,7 +89,7 @@ public final class Diff {
         "given",
         givensUnlessDrawn(a, b, Side.B),
         moved(givensUnlessDrawn(b, a, Side.A)));
-    facts(Part.ANNOTATIONS, withoutPlainShading(cluesOfA), withoutPlainShading(cluesOfB));
+    facts(Part.ANNOTATIONS, meaning(a), meaning(b));
     facts(Part.FOG, fogFacts(a, cell -> cell), fogFacts(b, this::inA));
     solution();
     return List.copyOf(found);
@@ -177,8 +175,8 @@ public final class Diff {
   }
 
   /** Shading without a meaning is compared as drawing. */
-  private static Set<Fact> withoutPlainShading(Set<Fact> clues) {
-    Set<Fact> facts = new LinkedHashSet<>(clues);
+  private static Set<Fact> meaning(Puzzle puzzle) {
+    Set<Fact> facts = Facts.of(puzzle);
     facts.removeIf(fact -> fact.type().equals("shading") && fact.detail().isEmpty());
     return facts;
   }

@@ -1,11 +1,14 @@
 package io.github.pangrid.inspect;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.inspect.Difference.Side;
 import io.github.pangrid.inspect.Painting.Ink;
 import io.github.pangrid.inspect.Painting.Touch;
 import io.github.pangrid.inspect.Scene.Coat;
 import io.github.pangrid.inspect.Scene.Role;
+import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Figure.Path;
@@ -14,6 +17,7 @@ import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -129,15 +133,17 @@ final class DrawingDiff {
     Ink other = (lost ? b : a).painting().inkAt(pixel);
     boolean passes =
         own.coat() == null
-            || (Painting.isBoard(own)
+            || (own.isOfTheBoard()
                 && other.coat() != null
-                && !Painting.isBoard(other)
-                && other.opaque());
-    return java.util.Objects.requireNonNull((passes ? other : own).coat());
+                && other.opaque()
+                && !other.isOfTheBoard());
+    return requireNonNull((passes ? other : own).coat());
   }
 
   private boolean isMatched(int pixel, Painting own, Painting other) {
-    if (matches(own, pixel, other, pixel)) {
+    boolean toolsOwnShape =
+        own.inkAt(pixel).has(Role.SHARED_CLUE) && other.inkAt(pixel).coat() == null;
+    if (matches(own, pixel, other, pixel) || toolsOwnShape || isCrossed(pixel, own, other)) {
       return true;
     }
     boolean ofClue =
@@ -157,16 +163,34 @@ final class DrawingDiff {
     return false;
   }
 
+  /** It makes no odds whether a coloured line passes over a line of the board, or under it. */
+  private static boolean isCrossed(int pixel, Painting own, Painting other) {
+    Ink across = other.inkAt(pixel);
+    return own.inkAt(pixel).isOfTheBoard()
+        && !across.isOfTheBoard()
+        && across.touch() != Touch.AREA
+        && !Sketch.isWhite(Color.rgb(other.rgbAt(pixel)));
+  }
+
   private boolean matches(Painting own, int pixel, Painting other, int there) {
     Ink ink = own.inkAt(pixel);
     Ink twin = other.inkAt(there);
     boolean thinned =
-        twin.has(Role.GRID_LINE) && (ink.touch() == Touch.BOLD_LINE || ink.touch() == Touch.AREA);
+        twin.has(Role.GRID_LINE)
+            && !ink.has(Role.FRAME)
+            && (ink.touch() == Touch.BOLD_LINE || ink.touch() == Touch.AREA);
     boolean undashed =
         ink.touch() == Touch.DASHED_LINE
-            && twin.touch() != Touch.DASHED_LINE
-            && !Painting.isBoard(twin);
-    return !thinned && !undashed && tints.areAlike(own.rgbAt(pixel), other.rgbAt(there));
+            && (twin.touch() == Touch.FINE_LINE || twin.touch() == Touch.BOLD_LINE)
+            && !twin.isOfTheBoard();
+    boolean toolsOwnGrey =
+        ink.has(Role.SHARED_CLUE)
+            && twin.has(Role.SHARED_CLUE)
+            && Color.rgb(own.rgbAt(pixel)).isGrey()
+            && Color.rgb(other.rgbAt(there)).isGrey();
+    return !thinned
+        && !undashed
+        && (toolsOwnGrey || tints.areAlike(own.rgbAt(pixel), other.rgbAt(there)));
   }
 
   private static void addWritings(View own, View other, Map<Coat, List<Point>> places) {

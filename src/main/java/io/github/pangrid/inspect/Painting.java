@@ -45,6 +45,10 @@ final class Painting {
     boolean has(Role role) {
       return coat != null && coat.role() == role;
     }
+
+    boolean isOfTheBoard() {
+      return coat != null && coat.role().isOfTheBoard();
+    }
   }
 
   private final Easel easel;
@@ -111,7 +115,7 @@ final class Painting {
     for (int row = easel.row(box.top()); row <= easel.row(box.bottom()); row++) {
       for (int pixel = row * easel.width() + left; pixel <= row * easel.width() + right; pixel++) {
         // A line of the board shows through a tint, on whichever side of it a tool puts it.
-        if (stencilled[pixel] != 0 && (ink.opaque() || !isBoard(inkAt(pixel)))) {
+        if (stencilled[pixel] != 0 && (ink.opaque() || !inkAt(pixel).isOfTheBoard())) {
           Color seen = ink.opaque() ? color : color.over(Color.rgb(colors[pixel]));
           colors[pixel] = seen.red() << 16 | seen.green() << 8 | seen.blue();
           tops[pixel] = inks.size() - 1;
@@ -119,10 +123,6 @@ final class Painting {
         stencilled[pixel] = 0;
       }
     }
-  }
-
-  static boolean isBoard(Ink ink) {
-    return ink.has(Role.GRID_LINE) || ink.has(Role.BOARD);
   }
 
   Easel easel() {

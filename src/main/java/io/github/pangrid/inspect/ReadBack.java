@@ -1,10 +1,12 @@
 package io.github.pangrid.inspect;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pangrid.inspect.Difference.Side;
 import io.github.pangrid.inspect.DrawingDiff.Patch;
-import io.github.pangrid.inspect.Scene.Role;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Loss;
@@ -59,7 +61,7 @@ public final class ReadBack {
         break;
       }
     }
-    return java.util.Objects.requireNonNull(fewest);
+    return requireNonNull(fewest);
   }
 
   private List<Difference> unreported(Diff diff) {
@@ -78,6 +80,10 @@ public final class ReadBack {
     return losses.stream().anyMatch(loss -> loss.what().equals(what));
   }
 
+  private boolean reportsSudoku() {
+    return OF_SUDOKU.stream().anyMatch(this::reports);
+  }
+
   private boolean isCovered(Difference difference) {
     String what = difference.what();
     return switch (difference.part()) {
@@ -87,11 +93,15 @@ public final class ReadBack {
               .anyMatch(
                   loss ->
                       loss.kind().changesPuzzle() && loss.what().equals(difference.part().id()));
-      case GRID -> reports("grid") || reports(what + "s");
+      case GRID ->
+          reports("grid")
+              || reports(what + "s")
+              || (what.equals("region")
+                  && (!puzzle.has(Clue.Global.DISTINCT_REGIONS) || reportsSudoku()));
       case GIVENS, DRAWING -> changed.containsAll(difference.cells());
       case ANNOTATIONS ->
           (difference.side() == Side.B && isJustInferred(what))
-              || (OF_SUDOKU.contains(what) && OF_SUDOKU.stream().anyMatch(this::reports))
+              || (OF_SUDOKU.contains(what) && reportsSudoku())
               || losses.stream().anyMatch(loss -> names(loss, difference))
               || difference.cells().stream().anyMatch(changed::contains);
     };
@@ -112,10 +122,14 @@ public final class ReadBack {
   }
 
   private boolean isCovered(Patch patch) {
-    Role role = patch.coat().role();
-    return role == Role.GRID_LINE || role == Role.BOARD
-        ? OF_THE_BOARD.stream().anyMatch(this::reports)
-        : patch.name().equals("image") && reports("image");
+    return switch (patch.coat().role()) {
+      case GRID_LINE, FRAME -> OF_THE_BOARD.stream().anyMatch(this::reports);
+      // Padding gives the blank cells an outline.
+      case REGION -> reports("regions") || (patch.side() == Side.B && reports("grid"));
+      // A tool may add to a clue that it knows, as it rings an X-sum.
+      case SHARED_CLUE -> patch.side() == Side.B;
+      case GIVEN, DRAWING -> patch.name().equals("image") && reports("image");
+    };
   }
 
   private List<Point> uncovered(List<Point> places) {

@@ -25,15 +25,30 @@ record Scene(List<Coat> coats) {
   enum Role {
     /** The thin lines between cells. */
     GRID_LINE,
-    /** The frame, the regions' outlines and the dots. */
-    BOARD,
+    /** The frame and the dots, which some tools always draw and some never. */
+    FRAME,
+    REGION,
     GIVEN,
-    /** A clue that the other puzzle has too, and that each tool may draw in its own way. */
+    /** A clue that the other puzzle shows too, and that each tool may draw in its own way. */
     SHARED_CLUE,
-    DRAWING
+    DRAWING;
+
+    boolean isOfTheBoard() {
+      return this == GRID_LINE || this == FRAME || this == REGION;
+    }
   }
 
   record Coat(Figure figure, Role role) {}
+
+  /** What the clues say that solvers get to see. */
+  static Set<Fact> shownFacts(Puzzle puzzle) {
+    return Facts.of(
+        puzzle.annotations().stream()
+            .filter(each -> each.drawn() || !each.id().isEmpty())
+            .map(Annotation::clue)
+            .toList(),
+        puzzle);
+  }
 
   static Scene of(Puzzle puzzle, Set<Fact> otherFacts) {
     Depiction depiction = new Depiction(puzzle);
@@ -70,10 +85,10 @@ record Scene(List<Coat> coats) {
     Grid grid = puzzle.grid();
     if (layer == Layer.GRID) {
       add(BoardLines.thin(grid), Role.GRID_LINE);
-      add(BoardLines.frame(grid), Role.BOARD);
+      add(BoardLines.frame(grid), Role.FRAME);
     } else if (layer == Layer.OVERLAY) {
-      add(BoardLines.regions(grid), Role.BOARD);
-      add(BoardLines.dots(grid), Role.BOARD);
+      add(BoardLines.regions(grid), Role.REGION);
+      add(BoardLines.dots(grid), Role.FRAME);
     } else if (layer == Layer.TOP) {
       add(Look.of(puzzle, Look.GIVENS).digits(grid, puzzle.givens()), Role.GIVEN);
       add(Lettering.pencilMarks(puzzle), Role.DRAWING);

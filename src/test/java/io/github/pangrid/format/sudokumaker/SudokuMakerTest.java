@@ -10,8 +10,8 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
-import io.github.pangrid.Unreported;
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.inspect.ReadBack;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Outside;
@@ -180,7 +180,8 @@ class SudokuMakerTest {
                           .flatMap(
                               format -> {
                                 Output link = Pangrid.write(puzzle, format);
-                                return Unreported.between(puzzle, Pangrid.read(link.text()), link)
+                                return ReadBack.unreported(
+                                        puzzle, Pangrid.read(link.text()), link.losses())
                                     .stream()
                                     .map(
                                         difference ->

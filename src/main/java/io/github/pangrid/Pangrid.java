@@ -137,7 +137,10 @@ public final class Pangrid {
               .writer(options.editable())
               .orElseThrow(() -> new PangridException(format + " can be read, but not written"))
               .write(puzzle, losses);
-      ReadBack.require(puzzle, format, written.text());
+      OutputLimits.require(puzzle, format, written.text());
+      if (options.verified() && format.isLink()) {
+        Verification.report(puzzle, written.text(), losses);
+      }
       return new Output(written.text(), losses.list(), written.answerCheck());
     } catch (IllegalArgumentException e) {
       throw new PangridException(

@@ -19,6 +19,7 @@ public final class WriteOptions {
   public static final WriteOptions DEFAULTS = new WriteOptions();
 
   private boolean editable;
+  private boolean verified;
   private boolean solutionShown;
   private @Nullable Cell traced;
   private boolean boardOnly;
@@ -36,6 +37,7 @@ public final class WriteOptions {
   private WriteOptions changed(Consumer<WriteOptions> change) {
     WriteOptions copy = new WriteOptions();
     copy.editable = editable;
+    copy.verified = verified;
     copy.solutionShown = solutionShown;
     copy.traced = traced;
     copy.boardOnly = boardOnly;
@@ -56,6 +58,14 @@ public final class WriteOptions {
    */
   public WriteOptions withEditable(boolean value) {
     return changed(copy -> copy.editable = value);
+  }
+
+  /**
+   * Reads each link back, and compares its meaning, text and picture with the puzzle's. A
+   * difference that no loss covers becomes a {@code dropped} loss.
+   */
+  public WriteOptions withVerification(boolean value) {
+    return changed(copy -> copy.verified = value);
   }
 
   /**
@@ -155,6 +165,10 @@ public final class WriteOptions {
         fogRevealed,
         monochrome,
         fonts);
+  }
+
+  boolean verified() {
+    return verified;
   }
 
   boolean editable() {

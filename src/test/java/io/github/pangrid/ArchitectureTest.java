@@ -38,7 +38,7 @@ class ArchitectureTest {
     "format, BASICS codec link",
     "format.*, BASICS codec link format",
     "render, BASICS rules",
-    "inspect, BASICS rules recognise",
+    "inspect, BASICS rules recognise render",
     "root, BASICS codec link rules recognise format format.* render inspect",
     "batch, BASICS codec link rules format inspect root",
     "archive, BASICS codec link rules format inspect root batch",

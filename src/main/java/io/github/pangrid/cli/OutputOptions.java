@@ -14,6 +14,11 @@ final class OutputOptions {
       description = "Write a Penpa+ link for the editor, with the solution on show.")
   boolean edit;
 
+  @Option(
+      names = "--verify",
+      description = "Read each link back, and report any difference that no loss covers.")
+  boolean verify;
+
   @Mixin PictureOptions drawing = new PictureOptions();
 
   @Option(
@@ -41,7 +46,8 @@ final class OutputOptions {
     if (dpi != null && width != null) {
       throw new IllegalArgumentException("give either --dpi or --width");
     }
-    WriteOptions options = drawing.options().withEditable(edit).withOutlinedText(outlineText);
+    WriteOptions options =
+        drawing.options().withEditable(edit).withVerification(verify).withOutlinedText(outlineText);
     options = dpi == null ? options : options.withDpi(dpi);
     options = width == null ? options : options.withWidth(width);
     return trace == null ? options : options.withTrace(trace);

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Gathers a writer's losses, and makes one of those that have the same cause. */
 public final class Losses {
@@ -14,6 +15,13 @@ public final class Losses {
 
   /** The cells of each thing that was lost. */
   private final Map<Cause, List<List<Cell>>> places = new LinkedHashMap<>();
+
+  private final List<Loss> expected = new ArrayList<>();
+
+  /** Notes what the target does not know, where that is no news to a setter and is not reported. */
+  public void expected(String what) {
+    expected.add(new Loss(Loss.Kind.DRAWING_ONLY, what, 1, List.of(), ""));
+  }
 
   public void setting(String what, String message) {
     add(Loss.Kind.SETTING, what, List.of(), message);
@@ -39,6 +47,11 @@ public final class Losses {
     places
         .computeIfAbsent(new Cause(kind, what, message), unused -> new ArrayList<>())
         .add(List.copyOf(cells));
+  }
+
+  /** With those that are only expected. */
+  public List<Loss> all() {
+    return Stream.concat(list().stream(), expected.stream()).toList();
   }
 
   /** The worst first. */

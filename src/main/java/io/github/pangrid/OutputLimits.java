@@ -11,14 +11,14 @@ import io.github.pangrid.report.PangridException;
  * Refuses to write what pangrid would refuse to read. A puzzle within the limits can pass them in
  * another format, so an output that may come near one is read back.
  */
-final class ReadBack {
+final class OutputLimits {
   /** A shorter payload holds too few values to pass a limit. */
   private static final int LONG_PAYLOAD = 2 * Limit.ELEMENTS.maximum();
 
   /** A shorter link is not worth unpacking: no drawing that passes a limit packs so tightly. */
   private static final int LONG_LINK = 6000;
 
-  private ReadBack() {}
+  private OutputLimits() {}
 
   static void require(Puzzle puzzle, Format format, String text) {
     try {

@@ -78,7 +78,7 @@ final class MarkReader {
     }
     marks.addAll(new LineReader(layer, points, editor.lines()).read());
     readDirections();
-    for (Item unused : layer.all(Element.KILLER_CAGE)) {
+    for (int left = layer.all(Element.KILLER_CAGE).size(); left > 0; left--) {
       notes.cannotHold(
           "cage", "A killer cage keeps only its outline and label, and is no longer a cage.");
     }

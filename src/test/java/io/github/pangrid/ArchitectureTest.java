@@ -35,15 +35,16 @@ class ArchitectureTest {
     "notation, BASICS",
     "rules, BASICS",
     "recognise, BASICS rules",
+    "explain, BASICS",
     "format, BASICS codec link",
     "format.*, BASICS codec link format",
     "render, BASICS rules",
-    "inspect, BASICS rules recognise render",
-    "root, BASICS codec link rules recognise format format.* render inspect",
-    "batch, BASICS codec link rules format inspect root",
+    "inspect, BASICS rules explain recognise render",
+    "root, BASICS codec link rules explain recognise format format.* render inspect",
+    "batch, BASICS codec link rules explain format inspect root",
     "archive, BASICS codec link rules format inspect root batch",
-    "web, BASICS codec link rules format render inspect root batch",
-    "cli, BASICS codec link rules format inspect root batch archive web"
+    "web, BASICS codec link rules explain format render inspect root batch",
+    "cli, BASICS codec link rules explain format inspect root batch archive web"
   })
   void packageUsesOnlyWhatItMay(String name, String allowed) {
     Set<String> used =

@@ -5,6 +5,7 @@ import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.constraint.Finding;
+import io.github.pangrid.explain.Unexplained;
 import io.github.pangrid.inspect.Difference;
 import io.github.pangrid.inspect.LinkLimits;
 import io.github.pangrid.inspect.Review;
@@ -50,6 +51,7 @@ public final class Reports {
                     .put("count", count.count())
                     .put("inferred", count.inferred()))
         .put("marks", Summary.looseMarks(puzzle))
+        .putTexts("unexplained", Unexplained.in(puzzle))
         .put("fog", puzzle.fog() != null)
         .putTexts("solution", Summary.solutionParts(puzzle.solution()))
         .putRows("targets", TOOLS, format -> target(puzzle, format, links));

@@ -5,6 +5,7 @@ import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.batch.Reports;
 import io.github.pangrid.codec.JsonRow;
+import io.github.pangrid.explain.Unexplained;
 import io.github.pangrid.inspect.Summary;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
@@ -43,6 +44,7 @@ final class InfoCommand extends Subcommand {
       console().print(info.putRows("warnings", warnings, JsonRow::of).toString());
     } else {
       printContents(puzzle);
+      printUnexplained(Unexplained.in(puzzle));
       printTargets(puzzle);
     }
     return Exit.DONE;
@@ -80,6 +82,16 @@ final class InfoCommand extends Subcommand {
     for (String line : value.lines().toList()) {
       console().say(String.format(Locale.ROOT, "%-10s%s", label, line));
       label = "";
+    }
+  }
+
+  private void printUnexplained(List<String> sentences) throws IOException {
+    if (!sentences.isEmpty()) {
+      console().say("");
+      console().say("unexplained, since no clue covers it:");
+    }
+    for (String sentence : sentences) {
+      console().say("  " + sentence);
     }
   }
 

@@ -1,5 +1,6 @@
 package io.github.pangrid.render.board;
 
+import io.github.pangrid.draw.Fogged;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
@@ -11,16 +12,14 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.render.paint.AwtShapes;
 import io.github.pangrid.render.paint.Ink;
 import java.awt.geom.Area;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** Fog as a solver first sees it. */
 final class FogCover {
   private static final Color COLOR = Color.rgb(0xcfcfcf);
   private static final Box EVERYWHERE = new Box(-9000, -9000, 9000, 9000);
 
-  private final List<Cell> cells = new ArrayList<>();
+  private final List<Cell> cells;
   private final Area fog;
   private final Stencil underFog;
   private final Stencil inLight;
@@ -30,13 +29,7 @@ final class FogCover {
    */
   FogCover(Puzzle puzzle, boolean lifted) {
     Grid grid = puzzle.grid();
-    if (puzzle.fog() != null && !lifted) {
-      cells.addAll(
-          grid.isSquare()
-              ? Cell.block(grid.firstWithMargin(), grid.lastWithMargin())
-              : grid.cells());
-      cells.removeAll(Set.copyOf(puzzle.fog().lit()));
-    }
+    cells = lifted ? List.of() : Fogged.cells(puzzle);
     fog =
         cells.isEmpty()
             ? new Area()

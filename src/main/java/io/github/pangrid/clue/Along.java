@@ -2,6 +2,7 @@ package io.github.pangrid.clue;
 
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.constraint.Constraint;
+import io.github.pangrid.constraint.Constraint.AnyTwo;
 import io.github.pangrid.constraint.Constraint.Sum;
 import io.github.pangrid.constraint.Constraint.Table;
 import io.github.pangrid.constraint.Demand;
@@ -66,12 +67,8 @@ record Along(Line line, Surroundings around) {
         .mapToObj(i -> new Table(line.cells().subList(i - 2, i + 1), allows));
   }
 
-  Stream<Table> anyTwo(BiPredicate<Integer, Integer> allows) {
-    List<Cell> cells = line.cells().stream().distinct().toList();
-    return IntStream.range(0, cells.size())
-        .boxed()
-        .flatMap(
-            i -> cells.stream().limit(i).map(earlier -> Table.of(earlier, cells.get(i), allows)));
+  Stream<AnyTwo> anyTwo(BiPredicate<Integer, Integer> allows) {
+    return Stream.of(new AnyTwo(line.cells().stream().distinct().toList(), allows));
   }
 
   /** No class of digits comes twice within three cells. */

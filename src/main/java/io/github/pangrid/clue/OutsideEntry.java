@@ -15,6 +15,7 @@ import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Measures;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Shape;
@@ -24,6 +25,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Style;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -42,7 +44,7 @@ final class OutsideEntry extends Entry<Outside> {
           .with(Style.TRIM, -0.7);
 
   private interface Rule {
-    Constraint.Total of(List<Cell> seen, int value);
+    Constraint.Total of(List<Cell> seen, int value, Surroundings around);
   }
 
   static OutsideEntry of(Outside.Kind kind) {
@@ -57,10 +59,9 @@ final class OutsideEntry extends Entry<Outside> {
                   Evidence.DRAWING_WITH_BRIEF_RULES,
                   Reads.VALUES),
               Look::circle,
-              Sum::of);
+              (seen, value, around) -> Sum.of(seen, value));
       case SANDWICH ->
-          new OutsideEntry(
-              kind, plain("sandwich sum"), Look::circle, scan(5, OutsideEntry::sandwich));
+          new OutsideEntry(kind, plain("sandwich sum"), Look::circle, OutsideEntry::sandwich);
       case X_SUM ->
           new OutsideEntry(kind, ringed("X-sum"), Look::circle, scan(2, OutsideEntry::xSum));
       case SKYSCRAPER ->
@@ -96,11 +97,33 @@ final class OutsideEntry extends Entry<Outside> {
   }
 
   private static Rule scan(int memory, Scan.Step step) {
-    return (seen, value) -> new Scan(seen, memory, step, value);
+    return (seen, value, around) -> new Scan(seen, memory, step, value);
+  }
+
+  /** Where a line holds every digit its crusts are known, and the scan has far less to remember. */
+  private static Scan sandwich(List<Cell> seen, int value, Surroundings around) {
+    IntSummaryStatistics digits = around.digitSet().numbers().summaryStatistics();
+    boolean holdsAll =
+        seen.size() == digits.getCount()
+            && around.puzzle().clues(Clue.Latin.class).stream()
+                .anyMatch(block -> seen.stream().allMatch(block::covers))
+            && (seen.get(0).row() == seen.get(seen.size() - 1).row()
+                || seen.get(0).col() == seen.get(seen.size() - 1).col());
+    return !holdsAll
+        ? new Scan(seen, 5, OutsideEntry::betweenExtremes, value)
+        : new Scan(
+            seen,
+            2,
+            (memory, place, digit) -> {
+              boolean crust = digit == digits.getMin() || digit == digits.getMax();
+              memory[0] += !crust && memory[1] == 1 ? digit : 0;
+              memory[1] += crust && memory[1] < 2 ? 1 : 0;
+            },
+            value);
   }
 
   /** Keeps the sum between the lowest and the highest digit, those two, and the sum since each. */
-  private static void sandwich(int[] memory, int place, int digit) {
+  private static void betweenExtremes(int[] memory, int place, int digit) {
     boolean lowest = place == 0 || digit < memory[1];
     boolean highest = place == 0 || digit > memory[2];
     memory[0] = lowest ? memory[4] : highest ? memory[3] : memory[0];
@@ -189,7 +212,7 @@ final class OutsideEntry extends Entry<Outside> {
       return List.of(new Demand.Open(clue.cells(), "It has no number."));
     }
     List<Cell> seen = around.grid().ray(clue.cell(), clue.direction());
-    Constraint.Total total = rule.of(seen, clue.value());
+    Constraint.Total total = rule.of(seen, clue.value(), around);
     Demand fits =
         Demand.of(
             Stream.concat(Stream.of(clue.cell()), seen.stream()).toList(),

@@ -8,6 +8,8 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The few primitives over digits in which every rule is stated. They name no engine. */
 public sealed interface Constraint {
@@ -34,6 +36,21 @@ public sealed interface Constraint {
     @Override
     public boolean holds(Digits digits) {
       return !digits.hasNumbers(cells) || allows.test(digits.along(cells));
+    }
+  }
+
+  /** Any two of the cells' numbers pass a test, which does not mind their order. */
+  record AnyTwo(List<Cell> cells, BiPredicate<Integer, Integer> allows) implements Constraint {
+    public Stream<Table> tables() {
+      return IntStream.range(0, cells.size())
+          .boxed()
+          .flatMap(
+              i -> cells.stream().limit(i).map(earlier -> Table.of(earlier, cells.get(i), allows)));
+    }
+
+    @Override
+    public boolean holds(Digits digits) {
+      return tables().allMatch(table -> table.holds(digits));
     }
   }
 

@@ -21,12 +21,16 @@ public final class Digits {
     entries.forEach(
         (cell, entry) -> {
           this.entries.put(cell, plain(entry));
-          if (!entry.isEmpty()
-              && entry.length() < 5
-              && entry.chars().allMatch(letter -> letter >= '0' && letter <= '9')) {
+          if (isNumber(entry)) {
             numbers.put(cell, Integer.valueOf(entry));
           }
         });
+  }
+
+  public static boolean isNumber(String entry) {
+    return !entry.isEmpty()
+        && entry.length() < 5
+        && entry.chars().allMatch(letter -> letter >= '0' && letter <= '9');
   }
 
   /** A letter is one digit in either case. */

@@ -43,6 +43,16 @@ public final class Groups {
         + Math.max(block.to().row() - block.from().row(), block.to().col() - block.from().col());
   }
 
+  /** The cells that get a digit: those of the sudoku's rows and columns, or else of its regions. */
+  public static List<Cell> toFill(Puzzle puzzle) {
+    List<Latin> blocks = puzzle.clues(Latin.class);
+    Stream<List<Cell>> groups =
+        blocks.isEmpty() && puzzle.has(Clue.Global.DISTINCT_REGIONS)
+            ? puzzle.grid().regions().stream()
+            : blocks.stream().map(Latin::cells);
+    return groups.flatMap(List::stream).filter(puzzle.grid()::contains).distinct().toList();
+  }
+
   /** The rows and columns of the whole board. */
   public static Latin wholeBoard(Grid grid) {
     return new Latin(new Cell(1, 1), new Cell(grid.rows(), grid.cols()));

@@ -19,8 +19,8 @@ public final class Judge {
 
   /** The puzzle gives the board, and the other clues on which a rule may depend. */
   public Judge(Puzzle puzzle, Map<Cell, String> solution) {
-    around = new Surroundings(puzzle);
     digits = new Digits(Groups.withGivens(puzzle, solution));
+    around = new Surroundings(puzzle, digits.entries());
   }
 
   /** Nothing if the digits satisfy the clue. */

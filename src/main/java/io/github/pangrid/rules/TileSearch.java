@@ -3,14 +3,14 @@ package io.github.pangrid.rules;
 import io.github.pangrid.constraint.Digits;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Clue.Tile;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
+import io.github.pangrid.solve.TileFormula;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -28,8 +28,6 @@ public record TileSearch(List<Solution.Move> moves, List<String> orders, List<Fi
   /** How many dead ends a search may meet. Counting them, and not time, keeps it repeatable. */
   static final int BUDGET = 200_000;
 
-  static final int MOST_TILES = 50;
-  static final int MOST_STEPS = 25;
   private static final String TYPE = "tile";
 
   public static TileSearch of(Puzzle puzzle, Map<Cell, String> solution) {
@@ -37,21 +35,15 @@ public record TileSearch(List<Solution.Move> moves, List<String> orders, List<Fi
   }
 
   static TileSearch of(Puzzle puzzle, Map<Cell, String> solution, int budget) {
-    List<Tile> tiles = puzzle.clues(Tile.class).stream().distinct().toList();
+    List<Tile> tiles = TileFormula.tilesOf(puzzle);
     if (tiles.isEmpty()) {
       return new TileSearch(List.of(), List.of(), List.of());
     }
-    Set<Cell> open = new HashSet<>(puzzle.grid().cells());
-    puzzle.clues(Shading.class).stream()
-        .filter(shading -> shading.meaning().equals(Shading.WALL))
-        .forEach(wall -> wall.cells().forEach(open::remove));
+    Set<Cell> open = TileFormula.openCells(puzzle);
     Digits digits = new Digits(solution);
-    if (!digits.hasNumbers(open)) {
-      return undecided(tiles, "the solution lacks digits on which they might stop");
-    }
-    if (tiles.size() > MOST_TILES || tiles.stream().anyMatch(tile -> tile.steps() > MOST_STEPS)) {
-      return undecided(
-          tiles, "the search takes at most " + MOST_TILES + " tiles of " + MOST_STEPS + " steps");
+    Optional<String> obstacle = TileFormula.obstacle(tiles, digits.hasNumbers(open));
+    if (obstacle.isPresent()) {
+      return undecided(tiles, obstacle.get());
     }
     for (Tile tile : tiles) {
       // A solver is slow to see that more tiles want a number than there are cells with it.
@@ -60,7 +52,7 @@ public record TileSearch(List<Solution.Move> moves, List<String> orders, List<Fi
         return stuck(alike, "too few open cells hold a " + tile.steps());
       }
     }
-    TileFormula formula = new TileFormula(tiles, open::contains, digits, budget);
+    TileFormula formula = new TileFormula(tiles, open, digits, budget);
     try {
       return formula.works(tiles, List.of())
           ? withOrders(tiles, formula)

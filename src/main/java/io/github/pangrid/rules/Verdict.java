@@ -7,7 +7,6 @@ import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
-import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Puzzle;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -62,12 +61,7 @@ public record Verdict(List<Finding> findings, List<String> checked, TileSearch t
         findings.add(Finding.broken("given", List.of(given.getKey()), message));
       }
     }
-    List<Cell> toFill =
-        puzzle.clues(Latin.class).stream()
-            .flatMap(block -> block.cells().stream())
-            .filter(puzzle.grid()::contains)
-            .distinct()
-            .toList();
+    List<Cell> toFill = Groups.toFill(puzzle);
     findings.addAll(strangeDigits(puzzle, digits, toFill));
     Set<Cell> excused = new HashSet<>(puzzle.solution().any());
     excused.addAll(puzzle.solution().empty());

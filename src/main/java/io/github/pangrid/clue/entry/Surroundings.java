@@ -1,5 +1,6 @@
 package io.github.pangrid.clue.entry;
 
+import io.github.pangrid.constraint.DigitSet;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -9,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What a clue's rule or drawing may need to know of the puzzle round it. */
 public final class Surroundings {
@@ -17,8 +19,17 @@ public final class Surroundings {
   private final Map<Class<?>, Set<Clue>> families = new HashMap<>();
   private final Map<Cell, List<Cell>> regions = new HashMap<>();
 
+  private final Map<Cell, String> entries;
+  private @Nullable DigitSet digitSet;
+
   public Surroundings(Puzzle puzzle) {
+    this(puzzle, puzzle.givens());
+  }
+
+  /** The entries show which digits are in use, if the puzzle does not say. */
+  public Surroundings(Puzzle puzzle, Map<Cell, String> entries) {
     this.puzzle = puzzle;
+    this.entries = entries;
     digitCount = Groups.digitCount(puzzle);
   }
 
@@ -32,6 +43,13 @@ public final class Surroundings {
 
   public int digitCount() {
     return digitCount;
+  }
+
+  public DigitSet digitSet() {
+    if (digitSet == null) {
+      digitSet = DigitSet.of(puzzle, entries);
+    }
+    return digitSet;
   }
 
   public boolean has(Clue clue) {

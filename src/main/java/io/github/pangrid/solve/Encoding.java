@@ -1,0 +1,134 @@
+package io.github.pangrid.solve;
+
+import io.github.pangrid.constraint.Constraint;
+import io.github.pangrid.constraint.Constraint.AnyTwo;
+import io.github.pangrid.constraint.Constraint.Count;
+import io.github.pangrid.constraint.Constraint.Distinct;
+import io.github.pangrid.constraint.Constraint.Orbit;
+import io.github.pangrid.constraint.Constraint.Scan;
+import io.github.pangrid.constraint.Constraint.Sum;
+import io.github.pangrid.constraint.Constraint.Table;
+import io.github.pangrid.model.Cell;
+import java.nio.IntBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
+/** Turns each primitive into clauses. */
+final class Encoding {
+  private final Statement statement;
+  private final Board board;
+  private final Formula formula;
+
+  private Encoding(Statement statement, Board board) {
+    this.statement = statement;
+    this.board = board;
+    formula = board.formula;
+  }
+
+  static Board of(Statement statement, Formula formula) {
+    Board board = new Board(statement, formula);
+    statement.constraints.forEach(new Encoding(statement, board)::add);
+    new Sums(board).requireAll(statement.all(Sum.class));
+    return board;
+  }
+
+  private void add(Constraint constraint) {
+    if (constraint instanceof Table table) {
+      add(table);
+    } else if (constraint instanceof AnyTwo anyTwo) {
+      add(anyTwo);
+    } else if (constraint instanceof Scan scan) {
+      add(scan);
+    } else if (constraint instanceof Count count) {
+      List<Integer> elsewhere =
+          board.places(count.cells(), statement.valueOf(count.digit())).stream()
+              .map(place -> -place)
+              .toList();
+      formula.atMost(elsewhere.size() - count.least(), elsewhere);
+    } else if (constraint instanceof Orbit orbit) {
+      add(orbit);
+    } else if (!(constraint instanceof Distinct || constraint instanceof Sum)) {
+      throw new IllegalStateException("no encoding for " + constraint);
+    }
+  }
+
+  private void add(Table table) {
+    if (board.cells().containsAll(table.cells())) {
+      Tables.require(
+          formula, board.along(table.cells()), row -> hasLetter(row) || table.allows().test(row));
+    }
+  }
+
+  private static boolean hasLetter(int[] row) {
+    for (int value : row) {
+      if (Statement.isLetter(value)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private void add(AnyTwo anyTwo) {
+    List<Cell> cells = anyTwo.cells();
+    anyTwo.tables().forEach(this::add);
+    if (cells.size() > 2
+        && IntStream.of(board.valuesOf(cells))
+            .noneMatch(value -> anyTwo.allows().test(value, value))) {
+      Combinations.of(board, cells, anyTwo.allows(), set -> true).ifPresent(Combinations::require);
+    }
+  }
+
+  private void add(Scan scan) {
+    Diagram.require(
+        formula,
+        board.along(scan.cells()),
+        IntBuffer.allocate(scan.memory()),
+        (state, place, digit) -> {
+          int[] memory = state.array().clone();
+          scan.step().read(memory, place, digit);
+          return IntBuffer.wrap(memory);
+        },
+        state -> state.get(0) == scan.total());
+  }
+
+  /** Follows the digits from the start, which they must first reach again after the right steps. */
+  private void add(Orbit orbit) {
+    Cell start = orbit.start();
+    Set<Cell> members = orbit.members();
+    IntUnaryOperator hasLength =
+        steps ->
+            members.isEmpty()
+                ? board.holds(start, steps)
+                : steps == members.size() ? Formula.TRUE : Formula.FALSE;
+    int longest =
+        members.isEmpty() ? IntStream.of(board.at(start).values()).max().orElse(0) : members.size();
+    formula.clause(-hasLength.applyAsInt(0));
+    Map<Cell, Integer> places = Map.of(start, Formula.TRUE);
+    for (int steps = 1; steps <= longest; steps++) {
+      int ends = hasLength.applyAsInt(steps);
+      Map<Cell, Integer> next = new TreeMap<>();
+      places.forEach(
+          (cell, here) -> {
+            for (int digit : board.at(cell).values()) {
+              Cell to =
+                  orbit.horizontal() ? new Cell(cell.row(), digit) : new Cell(digit, cell.col());
+              boolean open =
+                  board.cells().contains(to) && (members.isEmpty() || members.contains(to));
+              int arrives =
+                  to.equals(start)
+                      ? ends
+                      : open
+                          ? next.computeIfAbsent(to, unused -> formula.variable())
+                          : Formula.FALSE;
+              formula.clause(-here, -board.holds(cell, digit), arrives);
+            }
+          });
+      next.values().forEach(there -> formula.clause(-there, -ends));
+      places = next;
+    }
+  }
+}

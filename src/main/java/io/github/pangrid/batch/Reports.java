@@ -9,13 +9,17 @@ import io.github.pangrid.explain.Unexplained;
 import io.github.pangrid.inspect.Difference;
 import io.github.pangrid.inspect.LinkLimits;
 import io.github.pangrid.inspect.Review;
+import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.inspect.Summary;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
+import io.github.pangrid.rules.TypedSolution;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -85,14 +89,34 @@ public final class Reports {
             .put("summary", review.summary())
             .putRows("violations", review.violations(), Reports::of)
             .putRows("unchecked", unchecked, each -> each)
-            .putRows(
-                "moves",
-                review.tiles().moves(),
-                move ->
-                    new JsonRow().put("tile", move.tile().toString()).putTexts("path", move.path()))
+            .putTexts("unexplained", review.unexplained())
+            .putRows("moves", review.tiles().moves(), Reports::of)
             .putTexts("orders", review.tiles().orders())
             .putRows("warnings", warnings, JsonRow::of);
     return code.isEmpty() ? row : row.put("code", code);
+  }
+
+  /** Adds the fields of a solved puzzle to a row. */
+  public static JsonRow withSolving(
+      JsonRow row, Solving solving, Grid grid, List<Warning> warnings) {
+    Optional<Solution> first = solving.found().stream().findFirst();
+    return row.put("ok", true)
+        .putOrNull("solutions", solving.decided() ? solving.found().size() : null)
+        .putOrNull(
+            "solution",
+            first.map(solution -> TypedSolution.format(solution.digits(), grid)).orElse(null))
+        .put("stored", solving.stored().id())
+        .put("summary", solving.summary())
+        .putTexts("differing", solving.differing())
+        .putTexts("unexplained", solving.unexplained())
+        .putRows("unchecked", solving.unchecked(), Reports::of)
+        .putRows("moves", first.map(Solution::moves).orElse(List.of()), Reports::of)
+        .putTexts("orders", solving.orders())
+        .putRows("warnings", warnings, JsonRow::of);
+  }
+
+  private static JsonRow of(Solution.Move move) {
+    return new JsonRow().put("tile", move.tile().toString()).putTexts("path", move.path());
   }
 
   private static JsonRow of(Finding finding) {

@@ -96,17 +96,24 @@ final class CheckCommand extends Subcommand {
     for (Finding finding : review.unchecked()) {
       console.say("unchecked: " + finding.describe());
     }
-    List<Solution.Move> moves = review.tiles().moves();
+    for (String sentence : review.unexplained()) {
+      console.say("unexplained: " + sentence);
+    }
+    printMoves(review.tiles().moves(), review.tiles().orders(), console);
+    if (!made.isEmpty()) {
+      console.say("code: " + made);
+    }
+  }
+
+  static void printMoves(List<Solution.Move> moves, List<String> orders, Console console)
+      throws IOException {
     for (int i = 0; i < moves.size(); i++) {
       Solution.Move move = moves.get(i);
       String path = move.path().stream().map(cell -> " → " + cell).collect(Collectors.joining());
       console.say("move " + (i + 1) + ": " + move.tile() + path);
     }
-    if (!moves.isEmpty()) {
-      console.say("orders: " + String.join(" ", review.tiles().orders()));
-    }
-    if (!made.isEmpty()) {
-      console.say("code: " + made);
+    if (!orders.isEmpty()) {
+      console.say("orders: " + String.join(" ", orders));
     }
   }
 }

@@ -99,8 +99,8 @@ final class ConvertCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    if (edits.solution != null && edits.noSolution) {
-      throw usage("Give either --solution or --no-solution.");
+    if (edits.noSolution && edits.solutionOption().isPresent()) {
+      throw usage("Give either " + edits.solutionOption().get() + " or --no-solution.");
     }
     Intake intake = reading.intake(console());
     intake = edits.rules == null ? intake : intake.withRules(edits.rules);

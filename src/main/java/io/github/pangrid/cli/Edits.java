@@ -1,10 +1,12 @@
 package io.github.pangrid.cli;
 
 import io.github.pangrid.format.Spoilers;
+import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Warning;
 import io.github.pangrid.rules.TypedSolution;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -29,8 +31,18 @@ final class Edits {
       description = "Set the solution, row by row, so that the link checks answers.")
   @Nullable String solution;
 
+  @Option(names = "--solve", description = Subcommand.SOLVE)
+  boolean solve;
+
   @Option(names = "--no-solution", description = "Leave no trace of the answer.")
   boolean noSolution;
+
+  /** The option that adds a solution, if one was given. */
+  Optional<String> solutionOption() {
+    return solution != null
+        ? Optional.of("--solution")
+        : Optional.of("--solve").filter(unused -> solve);
+  }
 
   Puzzle applied(Puzzle read, Consumer<Warning> warnings) {
     Metadata texts = read.metadata();
@@ -39,6 +51,9 @@ final class Edits {
     Puzzle puzzle = texts.equals(read.metadata()) ? read : read.toBuilder().metadata(texts).build();
     if (solution != null) {
       puzzle = TypedSolution.into(puzzle, solution, warnings);
+    }
+    if (solve) {
+      puzzle = Solving.into(puzzle, warnings);
     }
     if (noSolution && puzzle.fog() != null) {
       warnings.accept(

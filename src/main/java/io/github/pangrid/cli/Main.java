@@ -42,6 +42,7 @@ public final class Main {
           InfoCommand.class,
           DiffCommand.class,
           CheckCommand.class,
+          SolveCommand.class,
           PrintCommand.class,
           ArchiveCommand.class,
           ServeCommand.class);

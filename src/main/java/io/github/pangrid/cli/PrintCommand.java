@@ -9,6 +9,7 @@ import io.github.pangrid.archive.Result;
 import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
+import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Warning;
 import io.github.pangrid.report.internal.Errors;
@@ -63,6 +64,9 @@ final class PrintCommand extends Subcommand {
       description = "Leave no trace of the answers, not even as an answer check behind a code.")
   boolean noSolution;
 
+  @Option(names = "--solve", description = SOLVE)
+  boolean solve;
+
   @Option(names = "--strict", description = STRICT)
   boolean strict;
 
@@ -74,8 +78,8 @@ final class PrintCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    if (noSolution && drawing.withSolution) {
-      throw usage("Give either --with-solution or --no-solution.");
+    if (noSolution && (drawing.withSolution || solve)) {
+      throw usage("Give either " + (solve ? "--solve" : "--with-solution") + " or --no-solution.");
     }
     Booklet booklet =
         checked(
@@ -126,7 +130,7 @@ final class PrintCommand extends Subcommand {
         // An archive stands for one file of each entry.
         Consumer<Result> damaged = failure -> leaveOut(failure.subject(), failure.detail());
         for (Archive.Reading file : Listing.firsts(Archive.open(Path.of(input)), damaged)) {
-          if (reading.takesFilesAsStored() && file.warnings().isEmpty()) {
+          if (!solve && reading.takesFilesAsStored() && file.warnings().isEmpty()) {
             jobs.finish();
             puzzles.add(file.puzzle());
             progress.step();
@@ -143,7 +147,8 @@ final class PrintCommand extends Subcommand {
   /** Returns the step that takes the puzzle in, which runs in its turn. */
   private Runnable read(Item item, Intake intake) {
     List<Warning> warnings = new ArrayList<>();
-    Puzzle puzzle = intake.read(item, warnings::add);
+    Puzzle read = intake.read(item, warnings::add);
+    Puzzle puzzle = solve ? Solving.into(read, warnings::add) : read;
     return () -> {
       warnings.forEach(
           warning -> console().note("warning: " + item.place() + ": " + warning.message()));

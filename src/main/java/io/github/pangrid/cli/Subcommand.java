@@ -15,6 +15,7 @@ abstract class Subcommand implements Callable<Integer> {
   static final String INPUT = "A link in single quotes, a file, or - for standard input.";
   static final String STRICT =
       "Write nothing, and exit with 3, if anything would be approximated or dropped.";
+  static final String SOLVE = "Add the solution where a puzzle has none and just one is found.";
   static final String NOT_WRITTEN =
       "pangrid: nothing is written, because of --strict and the losses above.";
 

@@ -5,6 +5,7 @@ import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
 import java.util.Collection;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -51,6 +52,16 @@ public final class JsonRow {
   }
 
   public JsonRow put(String key, String value) {
+    fields.put(key, value);
+    return this;
+  }
+
+  public JsonRow putOrNull(String key, @Nullable Integer value) {
+    fields.put(key, value);
+    return this;
+  }
+
+  public JsonRow putOrNull(String key, @Nullable String value) {
     fields.put(key, value);
     return this;
   }

@@ -3,6 +3,7 @@ package io.github.pangrid.inspect;
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.explain.Unexplained;
 import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Tile;
@@ -34,6 +35,7 @@ import java.util.stream.Stream;
  * @param checked the types of the clues that were tested
  * @param decided false if there was nothing to test, or the search for the tiles' moves gave up
  * @param digits the solution, with the givens
+ * @param unexplained the sentences of the rules that no clue covers
  */
 public record Review(
     List<Finding> violations,
@@ -42,7 +44,8 @@ public record Review(
     List<String> checked,
     TileSearch tiles,
     boolean decided,
-    Map<Cell, String> digits) {
+    Map<Cell, String> digits,
+    List<String> unexplained) {
 
   /** Whether it holds a solution, or a given in every cell. */
   public static boolean hasDigitsToCheck(Puzzle puzzle) {
@@ -72,10 +75,23 @@ public record Review(
     boolean tilesMove = puzzle.clues(Tile.class).isEmpty() || !verdict.tiles().moves().isEmpty();
     boolean decided = !violations.isEmpty() || (tilesMove && !verdict.checked().isEmpty());
     return new Review(
-        violations, unchecked, contradicted, verdict.checked(), verdict.tiles(), decided, digits);
+        violations,
+        unchecked,
+        contradicted,
+        verdict.checked(),
+        verdict.tiles(),
+        decided,
+        digits,
+        Unexplained.in(puzzle));
   }
 
-  private static List<Finding> unknownParts(Puzzle puzzle) {
+  static String notUnderstood(List<String> sentences) {
+    return sentences.size()
+        + (sentences.size() == 1 ? " sentence of the rules is" : " sentences of the rules are")
+        + " not understood";
+  }
+
+  static List<Finding> unknownParts(Puzzle puzzle) {
     List<Finding> parts = new ArrayList<>();
     List<Mark> loose = puzzle.marks().stream().filter(mark -> mark.of().isEmpty()).toList();
     if (!loose.isEmpty()) {
@@ -106,7 +122,9 @@ public record Review(
   /** The verdict in one line, which says how far it reaches. */
   public String summary() {
     if (!violations.isEmpty()) {
-      return "not valid";
+      return unexplained.isEmpty()
+          ? "not valid"
+          : "not valid as read: " + notUnderstood(unexplained);
     } else if (!decided) {
       return tiles.findings().isEmpty()
           ? "nothing could be checked: pangrid knows none of this puzzle's rules"
@@ -117,11 +135,17 @@ public record Review(
             .map(type -> Catalogue.traits(type).name())
             .collect(Collectors.joining(", "));
     if (!checked.contains("latin")) {
-      return "little could be checked (" + tested + "), and none of that is broken";
+      return "little could be checked ("
+          + tested
+          + "), and none of that is broken"
+          + (unexplained.isEmpty() ? "" : "; " + notUnderstood(unexplained));
     }
-    return unchecked.isEmpty() && contradicted.isEmpty()
+    return unchecked.isEmpty() && contradicted.isEmpty() && unexplained.isEmpty()
         ? "valid"
-        : "valid as far as it could be checked (" + tested + "), but some of it could not be";
+        : "valid as far as it could be checked ("
+            + tested
+            + "), but "
+            + (unexplained.isEmpty() ? "some of it could not be" : notUnderstood(unexplained));
   }
 
   /** Throws {@link PangridException} if the description cannot be followed. */

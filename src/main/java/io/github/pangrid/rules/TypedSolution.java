@@ -53,6 +53,13 @@ public final class TypedSolution {
             + " cells. Put commas between the entries if any is longer than one character");
   }
 
+  /** The reverse of {@link #parse}. */
+  public static String format(Map<Cell, String> digits, Grid grid) {
+    List<String> entries =
+        grid.cells().stream().map(cell -> digits.getOrDefault(cell, ".")).toList();
+    return String.join(entries.stream().allMatch(entry -> entry.length() == 1) ? "" : ",", entries);
+  }
+
   /** The puzzle with this solution in place of its own, and a warning for each rule it breaks. */
   public static Puzzle into(Puzzle puzzle, String text, Consumer<Warning> warnings) {
     Solution typed = parse(text, puzzle.grid());

@@ -40,10 +40,10 @@ final class Statement {
     Surroundings around = new Surroundings(puzzle);
     int[] digits =
         around.digitSet().digits().stream().mapToInt(this::valueOf).sorted().distinct().toArray();
-    if ((long) toFill.size() * digits.length > Solver.MOST_CANDIDATES) {
+    if ((long) toFill.size() * digits.length > DigitSearch.MOST_CANDIDATES) {
       throw new PangridException(
           "the board is too large to solve: %d cells of %d digits make more than %d candidates"
-              .formatted(toFill.size(), digits.length, Solver.MOST_CANDIDATES));
+              .formatted(toFill.size(), digits.length, DigitSearch.MOST_CANDIDATES));
     }
     toFill.forEach(cell -> candidates.put(cell, digits));
     puzzle.givens().forEach((cell, given) -> candidates.put(cell, new int[] {valueOf(given)}));

@@ -17,12 +17,12 @@ import org.sat4j.specs.TimeoutException;
  * @param decided false if time ran out before it was known whether there are none, one or more
  * @param unchecked the clues that could not be used
  */
-public record Solver(List<Map<Cell, String>> solutions, boolean decided, List<Finding> unchecked) {
+public record DigitSearch(List<Map<Cell, String>> solutions, boolean decided, List<Finding> unchecked) {
   /** Cells times digits. A 32×32 sudoku is within it. */
   static final int MOST_CANDIDATES = 40_000;
 
   /** The puzzle's own solution plays no part. */
-  public static Solver search(Puzzle puzzle, Duration timeout) {
+  public static DigitSearch of(Puzzle puzzle, Duration timeout) {
     long deadline = System.nanoTime() + timeout.toNanos();
     Statement statement = new Statement(puzzle);
     Formula formula = new Formula();
@@ -42,9 +42,9 @@ public record Solver(List<Map<Cell, String>> solutions, boolean decided, List<Fi
         solutions.add(digits);
         formula.implies(Formula.TRUE, changes);
       }
-      return new Solver(solutions, true, statement.unchecked);
+      return new DigitSearch(solutions, true, statement.unchecked);
     } catch (TimeoutException e) {
-      return new Solver(solutions, false, statement.unchecked);
+      return new DigitSearch(solutions, false, statement.unchecked);
     }
   }
 }

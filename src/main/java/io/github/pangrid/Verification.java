@@ -15,12 +15,7 @@ final class Verification {
       losses.dropped(
           difference.what(),
           difference.cells(),
-          "Read back, the link differs: "
-              + difference
-                  .message()
-                  .replace("only in A", "is missing")
-                  .replace("only in B", "is added")
-              + ".");
+          "Read back, the link " + difference.asChange() + ".");
     }
   }
 }

@@ -1,8 +1,10 @@
 package io.github.pangrid.cli;
 
+import io.github.pangrid.Format;
 import io.github.pangrid.WriteOptions;
 import io.github.pangrid.model.Cell;
 import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -41,6 +43,14 @@ final class OutputOptions {
       paramLabel = "PIXELS",
       description = "A PNG's width, instead of its resolution.")
   @Nullable Integer width;
+
+  WriteOptions optionsFor(List<Format> targets) throws IOException {
+    if (verify && targets.stream().noneMatch(Format::isLink)) {
+      throw new IllegalArgumentException(
+          "--verify reads links back: give a tool such as sudokupad with --to");
+    }
+    return options();
+  }
 
   WriteOptions options() throws IOException {
     if (dpi != null && width != null) {

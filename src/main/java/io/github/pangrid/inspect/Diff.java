@@ -4,7 +4,6 @@ import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.inspect.Difference.Part;
 import io.github.pangrid.inspect.Difference.Side;
-import io.github.pangrid.inspect.DrawingDiff.Patch;
 import io.github.pangrid.inspect.Scene.Role;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
@@ -32,6 +31,7 @@ import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Compares puzzles as a solver would: each tool's own way to draw or store a clue is no difference.
@@ -48,7 +48,9 @@ public final class Diff {
   private final Puzzle b;
   private final Cell shift;
 
-  private final DrawingDiff drawing;
+  private final Scene sceneOfA;
+  private final Scene sceneOfB;
+  private @Nullable DrawingDiff drawing;
   private final List<Difference> found = new ArrayList<>();
 
   /**
@@ -59,12 +61,16 @@ public final class Diff {
     this.b = b;
     this.shift = shift;
 
-    drawing =
-        new DrawingDiff(
-            a,
-            Scene.of(a, moved(Scene.shownFacts(b), this::inA)),
-            Scene.of(b, moved(Scene.shownFacts(a), cell -> cell.plus(shift.row(), shift.col()))),
-            new Point(shift.col(), shift.row()));
+    sceneOfA = Scene.of(a, moved(Scene.shownFacts(b), this::inA));
+    sceneOfB = Scene.of(b, moved(Scene.shownFacts(a), cell -> cell.plus(shift.row(), shift.col())));
+  }
+
+  /** Painting takes most of the time, and is often not needed. */
+  private DrawingDiff drawing() {
+    if (drawing == null) {
+      drawing = new DrawingDiff(a, sceneOfA, sceneOfB, new Point(shift.col(), shift.row()));
+    }
+    return drawing;
   }
 
   /** Empty if the two are one puzzle. */
@@ -97,7 +103,10 @@ public final class Diff {
 
   /** Without the givens that are a difference in meaning already. */
   List<Patch> patches() {
-    return drawing.patches().stream()
+    if (shift.equals(new Cell(0, 0)) && sceneOfA.figures().equals(sceneOfB.figures())) {
+      return List.of();
+    }
+    return drawing().patches().stream()
         .filter(patch -> patch.coat().role() != Role.GIVEN || isGivenInBoth(patch.places().get(0)))
         .toList();
   }
@@ -110,12 +119,12 @@ public final class Diff {
 
   Difference of(Patch patch) {
     List<Cell> cells = patch.places().stream().map(Cell::containing).distinct().sorted().toList();
-    return new Difference(
+    return Difference.onlyIn(
+        patch.side(),
         Part.DRAWING,
         patch.name(),
-        patch.side(),
         a.grid().isSquare() ? cells : List.of(),
-        patch.describe() + " " + patch.side().only());
+        patch.describe());
   }
 
   private Cell inA(Cell ofB) {
@@ -166,8 +175,9 @@ public final class Diff {
             (cell, digit) -> {
               Cell there = otherSide == Side.A ? inA(cell) : cell.plus(shift.row(), shift.col());
               if (!other.givens().containsKey(there)
-                  && drawing.shows(
-                      otherSide, Text.of(digit, own.grid().center(cell), 0.7, Color.BLACK))) {
+                  && drawing()
+                      .shows(
+                          otherSide, Text.of(digit, own.grid().center(cell), 0.7, Color.BLACK))) {
                 givens.remove(cell);
               }
             });
@@ -184,7 +194,7 @@ public final class Diff {
   private void solution() {
     if (a.solution().isEmpty() != b.solution().isEmpty()) {
       Side side = a.solution().isEmpty() ? Side.B : Side.A;
-      found.add(new Difference(Part.SOLUTION, "solution", side, List.of(), side.only()));
+      found.add(Difference.onlyIn(side, Part.SOLUTION, "solution", List.of(), ""));
       return;
     }
     entries(
@@ -277,16 +287,12 @@ public final class Diff {
   private void value(Part part, String what, List<Cell> cells, String first, String second) {
     if (!first.equals(second)) {
       Side side = first.isEmpty() ? Side.B : second.isEmpty() ? Side.A : Side.BOTH;
-      found.add(
-          new Difference(
-              part,
-              what,
-              side,
-              cells,
-              side == Side.BOTH
-                  ? "\"" + first + "\" in A, \"" + second + "\" in B"
-                  : "\"" + first + second + "\" " + side.only()));
+      found.add(new Difference(part, what, side, cells, quoted(first), quoted(second)));
     }
+  }
+
+  private static String quoted(String value) {
+    return value.isEmpty() ? "" : "\"" + value + "\"";
   }
 
   private void facts(Part part, Set<Fact> first, Set<Fact> ofB) {
@@ -306,10 +312,10 @@ public final class Diff {
     }
     details.forEach(
         (subject, said) -> {
-          said.add(side.only());
           said.removeIf(String::isEmpty);
           found.add(
-              new Difference(part, subject.type(), side, subject.cells(), String.join(", ", said)));
+              Difference.onlyIn(
+                  side, part, subject.type(), subject.cells(), String.join(", ", said)));
         });
   }
 }

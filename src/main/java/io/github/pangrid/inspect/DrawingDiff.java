@@ -11,10 +11,7 @@ import io.github.pangrid.inspect.Scene.Role;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Image;
-import io.github.pangrid.model.Figure.Path;
-import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
-import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.sight.Sketch;
@@ -22,6 +19,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Paints two puzzles, and finds what shows in one with nothing like it near by in the other. */
@@ -32,33 +30,11 @@ final class DrawingDiff {
   /** Each tool has its own sizes for a clue that it knows. */
   private static final double CLUE_SLACK = 0.25;
 
+  /** Ink that has nothing like it even this far away is gone. */
+  private static final double FURTHEST_MOVE = 0.45;
+
   /** Fewer pixels than this are the rounding of an edge. */
   private static final int FEWEST_PIXELS = 4;
-
-  /**
-   * Where a figure shows on one side alone.
-   *
-   * @param places on the first puzzle's board
-   */
-  record Patch(Coat coat, Side side, List<Point> places) {
-    String name() {
-      Figure figure = coat.figure();
-      return figure instanceof Text
-          ? "text"
-          : figure instanceof Image ? "image" : figure instanceof Shape ? "shape" : "path";
-    }
-
-    String describe() {
-      Figure figure = coat.figure();
-      if (figure instanceof Text text) {
-        return "\"" + text.text() + "\"";
-      } else if (figure instanceof Image) {
-        return "a picture";
-      }
-      Paint paint = figure instanceof Shape shape ? shape.paint() : ((Path) figure).paint();
-      return "ink in " + (paint.hasStroke() ? paint.stroke() : paint.fill()).onWhite();
-    }
-  }
 
   private record View(Side side, Scene scene, Painting painting, TextDiff texts, Point shift) {
     static View of(Side side, Scene scene, Easel easel, Point shift, Point fromOther) {
@@ -104,27 +80,61 @@ final class DrawingDiff {
 
   List<Patch> patches() {
     Map<Coat, List<Point>> places = new IdentityHashMap<>();
+    Map<Coat, List<Point>> gone = new IdentityHashMap<>();
     for (int pixel = 0; pixel < easel.width() * easel.height(); pixel++) {
+      if (a.painting().isSameAt(pixel, b.painting())) {
+        continue;
+      }
       boolean lost = !isMatched(pixel, a.painting(), b.painting());
       boolean gained = !isMatched(pixel, b.painting(), a.painting());
       if (lost || gained) {
-        places
-            .computeIfAbsent(culprit(pixel, lost), unused -> new ArrayList<>())
-            .add(easel.middleOf(pixel));
+        Coat culprit = culprit(pixel, lost);
+        add(places, culprit, easel.middleOf(pixel));
+        if (lost && isErased(pixel)) {
+          add(gone, culprit, easel.middleOf(pixel));
+        }
       }
     }
     places.values().removeIf(points -> points.size() < FEWEST_PIXELS);
-    addWritings(a, b, places);
-    addWritings(b, a, places);
+    gone.values().removeIf(points -> points.size() < 2 * FEWEST_PIXELS);
+    addWritings(a, b, places, gone);
+    addWritings(b, a, places, new IdentityHashMap<>());
     List<Patch> patches = new ArrayList<>();
     for (View view : List.of(a, b)) {
       for (Coat coat : view.scene().coats()) {
         if (places.containsKey(coat) || isLoneImage(coat.figure(), view.side() == Side.A ? b : a)) {
-          patches.add(new Patch(coat, view.side(), places.getOrDefault(coat, List.of())));
+          patches.add(
+              new Patch(
+                  coat,
+                  view.side(),
+                  places.getOrDefault(coat, List.of()),
+                  gone.getOrDefault(coat, List.of())));
         }
       }
     }
     return patches;
+  }
+
+  private static void add(Map<Coat, List<Point>> places, Coat coat, Point place) {
+    places.computeIfAbsent(coat, unused -> new ArrayList<>()).add(place);
+  }
+
+  /** Whether B shows only white or the ground where A has ink, and has none like it round about. */
+  private boolean isErased(int pixel) {
+    Painting own = a.painting();
+    Painting other = b.painting();
+    Ink ink = own.inkAt(pixel);
+    int seen = other.rgbAt(pixel);
+    return !ink.has(Role.GRID_LINE)
+        && (tints.areAlike(seen, Painting.PAPER) || tints.areAlike(seen, own.groundAt(pixel)))
+        && !easel.anyNear(
+            pixel,
+            FURTHEST_MOVE,
+            there ->
+                (ink.isOfTheBoard()
+                        || ink.touch() != Touch.FINE_LINE
+                        || !other.inkAt(there).isOfTheBoard())
+                    && matches(own, pixel, other, there));
   }
 
   /** Bare paper is never to blame, and the board is not where something else lies on the spot. */
@@ -148,19 +158,8 @@ final class DrawingDiff {
     }
     boolean ofClue =
         own.inkAt(pixel).has(Role.SHARED_CLUE) || other.inkAt(pixel).has(Role.SHARED_CLUE);
-    int reach = (int) Math.ceil((ofClue ? CLUE_SLACK : SLACK) * easel.perCell());
-    int row = pixel / easel.width();
-    int column = pixel % easel.width();
-    for (int y = Math.max(0, row - reach); y <= Math.min(easel.height() - 1, row + reach); y++) {
-      for (int x = Math.max(0, column - reach);
-          x <= Math.min(easel.width() - 1, column + reach);
-          x++) {
-        if (matches(own, pixel, other, y * easel.width() + x)) {
-          return true;
-        }
-      }
-    }
-    return false;
+    return easel.anyNear(
+        pixel, ofClue ? CLUE_SLACK : SLACK, there -> matches(own, pixel, other, there));
   }
 
   /** It makes no odds whether a coloured line passes over a line of the board, or under it. */
@@ -193,16 +192,17 @@ final class DrawingDiff {
         && (toolsOwnGrey || tints.areAlike(own.rgbAt(pixel), other.rgbAt(there)));
   }
 
-  private static void addWritings(View own, View other, Map<Coat, List<Point>> places) {
+  private static void addWritings(
+      View own, View other, Map<Coat, List<Point>> places, Map<Coat, List<Point>> gone) {
     for (Writing writing : own.painting().writings()) {
-      boolean clear = !own.texts().isOverprinted(writing);
-      if (writing.shareSeen() > 0.6
-          && !other
-              .texts()
-              .shows(writing.line, twin -> !clear || !other.texts().isOverprinted(twin))) {
-        places
-            .computeIfAbsent(writing.coat, unused -> new ArrayList<>())
-            .add(writing.line.at().plus(-own.shift().x(), -own.shift().y()));
+      Predicate<Writing> legible =
+          twin -> !other.texts().isOverprinted(twin) || own.texts().isOverprinted(writing);
+      if (writing.shareSeen() > 0.6 && !other.texts().shows(writing.line, legible)) {
+        Point place = writing.line.at().plus(-own.shift().x(), -own.shift().y());
+        add(places, writing.coat, place);
+        if (!other.texts().showsSomehow(writing.line, legible)) {
+          add(gone, writing.coat, place);
+        }
       }
     }
   }

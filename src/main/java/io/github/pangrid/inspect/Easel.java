@@ -3,6 +3,7 @@ package io.github.pangrid.inspect;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Point;
 import java.util.List;
+import java.util.function.IntPredicate;
 
 /**
  * The pixels on which two pictures are compared.
@@ -67,6 +68,21 @@ record Easel(Point corner, int width, int height, double perCell) {
 
   int row(double y) {
     return (int) Math.max(0, Math.min(height - 1, (y - corner.y()) * perCell));
+  }
+
+  /** Whether a pixel within so many cells of this one passes the test. */
+  boolean anyNear(int pixel, double distance, IntPredicate test) {
+    int reach = (int) Math.ceil(distance * perCell);
+    int row = pixel / width;
+    int column = pixel % width;
+    for (int y = Math.max(0, row - reach); y <= Math.min(height - 1, row + reach); y++) {
+      for (int x = Math.max(0, column - reach); x <= Math.min(width - 1, column + reach); x++) {
+        if (test.test(y * width + x)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   Point middleOf(int pixel) {

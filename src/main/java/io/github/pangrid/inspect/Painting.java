@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
  * pixels, but it is known whether each can be read.
  */
 final class Painting {
+  static final int PAPER = 0xffffff;
+
   /** Lines from this width on stand out from the grid's. */
   private static final double BOLD = 0.045;
 
@@ -53,6 +55,7 @@ final class Painting {
 
   private final Easel easel;
   private final int[] colors;
+  private final int[] grounds;
   private final int[] tops;
   private final List<Ink> inks = new ArrayList<>(List.of(new Ink(null, Touch.AREA, true)));
   private final List<Writing> writings = new ArrayList<>();
@@ -62,7 +65,8 @@ final class Painting {
   Painting(Scene scene, Easel easel) {
     this.easel = easel;
     colors = new int[easel.width() * easel.height()];
-    Arrays.fill(colors, 0xffffff);
+    Arrays.fill(colors, PAPER);
+    grounds = colors.clone();
     tops = new int[colors.length];
     BufferedImage mask =
         new BufferedImage(easel.width(), easel.height(), BufferedImage.TYPE_BYTE_GRAY);
@@ -112,11 +116,13 @@ final class Painting {
     Box box = AwtShapes.bounds(area).grown(1 / easel.perCell());
     int left = easel.column(box.left());
     int right = easel.column(box.right());
-    for (int row = easel.row(box.top()); row <= easel.row(box.bottom()); row++) {
+    int bottom = easel.row(box.bottom());
+    for (int row = easel.row(box.top()); row <= bottom; row++) {
       for (int pixel = row * easel.width() + left; pixel <= row * easel.width() + right; pixel++) {
         // A line of the board shows through a tint, on whichever side of it a tool puts it.
         if (stencilled[pixel] != 0 && (ink.opaque() || !inkAt(pixel).isOfTheBoard())) {
           Color seen = ink.opaque() ? color : color.over(Color.rgb(colors[pixel]));
+          grounds[pixel] = colors[pixel];
           colors[pixel] = seen.red() << 16 | seen.green() << 8 | seen.blue();
           tops[pixel] = inks.size() - 1;
         }
@@ -131,6 +137,17 @@ final class Painting {
 
   int rgbAt(int pixel) {
     return colors[pixel];
+  }
+
+  /** The colour that the top ink lies on. */
+  int groundAt(int pixel) {
+    return grounds[pixel];
+  }
+
+  boolean isSameAt(int pixel, Painting other) {
+    return colors[pixel] == other.colors[pixel]
+        && inkAt(pixel).touch() == other.inkAt(pixel).touch()
+        && inkAt(pixel).has(Role.GRID_LINE) == other.inkAt(pixel).has(Role.GRID_LINE);
   }
 
   Ink inkAt(int pixel) {

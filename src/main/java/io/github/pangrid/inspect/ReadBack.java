@@ -3,13 +3,13 @@ package io.github.pangrid.inspect;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.inspect.Difference.Side;
-import io.github.pangrid.inspect.DrawingDiff.Patch;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Loss;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -31,30 +31,32 @@ public final class ReadBack {
   private final Puzzle puzzle;
   private final Puzzle back;
   private final List<Loss> losses;
+
+  /** Where a loss says that something is changed or gone, and where that it is gone. */
   private final Set<Cell> changed = new HashSet<>();
+
+  private final Set<Cell> spoiled = new HashSet<>();
 
   private ReadBack(Puzzle puzzle, Puzzle back, List<Loss> losses) {
     this.puzzle = puzzle;
     this.back = back;
     this.losses = losses;
-    losses.stream()
-        .filter(loss -> loss.kind().changesPuzzle() && !UNSEEN.contains(loss.what()))
-        .filter(loss -> !OF_THE_BOARD.contains(loss.what()))
-        .forEach(loss -> changed.addAll(loss.cells()));
+    for (Loss loss : losses) {
+      if (loss.kind().changesPuzzle()
+          && !UNSEEN.contains(loss.what())
+          && !OF_THE_BOARD.contains(loss.what())) {
+        changed.addAll(loss.cells());
+        spoiled.addAll(loss.kind() == Loss.Kind.DROPPED ? loss.cells() : List.of());
+      }
+    }
   }
 
   /** The differences that no loss covers. Side A is the puzzle, and B what came back. */
   public static List<Difference> unreported(Puzzle puzzle, Puzzle back, List<Loss> losses) {
     ReadBack check = new ReadBack(puzzle, back, losses);
-    // Padding moves every address, so the board is looked for at each place where it fits.
-    Cell furthest =
-        check.reports("grid")
-            ? new Cell(
-                Math.max(0, back.grid().rows() - puzzle.grid().rows()),
-                Math.max(0, back.grid().cols() - puzzle.grid().cols()))
-            : new Cell(0, 0);
     List<Difference> fewest = null;
-    for (Cell shift : Cell.block(new Cell(0, 0), furthest)) {
+    for (Cell shift :
+        check.reports("grid") ? Padding.likeliestShifts(puzzle, back) : List.of(new Cell(0, 0))) {
       List<Difference> found = check.unreported(new Diff(puzzle, back, shift));
       fewest = fewest == null || found.size() < fewest.size() ? found : fewest;
       if (fewest.isEmpty()) {
@@ -65,11 +67,12 @@ public final class ReadBack {
   }
 
   private List<Difference> unreported(Diff diff) {
+    List<Difference> inMeaning = diff.inMeaning();
     return Stream.concat(
-            diff.inMeaning().stream().filter(each -> !isCovered(each)),
+            inMeaning.stream().filter(each -> !isCovered(each, isGone(each, inMeaning))),
             diff.patches().stream()
                 .filter(patch -> !isCovered(patch))
-                .map(patch -> new Patch(patch.coat(), patch.side(), uncovered(patch.places())))
+                .map(this::uncovered)
                 .filter(patch -> !patch.places().isEmpty() || patch.name().equals("image"))
                 .map(diff::of))
         .distinct()
@@ -84,7 +87,7 @@ public final class ReadBack {
     return OF_SUDOKU.stream().anyMatch(this::reports);
   }
 
-  private boolean isCovered(Difference difference) {
+  private boolean isCovered(Difference difference, boolean gone) {
     String what = difference.what();
     return switch (difference.part()) {
       case TEXT -> reports(what);
@@ -98,13 +101,28 @@ public final class ReadBack {
               || reports(what + "s")
               || (what.equals("region")
                   && (!puzzle.has(Clue.Global.DISTINCT_REGIONS) || reportsSudoku()));
-      case GIVENS, DRAWING -> changed.containsAll(difference.cells());
+      case GIVENS, DRAWING -> spoiled.containsAll(difference.cells());
       case ANNOTATIONS ->
           (difference.side() == Side.B && isJustInferred(what))
               || (OF_SUDOKU.contains(what) && reportsSudoku())
-              || losses.stream().anyMatch(loss -> names(loss, difference))
-              || difference.cells().stream().anyMatch(changed::contains);
+              || losses.stream()
+                  .anyMatch(
+                      loss ->
+                          names(loss, difference)
+                              && !(gone && loss.kind() == Loss.Kind.APPROXIMATED))
+              || difference.cells().stream().anyMatch(gone ? spoiled::contains : changed::contains);
     };
+  }
+
+  /** Whether nothing of its kind came back in any of its cells. */
+  private static boolean isGone(Difference difference, List<Difference> all) {
+    return difference.side() == Side.A
+        && all.stream()
+            .noneMatch(
+                other ->
+                    other.side() == Side.B
+                        && other.what().equals(difference.what())
+                        && !Collections.disjoint(other.cells(), difference.cells()));
   }
 
   private static boolean names(Loss loss, Difference difference) {
@@ -132,7 +150,15 @@ public final class ReadBack {
     };
   }
 
-  private List<Point> uncovered(List<Point> places) {
+  /** An approximation covers ink that has changed, and not ink that is gone. */
+  private Patch uncovered(Patch patch) {
+    List<Point> gone = outside(spoiled, patch.gone());
+    List<Point> places =
+        Stream.concat(outside(changed, patch.places()).stream(), gone.stream()).toList();
+    return new Patch(patch.coat(), patch.side(), places, gone);
+  }
+
+  private static List<Point> outside(Set<Cell> cells, List<Point> places) {
     return places.stream()
         .filter(
             place ->
@@ -140,7 +166,7 @@ public final class ReadBack {
                         Cell.containing(place.plus(-OVERHANG, -OVERHANG)),
                         Cell.containing(place.plus(OVERHANG, OVERHANG)))
                     .stream()
-                    .noneMatch(changed::contains))
+                    .noneMatch(cells::contains))
         .toList();
   }
 }

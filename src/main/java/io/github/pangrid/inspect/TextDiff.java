@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 /** Tells whether a line of text can be read in a painting, about where another has it. */
 final class TextDiff {
   private static final double SLACK = 0.35;
+  private static final double FURTHEST_MOVE = 0.75;
   private static final double SMALL = 0.35;
   private static final double LARGEST_GROWTH = 2;
 
@@ -56,13 +57,22 @@ final class TextDiff {
         / Math.min(one.width() * one.height(), other.width() * other.height());
   }
 
-  /** A tool may set the small digits of one clue apart, or together. */
   boolean shows(Text line, Predicate<Writing> legible) {
+    return shows(line, SLACK, twin -> looksAlike(twin.line, line) && legible.test(twin));
+  }
+
+  /** Whether it can be read in any size and colour, and even if it has moved. */
+  boolean showsSomehow(Text line, Predicate<Writing> legible) {
+    return shows(line, FURTHEST_MOVE, legible);
+  }
+
+  /** A tool may set the small digits of one clue apart, or together. */
+  private boolean shows(Text line, double slack, Predicate<Writing> fits) {
     Point at = line.at().plus(shift.x(), shift.y());
     List<String> words =
         near(at)
-            .filter(twin -> twin.line.at().distance(at) < SLACK + 0.02 * line.text().length())
-            .filter(twin -> looksAlike(twin.line, line) && legible.test(twin))
+            .filter(twin -> twin.line.at().distance(at) < slack + 0.02 * line.text().length())
+            .filter(fits)
             .map(twin -> twin.line.text())
             .toList();
     return words.contains(line.text())

@@ -3,12 +3,15 @@ package io.github.pangrid.inspect;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.Sketch;
-import java.util.HashMap;
-import java.util.Map;
 
 /** Tells whether a solver would take two colours for the same. */
 final class Tints {
-  private final Map<Long, Boolean> known = new HashMap<>();
+  private static final int SLOT_BITS = 10;
+
+  /** The last pair that was asked about in each slot, since every pixel asks. */
+  private final long[] pairs = new long[1 << SLOT_BITS];
+
+  private final boolean[] answers = new boolean[pairs.length];
 
   /** Tools lighten colours in their own ways, so only a clear change of hue or depth counts. */
   static boolean areAlike(Color one, Color other) {
@@ -19,8 +22,15 @@ final class Tints {
   }
 
   boolean areAlike(int rgb, int otherRgb) {
-    return rgb == otherRgb
-        || known.computeIfAbsent(
-            (long) rgb << 24 | otherRgb, unused -> areAlike(Color.rgb(rgb), Color.rgb(otherRgb)));
+    if (rgb == otherRgb) {
+      return true;
+    }
+    long pair = (long) rgb << 24 | otherRgb;
+    int slot = (int) (pair * 0x9e3779b97f4a7c15L >>> (Long.SIZE - SLOT_BITS));
+    if (pairs[slot] != pair) {
+      pairs[slot] = pair;
+      answers[slot] = areAlike(Color.rgb(rgb), Color.rgb(otherRgb));
+    }
+    return answers[slot];
   }
 }

@@ -1,6 +1,7 @@
 package io.github.pangrid.inspect;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.params.provider.Arguments.argumentSet;
 
 import io.github.pangrid.Samples;
@@ -20,6 +21,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Loss;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,6 +35,9 @@ class ReadBackTest {
   private static final Shape DISC = Shape.circle(AT, 0.7, Paint.filled(BLUE));
   private static final Shape SPECK = Shape.circle(AT, 0.2, Paint.filled(Color.WHITE));
   private static final Text FIVE = Text.of("5", AT, 0.5, Color.BLACK);
+
+  private static final List<Loss> APPROXIMATED =
+      List.of(new Loss(Loss.Kind.APPROXIMATED, "odd", 1, List.of(CELL), "It has moved."));
 
   private static Path line(Color color, double width) {
     return new Path(
@@ -100,6 +105,59 @@ class ReadBackTest {
 
   private static List<Loss> lossAt(Cell... cells) {
     return List.of(new Loss(Loss.Kind.DROPPED, "mark", 1, List.of(cells), "It is gone."));
+  }
+
+  static Stream<Arguments> vanished() {
+    Path plain = line(BLUE, 0.1);
+    Text left = Text.of("1", AT.plus(-0.2, 0), 0.3, Color.BLACK);
+    return Stream.of(
+        argumentSet("a text", drawn(List.of(FIVE)), drawn(List.of())),
+        argumentSet("a line", drawn(List.of(plain)), drawn(List.of(line(Color.WHITE, 0.1)))),
+        argumentSet(
+            "a speck on a disc",
+            drawn(List.of(DISC, Shape.circle(AT, 0.2, Paint.filled(Color.rgb(0xff0000))))),
+            drawn(List.of(DISC))),
+        argumentSet(
+            "a clue",
+            drawn(List.of(), new Clue.Marker(Clue.Marker.Kind.ODD, CELL)),
+            drawn(List.of(DISC))),
+        argumentSet(
+            "an overprinted digit",
+            drawn(List.of(left, Text.of("2", AT.plus(0.1, 0), 0.3, Color.BLACK))),
+            drawn(List.of(left, Text.of("2", left.at(), 0.3, Color.BLACK)))));
+  }
+
+  @ParameterizedTest
+  @MethodSource("vanished")
+  void anApproximationExcusesNothingThatIsGone(Puzzle before, Puzzle after) {
+    assertThat(ReadBack.unreported(before, after, APPROXIMATED))
+        .flatExtracting(Difference::cells)
+        .contains(CELL);
+    assertThat(ReadBack.unreported(before, after, lossAt(CELL))).isEmpty();
+  }
+
+  @Test
+  void anApproximationExcusesAnotherSizeOrPlace() {
+    Puzzle before = drawn(List.of(DISC, Text.of("5", AT.plus(-0.3, -0.3), 0.15, Color.BLACK)));
+    Puzzle after = drawn(List.of(Shape.circle(AT, 0.3, DISC.paint()), FIVE));
+    assertThat(ReadBack.unreported(before, after, List.of())).hasSizeGreaterThan(1);
+    assertThat(ReadBack.unreported(before, after, APPROXIMATED)).isEmpty();
+  }
+
+  @Test
+  void aDifferenceIsWordedForDiffAndForALink() {
+    Puzzle before =
+        drawn(List.of(line(BLUE, 0.1))).toBuilder().givens(Map.of(new Cell(5, 5), "1")).build();
+    Puzzle after =
+        drawn(List.of(), Clue.Global.ANTI_KING).toBuilder()
+            .givens(Map.of(new Cell(5, 5), "2"))
+            .build();
+    assertThat(Diff.between(before, after))
+        .extracting(Difference::message, Difference::asChange)
+        .containsExactly(
+            tuple("\"1\" in A, \"2\" in B", "has the given \"2\" in place of \"1\""),
+            tuple("only in B", "adds the rule \"anti-king\""),
+            tuple("a line in blue (#2060ff) only in A", "lacks a line in blue (#2060ff)"));
   }
 
   @Test

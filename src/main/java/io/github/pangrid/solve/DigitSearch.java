@@ -17,12 +17,17 @@ import org.sat4j.specs.TimeoutException;
  * @param decided false if time ran out before it was known whether there are none, one or more
  * @param unchecked the clues that could not be used
  */
-public record DigitSearch(List<Map<Cell, String>> solutions, boolean decided, List<Finding> unchecked) {
+public record DigitSearch(
+    List<Map<Cell, String>> solutions, boolean decided, List<Finding> unchecked) {
   /** Cells times digits. A 32×32 sudoku is within it. */
   static final int MOST_CANDIDATES = 40_000;
 
   /** The puzzle's own solution plays no part. */
   public static DigitSearch of(Puzzle puzzle, Duration timeout) {
+    return of(puzzle, timeout, 2);
+  }
+
+  static DigitSearch of(Puzzle puzzle, Duration timeout, int most) {
     long deadline = System.nanoTime() + timeout.toNanos();
     Statement statement = new Statement(puzzle);
     Formula formula = new Formula();
@@ -30,7 +35,7 @@ public record DigitSearch(List<Map<Cell, String>> solutions, boolean decided, Li
     TileFormula.require(puzzle, board).ifPresent(statement.unchecked::add);
     List<Map<Cell, String>> solutions = new ArrayList<>();
     try {
-      while (solutions.size() < 2
+      while (solutions.size() < most
           && formula.isSatisfiableWithin(Duration.ofNanos(deadline - System.nanoTime()))) {
         Map<Cell, String> digits = new TreeMap<>();
         List<Integer> changes = new ArrayList<>();

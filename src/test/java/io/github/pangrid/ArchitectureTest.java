@@ -16,7 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Holds the package table of docs/architecture.md true. */
 class ArchitectureTest {
   private static final String BASE = "io.github.pangrid";
-  private static final String BASICS = "model report geometry draw constraint sight clue notation";
+  private static final String BASICS =
+      "model report geometry draw constraint sight genre clue notation";
   private static final JavaClasses CLASSES =
       new ClassFileImporter()
           .importUrl(Pangrid.class.getProtectionDomain().getCodeSource().getLocation());
@@ -31,7 +32,8 @@ class ArchitectureTest {
     "link, model report codec",
     "constraint, model report",
     "sight, model report geometry draw",
-    "clue, model report geometry draw constraint sight",
+    "genre, model report geometry draw",
+    "clue, model report geometry draw constraint sight genre",
     "notation, BASICS",
     "solve, BASICS",
     "rules, BASICS solve",

@@ -92,7 +92,9 @@ class FixtureTest {
 
   @Test
   void samplersUseEveryKindOfClueAndFigure() {
-    assertThat(Samples.fixture("every-clue").annotations())
+    assertThat(
+            Stream.of("every-clue", "every-pencil-clue")
+                .flatMap(name -> Samples.fixture(name).annotations().stream()))
         .extracting(Annotation::type)
         .containsAll(Catalogue.types());
     assertThat(

@@ -7,7 +7,10 @@ import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.PencilClue;
+import io.github.pangrid.model.Place;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -81,7 +84,29 @@ public final class Kinds {
         entry(Clue.Candidates.class, Stream.of(new Clue.Candidates(cell, List.of("1", "3")))),
         entry(Clue.Outside.class, each(Clue.Outside.Kind.values(), this::outside)),
         entry(Clue.Clone.class, Stream.of(new Clue.Clone(List.of(cell), List.of(cell.plus(1, 1))))),
+        entry(
+            Clue.Pencil.class,
+            Stream.concat(
+                Stream.of(new Genre("yajilin")), each(PencilClue.Kind.values(), this::pencil))),
         entry(Clue.Unknown.class, Stream.of(new Clue.Unknown("from-a-later-release", "{}"))));
+  }
+
+  private Clue pencil(PencilClue.Kind kind) {
+    List<Place> here = List.of(Place.of(cell));
+    return switch (kind) {
+      case NUMBER, ROOM_NUMBER -> new PencilClue(kind, here, "", null, List.of("12"));
+      case LETTER -> new PencilClue(kind, here, "", null, List.of("B"));
+      case ARROW_NUMBER -> new PencilClue(kind, here, "", Heading.LEFT, List.of("2"));
+      case NUMBER_LIST -> new PencilClue(kind, here, "", null, List.of("1", "?"));
+      case POINTER -> new PencilClue(kind, here, "", Heading.UP, List.of());
+      case CIRCLE -> new PencilClue(kind, here, "black", null, List.of());
+      case TOKEN -> new PencilClue(kind, here, "tree", null, List.of());
+      case TERRAIN -> new PencilClue(kind, here, "ice", null, List.of());
+      case BORDER ->
+          new PencilClue(kind, List.of(Place.between(cell, cell.plus(1, 0))), "", null, List.of());
+      case TRACK -> new PencilClue(kind, here, "", null, List.of("┌"));
+      case CURVE -> new PencilClue(kind, here, "", null, List.of("┌╴", "└╴"));
+    };
   }
 
   private Clue outside(Clue.Outside.Kind kind) {

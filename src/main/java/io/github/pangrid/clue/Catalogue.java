@@ -3,6 +3,8 @@ package io.github.pangrid.clue;
 import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Traits;
+import io.github.pangrid.clue.pencil.GenreEntry;
+import io.github.pangrid.clue.pencil.PencilEntry;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
@@ -14,6 +16,7 @@ import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Clue.Unknown;
 import io.github.pangrid.model.Named;
+import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import java.util.LinkedHashMap;
@@ -47,6 +50,8 @@ public final class Catalogue {
     KINDS.put("candidates", CandidatesEntry::new);
     family(Outside.Kind.values(), OutsideEntry::of);
     KINDS.put("clone", CloneEntry::new);
+    KINDS.put("genre", GenreEntry::new);
+    family(PencilClue.Kind.values(), PencilEntry::new);
   }
 
   private Catalogue() {}

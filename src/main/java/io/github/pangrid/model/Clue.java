@@ -432,6 +432,9 @@ public sealed interface Clue {
     }
   }
 
+  /** The rules or a clue of a pencil puzzle, which has no digits to find. */
+  sealed interface Pencil extends Clue permits Genre, PencilClue {}
+
   /**
    * A type that this release does not know. It passes through JSON unchanged.
    *

@@ -55,6 +55,13 @@ public record Puzzle(
     for (Annotation annotation : annotations) {
       if (annotation.clue() instanceof Latin block) {
         requireOnBoard(grid, annotation.type(), List.of(block.from(), block.to()));
+      } else if (annotation.clue() instanceof PencilClue clue) {
+        for (Place place : clue.places()) {
+          if (place.cells().stream().noneMatch(grid::reaches)) {
+            throw new IllegalArgumentException(
+                clue.type() + ": " + place + " is not on this " + grid.describe() + " board");
+          }
+        }
       } else if (!(annotation.clue() instanceof Outside && grid.isSquare())) {
         requireOnBoard(grid, annotation.type(), annotation.clue().cells());
       }

@@ -5,8 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pangrid.Kinds;
 import io.github.pangrid.Samples;
 import io.github.pangrid.constraint.Finding;
+import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Genre;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.PencilClue;
+import io.github.pangrid.model.Place;
 import io.github.pangrid.model.Puzzle;
 import java.util.List;
 import java.util.Map;
@@ -76,7 +81,11 @@ class JudgeTest {
   void everyKindWithARuleHasARow() {
     Set<String> elsewhere = Set.of("latin", "shading", "tile");
     assertThat(Kinds.at(new Cell(1, 1), 9))
-        .filteredOn(clue -> !(clue instanceof Clue.Global || clue instanceof Clue.Unknown))
+        .filteredOn(
+            clue ->
+                !(clue instanceof Clue.Global
+                    || clue instanceof Clue.Pencil
+                    || clue instanceof Clue.Unknown))
         .filteredOn(clue -> !elsewhere.contains(clue.type()))
         .allSatisfy(clue -> assertThat(CLUES).contains("`" + clue.type() + "`,"));
   }
@@ -86,6 +95,22 @@ class JudgeTest {
   void aClueHoldsUntilItIsChanged(String clue, String right, String wrong) {
     assertThat(findings(clue)).isEmpty();
     assertThat(findings(clue.replace(right, wrong))).singleElement().matches(Finding::isBroken);
+  }
+
+  @Test
+  void aGenreSaysOnceThatItsRulesAreNotChecked() {
+    Clue number =
+        new PencilClue(PencilClue.Kind.NUMBER, List.of(new Place(1, 1)), "", null, List.of("2"));
+    Verdict verdict =
+        Verdict.of(
+            Puzzle.builder(Grid.square(2, 2))
+                .annotations(List.of(new Annotation(new Genre("yajilin")), new Annotation(number)))
+                .build(),
+            Map.of());
+    assertThat(verdict.checked()).isEmpty();
+    assertThat(verdict.findings())
+        .containsExactly(
+            Finding.unchecked("genre", List.of(), "The rules of Yajilin are not checked."));
   }
 
   private static List<Finding> findings(String clue) {

@@ -4,6 +4,7 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Named;
+import io.github.pangrid.model.Place;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,9 +38,14 @@ public interface Fields {
 
   List<List<Cell>> lines(String key);
 
+  /** Cells, edges and vertices of a square board. */
+  List<Place> places(String key);
+
   int integer(String key);
 
   @Nullable Integer integerOrNull(String key);
+
+  String text(String key);
 
   String textOrEmpty(String key);
 

@@ -5,6 +5,7 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Named;
+import io.github.pangrid.model.Place;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,30 @@ record ClueFields(Field json, Grid grid) implements Fields {
   @Override
   public List<List<Cell>> lines(String key) {
     return json.get(key).list(line -> line.cells(grid));
+  }
+
+  @Override
+  public List<Place> places(String key) {
+    return json.get(key).list(this::place);
+  }
+
+  private Place place(Field id) {
+    Place place =
+        Place.parse(id.text())
+            .orElseThrow(
+                () ->
+                    id.error(
+                        "expected a cell such as \"r1c2\", or an edge or a vertex such as"
+                            + " \"r1c2|r2c2\""));
+    if (place.cells().stream().noneMatch(grid::reaches)) {
+      throw id.error(place + " is not on this " + grid.describe() + " board");
+    }
+    return place;
+  }
+
+  @Override
+  public String text(String key) {
+    return json.get(key).text();
   }
 
   @Override

@@ -1,0 +1,2 @@
+/** The entries of pencil puzzles: a genre's rules, and its clues. */
+package io.github.pangrid.clue.pencil;

@@ -1,0 +1,112 @@
+package io.github.pangrid.genre;
+
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Genre;
+import io.github.pangrid.model.Named;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.internal.Resources;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The genres that pangrid knows, from {@code genres.txt}. */
+public final class GenreTable {
+  private GenreTable() {}
+
+  /** Read on first use, since a sudoku needs none of it. */
+  private static final class Loaded {
+    static final List<GenreRow> ROWS =
+        Stream.of(
+                Resources.text(GenreTable.class, "genres.txt")
+                    .replaceAll("(?m)^#.*\\R", "")
+                    .strip()
+                    .split("\\R+(?=\\S)"))
+            .map(GenreTable::parse)
+            .toList();
+    static final Map<String, GenreRow> BY_NAME = new HashMap<>();
+
+    static {
+      ROWS.forEach(row -> row.names().forEach(name -> BY_NAME.put(name, row)));
+    }
+  }
+
+  private static GenreRow parse(String stanza) {
+    List<String> lines = stanza.lines().map(String::strip).toList();
+    String[] columns = lines.get(0).split(" *\\| *", -1);
+    List<GenreRow.Option> options = new ArrayList<>();
+    List<String> rules = new ArrayList<>();
+    for (String line : lines.subList(1, lines.size())) {
+      if (line.startsWith("+")) {
+        String[] words = line.split(" +", 3);
+        boolean look = words[2].startsWith("=");
+        options.add(
+            new GenreRow.Option(
+                words[0].substring(1),
+                words[1],
+                look ? "" : words[2],
+                look ? sorts(words[2].substring(1)) : List.of()));
+      } else {
+        rules.add(line);
+      }
+    }
+    List<String> names = words(columns[0]);
+    return new GenreRow(
+        names,
+        columns[1],
+        words(columns[2]),
+        sorts(columns[3]),
+        words(columns[4]).stream()
+            .map(id -> Named.find(GenreRow.Ruled.values(), id).orElseThrow())
+            .collect(Collectors.toUnmodifiableSet()),
+        columns.length > 6 ? columns[6] : names.get(0),
+        columns[5],
+        List.copyOf(options),
+        String.join(" ", rules));
+  }
+
+  private static List<String> words(String text) {
+    return List.of(text.strip().split(" +"));
+  }
+
+  private static List<Sort> sorts(String ids) {
+    return words(ids).stream().map(Sort::named).toList();
+  }
+
+  /** The commonest first. */
+  public static List<GenreRow> rows() {
+    return Loaded.ROWS;
+  }
+
+  /** By its id or an alias. */
+  public static Optional<GenreRow> find(String name) {
+    return Optional.ofNullable(Loaded.BY_NAME.get(name));
+  }
+
+  /** The puzzle's genre annotation. A classic sudoku needs none. */
+  public static Optional<Genre> stated(Puzzle puzzle) {
+    return puzzle.annotations().stream()
+        .map(Annotation::clue)
+        .filter(Genre.class::isInstance)
+        .map(Genre.class::cast)
+        .findFirst();
+  }
+
+  /** Its name for people. */
+  public static String title(Genre genre) {
+    return find(genre.name()).map(GenreRow::title).orElse(genre.name());
+  }
+
+  /** The look of a sign in this genre. */
+  public static Sort sortOf(Sign sign, @Nullable Genre genre) {
+    return Sort.showing(
+        sign,
+        genre == null
+            ? List.of()
+            : find(genre.name()).map(row -> row.sortsOf(genre)).orElse(List.of()));
+  }
+}

@@ -1,0 +1,137 @@
+package io.github.pangrid.genre;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Named;
+import io.github.pangrid.model.PencilClue;
+import io.github.pangrid.model.Place;
+import io.github.pangrid.report.internal.Resources;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** One sort of clue that genres have: what it says, where it stands, and its customary look. */
+public final class Sort {
+  private static final Map<String, Sort> ALL = load();
+
+  /** The kinds of place. */
+  enum Where implements Named {
+    CELL,
+    EDGE,
+    VERTEX,
+    OUTSIDE
+  }
+
+  private final Sign sign;
+  private final Set<Where> wheres;
+  private final List<Part> parts;
+
+  /** Whether a hidden value is shown by the rest of the look alone, with no question mark. */
+  private final boolean bare;
+
+  private Sort(Sign sign, Set<Where> wheres, List<Part> parts, boolean bare) {
+    this.sign = sign;
+    this.wheres = wheres;
+    this.parts = parts;
+    this.bare = bare;
+  }
+
+  private static Map<String, Sort> load() {
+    Map<String, Sort> sorts = new LinkedHashMap<>();
+    for (String line : Resources.text(Sort.class, "clues.txt").lines().toList()) {
+      if (!line.isBlank() && !line.startsWith("#")) {
+        String[] columns = line.split(" +", 4);
+        String[] type = columns[2].split("\\.", 2);
+        Sign sign =
+            new Sign(
+                Named.find(PencilClue.Kind.values(), type[0]).orElseThrow(),
+                type.length > 1 ? type[1] : "",
+                null,
+                List.of());
+        Set<Where> wheres =
+            Stream.of(columns[1].split(","))
+                .map(id -> Named.find(Where.values(), id).orElseThrow())
+                .collect(Collectors.toSet());
+        List<Part> parts =
+            Stream.of(columns[3].replace("; bare", "").split(";")).map(Part::parse).toList();
+        sorts.put(columns[0], new Sort(sign, wheres, parts, line.endsWith("; bare")));
+      }
+    }
+    return sorts;
+  }
+
+  /** By its id in {@code clues.txt}. */
+  public static Sort named(String id) {
+    return requireNonNull(ALL.get(id), id);
+  }
+
+  /** The first of these that shows all of a sign, else of any genre's, else the sign in words. */
+  static Sort showing(Sign sign, List<Sort> preferred) {
+    return Stream.concat(preferred.stream(), ALL.values().stream())
+        .filter(sort -> sort.shows(sign))
+        .findFirst()
+        .orElseGet(() -> new Sort(sign, Set.of(), List.of(), false));
+  }
+
+  /** Its kind and name. */
+  public Sign sign() {
+    return sign;
+  }
+
+  List<Part> parts() {
+    return parts;
+  }
+
+  /** Whether its look leaves nothing of this sign out. */
+  public boolean shows(Sign other) {
+    Heading way = other.direction();
+    return sign.isSortOf(other)
+        && (way == null || parts.stream().anyMatch(part -> part.canPoint(way)))
+        && IntStream.range(0, other.values().size())
+            .allMatch(index -> parts.stream().anyMatch(part -> part.shows(other, index)))
+        && parts.stream()
+            .anyMatch(part -> part.verb() != Part.Verb.TAPA || !other.values().isEmpty());
+  }
+
+  boolean standsAt(Place place, Grid grid) {
+    boolean inside =
+        place.down() >= 0
+            && place.across() >= 0
+            && place.down() <= 2 * grid.rows()
+            && place.across() <= 2 * grid.cols();
+    if (place.isCell()) {
+      return wheres.contains(inside ? Where.CELL : Where.OUTSIDE);
+    }
+    return inside && wheres.contains(place.isEdge() ? Where.EDGE : Where.VERTEX);
+  }
+
+  public List<Mark> draw(PencilClue clue) {
+    Sign said = Sign.of(clue);
+    if (parts.isEmpty()) {
+      String words = said.detail().isBlank() ? clue.type() : said.detail();
+      return clue.places().stream()
+          .map(
+              place ->
+                  new Mark(
+                      Figure.Text.of(words, place.center(), 0.25, Color.BLACK).squeezed(0.9),
+                      Layer.OVERLAY))
+          .toList();
+    }
+    return parts.stream().flatMap(part -> part.draw(shown(said), clue.places()).stream()).toList();
+  }
+
+  /** The sign as its parts draw it. */
+  Sign shown(Sign said) {
+    return bare && said.value(0).equals(PencilClue.HIDDEN) ? said.with("") : said;
+  }
+}

@@ -1,0 +1,2 @@
+/** The table of pencil-puzzle genres, and the looks of their clues. */
+package io.github.pangrid.genre;

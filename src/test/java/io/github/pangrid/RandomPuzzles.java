@@ -74,6 +74,7 @@ public final class RandomPuzzles {
     return pick(
         Kinds.at(cell(), size).stream()
             .filter(clue -> !(clue instanceof Clue.Latin) && clue != Clue.Global.DISTINCT_REGIONS)
+            .filter(clue -> !(clue instanceof Clue.Pencil))
             .toList());
   }
 

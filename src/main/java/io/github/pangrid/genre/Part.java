@@ -55,7 +55,7 @@ record Part(Verb verb, List<String> words, @Nullable Color color, boolean option
   }
 
   static Part parse(String text) {
-    List<String> words = List.of(text.strip().replaceFirst("^~", "").split(" +"));
+    List<String> words = List.of(text.strip().replaceFirst("^~", "").split(" +", -1));
     boolean colored = words.size() > 2 && words.get(words.size() - 2).equals("in");
     return new Part(
         Named.find(Verb.values(), words.get(0)).orElseThrow(),

@@ -59,11 +59,11 @@ public final class Sort {
                 null,
                 List.of());
         Set<Where> wheres =
-            Stream.of(columns[1].split(","))
+            Stream.of(columns[1].split(",", -1))
                 .map(id -> Named.find(Where.values(), id).orElseThrow())
                 .collect(Collectors.toSet());
         List<Part> parts =
-            Stream.of(columns[3].replace("; bare", "").split(";")).map(Part::parse).toList();
+            Stream.of(columns[3].replace("; bare", "").split(";", -1)).map(Part::parse).toList();
         sorts.put(columns[0], new Sort(sign, wheres, parts, line.endsWith("; bare")));
       }
     }

@@ -1,5 +1,7 @@
 package io.github.pangrid;
 
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
@@ -74,15 +76,15 @@ public final class Pangrid {
       }
       List<Cell> contradicted = DigitCheck.contradictedGivens(puzzle.givens(), puzzle.solution());
       if (!contradicted.isEmpty()) {
-        notes.warn("solution", "The solution contradicts the givens in " + contradicted + ".");
+        notes.warn(
+            "solution", "The solution contradicts the givens" + Finding.at(contradicted) + ".");
       }
       for (Clue.Global rule : List.of(Clue.Global.DISTINCT_REGIONS, Clue.Global.DISJOINT_GROUPS)) {
         if (puzzle.has(rule) && puzzle.grid().regions().isEmpty()) {
           notes.warn(
               rule.type(),
-              "The puzzle has the "
-                  + rule.type()
-                  + " rule, but its board has no regions, so the rule says nothing.");
+              "The puzzle has the rule \"%s\", but its board has no regions, so the rule says nothing."
+                  .formatted(Catalogue.traits(rule.type()).name()));
         }
       }
       notes.warnings().forEach(warnings);

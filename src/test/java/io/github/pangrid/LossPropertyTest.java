@@ -15,6 +15,8 @@ import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Margin;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.Loss;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import net.jqwik.api.Example;
@@ -30,10 +32,7 @@ class LossPropertyTest {
     for (Format from : List.of(Format.JSON, Format.FPUZZLES, Format.PENPA, Format.SUDOKUPAD)) {
       Puzzle puzzle = Samples.through(made, from);
       for (Format to : Samples.LINKS) {
-        Output output = Pangrid.write(puzzle, to);
-        assertThat(ReadBack.unreported(puzzle, Pangrid.read(output.text()), output.losses()))
-            .as(from + " to " + to)
-            .isEmpty();
+        assertThat(unreported(puzzle, to)).as(from + " to " + to).isEmpty();
       }
     }
   }
@@ -44,14 +43,22 @@ class LossPropertyTest {
     for (Clue clue : Kinds.at(new Cell(2, 2), 6)) {
       for (Puzzle puzzle : List.of(Samples.sudokuWith(6, clue), padded(clue))) {
         for (Format to : Samples.LINKS) {
-          Output output = Pangrid.write(puzzle, to);
-          all.assertThat(ReadBack.unreported(puzzle, Pangrid.read(output.text()), output.losses()))
+          all.assertThat(unreported(puzzle, to))
               .as(clue + " to " + to + " on " + puzzle.grid().describe())
               .isEmpty();
         }
       }
     }
     all.assertAll();
+  }
+
+  /** What reading the link back adds to the writer's own report. */
+  private static List<Loss> unreported(Puzzle puzzle, Format to) {
+    List<Loss> found =
+        new ArrayList<>(
+            Pangrid.write(puzzle, to, WriteOptions.DEFAULTS.withVerification(true)).losses());
+    found.removeAll(Pangrid.write(puzzle, to).losses());
+    return found;
   }
 
   /** A board that f-puzzles must widen, and move down for the text far above it. */

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
-import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.inspect.LinkLimits;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.Warning;
@@ -27,9 +26,6 @@ record Console(
     PrintWriter err,
     Map<String, String> environment,
     boolean terminal) {
-  /** The flags that mend what a picture drops, by the loss's id. */
-  private static final Map<String, String> PICTURE_FLAGS =
-      Map.of("fog", "--reveal-fog", "glyph", "--font FILE");
 
   Console(
       InputStream in,
@@ -84,17 +80,6 @@ record Console(
   }
 
   static String describe(Loss loss, Format format) {
-    boolean mendable =
-        PictureOptions.FORMATS.contains(format)
-            && loss.kind() == Loss.Kind.DROPPED
-            && PICTURE_FLAGS.containsKey(loss.what());
-    return loss.kind().id()
-        + ": "
-        + loss.what()
-        + (loss.count() > 1 ? " ×" + loss.count() : "")
-        + Finding.at(loss.cells())
-        + ": "
-        + loss.message()
-        + (mendable ? " Use " + PICTURE_FLAGS.get(loss.what()) + "." : "");
+    return LossLines.of(loss, format);
   }
 }

@@ -182,11 +182,9 @@ final class ConvertCommand extends Subcommand {
         if (format.isLink()) {
           console.note(Console.summary(format, written));
         }
-        written
-            .losses()
-            .forEach(
-                loss ->
-                    console.note((format.isLink() ? "  " : "") + Console.describe(loss, format)));
+        for (String line : LossLines.of(written.losses(), format, warnings)) {
+          console.note((format.isLink() ? "  " : "") + line);
+        }
         status = conversion.refuses(written) ? Exit.LOSSES : status;
         whole &= !inPlace || keepsAll(format, written);
         results.write(written.bytes());

@@ -7,13 +7,14 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.RulesetTags;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
-import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
@@ -87,15 +88,23 @@ public record Target(String id, String name) {
             });
     for (Metadata.Field field : puzzle.metadata().texts().keySet()) {
       if (!held.contains(field)) {
-        String what = field.id();
         losses.setting(
-            what, name + " has no place for the puzzle's " + what.replace('-', ' ') + ".");
+            field.id(), name + " has no place for the puzzle's " + describe(field) + ".");
       }
     }
   }
 
-  private void reportExtras(String format, JsonNode extras, Losses losses) {
-    List<String> settings = new ArrayList<>();
+  private static String describe(Metadata.Field field) {
+    return switch (field) {
+      case URL -> "web address";
+      case RIGHTS -> "copyright notice";
+      default -> field.id().replace('-', ' ');
+    };
+  }
+
+  private void reportExtras(String tool, JsonNode extras, Losses losses) {
+    String toolName = ForeignSettings.toolName(tool);
+    Set<String> chosen = new LinkedHashSet<>();
     for (Map.Entry<String, JsonNode> extra : extras.properties()) {
       if (extra.getValue().isContainer()
           && CLUE_LIKE.matcher(Json.write(extra.getValue())).find()) {
@@ -103,16 +112,16 @@ public record Target(String id, String name) {
             extra.getKey(),
             List.of(),
             "The %s field \"%s\" has no known meaning and is left out. Any drawing of it is kept."
-                .formatted(format, extra.getKey()));
+                .formatted(toolName, extra.getKey()));
       } else {
-        settings.add(extra.getKey());
+        ForeignSettings.chosen(tool, extra.getKey(), extra.getValue()).forEach(chosen::add);
       }
     }
-    if (!settings.isEmpty()) {
+    if (!chosen.isEmpty()) {
       losses.setting(
           "extras",
-          "%s has no use for these %s settings: %s."
-              .formatted(name, format, String.join(", ", settings)));
+          "%s has no place for what the puzzle had in %s: %s."
+              .formatted(name, toolName, String.join(", ", chosen)));
     }
   }
 
@@ -124,12 +133,24 @@ public record Target(String id, String name) {
   }
 
   private void reportDigits(Puzzle puzzle, Losses losses) {
-    if (!puzzle.grid().digits().isEmpty()) {
-      losses.drawingOnly(
-          "digits",
-          List.of(),
-          "%s does not know that the digits are %s: the rules must say so."
-              .formatted(name, String.join(", ", puzzle.grid().digits())));
+    Grid grid = puzzle.grid();
+    List<String> digits = grid.digits();
+    if (digits.isEmpty() || (grid.rows() == grid.cols() && digits.equals(run(1, grid.rows())))) {
+      return;
     }
+    String named = String.join(", ", digits);
+    for (int first : List.of(0, 1)) {
+      if (digits.size() > 2 && digits.equals(run(first, digits.size()))) {
+        named = first + " to " + digits.get(digits.size() - 1);
+      }
+    }
+    losses.drawingOnly(
+        "digits",
+        List.of(),
+        "%s does not know that the digits are %s: the rules must say so.".formatted(name, named));
+  }
+
+  private static List<String> run(int first, int count) {
+    return IntStream.range(first, first + count).mapToObj(Integer::toString).toList();
   }
 }

@@ -126,19 +126,27 @@ public final class Vocabulary<W> {
     if (clue instanceof Shading shading && shading.meaning().isEmpty()) {
       return;
     }
-    if (Catalogue.of(clue).hasDrawing()) {
+    String kind = Catalogue.traits(type).name();
+    if (SUDOKU_RULES.contains(type)) {
+      losses.expected(type);
+    } else if (Catalogue.of(clue).hasDrawing()) {
       losses.drawingOnly(
           type,
           clue.cells(),
           annotation.drawn() || !annotation.id().isEmpty()
-              ? name + " shows the " + type + " clues, but does not know what they mean."
-              : name + " cannot check the hidden " + type + " clues, which solvers never see.");
-    } else if (SUDOKU_RULES.contains(type) || rules.states(clue)) {
-      String unknown = name + " does not know the " + type + " rule";
-      losses.drawingOnly(type, List.of(), unknown + ", and leaves it to the rules text.");
+              ? name + " shows the " + kind + " clues, but does not know what they mean."
+              : name + " cannot check the hidden " + kind + " clues, which solvers never see.");
+    } else if (rules.states(clue)) {
+      losses.drawingOnly(
+          type,
+          List.of(),
+          "%s does not check the rule \"%s\", which the rules text states.".formatted(name, kind));
     } else {
-      String unknown = name + " has no word for " + type + ", and there is no drawing of it";
-      losses.dropped(type, clue.cells(), unknown + ": state it in the rules.");
+      losses.dropped(
+          type,
+          clue.cells(),
+          "%s can neither check nor show the rule \"%s\": state it in the rules text."
+              .formatted(name, kind));
     }
   }
 }

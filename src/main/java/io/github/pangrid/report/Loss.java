@@ -19,7 +19,7 @@ public record Loss(Kind kind, String what, int count, List<Cell> cells, String m
 
   /** How much was lost, from least to most. */
   public enum Kind implements Named {
-    /** No part of the puzzle: a video link, solver options. */
+    /** No part of the puzzle: a video link, contest mode. */
     SETTING,
     /** It looks right, but the target does not know what it means. */
     DRAWING_ONLY,

@@ -10,6 +10,7 @@ import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
 import io.github.pangrid.batch.PageFacts;
 import io.github.pangrid.batch.Reports;
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
@@ -88,8 +89,16 @@ final class Api {
     Reports.TOOLS.forEach(tool -> tools.put(tool.id(), tool.displayName()));
     return info.put("ok", true)
         .put("tools", tools)
+        .put("names", names())
         .putRows("warnings", warnings, JsonRow::of)
         .put("picture", picture(puzzle, query, named));
+  }
+
+  /** Each kind of clue's name for people, by its type. */
+  private static JsonRow names() {
+    JsonRow names = new JsonRow();
+    Catalogue.types().forEach(type -> names.put(type, Catalogue.traits(type).name()));
+    return names;
   }
 
   /** The board, with the outlines of the cells that losses name. */
@@ -119,7 +128,9 @@ final class Api {
       throw new PangridException("the puzzle holds no solution: type one to check");
     }
     Review review = Review.of(puzzle, typed.orElse(puzzle.solution()));
-    return Reports.of(review, review.ownCode(puzzle, warnings::add), warnings).put("ok", true);
+    return Reports.of(review, review.ownCode(puzzle, warnings::add), warnings)
+        .put("ok", true)
+        .put("names", names());
   }
 
   /** Each row's {@code input} is a text that the other routes take. */

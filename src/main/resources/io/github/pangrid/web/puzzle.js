@@ -53,12 +53,11 @@ function showBoard(info) {
   byId("fog").hidden = !info.fog;
   byId("picture").alt = `The ${size} board`;
   showPicture(info.picture);
-  const names = { latin: "rows and columns", "distinct-regions": "regions" };
   const recognised = [
     size,
     info.givens && counted(info.givens, "given"),
     ...info.annotations.map(
-      ({ type, count }) => (names[type] ?? type.replaceAll("-", " ")) + (count > 1 ? ` ×${count}` : ""),
+      ({ type, count }) => (info.names[type] ?? type) + (count > 1 ? ` ×${count}` : ""),
     ),
     info.marks && counted(info.marks, "other mark"),
     info.solution.length && "solution",
@@ -137,7 +136,7 @@ async function check() {
     return;
   }
   const finding = (kind, label) => (each) =>
-    note(kind, label, `${each.type} ${each.cells.slice(0, 6).join(" ")}: ${each.message}`);
+    note(kind, label, `${verdict.names[each.type] ?? each.type} ${each.cells.slice(0, 6).join(" ")}: ${each.message}`);
   const whole = verdict.summary === "valid";
   const sentence = verdict.summary[0].toUpperCase() + verdict.summary.slice(1);
   const outcome = verdict.violations.length

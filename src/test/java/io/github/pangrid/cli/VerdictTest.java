@@ -56,7 +56,7 @@ class VerdictTest {
   @ValueSource(strings = {"distinct-regions", "disjoint-groups"})
   void aRuleAboutRegionsThatAreMissingIsUnchecked(String rule) {
     Run run = check(board(LATIN + ",{`type`:`" + rule + "`}"), "1234234134124123");
-    assertThat(run.err()).contains("warning", rule, "no regions");
+    assertThat(run.err()).contains("warning", "no regions");
     assertThat(run.out())
         .startsWith("valid as far as it could be checked (rows and columns)")
         .contains("unchecked: " + rule);

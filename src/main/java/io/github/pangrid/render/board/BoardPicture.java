@@ -64,14 +64,14 @@ public record BoardPicture(List<Page.Group> groups, Box bounds, Legend legend) {
       losses.dropped(
           "grids",
           List.of(),
-          "The rules of the board's parts are among this file's extras, and are not printed."
+          "This file holds the rules of the board's parts as a setting, so they are not printed."
               + " Convert its link again to make them rules text.");
     }
     for (Unknown clue : puzzle.clues(Unknown.class)) {
       losses.dropped(
           clue.type(),
           List.of(),
-          "This release does not know what " + clue.type() + " looks like.");
+          "This release does not know what a \"" + clue.type() + "\" clue looks like.");
     }
     GlyphLosses glyphs = new GlyphLosses(losses);
     for (Ink ink : inks) {

@@ -36,7 +36,8 @@ final class PrintedRules {
       losses.dropped(
           rule.type(),
           List.of(),
-          "Neither the board nor the puzzle's rules text gives the " + rule.type() + " rule.");
+          "Neither the board nor the puzzle's rules text gives the rule \"%s\"."
+              .formatted(Catalogue.traits(rule.type()).name()));
     }
   }
 

@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 
 /** Reports the letters of a page that do not look as they should. */
 public final class GlyphLosses {
-  private static final int MOST_NAMED = 20;
+  private static final int MOST_NAMED = 8;
 
   /** Their letters change shape or place with their neighbours. */
   private static final Pattern SHAPED =

@@ -4,6 +4,7 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.report.Loss;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +13,15 @@ import java.util.stream.Stream;
 /** Gathers a writer's losses, and makes one of those that have the same cause. */
 public final class Losses {
   private record Cause(Loss.Kind kind, String what, String message) {}
+
+  /** These leave the clues as they are, and follow the other losses of their kind in this order. */
+  private static final List<String> BESIDE_THE_CLUES =
+      List.of("solution", "progress", "url", "address");
+
+  private static final Comparator<Loss> WORST_FIRST =
+      Comparator.comparing(Loss::kind)
+          .reversed()
+          .thenComparingInt(loss -> BESIDE_THE_CLUES.indexOf(loss.what()));
 
   /** The cells of each thing that was lost. */
   private final Map<Cause, List<List<Cell>>> places = new LinkedHashMap<>();
@@ -62,7 +72,7 @@ public final class Losses {
           List<Cell> cells = each.stream().flatMap(List::stream).distinct().sorted().toList();
           losses.add(new Loss(cause.kind, cause.what, each.size(), cells, cause.message));
         });
-    losses.sort((one, other) -> other.kind().compareTo(one.kind()));
+    losses.sort(WORST_FIRST);
     return losses;
   }
 }

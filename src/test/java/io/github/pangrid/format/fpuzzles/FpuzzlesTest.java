@@ -92,7 +92,7 @@ class FpuzzlesTest {
     assertThat(again.propertyNames())
         .contains("disjointgroups", "prime", "disabledlogic", "circle");
     assertThat(Samples.losses(Pangrid.write(puzzle, Format.SUDOKUPAD)))
-        .containsExactly("dropped prime", "drawing-only candidates", "setting extras");
+        .containsExactly("dropped prime", "drawing-only candidates");
   }
 
   @Test

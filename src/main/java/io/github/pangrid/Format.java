@@ -3,6 +3,7 @@ package io.github.pangrid;
 import io.github.pangrid.format.Descriptor;
 import io.github.pangrid.format.digits.DigitsFormat;
 import io.github.pangrid.format.fpuzzles.Fpuzzles;
+import io.github.pangrid.format.iss.Iss;
 import io.github.pangrid.format.json.JsonFormat;
 import io.github.pangrid.format.penpa.Penpa;
 import io.github.pangrid.format.sudokumaker.SudokuMaker;
@@ -22,7 +23,9 @@ public enum Format implements Named {
   DIGITS(new DigitsFormat()),
   SVG(Picture.SVG),
   PNG(Picture.PNG),
-  PDF(Picture.PDF);
+  PDF(Picture.PDF),
+  /** The Interactive Sudoku Solver. It is written, and not read. */
+  ISS(new Iss());
 
   @SuppressWarnings("ImmutableEnumChecker") // Descriptors keep no state.
   final Descriptor descriptor;
@@ -50,7 +53,7 @@ public enum Format implements Named {
     return this != PNG && this != PDF;
   }
 
-  /** Whether it is written as a link that a tool opens. */
+  /** Whether it is written as a link that solvers play, and that can be read again. */
   public boolean isLink() {
     return descriptor instanceof Tool && isWritable();
   }

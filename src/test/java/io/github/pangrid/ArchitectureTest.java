@@ -40,7 +40,7 @@ class ArchitectureTest {
     "recognise, BASICS rules",
     "explain, BASICS",
     "format, BASICS codec link",
-    "format.*, BASICS codec link format",
+    "format.*, BASICS codec link explain format",
     "render, BASICS rules",
     "inspect, BASICS solve rules explain recognise render",
     "root, BASICS codec link rules explain recognise format format.* render inspect",

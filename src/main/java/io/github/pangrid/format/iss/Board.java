@@ -1,0 +1,146 @@
+package io.github.pangrid.format.iss;
+
+import io.github.pangrid.constraint.Digits;
+import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Global;
+import io.github.pangrid.model.Clue.Latin;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.PangridException;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A puzzle's cells, digits and regions, in the terms of ISS. */
+final class Board {
+  private static final int LARGEST = 16;
+
+  private final Puzzle puzzle;
+  private final Grid grid;
+  private final Map<String, Integer> values = new LinkedHashMap<>();
+  private final boolean renumbered;
+  private final int lowest;
+  private final int highest;
+  private final boolean sudoku;
+
+  Board(Puzzle puzzle) {
+    this.puzzle = puzzle;
+    grid = puzzle.grid();
+    int count = Groups.digitCount(puzzle);
+    int side = Math.max(grid.rows(), grid.cols());
+    if (side > LARGEST || count > LARGEST) {
+      throw new PangridException(
+          "ISS holds at most %s rows, columns and digits, and this is a %s board with %s digits"
+              .formatted(LARGEST, grid.describe(), count));
+    }
+    List<String> digits =
+        grid.digits().isEmpty()
+            ? IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList()
+            : grid.digits();
+    renumbered = !fitAsTheyAre(digits);
+    digits.forEach(
+        digit ->
+            values.putIfAbsent(
+                Digits.plain(digit), renumbered ? values.size() + 1 : Integer.parseInt(digit)));
+    lowest = Math.min(1, Collections.min(values.values()));
+    highest = Collections.max(values.values());
+    sudoku =
+        grid.holes().isEmpty()
+            && puzzle.clues(Latin.class).contains(Groups.wholeBoard(grid))
+            && range().size() >= side;
+  }
+
+  /** ISS has a run of at most 16 numbers, from 0 or 1. */
+  private static boolean fitAsTheyAre(List<String> digits) {
+    int greatest = digits.contains("0") ? LARGEST - 1 : LARGEST;
+    return digits.stream()
+        .allMatch(digit -> digit.matches("1?\\d") && Integer.parseInt(digit) <= greatest);
+  }
+
+  Puzzle puzzle() {
+    return puzzle;
+  }
+
+  Grid grid() {
+    return grid;
+  }
+
+  /** Whether ISS keeps its rows and columns free of repeats. Several words need such a board. */
+  boolean isSudoku() {
+    return sudoku;
+  }
+
+  /** Whether the digits are letters or the like, and ISS has 1, 2, 3, … in their place. */
+  boolean isRenumbered() {
+    return renumbered;
+  }
+
+  /** The puzzle's digits, as ISS has them. */
+  List<Integer> values() {
+    return List.copyOf(values.values());
+  }
+
+  /** All that ISS offers a cell, which may be more than the puzzle's digits. */
+  List<Integer> range() {
+    return IntStream.rangeClosed(lowest, highest).boxed().toList();
+  }
+
+  Optional<Integer> valueOf(String digit) {
+    return Optional.ofNullable(values.get(Digits.plain(digit)));
+  }
+
+  /** Whether the regions are the boxes that ISS assumes. */
+  boolean hasUsualBoxes() {
+    return hasSudokuRegions()
+        && grid.regions().equals(Grid.sudoku(grid.rows()).regions())
+        && grid.regions().get(0).contains(new Cell(2, 1));
+  }
+
+  /** Whether ISS can take the regions as its boxes or as a jigsaw. */
+  boolean hasSudokuRegions() {
+    int size = grid.rows();
+    return sudoku
+        && size == grid.cols()
+        && size > 1
+        && puzzle.has(Global.DISTINCT_REGIONS)
+        && grid.regions().size() == size
+        && grid.regions().stream().allMatch(region -> region.size() == size)
+        && grid.regions().stream()
+            .flatMap(List::stream)
+            .collect(Collectors.toSet())
+            .containsAll(grid.cells());
+  }
+
+  /** The number of the first region that holds the cell, from 0; -1 if none does. */
+  int regionOf(Cell cell) {
+    return IntStream.range(0, grid.regions().size())
+        .filter(i -> grid.regions().get(i).contains(cell))
+        .findFirst()
+        .orElse(-1);
+  }
+
+  boolean contains(List<Cell> cells) {
+    return cells.stream().allMatch(grid::contains);
+  }
+
+  /** Each two cells that are one of these moves apart, the earlier first. */
+  List<List<Cell>> pairs(BiPredicate<Integer, Integer> isMove) {
+    return grid.cells().stream()
+        .flatMap(
+            cell ->
+                Cell.block(cell.plus(0, -2), cell.plus(2, 2)).stream()
+                    .filter(other -> grid.contains(other) && other.compareTo(cell) > 0)
+                    .filter(
+                        other ->
+                            isMove.test(
+                                other.row() - cell.row(), Math.abs(other.col() - cell.col())))
+                    .map(other -> List.of(cell, other)))
+        .toList();
+  }
+}

@@ -1,0 +1,166 @@
+package io.github.pangrid.format.iss;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Arrow;
+import io.github.pangrid.model.Clue.Line;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Lines and arrows. */
+final class LineWords {
+  /** No weight in a {@code Sum} may pass 100. */
+  private static final int LONGEST_PILL = 3;
+
+  private LineWords() {}
+
+  static void addTo(Words words) {
+    add(words, Line.Kind.THERMOMETER, named("Thermo"));
+    add(
+        words,
+        Line.Kind.SLOW_THERMOMETER,
+        (script, line) -> script.relate("slow-thermo", (a, b) -> a <= b, List.of(line.cells())));
+    add(words, Line.Kind.PALINDROME, named("Palindrome"));
+    add(words, Line.Kind.BETWEEN, named("Between"));
+    add(
+        words,
+        Line.Kind.DOUBLE_ARROW,
+        (script, line) -> line.cells().size() > 2 && script.say("DoubleArrow", line.cells()));
+    add(
+        words,
+        Line.Kind.LOCKOUT,
+        (script, line) -> script.say("Lockout", digitCount(script) / 2, line.cells()));
+    add(words, Line.Kind.RENBAN, (script, line) -> script.say("Renban", eachOnce(line)));
+    add(
+        words,
+        Line.Kind.WHISPER,
+        (script, line) ->
+            script.say(
+                "Whisper",
+                requireNonNullElse(line.value(), (digitCount(script) + 1) / 2),
+                line.cells()));
+    add(words, Line.Kind.REGION_SUM, LineWords::regionSum);
+    add(words, Line.Kind.ENTROPIC, LineWords::entropic);
+    add(words, Line.Kind.MODULAR, (script, line) -> script.say("Modular", 3, line.cells()));
+    add(words, Line.Kind.PARITY, (script, line) -> script.say("Modular", 2, line.cells()));
+    add(
+        words,
+        Line.Kind.NABNER,
+        (script, line) ->
+            script.relateAll("nabner", (a, b) -> Math.abs(a - b) > 1, eachOnce(line)));
+    add(words, Line.Kind.ZIPPER, named("Zipper"));
+    add(words, Line.Kind.SEQUENCE, LineWords::sequence);
+    words.add("arrow", Arrow.class, LineWords::arrow);
+  }
+
+  /** A line of one cell asks nothing. */
+  private static void add(Words words, Line.Kind kind, Words.Word<Line> word) {
+    words.add(
+        kind.id(),
+        Line.class,
+        (script, line) -> line.cells().size() == 1 || word.write(script, line));
+  }
+
+  private static Words.Word<Line> named(String name) {
+    return (script, line) -> script.say(name, line.cells());
+  }
+
+  private static int digitCount(Script script) {
+    return script.board().values().size();
+  }
+
+  private static List<Cell> eachOnce(Line line) {
+    return line.cells().stream().distinct().toList();
+  }
+
+  private static List<List<Cell>> threes(List<Cell> cells) {
+    return IntStream.rangeClosed(3, cells.size())
+        .mapToObj(end -> cells.subList(end - 3, end))
+        .toList();
+  }
+
+  private static boolean sequence(Script script, Line line) {
+    threes(line.cells()).forEach(three -> script.say("Sum", "0_=_1_-2_1", three));
+    return true;
+  }
+
+  /** ISS knows the three bands of 1 to 9 alone. */
+  private static boolean entropic(Script script, Line line) {
+    List<Integer> digits = script.board().values();
+    int band = digits.size() / 3;
+    if (digits.size() % 3 != 0 || !digits.equals(script.board().range())) {
+      return false;
+    }
+    if (band == 3 && digits.get(0) == 1) {
+      return script.say("Entropic", line.cells());
+    }
+    for (List<Cell> run : line.cells().size() < 3 ? List.of(line.cells()) : threes(line.cells())) {
+      script.relateAll(
+          "entropic", (a, b) -> digits.indexOf(a) / band != digits.indexOf(b) / band, run);
+    }
+    return true;
+  }
+
+  private static boolean regionSum(Script script, Line line) {
+    Board board = script.board();
+    if (line.cells().stream().anyMatch(cell -> board.regionOf(cell) < 0)) {
+      return false;
+    }
+    List<Cell> cells = opened(line.cells(), board);
+    if (board.hasSudokuRegions()) {
+      return script.say("RegionSumLine", cells);
+    }
+    List<List<Cell>> visits = new ArrayList<>();
+    for (int start = 0, end = 1; end <= cells.size(); end++) {
+      if (end == cells.size()
+          || board.regionOf(cells.get(end)) != board.regionOf(cells.get(start))) {
+        visits.add(cells.subList(start, end));
+        start = end;
+      }
+    }
+    return visits.size() == 1 || script.say("EqualSum", Script.joined(visits, "-"));
+  }
+
+  /** ISS knows no loop here, so one is cut where it leaves a region. */
+  private static List<Cell> opened(List<Cell> line, Board board) {
+    int last = line.size() - 1;
+    if (!line.get(0).equals(line.get(last))) {
+      return line;
+    }
+    List<Cell> cells = new ArrayList<>(line.subList(0, last));
+    int home = board.regionOf(cells.get(0));
+    Collections.rotate(
+        cells, (int) -cells.stream().takeWhile(cell -> board.regionOf(cell) == home).count());
+    return cells;
+  }
+
+  private static boolean arrow(Script script, Arrow arrow) {
+    List<Cell> bulb = arrow.bulb();
+    if (bulb.size() > LONGEST_PILL || arrow.lines().isEmpty()) {
+      return false;
+    }
+    for (List<Cell> line : arrow.lines()) {
+      List<Cell> shaft = line.subList(1, line.size());
+      if (bulb.size() == 1) {
+        script.say("Arrow", bulb, shaft);
+      } else if (isPill(bulb) && Collections.max(script.board().values()) <= 9) {
+        script.say("PillArrow", bulb.size(), bulb, shaft);
+      } else {
+        script.say(
+            "Sum",
+            "0_=" + (bulb.size() == 2 ? "" : "_-100") + "_-10_-1" + "_1".repeat(shaft.size()),
+            bulb,
+            shaft);
+      }
+    }
+    return true;
+  }
+
+  private static boolean isPill(List<Cell> bulb) {
+    return IntStream.range(1, bulb.size())
+        .allMatch(i -> bulb.get(i - 1).neighbors().contains(bulb.get(i)));
+  }
+}

@@ -93,7 +93,8 @@ class FixtureTest {
   @Test
   void samplersUseEveryKindOfClueAndFigure() {
     assertThat(
-            Stream.of("every-clue", "every-pencil-clue")
+            Stream.of(Samples.FIXTURES.toFile().list())
+                .filter(name -> Files.exists(Samples.FIXTURES.resolve(name).resolve("puzzle.json")))
                 .flatMap(name -> Samples.fixture(name).annotations().stream()))
         .extracting(Annotation::type)
         .containsAll(Catalogue.types());

@@ -9,6 +9,8 @@ import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.ModifierCells;
+import io.github.pangrid.model.Partition;
 import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Place;
 import java.util.Comparator;
@@ -88,6 +90,25 @@ public final class Kinds {
             Clue.Pencil.class,
             Stream.concat(
                 Stream.of(new Genre("yajilin")), each(PencilClue.Kind.values(), this::pencil))),
+        entry(
+            Clue.Hidden.class,
+            Stream.of(
+                new ModifierCells(2, 1, 0, ModifierCells.Placement.DIFFERENT_DIGITS, List.of()),
+                new Partition(
+                    Partition.Kind.YIN_YANG,
+                    List.of(),
+                    List.of(List.of(cell, below)),
+                    List.of(cell),
+                    List.of()),
+                new Partition(
+                    Partition.Kind.CHAOS_CONSTRUCTION,
+                    List.of(List.of(cell, below.plus(0, 2))),
+                    List.of(List.of(cell, below)),
+                    List.of(),
+                    List.of()))),
+        entry(
+            Clue.Custom.class,
+            Stream.of(new Clue.Custom("sudokumaker", "Mine", "{\"type\":1000}"))),
         entry(Clue.Unknown.class, Stream.of(new Clue.Unknown("from-a-later-release", "{}"))));
   }
 

@@ -23,7 +23,7 @@ import java.util.TreeSet;
 /** The digits that a cell may hold. */
 final class CandidatesEntry extends Entry<Candidates> {
   CandidatesEntry() {
-    super(new Traits("candidates", Look.ON_TOP, Finder.NONE, Evidence.RULES, Reads.VALUES));
+    super(new Traits("candidates", Look.ON_TOP, Finder.NONE, Evidence.RULES, Reads.DIGITS));
   }
 
   @Override

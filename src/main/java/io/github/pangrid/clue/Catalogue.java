@@ -2,9 +2,13 @@ package io.github.pangrid.clue;
 
 import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
+import io.github.pangrid.clue.hidden.ModifierEntry;
+import io.github.pangrid.clue.hidden.PartitionEntry;
 import io.github.pangrid.clue.pencil.GenreEntry;
 import io.github.pangrid.clue.pencil.PencilEntry;
+import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
@@ -16,6 +20,7 @@ import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Clue.Unknown;
 import io.github.pangrid.model.Named;
+import io.github.pangrid.model.Partition;
 import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
@@ -50,6 +55,9 @@ public final class Catalogue {
     KINDS.put("candidates", CandidatesEntry::new);
     family(Outside.Kind.values(), OutsideEntry::of);
     KINDS.put("clone", CloneEntry::new);
+    KINDS.put("modifier-cells", ModifierEntry::new);
+    family(Partition.Kind.values(), PartitionEntry::new);
+    KINDS.put("custom", CustomEntry::new);
     KINDS.put("genre", GenreEntry::new);
     family(PencilClue.Kind.values(), PencilEntry::new);
   }
@@ -88,6 +96,12 @@ public final class Catalogue {
 
   public static LineEntry of(Line.Kind kind) {
     return (LineEntry) find(kind.id()).orElseThrow();
+  }
+
+  /** What a clue asks in its puzzle, where modifier cells may change what a digit counts as. */
+  public static List<Demand> demands(Clue clue, Surroundings around) {
+    Entry<Clue> entry = of(clue);
+    return ModifierEntry.onValues(clue, entry.traits(), entry.rule(clue, around), around);
   }
 
   public static Traits traits(String type) {

@@ -148,7 +148,7 @@ public final class LineEntry extends Entry<Line> {
               line ->
                   line.asks(
                       "repeat a remainder by 3 within three cells",
-                      line.takeTurns(digit -> digit % 3)));
+                      line.takeTurns(digit -> Math.floorMod(digit, 3))));
       case PARITY ->
           new LineEntry(
               kind,
@@ -156,7 +156,7 @@ public final class LineEntry extends Entry<Line> {
               Order.STEPS_EITHER_WAY,
               line ->
                   line.asks(
-                      "are not odd and even in turn", line.neighbours((a, b) -> (a + b) % 2 == 1)));
+                      "are not odd and even in turn", line.neighbours((a, b) -> (a + b) % 2 != 0)));
       case NABNER ->
           new LineEntry(
               kind,

@@ -1,7 +1,10 @@
 package io.github.pangrid.constraint;
 
 import io.github.pangrid.model.Cell;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,6 +17,42 @@ import java.util.stream.Stream;
 /** The few primitives over digits in which every rule is stated. They name no engine. */
 public sealed interface Constraint {
   boolean holds(Digits digits);
+
+  /** Brings in an {@link Unseen} unknown, which has one of these values. */
+  record Among(Cell unknown, List<Integer> values) implements Constraint {
+    @Override
+    public boolean holds(Digits digits) {
+      return digits.hasNumber(unknown) && values.contains(digits.at(unknown));
+    }
+  }
+
+  /**
+   * The cells that agree in an unknown hang together, side to side.
+   *
+   * @param reach how many steps may be needed from the first of them to any other
+   */
+  record Connected(List<Cell> cells, Unseen part, int reach) implements Constraint {
+    @Override
+    public boolean holds(Digits digits) {
+      Set<Cell> left = new HashSet<>(cells);
+      Set<Integer> seen = new HashSet<>();
+      return cells.stream()
+          .filter(left::contains)
+          .allMatch(
+              first -> {
+                int value = digits.at(part.of(first));
+                Deque<Cell> front = new ArrayDeque<>(List.of(first));
+                while (!front.isEmpty()) {
+                  Cell cell = front.remove();
+                  if (left.contains(cell) && digits.at(part.of(cell)) == value) {
+                    left.remove(cell);
+                    front.addAll(cell.neighbors());
+                  }
+                }
+                return seen.add(value);
+              });
+    }
+  }
 
   /** No two of the cells hold one digit or letter. */
   record Distinct(List<Cell> cells) implements Constraint {

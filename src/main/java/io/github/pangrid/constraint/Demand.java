@@ -67,6 +67,17 @@ public sealed interface Demand {
     }
   }
 
+  /**
+   * Constraints on {@link Unseen} unknowns, which one search must meet with all others of their
+   * sort.
+   */
+  record Searched(List<Cell> cells, List<Constraint> constraints) implements Demand {
+    @Override
+    public Stream<Finding> judge(String type, Digits digits) {
+      return Stream.empty();
+    }
+  }
+
   /** What cannot be stated as constraints, and why. */
   record Open(List<Cell> cells, String reason) implements Demand {
     @Override

@@ -435,6 +435,32 @@ public sealed interface Clue {
   /** The rules or a clue of a pencil puzzle, which has no digits to find. */
   sealed interface Pencil extends Clue permits Genre, PencilClue {}
 
+  /** A rule under which the solver finds more than digits. */
+  sealed interface Hidden extends Clue permits ModifierCells, Partition {
+    @Override
+    default List<Cell> cells() {
+      return List.of();
+    }
+  }
+
+  /**
+   * A constraint that a setter has programmed in one tool. It is kept for that tool, and never run.
+   *
+   * @param tool the id of the tool's format
+   * @param definition all that the tool stores of it, as the text of a JSON object
+   */
+  record Custom(String tool, String name, String definition) implements Clue {
+    @Override
+    public String type() {
+      return "custom";
+    }
+
+    @Override
+    public List<Cell> cells() {
+      return List.of();
+    }
+  }
+
   /**
    * A type that this release does not know. It passes through JSON unchanged.
    *

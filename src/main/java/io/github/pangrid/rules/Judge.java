@@ -29,7 +29,7 @@ public final class Judge {
   }
 
   List<Demand> demands(Clue clue) {
-    return Catalogue.of(clue).rule(clue, around);
+    return Catalogue.demands(clue, around);
   }
 
   List<Finding> judge(Clue clue, List<Demand> demands) {

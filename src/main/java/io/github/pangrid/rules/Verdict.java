@@ -8,6 +8,7 @@ import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.solve.UnseenSearch;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -34,15 +35,23 @@ public record Verdict(List<Finding> findings, List<String> checked, TileSearch t
     List<Finding> findings = new ArrayList<>(entries(puzzle, digits));
     Set<String> checked = new LinkedHashSet<>();
     Judge judge = new Judge(puzzle, digits);
+    UnseenSearch unseen = new UnseenSearch(new Digits(digits));
     for (Annotation annotation : puzzle.annotations()) {
       Clue clue = annotation.clue();
       List<Demand> demands = judge.demands(clue);
       List<Finding> found = judge.judge(clue, demands);
       findings.addAll(found);
+      unseen.add(clue.type(), demands);
       if (found.isEmpty() ? !demands.isEmpty() : found.stream().anyMatch(Finding::isBroken)) {
         checked.add(clue.type());
       }
     }
+    List<Finding> ofUnseen = unseen.findings();
+    findings.addAll(ofUnseen);
+    ofUnseen.stream()
+        .filter(finding -> !finding.isBroken())
+        .map(Finding::type)
+        .forEach(checked::remove);
     TileSearch tiles = TileSearch.of(puzzle, digits);
     findings.addAll(tiles.findings());
     if (!tiles.moves().isEmpty()) {

@@ -29,7 +29,7 @@ public record DigitSearch(
 
   static DigitSearch of(Puzzle puzzle, Duration timeout, int most) {
     long deadline = System.nanoTime() + timeout.toNanos();
-    Statement statement = new Statement(puzzle);
+    Statement statement = Statement.of(puzzle);
     Formula formula = new Formula();
     Board board = Encoding.of(statement, formula);
     TileFormula.require(puzzle, board).ifPresent(statement.unchecked::add);
@@ -39,7 +39,7 @@ public record DigitSearch(
           && formula.isSatisfiableWithin(Duration.ofNanos(deadline - System.nanoTime()))) {
         Map<Cell, String> digits = new TreeMap<>();
         List<Integer> changes = new ArrayList<>();
-        for (Cell cell : board.cells()) {
+        for (Cell cell : statement.cells) {
           int value = board.at(cell).valueIn(formula);
           digits.put(cell, puzzle.givens().getOrDefault(cell, statement.entryOf(value)));
           changes.add(-board.holds(cell, value));

@@ -49,6 +49,8 @@ final class Encoding {
               .map(place -> -place)
               .toList();
       formula.atMost(elsewhere.size() - count.least(), elsewhere);
+    } else if (constraint instanceof Constraint.Connected connected) {
+      new Connection(board, connected).require();
     } else if (constraint instanceof Orbit orbit) {
       add(orbit);
     } else if (!(constraint instanceof Distinct || constraint instanceof Sum)) {

@@ -7,7 +7,6 @@ import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.constraint.Digits;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.constraint.Groups;
-import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;
@@ -28,9 +27,13 @@ final class Statement {
   /** What each cell with a digit may hold, in reading order. */
   final Map<Cell, int[]> candidates = new TreeMap<>();
 
+  /** The cells that have a digit. The other candidates are those of unseen unknowns. */
+  final List<Cell> cells;
+
   private final List<String> letters = new ArrayList<>();
 
-  Statement(Puzzle puzzle) {
+  /** For the search for digits. */
+  static Statement of(Puzzle puzzle) {
     List<Cell> toFill = Groups.toFill(puzzle);
     if (toFill.isEmpty()) {
       throw new PangridException(
@@ -38,24 +41,43 @@ final class Statement {
               + " columns or regions here");
     }
     Surroundings around = new Surroundings(puzzle);
-    int[] digits =
-        around.digitSet().digits().stream().mapToInt(this::valueOf).sorted().distinct().toArray();
-    if ((long) toFill.size() * digits.length > DigitSearch.MOST_CANDIDATES) {
+    List<String> digits = around.digitSet().digits();
+    if ((long) toFill.size() * digits.size() > DigitSearch.MOST_CANDIDATES) {
       throw new PangridException(
           "the board is too large to solve: %d cells of %d digits make more than %d candidates"
-              .formatted(toFill.size(), digits.length, DigitSearch.MOST_CANDIDATES));
+              .formatted(toFill.size(), digits.size(), DigitSearch.MOST_CANDIDATES));
     }
-    toFill.forEach(cell -> candidates.put(cell, digits));
-    puzzle.givens().forEach((cell, given) -> candidates.put(cell, new int[] {valueOf(given)}));
-    for (Annotation annotation : puzzle.annotations()) {
-      Clue clue = annotation.clue();
-      Catalogue.of(clue).rule(clue, around).forEach(demand -> add(clue.type(), demand));
+    Statement statement = new Statement(toFill, digits, puzzle.givens());
+    for (Clue clue : puzzle.clues(Clue.class)) {
+      Catalogue.demands(clue, around).forEach(demand -> statement.add(clue.type(), demand));
+    }
+    return statement;
+  }
+
+  Statement(List<Cell> toFill, List<String> digits, Map<Cell, String> known) {
+    int[] values = digits.stream().mapToInt(this::valueOf).sorted().distinct().toArray();
+    toFill.forEach(cell -> candidates.put(cell, values));
+    known.forEach((cell, entry) -> candidates.put(cell, new int[] {valueOf(entry)}));
+    cells = List.copyOf(candidates.keySet());
+  }
+
+  void add(List<Constraint> more) {
+    for (Constraint constraint : more) {
+      if (constraint instanceof Constraint.Among among) {
+        candidates.put(
+            among.unknown(),
+            among.values().stream().mapToInt(value -> value).sorted().distinct().toArray());
+      } else {
+        constraints.add(constraint);
+      }
     }
   }
 
   private void add(String type, Demand demand) {
     if (demand instanceof Demand.Holds holds) {
-      constraints.addAll(holds.constraints());
+      add(holds.constraints());
+    } else if (demand instanceof Demand.Searched searched) {
+      add(searched.constraints());
     } else if (demand instanceof Demand.Open open) {
       unchecked.add(Finding.unchecked(type, open.cells(), open.reason()));
     } else if (demand instanceof Demand.IfNumbers either) {

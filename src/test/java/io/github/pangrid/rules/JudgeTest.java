@@ -79,12 +79,13 @@ class JudgeTest {
 
   @Test
   void everyKindWithARuleHasARow() {
-    Set<String> elsewhere = Set.of("latin", "shading", "tile");
+    Set<String> elsewhere = Set.of("latin", "shading", "tile", "custom");
     assertThat(Kinds.at(new Cell(1, 1), 9))
         .filteredOn(
             clue ->
                 !(clue instanceof Clue.Global
                     || clue instanceof Clue.Pencil
+                    || clue instanceof Clue.Hidden
                     || clue instanceof Clue.Unknown))
         .filteredOn(clue -> !elsewhere.contains(clue.type()))
         .allSatisfy(clue -> assertThat(CLUES).contains("`" + clue.type() + "`,"));

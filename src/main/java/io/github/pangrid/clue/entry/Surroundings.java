@@ -7,6 +7,7 @@ import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -52,10 +53,17 @@ public final class Surroundings {
     return digitSet;
   }
 
+  /** The puzzle's clues of one family, looked up once. */
+  public <C extends Clue> List<C> family(Class<C> family) {
+    return members(family).stream().map(family::cast).toList();
+  }
+
+  private Set<Clue> members(Class<? extends Clue> family) {
+    return families.computeIfAbsent(family, unused -> new LinkedHashSet<>(puzzle.clues(family)));
+  }
+
   public boolean has(Clue clue) {
-    return families
-        .computeIfAbsent(clue.getClass(), unused -> Set.copyOf(puzzle.clues(clue.getClass())))
-        .contains(clue);
+    return members(clue.getClass()).contains(clue);
   }
 
   /** The first region that holds the cell; empty if none does. */

@@ -7,6 +7,9 @@ import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleReader;
 import io.github.pangrid.format.PuzzleWriter;
+import io.github.pangrid.inspect.Diff;
+import io.github.pangrid.inspect.Review;
+import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.link.Address;
 import io.github.pangrid.link.Network;
 import io.github.pangrid.link.Pasted;
@@ -15,22 +18,28 @@ import io.github.pangrid.link.Unpacking;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Source;
 import io.github.pangrid.notation.SharedStyles;
+import io.github.pangrid.report.CheckResult;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.Remark;
+import io.github.pangrid.report.SolveResult;
 import io.github.pangrid.report.Warning;
 import io.github.pangrid.report.internal.Losses;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
- * Reads and writes puzzles. Every method is safe to call from many threads, and throws {@link
- * PangridException} with the cause where it cannot do its job.
+ * Reads, writes, checks and solves puzzles. Every method is safe to call from many threads, and
+ * throws {@link PangridException} with the cause where it cannot do its job.
  */
 public final class Pangrid {
   private Pangrid() {}
@@ -121,6 +130,46 @@ public final class Pangrid {
             format -> format.descriptor.reader().filter(each -> each.accepts(document)).isPresent())
         .findFirst()
         .orElseThrow(document::unreadable);
+  }
+
+  /** Tests a solution, such as the puzzle's own, against every clue of known meaning. */
+  public static CheckResult check(Puzzle puzzle, Solution solution) {
+    Review review = Review.of(puzzle, solution);
+    return new CheckResult(
+        review.isValid(),
+        review.summary(),
+        remarks(review.violations().stream()),
+        remarks(Stream.concat(review.contradicted().stream(), review.unchecked().stream())),
+        review.unexplained());
+  }
+
+  /** Searches for up to ten seconds. */
+  public static SolveResult solve(Puzzle puzzle) {
+    return solve(puzzle, Solving.USUAL_TIMEOUT);
+  }
+
+  /** Finds out whether a puzzle has no solution, one or several. Its own solution plays no part. */
+  public static SolveResult solve(Puzzle puzzle, Duration timeout) {
+    Solving solving = Solving.of(puzzle, timeout);
+    return new SolveResult(
+        solving.found(),
+        solving.decided(),
+        solving.summary(),
+        remarks(solving.unchecked().stream()),
+        solving.unexplained());
+  }
+
+  private static List<Remark> remarks(Stream<Finding> findings) {
+    return findings
+        .map(finding -> new Remark(finding.type(), finding.cells(), finding.message()))
+        .toList();
+  }
+
+  /** How two puzzles differ for a solver. Empty if they are one puzzle. */
+  public static List<Remark> diff(Puzzle a, Puzzle b) {
+    return Diff.between(a, b).stream()
+        .map(each -> new Remark(each.what(), each.cells(), each.message()))
+        .toList();
   }
 
   public static Output write(Puzzle puzzle, Format format) {

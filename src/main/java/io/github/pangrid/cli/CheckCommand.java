@@ -58,7 +58,7 @@ final class CheckCommand extends Subcommand {
     List<Warning> warnings = new ArrayList<>();
     Consumer<Warning> warn = ((Consumer<Warning>) warnings::add).andThen(console()::warn);
     Puzzle puzzle = reading.intake(console()).readOne(input, warn);
-    if (solution == null && !Review.hasDigitsToCheck(puzzle)) {
+    if (solution == null && !Review.hasDigitsToCheck(puzzle) && !Review.isPencilPuzzle(puzzle)) {
       throw new PangridException("the puzzle holds no solution: give one with --solution");
     }
     Review review =

@@ -1,8 +1,8 @@
 package io.github.pangrid.cli;
-import io.github.pangrid.batch.Item;
 
 import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.batch.Intake;
+import io.github.pangrid.batch.Item;
 import io.github.pangrid.batch.Reports;
 import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.inspect.Solving;
@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
       "  pangrid solve --batch links.txt --timeout 30"
     })
 final class SolveCommand extends Subcommand {
-  private static final int LONGEST_TIMEOUT = 1_000_000;
+  private static final int LONGEST_TIMEOUT = 86_400;
 
   @Parameters(arity = "0..1", paramLabel = "INPUT", description = INPUT)
   @Nullable String input;

@@ -4,6 +4,7 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Puzzle;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
@@ -27,8 +28,9 @@ public record DigitSet(List<String> digits) {
     int count = Groups.digitCount(puzzle);
     Set<String> seen = new TreeSet<>();
     Groups.toFill(puzzle).stream()
-        .filter(entries::containsKey)
-        .forEach(cell -> seen.add(Digits.plain(entries.get(cell))));
+        .map(entries::get)
+        .filter(Objects::nonNull)
+        .forEach(entry -> seen.add(Digits.plain(entry)));
     Stream<IntFunction<String>> customs =
         Stream.of(
             i -> Integer.toString(i + 1),

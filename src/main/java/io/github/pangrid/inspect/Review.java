@@ -4,6 +4,7 @@ import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.explain.Unexplained;
+import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Tile;
@@ -52,10 +53,17 @@ public record Review(
     return !puzzle.solution().isEmpty() || puzzle.givens().size() >= puzzle.grid().cells().size();
   }
 
+  /** Whether it has a genre's rules, and no digits to fill in. */
+  public static boolean isPencilPuzzle(Puzzle puzzle) {
+    return GenreTable.stated(puzzle).isPresent() && Groups.toFill(puzzle).isEmpty();
+  }
+
   /** Only the puzzle's own solution, and never {@code solution}, decides what a drawing means. */
   public static Review of(Puzzle puzzle, Solution solution) {
     Map<Cell, String> digits = Groups.withGivens(puzzle, solution.digits());
-    if (solution.digits().isEmpty() && !digits.keySet().containsAll(puzzle.grid().cells())) {
+    if (solution.digits().isEmpty()
+        && !isPencilPuzzle(puzzle)
+        && !digits.keySet().containsAll(puzzle.grid().cells())) {
       throw new PangridException(
           solution.isEmpty()
               ? "the puzzle holds no solution to check"

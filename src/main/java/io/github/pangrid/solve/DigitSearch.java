@@ -28,7 +28,7 @@ public record DigitSearch(
   }
 
   static DigitSearch of(Puzzle puzzle, Duration timeout, int most) {
-    long deadline = System.nanoTime() + timeout.toNanos();
+    long start = System.nanoTime();
     Statement statement = Statement.of(puzzle);
     Formula formula = new Formula();
     Board board = Encoding.of(statement, formula);
@@ -36,7 +36,7 @@ public record DigitSearch(
     List<Map<Cell, String>> solutions = new ArrayList<>();
     try {
       while (solutions.size() < most
-          && formula.isSatisfiableWithin(Duration.ofNanos(deadline - System.nanoTime()))) {
+          && formula.isSatisfiableWithin(timeout.minusNanos(System.nanoTime() - start))) {
         Map<Cell, String> digits = new TreeMap<>();
         List<Integer> changes = new ArrayList<>();
         for (Cell cell : statement.cells) {

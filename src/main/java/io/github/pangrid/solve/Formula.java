@@ -123,10 +123,11 @@ final class Formula {
   }
 
   boolean isSatisfiableWithin(Duration time) throws TimeoutException {
-    if (!contradicted && time.toMillis() <= 0) {
+    if (!contradicted && time.isNegative()) {
       throw new TimeoutException();
     }
-    solver.setTimeoutMs(Math.max(1, time.toMillis()));
+    solver.setTimeoutMs(
+        time.toDays() > 0 ? Duration.ofDays(1).toMillis() : Math.max(1, time.toMillis()));
     return !contradicted && solver.isSatisfiable();
   }
 

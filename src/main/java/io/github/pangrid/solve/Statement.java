@@ -7,6 +7,7 @@ import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.constraint.Digits;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;
@@ -37,8 +38,10 @@ final class Statement {
     List<Cell> toFill = Groups.toFill(puzzle);
     if (toFill.isEmpty()) {
       throw new PangridException(
-          "the puzzle has no digits to find, as far as pangrid can tell: it knows no rule on rows,"
-              + " columns or regions here");
+          GenreTable.stated(puzzle).isPresent()
+              ? "the puzzle has no digits to find: pangrid does not solve pencil puzzles"
+              : "the puzzle has no digits to find, as far as pangrid can tell: it knows no rule on"
+                    + " rows, columns or regions here. If it is a sudoku, say so in the rules");
     }
     Surroundings around = new Surroundings(puzzle);
     List<String> digits = around.digitSet().digits();

@@ -27,7 +27,7 @@ import tools.jackson.databind.JsonNode;
 
 class SolveTest {
   private static final String KILLER = "fixtures/classic/puzzle.json";
-  private static final String ANSWER = "1.....1...3..3..";
+  private static final String ANSWER = "1243341221344321";
 
   private static String unsolved(String fixture, UnaryOperator<Puzzle.Builder> change) {
     return Pangrid.write(

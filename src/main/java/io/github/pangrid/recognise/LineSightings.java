@@ -72,7 +72,7 @@ final class LineSightings {
   /**
    * Joins the lines that meet end to end, and leaves out those that fork: which way is the line?
    */
-  private static List<Course> whole(List<Course> lines) {
+  static List<Course> whole(List<Course> lines) {
     Map<Cell, List<Course>> ending = new HashMap<>();
     Map<Cell, Set<Course>> passing = new HashMap<>();
     for (Course line : lines) {

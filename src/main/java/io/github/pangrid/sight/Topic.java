@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +17,7 @@ import java.util.regex.Pattern;
  * is first needed.
  */
 public final class Topic {
+  private static final List<String> TABLES = List.of("phrases.txt", "hidden.txt");
   private static final Map<String, Topic> ALL = load();
   private static final String NOTHING = "(?!)";
   private static final Pattern FRAGMENT = Pattern.compile("\\{([a-z-]+)}");
@@ -23,6 +25,7 @@ public final class Topic {
   private final Map<String, String> phrases = new HashMap<>();
   private final Map<String, Pattern> patterns = new ConcurrentHashMap<>();
 
+  private final Map<String, Set<String>> lists = new ConcurrentHashMap<>();
   private final List<String> words = new ArrayList<>();
 
   private Topic() {}
@@ -33,11 +36,16 @@ public final class Topic {
     return topic == null ? new Topic() : topic;
   }
 
+  /** The lines of all the tables, one after the other. */
+  static List<String> lines() {
+    return TABLES.stream().flatMap(table -> Resources.text(Topic.class, table).lines()).toList();
+  }
+
   private static Map<String, Topic> load() {
     Map<String, Topic> topics = new HashMap<>();
 
     Topic topic = new Topic();
-    for (String line : Resources.text(Topic.class, "phrases.txt").lines().toList()) {
+    for (String line : lines()) {
       if (line.startsWith(" ")) {
         String[] halves = line.strip().split(" +", 2);
         if (halves[0].equals("words")) {
@@ -69,6 +77,14 @@ public final class Topic {
     return FRAGMENT
         .matcher(pattern)
         .replaceAll(name -> Matcher.quoteReplacement("(?:" + spelledOut(name.group(1)) + ")"));
+  }
+
+  /** The words under a key that holds no pattern. */
+  public Set<String> list(String key) {
+    return lists.computeIfAbsent(
+        key,
+        unused ->
+            has(key) ? Set.copyOf(List.of(spelledOut(key).split("\\(\\?:|[ |)]"))) : Set.of());
   }
 
   public boolean finds(String key, String text) {

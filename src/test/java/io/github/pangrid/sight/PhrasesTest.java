@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.report.internal.Resources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -24,7 +23,7 @@ class PhrasesTest {
   private static List<Row> rows() {
     List<Row> rows = new ArrayList<>();
     String topic = "";
-    for (String line : Resources.text(Topic.class, "phrases.txt").lines().toList()) {
+    for (String line : Topic.lines()) {
       if (line.startsWith(" ")) {
         String[] halves = line.strip().split(" +", 2);
         rows.add(new Row(topic, halves[0], halves[1]));

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.iss;
 
+import io.github.pangrid.constraint.DigitSet;
 import io.github.pangrid.constraint.Digits;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.model.Cell;
@@ -13,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -39,10 +41,7 @@ final class Board {
           "ISS holds at most %s rows, columns and digits, and this is a %s board with %s digits"
               .formatted(LARGEST, grid.describe(), count));
     }
-    List<String> digits =
-        grid.digits().isEmpty()
-            ? IntStream.rangeClosed(1, count).mapToObj(Integer::toString).toList()
-            : grid.digits();
+    List<String> digits = DigitSet.of(puzzle, puzzle.givens()).digits();
     renumbered = !fitAsTheyAre(digits);
     digits.forEach(
         digit ->
@@ -79,6 +78,11 @@ final class Board {
   /** Whether the digits are letters or the like, and ISS has 1, 2, 3, … in their place. */
   boolean isRenumbered() {
     return renumbered;
+  }
+
+  /** As the puzzle has them. */
+  Set<String> digits() {
+    return values.keySet();
   }
 
   /** The puzzle's digits, as ISS has them. */

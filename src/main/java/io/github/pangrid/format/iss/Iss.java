@@ -93,7 +93,7 @@ public final class Iss implements Descriptor, PuzzleWriter {
       losses.approximated(
           "digits",
           List.of(),
-          "ISS has the numbers from 1 up in place of " + String.join(", ", grid.digits()) + ".");
+          "ISS has the numbers from 1 up in place of " + String.join(", ", board.digits()) + ".");
     }
     if (!grid.holes().isEmpty()) {
       losses.approximated(

@@ -7,12 +7,16 @@ import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Condition;
+import io.github.pangrid.model.Condition.Measure;
 import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.ModifierCells;
 import io.github.pangrid.model.Partition;
 import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Place;
+import io.github.pangrid.model.Variant;
+import io.github.pangrid.model.Variant.Form;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -90,6 +94,7 @@ public final class Kinds {
             Clue.Pencil.class,
             Stream.concat(
                 Stream.of(new Genre("yajilin")), each(PencilClue.Kind.values(), this::pencil))),
+        entry(Clue.General.class, variants(path)),
         entry(
             Clue.Hidden.class,
             Stream.of(
@@ -128,6 +133,50 @@ public final class Kinds {
       case TRACK -> new PencilClue(kind, here, "", null, List.of("┌"));
       case CURVE -> new PencilClue(kind, here, "", null, List.of("┌╴", "└╴"));
     };
+  }
+
+  private Stream<Clue> variants(List<Cell> path) {
+    List<Cell> block = Cell.block(cell, cell.plus(1, 1));
+    List<Cell> other = List.of(cell.plus(2, 0), cell.plus(2, 1));
+    List<List<Integer>> groups = List.of(List.of(1, 2), List.of(3, 4));
+    Condition prime = new Condition(Measure.SUM, Condition.Test.PRIME, List.of(), false);
+    return Stream.of(
+            Stream.<Clue>of(
+                new Variant.Total(Form.CAGE, path, "12", Condition.of(Measure.PRODUCT, 12)),
+                new Variant.Relation(Form.LINE, path, "", 2, prime),
+                new Variant.Neighbours(
+                    Variant.Neighbours.Reach.SIDE,
+                    Condition.of(Measure.SUM, 7).opposite(),
+                    List.of("xv")),
+                new Variant.Counter(List.of(cell), Measure.MEAN, Form.ARROW, path.subList(1, 3)),
+                new Variant.Mix(path, groups),
+                new Variant.Mix(List.of(), groups),
+                new Variant.LetterValues(
+                    List.of(cell, cell.plus(1, 2), cell.plus(2, 1)), List.of("A", "A", "B"), true)),
+            each(
+                Variant.Sums.Kind.values(),
+                kind -> new Variant.Sums(kind, Form.LINE, List.of(path, other))),
+            each(
+                Variant.Contents.Kind.values(),
+                kind ->
+                    switch (kind) {
+                      case NO_REPEATS -> new Variant.Contents(kind, Form.LINE, path, List.of());
+                      case COUNTING_CIRCLES ->
+                          new Variant.Contents(kind, Form.CIRCLES, path, List.of());
+                      case MAGIC_SQUARE ->
+                          new Variant.Contents(kind, Form.SHADING, block, List.of());
+                      case LOOK_AND_SAY ->
+                          new Variant.Contents(kind, Form.CAGE, path, List.of(1, 3));
+                      case OUTSIDE_DIGITS ->
+                          new Variant.Contents(
+                              kind,
+                              Form.OUTSIDE,
+                              Cell.block(new Cell(1, cell.col()), new Cell(3, cell.col())),
+                              List.of(1, 3));
+                      case ANTI_QUADRUPLE ->
+                          new Variant.Contents(kind, Form.DOT, block, List.of(1));
+                    }))
+        .flatMap(clues -> clues);
   }
 
   private Clue outside(Clue.Outside.Kind kind) {

@@ -15,6 +15,7 @@ import io.github.pangrid.draw.Look;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Variant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -71,7 +72,9 @@ final class CageEntry extends Entry<Cage> {
                       + ", not "
                       + sum.total()
                       + "."));
-    } else if (!cage.unique() || !cage.label().isEmpty()) {
+    } else if ((!cage.unique() || !cage.label().isEmpty())
+        && !around.hasVariants(Variant.Form.CAGE, cells)
+        && !LetterValuesEntry.explains(cage.label(), around)) {
       demands.add(new Demand.Open(cells, "What it or its label means is not known."));
     }
     return demands;

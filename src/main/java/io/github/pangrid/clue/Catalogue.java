@@ -8,6 +8,7 @@ import io.github.pangrid.clue.hidden.ModifierEntry;
 import io.github.pangrid.clue.hidden.PartitionEntry;
 import io.github.pangrid.clue.pencil.GenreEntry;
 import io.github.pangrid.clue.pencil.PencilEntry;
+import io.github.pangrid.clue.variant.VariantEntries;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.model.Annotation;
@@ -55,6 +56,8 @@ public final class Catalogue {
     KINDS.put("candidates", CandidatesEntry::new);
     family(Outside.Kind.values(), OutsideEntry::of);
     KINDS.put("clone", CloneEntry::new);
+    KINDS.putAll(VariantEntries.byType());
+    KINDS.put("letter-values", LetterValuesEntry::new);
     KINDS.put("modifier-cells", ModifierEntry::new);
     family(Partition.Kind.values(), PartitionEntry::new);
     KINDS.put("custom", CustomEntry::new);

@@ -7,10 +7,12 @@ import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.UnseenEntry;
 import io.github.pangrid.constraint.Constraint;
 import io.github.pangrid.constraint.Constraint.Distinct;
+import io.github.pangrid.constraint.Constraint.Scan;
 import io.github.pangrid.constraint.Constraint.Table;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Global;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Grid;
@@ -93,6 +95,20 @@ public final class GlobalEntry extends UnseenEntry<Global> {
                   Set.of(Pair.Kind.XV),
                   (a, b) -> a + b != 5 && a + b != 10,
                   "add up to 5 or 10 without a V or an X"));
+      case DUTCH_FLATMATES ->
+          new GlobalEntry(
+              rule,
+              "Dutch flatmates",
+              "Every 5 has a 1 directly above it or a 9 directly below it.",
+              (text, puzzle) -> false,
+              GlobalEntry::flatmates);
+      case SAME_DIGITS ->
+          new GlobalEntry(
+              rule,
+              "same digits throughout",
+              "Every row, column and region holds the same digits, which the solver must choose.",
+              (text, puzzle) -> false,
+              GlobalEntry::sameDigits);
     };
   }
 
@@ -107,7 +123,7 @@ public final class GlobalEntry extends UnseenEntry<Global> {
       String sentence,
       BiPredicate<RulesText, Puzzle> stated,
       Function<Surroundings, List<Demand>> demands) {
-    super(name, Finder.RULES_TEXT);
+    super(name, rule.compareTo(Global.DUTCH_FLATMATES) < 0 ? Finder.RULES_TEXT : Finder.STATED);
     this.rule = rule;
     this.sentence = sentence;
     this.stated = stated;
@@ -135,6 +151,71 @@ public final class GlobalEntry extends UnseenEntry<Global> {
     return groups.isEmpty()
         ? List.of(new Demand.Open(List.of(), "The board has no regions."))
         : groups.stream().map(group -> Demand.noRepeats(group, place)).toList();
+  }
+
+  private static List<Demand> flatmates(Surroundings around) {
+    Grid grid = around.grid();
+    if (!grid.isSquare()) {
+      return List.of(new Demand.Open(List.of(), "This rule needs a square board."));
+    }
+    List<Demand> demands = new ArrayList<>(List.of(new Demand.NoLetters(grid.cells())));
+    for (Cell cell : grid.cells()) {
+      // At the frame the cell stands in for its missing neighbour, and a 5 is neither 1 nor 9.
+      List<Cell> flat =
+          Stream.of(-1, 0, 1)
+              .map(rows -> grid.contains(cell.plus(rows, 0)) ? cell.plus(rows, 0) : cell)
+              .toList();
+      demands.add(
+          Demand.of(
+              List.of(cell),
+              new Table(flat, row -> row[1] != 5 || row[0] == 1 || row[2] == 9),
+              digits -> "The 5 has no 1 above it and no 9 below it."));
+    }
+    return demands;
+  }
+
+  /** Each digit is in a row, column or region just if it is in the first of them. */
+  private static List<Demand> sameDigits(Surroundings around) {
+    List<List<Cell>> houses =
+        Stream.concat(
+                around.family(Clue.Latin.class).stream().flatMap(block -> block.groups().stream()),
+                around.has(Global.DISTINCT_REGIONS)
+                    ? around.grid().regions().stream()
+                    : Stream.empty())
+            .toList();
+    if (houses.isEmpty()) {
+      return List.of(new Demand.Open(List.of(), "The board has no rows, columns or regions."));
+    }
+    List<Cell> first = houses.get(0);
+    return houses.stream()
+        .skip(1)
+        .flatMap(
+            house -> {
+              List<Cell> both = Stream.concat(first.stream(), house.stream()).toList();
+              List<Scan> alike =
+                  around
+                      .digitSet()
+                      .numbers()
+                      .mapToObj(
+                          wanted ->
+                              new Scan(
+                                  both,
+                                  1,
+                                  (memory, place, digit) ->
+                                      memory[0] +=
+                                          digit != wanted ? 0 : place < first.size() ? 1 : -1,
+                                  0))
+                      .toList();
+              return Demand.onNumbers(
+                  both,
+                  List.of(
+                      Demand.of(
+                          house,
+                          alike,
+                          digits -> "These cells hold other digits than the first row.")))
+                  .stream();
+            })
+        .toList();
   }
 
   /** A constraint on each two cells that are one of these moves apart. */

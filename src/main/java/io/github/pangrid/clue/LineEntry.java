@@ -1,7 +1,5 @@
 package io.github.pangrid.clue;
 
-import static java.util.Objects.requireNonNullElse;
-
 import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
@@ -11,7 +9,6 @@ import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
 import io.github.pangrid.clue.entry.Traits.Reads;
 import io.github.pangrid.constraint.Constraint.Sum;
-import io.github.pangrid.constraint.Constraint.Table;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.Look;
@@ -20,6 +17,7 @@ import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Style;
@@ -37,6 +35,7 @@ public final class LineEntry extends Entry<Line> {
   private enum Ends {
     NONE(Finder.COLORED_LINE),
     BULB(Finder.LINE_FROM_BULB),
+    DIAMOND(Finder.STATED),
     CIRCLES(Finder.LINE_WITH_TWO_ENDS),
     DIAMONDS(Finder.LINE_WITH_TWO_ENDS);
 
@@ -51,6 +50,7 @@ public final class LineEntry extends Entry<Line> {
   private enum Order {
     STEPS_ONWARD,
     STEPS_EITHER_WAY,
+    WHOLE_ONWARD,
     WHOLE_EITHER_WAY,
     ANY
   }
@@ -71,6 +71,11 @@ public final class LineEntry extends Entry<Line> {
 
     Design standard() {
       return new Design(look, ends, Evidence.DRAWING_WITH_BRIEF_RULES, reads);
+    }
+
+    /** Nothing but a statement in the rules makes a line of this kind. */
+    Design stated() {
+      return new Design(look, ends, Evidence.RULES, reads);
     }
 
     Design ofDigits() {
@@ -121,12 +126,12 @@ public final class LineEntry extends Entry<Line> {
               kind,
               Design.shaped(DIAMOND_LINE, Ends.DIAMONDS),
               Order.WHOLE_EITHER_WAY,
-              LineEntry::lockout);
+              LineRules::lockout);
       case RENBAN ->
-          new LineEntry(kind, Design.colored(0xf067f0, 0.125), Order.ANY, LineEntry::renban);
+          new LineEntry(kind, Design.colored(0xf067f0, 0.125), Order.ANY, LineRules::renban);
       case WHISPER ->
           new LineEntry(
-              kind, Design.colored(0x67f067, 0.0938), Order.STEPS_EITHER_WAY, LineEntry::whisper);
+              kind, Design.colored(0x67f067, 0.0938), Order.STEPS_EITHER_WAY, LineRules::whisper);
       case REGION_SUM ->
           new LineEntry(
               kind,
@@ -139,7 +144,7 @@ public final class LineEntry extends Entry<Line> {
                       : Demand.unknown(line.line().cells()));
       case ENTROPIC ->
           new LineEntry(
-              kind, Design.colored(0xffccaa, 0.0781), Order.WHOLE_EITHER_WAY, LineEntry::entropic);
+              kind, Design.colored(0xffccaa, 0.0781), Order.WHOLE_EITHER_WAY, LineRules::entropic);
       case MODULAR ->
           new LineEntry(
               kind,
@@ -184,6 +189,49 @@ public final class LineEntry extends Entry<Line> {
                   line.asks(
                       "do not change by equal steps",
                       line.threes(row -> row[0] + row[2] == 2 * row[1])));
+      case SAME_DIFFERENCE ->
+          new LineEntry(
+              kind,
+              Design.colored(0x40e0d0, 0.15).stated(),
+              Order.WHOLE_EITHER_WAY,
+              LineRules::sameDifference);
+      case SUM_LINE ->
+          new LineEntry(
+              kind,
+              Design.colored(0x909090, 0.15).stated(),
+              Order.WHOLE_EITHER_WAY,
+              LineRules::sumLine);
+      case INDEX_LINE ->
+          new LineEntry(
+              kind,
+              Design.shaped(
+                      Look.rimmed(
+                              Look.line(0x2e9e9e, 0.1),
+                              0.55,
+                              Color.WHITE,
+                              Color.rgb(0x2e9e9e),
+                              0.05)
+                          .with(Style.SHAPE_LAYER, Layer.OVERLAY),
+                      Ends.DIAMOND)
+                  .ofDigits()
+                  .stated(),
+              Order.WHOLE_ONWARD,
+              LineRules::indexLine);
+      case SPLIT_PEA ->
+          new LineEntry(
+              kind,
+              Design.shaped(Look.ended(0x5fae3a, 0.1, 0.8, 0xffffff), Ends.CIRCLES).stated(),
+              Order.WHOLE_EITHER_WAY,
+              LineRules::splitPea);
+      case BULBLESS_THERMOMETER ->
+          new LineEntry(
+              kind,
+              Design.colored(0xb0b0b0, 0.15).stated(),
+              Order.WHOLE_EITHER_WAY,
+              LineRules::bulblessThermometer);
+      case REGION_TOTAL ->
+          new LineEntry(
+              kind, Design.colored(0x4f7fe0, 0.15).stated(), Order.ANY, LineRules::regionTotal);
     };
   }
 
@@ -200,9 +248,10 @@ public final class LineEntry extends Entry<Line> {
       Line.Kind kind, Design design, Order order, Function<Along, List<Demand>> demands) {
     super(
         new Traits(
-            kind.id().replace('-', ' ') + (design.ends() == Ends.BULB ? "" : " line"),
+            kind.id().replace('-', ' ')
+                + (kind.id().matches(".*(thermometer|line)") ? "" : " line"),
             design.look(),
-            design.ends().finder,
+            design.evidence() == Evidence.RULES ? Finder.STATED : design.ends().finder,
             design.evidence(),
             design.reads()));
     this.kind = kind;
@@ -214,41 +263,6 @@ public final class LineEntry extends Entry<Line> {
   /** The least difference on a whisper that has no value of its own. */
   public static int usualWhisper(int digitCount) {
     return (digitCount + 1) / 2;
-  }
-
-  private static int leastDifference(Line line, Surroundings around) {
-    return requireNonNullElse(line.value(), usualWhisper(around.digitCount()));
-  }
-
-  private static List<Demand> whisper(Along line) {
-    int least = leastDifference(line.line(), line.around());
-    return line.asks(
-        "include neighbours that differ by less than " + least,
-        line.neighbours((a, b) -> Math.abs(a - b) >= least));
-  }
-
-  private static List<Demand> renban(Along line) {
-    long length = line.length();
-    return line.asks(
-        "are no run of consecutive digits",
-        line.anyTwo((a, b) -> !a.equals(b) && Math.abs(a - b) < length));
-  }
-
-  private static List<Demand> lockout(Along line) {
-    int least = line.digitCount() / 2;
-    Table apart = new Table(line.ends(), row -> Math.abs(row[0] - row[1]) >= least);
-    return line.asks(
-        "need ends at least " + least + " apart, with the rest outside their range",
-        Stream.concat(Stream.of(apart), line.depths(depth -> depth < 0)));
-  }
-
-  private static List<Demand> entropic(Along line) {
-    int count = line.digitCount();
-    return count % 3 == 0
-        ? line.asks(
-            "are not low, middle and high in turn",
-            line.takeTurns(digit -> (digit - 1) * 3 / count))
-        : Demand.unknown(line.line().cells());
   }
 
   /** Whether it asks something only of neighbours, so that it does not matter where it is cut. */
@@ -278,8 +292,12 @@ public final class LineEntry extends Entry<Line> {
     marks.add(
         look.stroke(Outlines.shortened(centers, gap, hasTwoEnds() ? gap : look.get(Style.TRIM))));
     Stream.of(centers.get(0), centers.get(centers.size() - 1))
-        .limit(hasTwoEnds() ? 2 : ends == Ends.BULB ? 1 : 0)
-        .map(end -> ends == Ends.DIAMONDS ? look.square(end).turned(45) : look.circle(end))
+        .limit(hasTwoEnds() ? 2 : ends == Ends.NONE ? 0 : 1)
+        .map(
+            end ->
+                ends == Ends.DIAMONDS || ends == Ends.DIAMOND
+                    ? look.square(end).turned(45)
+                    : look.circle(end))
         .forEach(shape -> marks.add(look.onShapeLayer(shape)));
     return marks;
   }
@@ -309,10 +327,13 @@ public final class LineEntry extends Entry<Line> {
         switch (order) {
           case STEPS_ONWARD -> steps;
           case STEPS_EITHER_WAY -> steps.map(LineEntry::eitherWay);
+          case WHOLE_ONWARD -> Stream.of(cells);
           case WHOLE_EITHER_WAY -> Stream.of(eitherWay(cells));
           case ANY -> Stream.of(List.copyOf(new TreeSet<>(cells)));
         };
-    String detail = kind == Line.Kind.WHISPER ? "of at least " + leastDifference(line, around) : "";
+    Integer value = LineRules.value(line, around);
+    String detail =
+        value == null ? "" : (kind == Line.Kind.SUM_LINE ? "of " : "of at least ") + value;
     return pieces.map(piece -> new Fact(line.type(), piece, detail)).toList();
   }
 

@@ -27,6 +27,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
@@ -206,10 +207,18 @@ final class OutsideEntry extends Entry<Outside> {
         .orElse(look);
   }
 
+  /** What the digits that it sees give, whatever it says; empty if it sees none. */
+  Optional<Constraint.Total> total(Outside clue, Surroundings around) {
+    List<Cell> seen = around.grid().ray(clue.cell(), clue.direction());
+    return seen.isEmpty() ? Optional.empty() : Optional.of(rule.of(seen, 0, around));
+  }
+
   @Override
   public List<Demand> rule(Outside clue, Surroundings around) {
     if (clue.value() == null) {
-      return List.of(new Demand.Open(clue.cells(), "It has no number."));
+      return LetterValuesEntry.explains(clue.label(), around)
+          ? List.of()
+          : List.of(new Demand.Open(clue.cells(), "It has no number."));
     }
     List<Cell> seen = around.grid().ray(clue.cell(), clue.direction());
     Constraint.Total total = rule.of(seen, clue.value(), around);

@@ -15,6 +15,7 @@ import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Style;
+import io.github.pangrid.model.Variant;
 import java.util.List;
 
 /** Coloured cells. */
@@ -51,7 +52,10 @@ final class ShadingEntry extends Entry<Shading> {
   /** A wall asks nothing of the digits, just of the tiles. */
   @Override
   public List<Demand> rule(Shading shading, Surroundings around) {
-    return shading.meaning().equals(Shading.WALL) ? List.of() : Demand.unknown(shading.cells());
+    return shading.meaning().equals(Shading.WALL)
+            || around.hasVariants(Variant.Form.SHADING, shading.cells())
+        ? List.of()
+        : Demand.unknown(shading.cells());
   }
 
   @Override

@@ -67,7 +67,11 @@ public sealed interface Clue {
     /** All black dots are given. */
     NEGATIVE_RATIO,
     /** All X and V are given. */
-    NEGATIVE_XV;
+    NEGATIVE_XV,
+    /** Every 5 has a 1 above it or a 9 below it. */
+    DUTCH_FLATMATES,
+    /** All rows, columns and regions hold the same digits, which the solver picks. */
+    SAME_DIGITS;
 
     @Override
     public String type() {
@@ -233,7 +237,8 @@ public sealed interface Clue {
   /**
    * A line through cells, in order. A thermometer starts at its bulb; a branch is another one.
    *
-   * @param value a whisper's least difference, where it is not half the number of digits
+   * @param value a whisper's least difference, the sum of a sum line's runs, or a bulbless
+   *     thermometer's least step, where it is not the usual one
    */
   record Line(Kind kind, List<Cell> cells, @Nullable Integer value) implements Clue {
     public Line {
@@ -255,7 +260,13 @@ public sealed interface Clue {
       PARITY,
       NABNER,
       ZIPPER,
-      SEQUENCE
+      SEQUENCE,
+      SAME_DIFFERENCE,
+      SUM_LINE,
+      INDEX_LINE,
+      SPLIT_PEA,
+      BULBLESS_THERMOMETER,
+      REGION_TOTAL
     }
 
     @Override
@@ -434,6 +445,9 @@ public sealed interface Clue {
 
   /** The rules or a clue of a pencil puzzle, which has no digits to find. */
   sealed interface Pencil extends Clue permits Genre, PencilClue {}
+
+  /** The clues of variant sudoku that have parameters: see {@link Variant}. */
+  sealed interface General extends Clue permits Variant {}
 
   /** A rule under which the solver finds more than digits. */
   sealed interface Hidden extends Clue permits ModifierCells, Partition {

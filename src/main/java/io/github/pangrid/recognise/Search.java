@@ -56,7 +56,7 @@ final class Search {
       case DASHED_OUTLINE -> AreaSightings.cages(sketch, grid);
       case FILLED_CELL -> AreaSightings.shading(sketch, puzzle);
       // These look at annotations or at the text, once the marks are settled.
-      case SHADED_REGION, RULESET, RULES_TEXT, NONE -> List.of();
+      case SHADED_REGION, RULESET, RULES_TEXT, STATED, NONE -> List.of();
     };
   }
 

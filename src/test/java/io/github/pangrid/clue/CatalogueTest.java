@@ -10,6 +10,7 @@ import io.github.pangrid.PuzzleSchema;
 import io.github.pangrid.Samples;
 import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Surroundings;
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -18,12 +19,15 @@ import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.sight.Topic;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import tools.jackson.databind.JsonNode;
 
 /** Holds the catalogue complete against the model, the schema and the phrases. */
 class CatalogueTest {
@@ -46,16 +50,16 @@ class CatalogueTest {
         .doesNotHaveDuplicates();
   }
 
-  /** The schema has one list of all types, and one for each family. */
   @Test
-  void theSchemaListsEachKind() throws IOException {
+  void theSchemaDefinesEachKindByItself() throws IOException {
     String schema = Samples.text(SCHEMA);
-    for (List<Clue> family :
-        clues().stream().collect(Collectors.groupingBy(Object::getClass)).values()) {
-      String list = "\"enum\": \\[\"" + family.get(0).type() + "\"(?!, \"distinct)[^\\]]*\\]";
-      assertThat(schema).containsPattern(list);
-      schema = schema.replaceFirst(list, listOf(types(family)));
+    Map<String, String> definitions = new HashMap<>();
+    for (JsonNode branch : Json.parse(schema).at("/$defs/annotation/allOf")) {
+      definitions.put(
+          branch.at("/if/properties/type/const").asString(), branch.get("description").asString());
     }
+    assertThat(definitions).containsOnlyKeys(Catalogue.types());
+    assertThat(definitions.values()).doesNotHaveDuplicates();
     String all = "\"enum\": \\[\"latin\", [^\\]]*\\]";
     Golden.check(SCHEMA, schema.replaceFirst(all, listOf(Catalogue.types())), text -> text);
   }
@@ -78,7 +82,7 @@ class CatalogueTest {
 
   @Test
   void eachKindThatTheRulesMustExplainHasPhrases() {
-    Set<Finder> wordless = Set.of(Finder.NONE, Finder.FILLED_CELL, Finder.RULESET);
+    Set<Finder> wordless = Set.of(Finder.NONE, Finder.STATED, Finder.FILLED_CELL, Finder.RULESET);
     assertThat(Catalogue.types())
         .filteredOn(type -> !wordless.contains(Catalogue.traits(type).finder()))
         .filteredOn(type -> !Topic.of(type).has("means"))

@@ -71,6 +71,31 @@ class JudgeTest {
       `extra-region`,`cells`:[`r1c1`,`r4c1`]                          | r4c1 | r4c2
       `diagonal`,`from`:`r1c1`,`to`:`r3c3`                            | r3c3 | r5c5
       `cycle`,`cells`:[`r1c1`],`rule`:`order`,`direction`:`vertical`  | r1c1 | r1c2
+      `same-difference`,`cells`:[`r1c1`,`r1c2`,`r4c2`] | r4c2 | r2c2
+      `sum-line`,`cells`:[`r1c4`,`r1c6`,`r1c9`,`r2c7`] | `r1c6`,`r1c9` | `r1c9`,`r1c6`
+      `sum-line`,`cells`:[`r1c6`,`r1c9`,`r2c7`,`r1c4`,`r1c6`] | `r1c9`,`r2c7`,`r1c4` | `r1c9`,`r1c4`,`r2c7`
+      `index-line`,`cells`:[`r4c1`,`r4c2`,`r1c3`] | r4c2 | r1c2
+      `split-pea`,`cells`:[`r1c4`,`r1c5`,`r1c9`,`r2c7`] | r1c9 | r1c8
+      `bulbless-thermometer`,`cells`:[`r3c1`,`r2c1`,`r1c1`],`value`:3 | :3 | :4
+      `region-total`,`cells`:[`r1c1`,`r1c4`,`r1c3`] | r1c3 | r1c2
+      `total`,`form`:`cage`,`cells`:[`r1c2`,`r1c3`,`r2c3`],`measure`:`product`,`numbers`:[36] | 36 | 35
+      `total`,`form`:`line`,`cells`:[`r1c2`,`r1c3`,`r2c3`],`measure`:`sum`,`test`:`prime` | prime | square
+      `total`,`form`:`line`,`cells`:[`r1c2`,`r2c2`],`measure`:`number`,`test`:`square` | r2c2 | r2c1
+      `total`,`form`:`dot`,`cells`:[`r1c2`,`r2c3`],`measure`:`ratio`,`numbers`:[3] | r2c3 | r3c1
+      `total`,`form`:`cage`,`cells`:[`r1c1`,`r4c2`,`r2c2`],`measure`:`variety`,`numbers`:[2] | variety | odd-count
+      `relation`,`form`:`thermometer`,`cells`:[`r1c1`,`r2c1`,`r3c1`],`measure`:`rise`,`test`:`at-least`,`numbers`:[3] | r3c1 | r2c2
+      `relation`,`form`:`line`,`cells`:[`r1c1`,`r1c2`,`r1c3`,`r1c4`],`span`:3,`measure`:`sum`,`test`:`multiple-of`,`numbers`:[3] | r1c4 | r1c5
+      `equal-sums`,`form`:`cage`,`groups`:[[`r1c1`,`r2c1`],[`r1c2`,`r1c3`]] | equal | distinct
+      `distinct-sums`,`form`:`cage`,`groups`:[[`r1c1`,`r2c1`],[`r1c2`,`r1c4`]] | r1c4 | r1c3
+      `counter`,`bulb`:[`r1c2`],`measure`:`mean`,`form`:`arrow`,`cells`:[`r1c1`,`r1c3`] | r1c3 | r2c1
+      `counter`,`bulb`:[`r1c1`,`r1c2`],`measure`:`product`,`form`:`arrow`,`cells`:[`r1c3`,`r1c4`] | product | sum
+      `no-repeats`,`form`:`line`,`cells`:[`r1c1`,`r4c1`] | r4c1 | r4c2
+      `counting-circles`,`form`:`circles`,`cells`:[`r1c1`,`r1c2`,`r4c1`] | r4c1 | r4c2
+      `look-and-say`,`form`:`cage`,`cells`:[`r1c1`,`r1c2`,`r4c1`],`digits`:[2,2,0,5] | 2,2 | 1,2
+      `outside-digits`,`form`:`outside`,`cells`:[`r1c1`,`r2c1`,`r3c1`],`digits`:[7,1] | 7,1 | 7,2
+      `anti-quadruple`,`form`:`dot`,`cells`:[`r1c1`,`r1c2`,`r2c1`,`r2c2`],`digits`:[3] | [3] | [4]
+      `mixed-line`,`cells`:[`r1c1`,`r1c3`,`r1c2`],`groups`:[[1,2],[3,9]] | r1c3 | r1c4
+      `letter-values`,`cells`:[`r1c1`,`r4c2`,`r1c2`],`letters`:[`A`,`A`,`B`],`distinct`:true | r1c2 | r2c7
       """;
 
   static Stream<String[]> clues() {
@@ -79,7 +104,8 @@ class JudgeTest {
 
   @Test
   void everyKindWithARuleHasARow() {
-    Set<String> elsewhere = Set.of("latin", "shading", "tile", "custom");
+    Set<String> elsewhere =
+        Set.of("latin", "shading", "tile", "custom", "neighbours", "magic-square", "mixed-blocks");
     assertThat(Kinds.at(new Cell(1, 1), 9))
         .filteredOn(
             clue ->
@@ -138,7 +164,11 @@ class JudgeTest {
             Clue.Global.NEGATIVE_RATIO,
             "24",
             Clue.Global.NEGATIVE_XV,
-            "14");
+            "14",
+            Clue.Global.DUTCH_FLATMATES,
+            "3...5...1",
+            Clue.Global.SAME_DIGITS,
+            "12343415");
     Puzzle puzzle = Samples.sudoku(4, rule).build();
     assertThat(new Judge(puzzle, Samples.digits(4, pairs.get(rule))).judge(rule))
         .anyMatch(Finding::isBroken);

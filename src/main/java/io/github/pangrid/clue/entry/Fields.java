@@ -45,6 +45,10 @@ public interface Fields {
 
   @Nullable Integer integerOrNull(String key);
 
+  List<Integer> integers(String key);
+
+  List<List<Integer>> integerLists(String key);
+
   String text(String key);
 
   String textOrEmpty(String key);

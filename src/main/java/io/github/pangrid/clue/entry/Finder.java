@@ -21,6 +21,8 @@ public enum Finder {
   RULESET,
   /** It has no drawing, and the rules state it. */
   RULES_TEXT,
+  /** A statement in the rules says it of some drawn things, or of the board. */
+  STATED,
   /** It is known only where a link has a word for it. */
   NONE
 }

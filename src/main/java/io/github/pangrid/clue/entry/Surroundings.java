@@ -6,11 +6,14 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Variant;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** What a clue's rule or drawing may need to know of the puzzle round it. */
@@ -20,6 +23,7 @@ public final class Surroundings {
   private final Map<Class<?>, Set<Clue>> families = new HashMap<>();
   private final Map<Cell, List<Cell>> regions = new HashMap<>();
 
+  private final Map<Variant.Form, Set<Cell>> formed = new EnumMap<>(Variant.Form.class);
   private final Map<Cell, String> entries;
   private @Nullable DigitSet digitSet;
 
@@ -60,6 +64,19 @@ public final class Surroundings {
 
   private Set<Clue> members(Class<? extends Clue> family) {
     return families.computeIfAbsent(family, unused -> new LinkedHashSet<>(puzzle.clues(family)));
+  }
+
+  /** Whether variants of this form lie on all these cells, and so say what their drawing means. */
+  public boolean hasVariants(Variant.Form form, List<Cell> cells) {
+    return formed
+        .computeIfAbsent(
+            form,
+            unused ->
+                family(Variant.Formed.class).stream()
+                    .filter(each -> each.form() == form)
+                    .flatMap(each -> each.cells().stream())
+                    .collect(Collectors.toSet()))
+        .containsAll(cells);
   }
 
   public boolean has(Clue clue) {

@@ -86,6 +86,16 @@ record ClueFields(Field json, Grid grid) implements Fields {
   }
 
   @Override
+  public List<Integer> integers(String key) {
+    return json.get(key).list(Field::integer);
+  }
+
+  @Override
+  public List<List<Integer>> integerLists(String key) {
+    return json.get(key).list(each -> each.list(Field::integer));
+  }
+
+  @Override
   public String textOrEmpty(String key) {
     return json.get(key).textOrEmpty();
   }

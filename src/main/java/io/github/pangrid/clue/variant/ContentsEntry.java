@@ -1,0 +1,167 @@
+package io.github.pangrid.clue.variant;
+
+import io.github.pangrid.clue.entry.Fact;
+import io.github.pangrid.clue.entry.Fields;
+import io.github.pangrid.clue.entry.Surroundings;
+import io.github.pangrid.clue.entry.Traits.Reads;
+import io.github.pangrid.constraint.Constraint;
+import io.github.pangrid.constraint.Constraint.Count;
+import io.github.pangrid.constraint.Constraint.Scan;
+import io.github.pangrid.constraint.Constraint.Sum;
+import io.github.pangrid.constraint.Constraint.Table;
+import io.github.pangrid.constraint.Demand;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Variant.Contents;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The rules on which digits a group holds. */
+final class ContentsEntry extends FormedEntry<Contents> {
+  private interface Rule {
+    Stream<? extends Constraint> of(List<Cell> cells, List<Integer> digits, Surroundings around);
+  }
+
+  static ContentsEntry of(Contents.Kind kind) {
+    return switch (kind) {
+      case NO_REPEATS ->
+          new ContentsEntry(
+              kind,
+              "group without repeats",
+              0x8a8a8a,
+              Reads.DIGITS,
+              "repeat",
+              (cells, digits, around) -> Stream.of(new Constraint.Distinct(cells)));
+      case COUNTING_CIRCLES ->
+          new ContentsEntry(
+              kind,
+              "counting circles",
+              0x555555,
+              Reads.DIGITS,
+              "include one that is not there as often as it says",
+              (cells, digits, around) ->
+                  around
+                      .digitSet()
+                      .numbers()
+                      .mapToObj(digit -> counted(cells, digit, List.of(0, digit))));
+      case MAGIC_SQUARE ->
+          new ContentsEntry(
+              kind,
+              "magic square",
+              0x9b59b6,
+              Reads.VALUES,
+              "do not have one sum in all rows, columns and diagonals",
+              (cells, digits, around) -> magic(cells));
+      case LOOK_AND_SAY ->
+          new ContentsEntry(
+              kind,
+              "look-and-say cage",
+              0x000000,
+              Reads.DIGITS,
+              "are not as the label says",
+              (cells, digits, around) ->
+                  IntStream.range(0, digits.size() / 2)
+                      .mapToObj(
+                          i -> counted(cells, digits.get(2 * i + 1), List.of(digits.get(2 * i)))));
+      case OUTSIDE_DIGITS ->
+          new ContentsEntry(
+              kind,
+              "outside digits",
+              0x333333,
+              Reads.DIGITS,
+              "lack one that the clue shows",
+              (cells, digits, around) ->
+                  digits.stream()
+                      .map(
+                          digit ->
+                              new Count(
+                                  cells, digit.toString(), Collections.frequency(digits, digit))));
+      case ANTI_QUADRUPLE ->
+          new ContentsEntry(
+              kind,
+              "anti-quadruple",
+              0xff6666,
+              Reads.DIGITS,
+              "include one that the clue bars",
+              (cells, digits, around) ->
+                  cells.stream().map(cell -> Table.of(cell, digit -> !digits.contains(digit))));
+    };
+  }
+
+  private final Contents.Kind kind;
+  private final String fault;
+  private final Rule rule;
+
+  private ContentsEntry(
+      Contents.Kind kind, String name, int rgb, Reads reads, String fault, Rule rule) {
+    super(name, rgb, reads);
+    this.kind = kind;
+    this.fault = fault;
+    this.rule = rule;
+  }
+
+  /** The digit is there one of these numbers of times. */
+  private static Scan counted(List<Cell> cells, int digit, List<Integer> times) {
+    int tooMany = Collections.max(times) + 1;
+    Scan.Step step =
+        (memory, place, found) -> {
+          int count = Math.min(tooMany, memory[0] + (found == digit ? 1 : 0));
+          memory[0] = place < cells.size() - 1 ? count : times.contains(count) ? 1 : 0;
+        };
+    return new Scan(cells, 1, step, 1);
+  }
+
+  private static Stream<Sum> magic(List<Cell> cells) {
+    Cell first = cells.get(0);
+    Cell last = cells.get(cells.size() - 1);
+    List<List<Cell>> lines = new ArrayList<>(new Clue.Latin(first, last).groups());
+    lines.add(new Clue.Diagonal(first, last).cells());
+    lines.add(
+        new Clue.Diagonal(new Cell(first.row(), last.col()), new Cell(last.row(), first.col()))
+            .cells());
+    return lines.stream().skip(1).map(line -> Sum.same(lines.get(0), line));
+  }
+
+  @Override
+  String label(Contents contents) {
+    String gap = contents.digits().stream().anyMatch(digit -> digit > 9) ? " " : "";
+    return contents.digits().stream().map(Object::toString).collect(Collectors.joining(gap));
+  }
+
+  @Override
+  public Contents read(Fields fields) {
+    return new Contents(kind, readForm(fields), fields.cells("cells"), fields.integers("digits"));
+  }
+
+  @Override
+  public void write(Contents contents, Fields.Sink fields) {
+    fields
+        .put("form", contents.form())
+        .put("cells", contents.cells())
+        .put("digits", contents.digits());
+  }
+
+  @Override
+  public List<Demand> rule(Contents contents, Surroundings around) {
+    List<Cell> cells = contents.cells().stream().distinct().toList();
+    return Demand.onNumbers(
+        cells,
+        rule.of(cells, contents.digits(), around).toList(),
+        digits -> "The digits " + Arrays.toString(digits.along(cells)) + " " + fault + ".");
+  }
+
+  @Override
+  public List<Fact> facts(Contents contents, Surroundings around) {
+    return List.of(
+        new Fact(
+            contents.type(),
+            List.copyOf(new TreeSet<>(contents.cells())),
+            contents.digits().isEmpty() ? "" : "of " + contents.digits()));
+  }
+}

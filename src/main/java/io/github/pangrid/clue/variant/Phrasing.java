@@ -1,0 +1,43 @@
+package io.github.pangrid.clue.variant;
+
+import io.github.pangrid.model.Condition;
+import io.github.pangrid.model.Condition.Measure;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Conditions in English, for messages and for rules. */
+final class Phrasing {
+  private Phrasing() {}
+
+  /** What digits must do, such as "not have a sum of 5 or 10". */
+  static String of(Condition condition) {
+    String numbers = listed(condition.numbers(), "or");
+    String test =
+        switch (condition.test()) {
+          case LISTED -> "of " + numbers;
+          case AT_LEAST -> "of at least " + numbers;
+          case AT_MOST -> "of at most " + numbers;
+          case MULTIPLE_OF -> "that is a multiple of " + numbers;
+          case SQUARE -> "that is a perfect square";
+          case PRIME, ODD, EVEN -> "that is " + condition.test().id();
+        };
+    return (condition.denied() ? "not " : "") + "have a " + of(condition.measure()) + " " + test;
+  }
+
+  static String of(Measure measure) {
+    return switch (measure) {
+      case SUM, PRODUCT, MEAN, DIFFERENCE, RATIO, RISE -> measure.id();
+      case NUMBER -> "multi-digit number";
+      case ODD_COUNT -> "count of odd digits";
+      case EVEN_COUNT -> "count of even digits";
+      case VARIETY -> "count of different digits";
+    };
+  }
+
+  /** Such as "1, 2 or 3". */
+  static String listed(List<?> items, String joint) {
+    String all = items.stream().map(Object::toString).collect(Collectors.joining(", "));
+    int last = all.lastIndexOf(", ");
+    return last < 0 ? all : all.substring(0, last) + " " + joint + all.substring(last + 1);
+  }
+}

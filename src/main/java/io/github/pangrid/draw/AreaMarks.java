@@ -51,11 +51,15 @@ public final class AreaMarks {
         look.onLineLayer(new Path(Outline.of(runs), look.pen())), look.onLineLayer(text));
   }
 
+  /** Of a cell's corners, the one furthest to the top left. */
+  public static Point labelCorner(List<Point> corners) {
+    return Collections.min(corners, Comparator.comparingDouble(at -> at.x() + at.y() * 1.01));
+  }
+
   private Text label(List<Cell> cells, String label, Look look) {
     Cell first = cells.get(0);
     if (!grid.isSquare()) {
-      Point top = Collections.min(grid.corners(first));
-      return look.text(label, top.midway(grid.center(first)));
+      return look.text(label, labelCorner(grid.corners(first)).midway(grid.center(first)));
     }
     int across = 1;
     while (across < cells.size() && cells.get(across).equals(first.plus(0, across))) {

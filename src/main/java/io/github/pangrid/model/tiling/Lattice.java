@@ -33,13 +33,15 @@ public final class Lattice {
           case HEX -> StaggeredPlans.hex(size);
           case TRIANGLE -> StaggeredPlans.triangle(size);
           case PYRAMID -> StaggeredPlans.pyramid(size);
-          case CUBE -> UniformPlans.cube(size);
-          case TRUNCATED_SQUARE -> UniformPlans.truncatedSquare(size, false);
-          case TETRAKIS_SQUARE -> UniformPlans.truncatedSquare(size, true);
-          case SNUB_SQUARE -> UniformPlans.snubSquare(size, false);
+          case CUBE -> UniformPlans.cube(size).withCornerPoints();
+          case TRUNCATED_SQUARE -> UniformPlans.truncatedSquare(size, false).withCornerPoints();
+          case TETRAKIS_SQUARE -> UniformPlans.truncatedSquare(size, true).withCornerPoints();
+          case SNUB_SQUARE -> UniformPlans.snubSquare(size, false).withCornerPoints();
           case CAIRO_PENTAGONAL -> UniformPlans.snubSquare(size, true);
-          case RHOMBITRIHEXAGONAL -> UniformPlans.rhombitrihexagonal(size, false);
-          case DELTOIDAL_TRIHEXAGONAL -> UniformPlans.rhombitrihexagonal(size, true);
+          case RHOMBITRIHEXAGONAL ->
+              UniformPlans.rhombitrihexagonal(size, false).withCornerPoints();
+          case DELTOIDAL_TRIHEXAGONAL ->
+              UniformPlans.rhombitrihexagonal(size, true).withCornerPoints();
         };
     double left = Double.MAX_VALUE;
     double top = Double.MAX_VALUE;

@@ -16,10 +16,28 @@ final class Plan {
   final Map<Integer, List<Offset>> outlines = new HashMap<>();
   final List<Integer> usualCells = new ArrayList<>();
 
+  /** A cell's corners in the order of their points, where that is not the order of its outline. */
+  final Map<Integer, List<Offset>> cornerOrders = new HashMap<>();
+
   int add(@Nullable Spot spot, Offset place) {
     spots.add(spot);
     places.add(place);
     return places.size() - 1;
+  }
+
+  /** After one unused number, a point towards each corner of each cell of the usual board. */
+  Plan withCornerPoints() {
+    add(null, new Offset(0, 0));
+    for (int cell : usualCells) {
+      Offset middle = places.get(cell);
+      for (Offset corner :
+          cornerOrders.getOrDefault(cell, outlines.getOrDefault(cell, List.of()))) {
+        add(
+            Spot.CORNER,
+            middle.plus(0.75 * (corner.x() - middle.x()), 0.75 * (corner.y() - middle.y())));
+      }
+    }
+    return this;
   }
 
   /** Makes the usual board of the cells whose offset from cell {@code origin} passes the test. */

@@ -77,7 +77,10 @@ final class StaggeredPlans {
             new Block(Spot.VERTEX, steps(0.5, 0.5)),
             new Block(Spot.EDGE, steps(0.5, 0)),
             new Block(Spot.EDGE, steps(-0.25, 0.5, 0.25, 0.5)),
-            new Block(Spot.CORNER, steps(-0.25, -0.25, 0.25, -0.25, -0.25, 0.25, 0.25, 0.25)));
+            new Block(Spot.CORNER, steps(-0.25, -0.25, 0.25, -0.25, -0.25, 0.25, 0.25, 0.25)),
+            // A vertex is also a corner of the brick whose side it halves.
+            new Block(Spot.CORNER, steps(0.5, -0.75)),
+            new Block(Spot.CORNER, steps(0.5, 0.75)));
     return plan.boardAround(
         5 * side / 2, (dx, dy) -> dy < size - SLACK && Math.abs(dx) < dy / 2 + SLACK);
   }

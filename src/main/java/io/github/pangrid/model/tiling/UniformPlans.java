@@ -7,6 +7,7 @@ import static io.github.pangrid.model.tiling.Offset.polar;
 import static io.github.pangrid.model.tiling.Offset.ring;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -184,12 +185,23 @@ final class UniformPlans {
     return earlier == null ? number : earlier;
   }
 
+  /** The outline runs clockwise. The points start with the two corners that were met first. */
+  private void putInOrder(int cell, List<Offset> outline) {
+    Offset first = outline.get(0);
+    Offset second = outline.get(1);
+    outline.sort(Comparator.comparingDouble(plan.places.get(cell)::angleTo));
+    List<Offset> order = new ArrayList<>(outline);
+    Collections.rotate(order, -order.indexOf(first));
+    if (!order.get(1).equals(second)) {
+      Collections.reverse(order.subList(1, order.size()));
+    }
+    plan.cornerOrders.put(cell, order);
+  }
+
   private Plan finish() {
     if (dual) {
       plan.outlines.values().removeIf(outline -> outline.size() < 3);
-      plan.outlines.forEach(
-          (cell, outline) ->
-              outline.sort(Comparator.comparingDouble(plan.places.get(cell)::angleTo)));
+      plan.outlines.forEach(this::putInOrder);
     }
     return plan;
   }

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.penpa.board;
 
+import io.github.pangrid.draw.AreaMarks;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
@@ -7,11 +8,9 @@ import io.github.pangrid.model.tiling.Spot;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /** The app stores a cage as short lines between points near its cells' corners. */
@@ -23,18 +22,50 @@ public record CageOutlines(Points points) {
     return points.nearest(points.position(cell).midway(corner), CORNERS);
   }
 
+  /** Whether the app has the points for an outline round these cells. */
+  public boolean fit(Collection<Integer> cells) {
+    return points.header().hasCages()
+        && cells.stream()
+            .allMatch(cell -> cornerPoints(cell).stream().allMatch(point -> isIn(cell, point)));
+  }
+
+  public List<Integer> cornerPoints(int cell) {
+    return points.corners(cell).stream().map(corner -> cornerPoint(cell, corner)).toList();
+  }
+
+  private boolean isIn(int cell, int point) {
+    return point != Points.NONE && cellOf(point) == cell;
+  }
+
+  /** The cell that a corner point belongs to, or {@link Points#NONE}. */
+  public int cellOf(int cornerPoint) {
+    return points.cellAt(points.position(cornerPoint));
+  }
+
   /** The point for a cage's label: at the top-left corner of its first cell. */
   public int labelPoint(int firstCell) {
-    Comparator<Point> topLeftFirst = Comparator.comparingDouble(at -> at.x() + at.y() * 1.01);
-    return cornerPoint(firstCell, Collections.min(points.corners(firstCell), topLeftFirst));
+    return cornerPoint(firstCell, AreaMarks.labelCorner(points.corners(firstCell)));
   }
 
   /** Where the app draws the end of a line that is stored on a corner point. */
   public Point drawnAt(int cornerPoint) {
     Point stored = points.position(cornerPoint);
-    int cell = points.nearest(stored, Points.CELLS);
-    double reach = points.header().isSquare() ? 0.41 * Math.sqrt(2) : 0.493;
-    return cell == Points.NONE ? stored : points.position(cell).toward(stored, reach);
+    int cell = cellOf(cornerPoint);
+    return cell == Points.NONE ? stored : points.position(cell).toward(stored, reach(cell, stored));
+  }
+
+  /** How far from the cell's middle a line ends, on the way to the corner nearest this place. */
+  private double reach(int cell, Point stored) {
+    Header header = points.header();
+    if (header.isSquare() || header.is("hex")) {
+      return header.isSquare() ? 0.41 * Math.sqrt(2) : 0.493;
+    }
+    Point corner =
+        Collections.min(points.corners(cell), Comparator.comparingDouble(stored::distance));
+    double whole = points.position(cell).distance(corner);
+    return header.is("truncated_square", "snub_square", "rhombitrihexagonal")
+        ? whole - 0.085
+        : whole * 0.83;
   }
 
   /** The corner point whose line ends just here, or {@link Points#NONE}. */
@@ -46,10 +77,14 @@ public record CageOutlines(Points points) {
   /** The ends of every line round these cells. */
   public Set<List<Integer>> lines(Collection<Integer> cells) {
     Set<Integer> members = new HashSet<>(cells);
-    Map<Point, Integer> membersAt = new HashMap<>();
-    members.forEach(
-        cell -> points.corners(cell).forEach(corner -> membersAt.merge(corner, 1, Integer::sum)));
-    int cellsAtAVertex = points.header().isSquare() ? 4 : 3;
+    Set<Point> rim = new HashSet<>();
+    for (int cell : cells) {
+      for (Segment side : sides(cell)) {
+        if (!members.contains(across(cell, side))) {
+          rim.addAll(List.of(side.from(), side.to()));
+        }
+      }
+    }
     Set<List<Integer>> lines = new LinkedHashSet<>();
     for (int cell : cells) {
       for (Segment side : sides(cell)) {
@@ -59,7 +94,7 @@ public record CageOutlines(Points points) {
           continue;
         }
         for (Point end : List.of(side.from(), side.to())) {
-          if (membersAt.getOrDefault(end, 0) < cellsAtAVertex) {
+          if (rim.contains(end)) {
             lines.add(ordered(cornerPoint(cell, end), cornerPoint(neighbor, end)));
           }
         }
@@ -79,7 +114,8 @@ public record CageOutlines(Points points) {
 
   /** The cell on the other hand of a side, or {@link Points#NONE}. */
   public int across(int cell, Segment side) {
-    return points.at(points.position(cell).toward(side.middle(), 1), Points.CELLS);
+    Point middle = points.position(cell);
+    return points.cellAt(middle.toward(side.middle(), middle.distance(side.middle()) + 0.05));
   }
 
   private static List<Integer> ordered(int one, int other) {

@@ -52,7 +52,7 @@ public record Header(
   }
 
   public boolean hasCages() {
-    return isSquare() || is("hex");
+    return !is("cairo_pentagonal");
   }
 
   /** Whether the app draws thermometers, arrows and bands on this board. */

@@ -31,6 +31,16 @@ public interface Points {
   /** A cell's corners, clockwise; none if it is no whole cell. */
   List<Point> corners(int cell);
 
+  /** The cell in which a place lies, or {@link #NONE}. */
+  default int cellAt(Point place) {
+    return nearest(place, CELLS);
+  }
+
+  /** Whether releases before {@link Version#CAGES_EVERYWHERE} lack this point. */
+  default boolean isNew(int number) {
+    return false;
+  }
+
   /** The point of these kinds that lies just here, or {@link #NONE}. */
   default int at(Point place, Set<Spot> kinds) {
     int nearest = nearest(place, kinds);

@@ -4,7 +4,15 @@ import java.util.Arrays;
 
 /** The release of the app that made a link. It decides a few details of drawing and checking. */
 public record Version(int major, int minor, int patch) {
+  /** What a link says unless it needs another. Later releases draw and check it alike. */
   public static final Version CURRENT = new Version(3, 2, 3);
+
+  /** The first with cages on boards other than squares and hexagons, and points for them. */
+  public static final Version CAGES_EVERYWHERE = new Version(3, 2, 4);
+
+  /** The last whose links pangrid is known to read whole. */
+  public static final Version NEWEST_KNOWN = CAGES_EVERYWHERE;
+
   public static final Version UNSTATED = new Version(0, 0, 0);
 
   /** The last whose arrow pills have no fill. */
@@ -21,6 +29,11 @@ public record Version(int major, int minor, int patch) {
 
   /** The last that does not escape the letter z. */
   public static final Version RAW_Z = new Version(3, 1, 5);
+
+  @Override
+  public String toString() {
+    return major + "." + minor + "." + patch;
+  }
 
   public boolean isUpTo(Version last) {
     return Arrays.compare(

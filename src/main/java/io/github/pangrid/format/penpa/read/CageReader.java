@@ -30,6 +30,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes a layer's cages: those that the killer tool made, and closed outlines that were drawn by
@@ -63,7 +64,7 @@ final class CageReader {
     }
     List<Annotation> byHand = new ArrayList<>();
     for (Item line : layer.all(Element.CAGE)) {
-      int cell = board.points().nearest(board.points().position(line.point()), Points.CELLS);
+      int cell = outlines.cellOf(line.point());
       if (layer.get(Element.CAGE, line.key()) != null && !explored.contains(cell)) {
         takeDrawn(enclosed(cell), CageReader::plain).ifPresent(byHand::add);
       }
@@ -107,6 +108,26 @@ final class CageReader {
     return List.copyOf(found);
   }
 
+  /**
+   * Other shapes than squares have no one corner for it, so a lone text in an upper corner will do.
+   */
+  private @Nullable Item label(List<Cell> cells) {
+    Item usual =
+        layer.get(Element.NUMBER_S, outlines.labelPoint(board.number(Collections.min(cells))));
+    if (usual != null || board.header().isSquare()) {
+      return usual;
+    }
+    int first = board.number(Collections.min(cells));
+    List<Item> texts =
+        outlines.cornerPoints(first).stream()
+            .filter(
+                point -> board.points().position(point).y() < board.points().position(first).y())
+            .map(point -> layer.get(Element.NUMBER_S, point))
+            .filter(Objects::nonNull)
+            .toList();
+    return texts.size() == 1 ? texts.get(0) : null;
+  }
+
   /** The cage on these cells, if its whole outline is drawn in one style. */
   private Optional<Annotation> takeDrawn(
       List<Integer> members, BiFunction<List<Cell>, String, Cage> cage) {
@@ -124,8 +145,7 @@ final class CageReader {
             .with(Style.COLOR, pen.stroke())
             .with(Style.DASH, pen.dash().isEmpty() ? 0 : 0.1)
             .with(Style.FONT_SIZE, 0.28);
-    Item corner =
-        layer.get(Element.NUMBER_S, outlines.labelPoint(board.number(Collections.min(cells))));
+    Item corner = label(cells);
     String label = "";
     // A white square behind the label only keeps the outline off it.
     if (corner != null

@@ -6,7 +6,9 @@ import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.penpa.answer.AnswerKey;
 import io.github.pangrid.format.penpa.board.Board;
 import io.github.pangrid.format.penpa.board.Header;
+import io.github.pangrid.format.penpa.board.Points;
 import io.github.pangrid.format.penpa.board.Version;
+import io.github.pangrid.format.penpa.layer.Element;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.format.penpa.layer.Viewport;
 import io.github.pangrid.model.Metadata;
@@ -41,7 +43,7 @@ public final class LinkText {
             .flatMap(ObjectLayer::everything)
             .anyMatch(item -> !item.colors().isEmpty());
     JsonNode spaces = setting.apply(Extras.SPACES);
-    Version version = file.version();
+    Version version = neededVersion(file);
     List<String> lines =
         List.of(
             header(file, either, Lenient.isTruthy(setting.apply(Extras.EDGE_INPUT))),
@@ -69,6 +71,24 @@ public final class LinkText {
         + Deflate.compress(Escapes.protect(String.join("\n", lines)))
         + (saved ? "&l=solvedup" : "")
         + (file.answerKey().isEmpty() ? "" : "&a=" + Deflate.compress(file.answerKey()));
+  }
+
+  /** The app draws and checks by the version that a link states, so an older one stays. */
+  private static Version neededVersion(PenpaFile file) {
+    Header header = file.board().header();
+    Points points = file.board().points();
+    if (header.isSquare() || header.is("hex") || !file.version().equals(Version.CURRENT)) {
+      return file.version();
+    }
+    List<ObjectLayer> layers = List.of(file.question(), file.answer());
+    boolean needed =
+        points.isNew(file.view().center())
+            || layers.stream().anyMatch(layer -> !layer.all(Element.CAGE).isEmpty())
+            || layers.stream()
+                .flatMap(ObjectLayer::everything)
+                .flatMap(item -> item.points().stream())
+                .anyMatch(points::isNew);
+    return needed ? Version.CAGES_EVERYWHERE : file.version();
   }
 
   private static String header(PenpaFile file, boolean either, boolean edgeInput) {

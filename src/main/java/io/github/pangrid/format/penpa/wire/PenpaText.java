@@ -82,6 +82,12 @@ public final class PenpaText {
   }
 
   private PenpaFile read(PenpaFile.Mode mode, Payload payload) {
+    if (!version.isUpTo(Version.NEWEST_KNOWN)) {
+      notes.warn(
+          "version",
+          "The link is from Penpa+ %s, and pangrid knows it up to %s: compare the result with the original."
+              .formatted(version, Version.NEWEST_KNOWN));
+    }
     boolean checked = !payload.parameters().getOrDefault("a", "").isEmpty();
     Header header =
         new Header(
@@ -99,10 +105,7 @@ public final class PenpaText {
     Board board =
         GridSettings.ruled(
             bare, Lenient.texts(hasModes ? modes.path("grid") : parse(solveLine[0], 2)));
-    Viewport view =
-        board.points().spot(number(9)) == null || number(7) < 1 || number(8) < 1
-            ? Viewport.around(Box.of(board.grid()).grown(3), board.points())
-            : new Viewport(number(9), number(7), number(8));
+    Viewport view = view(board);
     boolean customColors = Set.of("1", "\"true\"").contains(line(13));
     LayerJson layers =
         new LayerJson(board.points(), view.shows(board.points()), customColors, notes);
@@ -128,6 +131,16 @@ public final class PenpaText {
         version,
         image(),
         settings);
+  }
+
+  private Viewport view(Board board) {
+    Points points = board.points();
+    if (points.spot(number(9)) == null || number(7) < 1 || number(8) < 1) {
+      return Viewport.around(Box.of(board.grid()).grown(3), points);
+    }
+    Viewport own = new Viewport(number(9), number(7), number(8));
+    // Older releases fail on a middle that they lack, which is no reason to need a newer one.
+    return points.isNew(own.center()) ? Viewport.around(own.box(points), points) : own;
   }
 
   /** The first cell's number, then differences. */

@@ -24,21 +24,21 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * The links in fixtures/penpa-boards were made in Penpa+ 3.2.3, and the figures here were read off
- * it.
+ * 3.2.4.
  */
 class PenpaBoardTest {
   @ParameterizedTest
   @CsvSource({
     "hex, 1800, 1800, 19, 44",
     "tri, 1152, 1152, 9, 83",
-    "pyramid, 490, 490, 6, 17",
-    "iso, 243, 127, 27, 0",
-    "truncated_square, 1040, 565, 36, 156",
-    "tetrakis_square, 1200, 725, 72, 272",
-    "snub_square, 1150, 541, 54, 276",
+    "pyramid, 588, 588, 6, 17",
+    "iso, 352, 235, 27, 0",
+    "truncated_square, 1257, 781, 36, 156",
+    "tetrakis_square, 1417, 941, 72, 272",
+    "snub_square, 1331, 721, 54, 276",
     "cairo_pentagonal, 1150, 541, 36, 282",
-    "rhombitrihexagonal, 1350, 667, 54, 324",
-    "deltoidal_trihexagonal, 1350, 667, 48, 330"
+    "rhombitrihexagonal, 1567, 883, 54, 324",
+    "deltoidal_trihexagonal, 1543, 859, 48, 330"
   })
   void latticesAreNumberedAsInTheApp(String type, int numbers, int points, int cells, int oneCell) {
     Lattice lattice = new TiledPoints(new Header(type, 3, 3, 38, 0, false, false)).lattice();

@@ -153,7 +153,7 @@ final class ConvertCommand extends Subcommand {
     if (!to.stream().allMatch(Format::isWritable)) {
       throw usage("Give --to one of " + new Writable() + ".");
     }
-    if (to.size() > 1 && batch == null && !to.stream().allMatch(Format::isLink)) {
+    if (to.size() > 1 && batch == null && !to.stream().allMatch(ConvertCommand::isAddress)) {
       throw usage("Only links can be written several at a time.");
     }
     if (!to.isEmpty() || output == null || batch != null) {
@@ -165,6 +165,11 @@ final class ConvertCommand extends Subcommand {
             .filter(format -> name.endsWith("." + format.id()))
             .findFirst()
             .orElseThrow(() -> usage("The name " + output + " implies no format: give --to.")));
+  }
+
+  /** Whether the output is one line to open in a browser, if only for a solving program. */
+  private static boolean isAddress(Format format) {
+    return format.isLink() || format == Format.ISS;
   }
 
   private int convert(String source, Conversion conversion, boolean inPlace) throws IOException {
@@ -179,11 +184,11 @@ final class ConvertCommand extends Subcommand {
     for (Format format : conversion.targets()) {
       try {
         Output written = Pangrid.write(puzzle, format, conversion.writing());
-        if (format.isLink()) {
+        if (isAddress(format)) {
           console.note(Console.summary(format, written));
         }
         for (String line : LossLines.of(written.losses(), format, warnings)) {
-          console.note((format.isLink() ? "  " : "") + line);
+          console.note((isAddress(format) ? "  " : "") + line);
         }
         status = conversion.refuses(written) ? Exit.LOSSES : status;
         whole &= !inPlace || keepsAll(format, written);

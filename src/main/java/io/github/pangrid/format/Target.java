@@ -111,7 +111,7 @@ public record Target(String id, String name) {
         losses.dropped(
             extra.getKey(),
             List.of(),
-            "The %s field \"%s\" has no known meaning and is left out. Any drawing of it is kept."
+            "The %s field \"%s\" has no known meaning and is left out. "
                 .formatted(toolName, extra.getKey()));
       } else {
         ForeignSettings.chosen(tool, extra.getKey(), extra.getValue()).forEach(chosen::add);

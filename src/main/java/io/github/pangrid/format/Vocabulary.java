@@ -9,6 +9,7 @@ import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.notation.ClueNames;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.report.internal.Losses;
 import io.github.pangrid.sight.RulesText;
@@ -126,9 +127,14 @@ public final class Vocabulary<W> {
     if (clue instanceof Shading shading && shading.meaning().isEmpty()) {
       return;
     }
-    String kind = Catalogue.traits(type).name();
+    String kind = ClueNames.of(clue);
     if (SUDOKU_RULES.contains(type)) {
       losses.expected(type);
+    } else if (clue instanceof Clue.Custom && !annotation.id().isEmpty()) {
+      losses.drawingOnly(
+          type,
+          List.of(),
+          "%s shows the drawing of the rule \"%s\", but does not check it.".formatted(name, kind));
     } else if (Catalogue.of(clue).hasDrawing()) {
       losses.drawingOnly(
           type,

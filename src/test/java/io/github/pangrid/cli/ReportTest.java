@@ -158,6 +158,14 @@ class ReportTest {
         .anyMatch(line -> line.contains("dropped") && line.contains("antizebra"));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"penpa", "svg"})
+  void aLostProgramGoesByItsOwnName(String target) {
+    Clue program = new Clue.Custom("sudokumaker", "No roping", "{}");
+    assertThat(report(json(Samples.sudoku(4, program)), target))
+        .anyMatch(line -> line.matches(" *dropped: custom constraint: .*\"No roping\".*"));
+  }
+
   @Test
   void digitsAreNewsOnlyWhereTheyAreNotTheUsualOnes() {
     String board = "{`pangrid`:1,`grid`:{`rows`:4,`cols`:4,`digits`:[%s]}}";

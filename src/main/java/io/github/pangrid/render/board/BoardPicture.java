@@ -2,6 +2,8 @@ package io.github.pangrid.render.board;
 
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Footprint;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Unknown;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Shape;
@@ -9,6 +11,7 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.notation.ClueNames;
 import io.github.pangrid.render.board.BoardFigures.Role;
 import io.github.pangrid.render.paint.AwtShapes;
 import io.github.pangrid.render.paint.Ink;
@@ -73,6 +76,7 @@ public record BoardPicture(List<Page.Group> groups, Box bounds, Legend legend) {
           List.of(),
           "This release does not know what a \"" + clue.type() + "\" clue looks like.");
     }
+    puzzle.annotations().forEach(annotation -> reportUnseen(annotation, puzzle, losses));
     GlyphLosses glyphs = new GlyphLosses(losses);
     for (Ink ink : inks) {
       if (ink instanceof Ink.Run run) {
@@ -82,6 +86,19 @@ public record BoardPicture(List<Page.Group> groups, Box bounds, Legend legend) {
       }
     }
     glyphs.reportMissing();
+  }
+
+  /** Nobody can tell whether a rules text explains a program, and an empty one explains nothing. */
+  private static void reportUnseen(Annotation annotation, Puzzle puzzle, Losses losses) {
+    Clue clue = annotation.clue();
+    if ((clue instanceof Clue.Custom && annotation.id().isEmpty())
+        || (clue instanceof Clue.Hidden && puzzle.metadata().rules().isEmpty())) {
+      losses.dropped(
+          clue.type(),
+          List.of(),
+          "The picture cannot show the rule \"%s\": state it in the rules text."
+              .formatted(ClueNames.of(clue)));
+    }
   }
 
   private static List<Stroke> redrawn(List<Stroke> strokes, Monochrome monochrome) {

@@ -6,8 +6,6 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
-import io.github.pangrid.codec.Json;
-import io.github.pangrid.link.Unpacking;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Cage;
@@ -16,6 +14,10 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Tiling;
 import io.github.pangrid.model.tiling.Lattice;
 import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,11 +32,20 @@ class TiledCageTest {
   }
 
   private static String payload(String link) {
-    return Escapes.expand(Unpacking.payloadOf(link).body(), false);
+    // The app abbreviates the key.
+    return Samples.payload(link).replace("zC:", "\"cage\":");
   }
 
   private static String line(String link, int index) {
     return payload(link).split("\n")[index];
+  }
+
+  private static Set<String> cageLines(String payload) {
+    return Pattern.compile("\"\\d+,\\d+\":10")
+        .matcher(payload)
+        .results()
+        .map(MatchResult::group)
+        .collect(Collectors.toSet());
   }
 
   private static Cage cage(String numbers, String label) {
@@ -70,8 +81,9 @@ class TiledCageTest {
 
     Output written = Pangrid.write(puzzle, Format.PENPA);
     assertThat(written.losses()).isEmpty();
-    assertThat(Json.parse(line(written.text(), 3)).path("cage"))
-        .isEqualTo(Json.parse(line(link(board), 3)).path("cage"));
+    assertThat(cageLines(payload(written.text())))
+        .isNotEmpty()
+        .isEqualTo(cageLines(payload(link(board))));
     assertThat(Pangrid.read(written.text()).clues(Cage.class)).isEqualTo(puzzle.clues(Cage.class));
   }
 
@@ -92,8 +104,7 @@ class TiledCageTest {
     Puzzle puzzle = Pangrid.read(open);
     assertThat(puzzle.clues(Cage.class)).hasSize(3);
     String written = Pangrid.write(puzzle, Format.PENPA).text();
-    assertThat(Json.parse(line(written, 3)).path("cage"))
-        .isEqualTo(Json.parse(open.split("\n")[3]).path("cage"));
+    assertThat(cageLines(payload(written))).isEqualTo(cageLines(open));
   }
 
   @ParameterizedTest

@@ -33,6 +33,11 @@ public record CageOutlines(Points points) {
     return points.corners(cell).stream().map(corner -> cornerPoint(cell, corner)).toList();
   }
 
+  /** Whether a label's point is so near its corner that the cell's sides run through the label. */
+  public boolean crossesLabels() {
+    return !points.header().hasPaths();
+  }
+
   private boolean isIn(int cell, int point) {
     return point != Points.NONE && cellOf(point) == cell;
   }

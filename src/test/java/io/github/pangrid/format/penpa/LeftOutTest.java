@@ -23,10 +23,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What is refused or left out on the way in or out, and how that is told. */
 class LeftOutTest {
-  /** Penpa+ 3.2.4 gives a pyramid corner points from 640 up. */
+  /** The points of this pyramid end at 767. */
   private static final String PYRAMID =
       "pyramid,4,4,38,0,1,1,190,190,155,155\n[0]\n[`1`,`2`,`1`]\n"
-          + "{`cage`:{`464,715`:10,`464,466`:10}}\n\n[20,7,1,7,1,1,5,1,1,1]";
+          + "{`cage`:{`464,768`:10,`464,466`:10}}\n\n[20,7,1,7,1,1,5,1,1,1]";
 
   private static String withKey(String key) {
     return Samples.penpa("", "{}", "{}", key);

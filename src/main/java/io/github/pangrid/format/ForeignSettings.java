@@ -13,7 +13,15 @@ import tools.jackson.databind.JsonNode;
 /** Tells which of one tool's settings a setter would miss in another tool, and in what words. */
 final class ForeignSettings {
   private static final Map<String, String> TOOLS =
-      Map.of("fpuzzles", "f-puzzles", "penpa", "Penpa+", "sudokupad", "SudokuPad");
+      Map.of(
+          "fpuzzles",
+          "f-puzzles",
+          "penpa",
+          "Penpa+",
+          "sudokupad",
+          "SudokuPad",
+          "sudokumaker",
+          "Sudoku Maker");
 
   /** Objects whose every field is a setting of its own. */
   private static final Set<String> GROUPS = Set.of("metadata", "settings", PlayerSettings.KEY);
@@ -21,22 +29,25 @@ final class ForeignSettings {
   /** An editor's state, or what its app fills in unasked. A lost answer check has its own loss. */
   private static final Map<String, Set<String>> UNCHOSEN =
       Map.of(
-          "fpuzzles", Set.of("disabledlogic", "truecandidatesoptions"),
+          "fpuzzles",
+          Set.of("disabledlogic", "truecandidatesoptions"),
+          "sudokumaker",
+          Set.of("disabledConstraints"),
           "penpa",
-              Set.of(
-                  "area",
-                  "canvas",
-                  "cellSize",
-                  "center",
-                  "check",
-                  "edgeInput",
-                  "spaces",
-                  "storedFlipX",
-                  "storedFlipY",
-                  "storedRotation",
-                  "tabs",
-                  "tool",
-                  "type"));
+          Set.of(
+              "area",
+              "canvas",
+              "cellSize",
+              "center",
+              "check",
+              "edgeInput",
+              "spaces",
+              "storedFlipX",
+              "storedFlipY",
+              "storedRotation",
+              "tabs",
+              "tool",
+              "type"));
 
   /** The settings that are on unless a setter turns them off. */
   private static final Map<String, String> WHEN_OFF =

@@ -114,11 +114,14 @@ final class OutsideEntry extends Entry<Outside> {
         ? new Scan(seen, 5, OutsideEntry::betweenExtremes, value)
         : new Scan(
             seen,
-            2,
+            3,
             (memory, place, digit) -> {
               boolean crust = digit == digits.getMin() || digit == digits.getMax();
               memory[0] += !crust && memory[1] == 1 ? digit : 0;
               memory[1] += crust && memory[1] < 2 ? 1 : 0;
+              // Told apart by length, fillings that only repeated digits could make are plain to
+              // see.
+              memory[2] = !crust && memory[1] == 1 ? memory[2] + 1 : 0;
             },
             value);
   }

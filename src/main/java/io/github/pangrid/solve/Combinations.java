@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
  */
 final class Combinations {
   /** With more sets than this, the clauses cost more than they save. */
-  private static final int MOST_SETS = Integer.getInteger("sets", 150);
+  private static final int MOST_SETS = 150;
 
   private static final int MOST_TRIES = 20_000;
 

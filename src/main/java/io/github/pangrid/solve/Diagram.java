@@ -2,6 +2,8 @@ package io.github.pangrid.solve;
 
 import java.nio.IntBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,12 +26,22 @@ final class Diagram {
 
   private static final int DEAD = -1;
 
-  private Diagram() {}
+  /** The sets of more values than this are too many to follow. */
+  private static final int MOST_TRACKED = 10;
 
-  static <S> void require(
+  private final Formula formula;
+  private final List<Choice> inputs;
+
+  /** For each place and state, the state to which each value leads. */
+  private final List<List<int[]>> layers = new ArrayList<>();
+
+  /** For each last state, 0 if it is accepted. */
+  private final int[] ends;
+
+  <S> Diagram(
       Formula formula, List<Choice> inputs, S start, Machine<S> machine, Predicate<S> accepts) {
-    // For each place and state, the state to which each value leads.
-    List<List<int[]>> layers = new ArrayList<>();
+    this.formula = formula;
+    this.inputs = inputs;
     Collection<S> states = List.of(start);
     for (int place = 0; place < inputs.size(); place++) {
       int[] values = inputs.get(place).values();
@@ -47,7 +59,82 @@ final class Diagram {
       layers.add(layer);
       states = reached.keySet();
     }
-    int[] merged = states.stream().mapToInt(state -> accepts.test(state) ? 0 : DEAD).toArray();
+    ends = states.stream().mapToInt(state -> accepts.test(state) ? 0 : DEAD).toArray();
+  }
+
+  /**
+   * Cuts the moves that lead to acceptance only if an input repeats.
+   *
+   * @param values all that any input may have, rising
+   */
+  void forbidRepeats(int[] values) {
+    if (values.length > MOST_TRACKED) {
+      return;
+    }
+    int[][] bits =
+        inputs.stream()
+            .map(
+                input ->
+                    IntStream.of(input.values())
+                        .map(value -> 1 << Arrays.binarySearch(values, value))
+                        .toArray())
+            .toArray(int[][]::new);
+    // By place and state, the sets of values with which it is reached.
+    List<BitSet[]> reached = new ArrayList<>();
+    reached.add(new BitSet[] {BitSet.valueOf(new long[] {1})});
+    for (int place = 0; place < layers.size(); place++) {
+      BitSet[] next =
+          emptySets(place + 1 < layers.size() ? layers.get(place + 1).size() : ends.length);
+      for (int state = 0; state < layers.get(place).size(); state++) {
+        int[] moves = layers.get(place).get(state);
+        for (int used : reached.get(place)[state].stream().toArray()) {
+          for (int i = 0; i < moves.length; i++) {
+            if (moves[i] != DEAD && (used & bits[place][i]) == 0) {
+              next[moves[i]].set(used | bits[place][i]);
+            }
+          }
+        }
+      }
+      reached.add(next);
+    }
+    BitSet[] viable = reached.get(layers.size());
+    IntStream.range(0, ends.length)
+        .filter(state -> ends[state] == DEAD)
+        .forEach(state -> reached.get(layers.size())[state].clear());
+    for (int place = layers.size() - 1; place >= 0; place--) {
+      viable = keepViable(layers.get(place), bits[place], reached.get(place), viable);
+    }
+  }
+
+  /** Returns those of the reached sets from which each state goes on to acceptance. */
+  private static BitSet[] keepViable(
+      List<int[]> layer, int[] bits, BitSet[] reached, BitSet[] viableNext) {
+    BitSet[] viable = emptySets(layer.size());
+    for (int state = 0; state < viable.length; state++) {
+      int[] moves = layer.get(state);
+      int[] sets = reached[state].stream().toArray();
+      for (int i = 0; i < moves.length; i++) {
+        boolean alive = false;
+        for (int used : sets) {
+          if (moves[i] != DEAD
+              && (used & bits[i]) == 0
+              && viableNext[moves[i]].get(used | bits[i])) {
+            viable[state].set(used);
+            alive = true;
+          }
+        }
+        moves[i] = alive ? moves[i] : DEAD;
+      }
+    }
+    return viable;
+  }
+
+  private static BitSet[] emptySets(int count) {
+    return Stream.generate(BitSet::new).limit(count).toArray(BitSet[]::new);
+  }
+
+  void require() {
+    int[] merged = ends;
     for (int place = layers.size() - 1; place >= 0; place--) {
       merged = merge(layers.get(place), merged);
     }
@@ -62,7 +149,7 @@ final class Diagram {
           IntStream.range(0, count)
               .map(node -> count == 1 ? Formula.TRUE : formula.variable())
               .toArray();
-      encode(formula, inputs.get(place), layers.get(place), nodes, next);
+      encode(inputs.get(place), layers.get(place), nodes, next);
       nodes = next;
     }
   }
@@ -89,8 +176,7 @@ final class Diagram {
   }
 
   /** Each state, value and next state that holds has a move that agrees with it. */
-  private static void encode(
-      Formula formula, Choice input, List<int[]> layer, int[] nodes, int[] next) {
+  private void encode(Choice input, List<int[]> layer, int[] nodes, int[] next) {
     List<List<Integer>> byValue = emptyLists(input.size());
     List<List<Integer>> byTarget = emptyLists(next.length);
     for (int node = 0; node < nodes.length; node++) {

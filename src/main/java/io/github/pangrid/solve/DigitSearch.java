@@ -30,7 +30,7 @@ public record DigitSearch(
   static DigitSearch of(Puzzle puzzle, Duration timeout, int most) {
     long start = System.nanoTime();
     Statement statement = Statement.of(puzzle);
-    Formula formula = new Formula();
+    Formula formula = Formula.guessingDigits();
     Board board = Encoding.of(statement, formula);
     TileFormula.require(puzzle, board).ifPresent(statement.unchecked::add);
     List<Map<Cell, String>> solutions = new ArrayList<>();

@@ -85,16 +85,23 @@ final class Encoding {
   }
 
   private void add(Scan scan) {
-    Diagram.require(
-        formula,
-        board.along(scan.cells()),
-        IntBuffer.allocate(scan.memory()),
-        (state, place, digit) -> {
-          int[] memory = state.array().clone();
-          scan.step().read(memory, place, digit);
-          return IntBuffer.wrap(memory);
-        },
-        state -> state.get(0) == scan.total());
+    Diagram diagram =
+        new Diagram(
+            formula,
+            board.along(scan.cells()),
+            IntBuffer.allocate(scan.memory()),
+            (state, place, digit) -> {
+              int[] memory = state.array().clone();
+              scan.step().read(memory, place, digit);
+              return IntBuffer.wrap(memory);
+            },
+            state -> state.get(0) == scan.total());
+    if (board
+        .distinctParts(scan.cells())
+        .equals(List.of(scan.cells().stream().sorted().toList()))) {
+      diagram.forbidRepeats(board.valuesOf(scan.cells()));
+    }
+    diagram.require();
   }
 
   /** Follows the digits from the start, which they must first reach again after the right steps. */

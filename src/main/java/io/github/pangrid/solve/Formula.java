@@ -5,6 +5,11 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import org.sat4j.core.VecInt;
+import org.sat4j.minisat.SolverFactory;
+import org.sat4j.minisat.core.ICDCL;
+import org.sat4j.minisat.core.SimplificationType;
+import org.sat4j.minisat.orders.PositiveLiteralSelectionStrategy;
+import org.sat4j.minisat.restarts.LubyRestarts;
 import org.sat4j.specs.ContradictionException;
 import org.sat4j.specs.ISolver;
 import org.sat4j.specs.TimeoutException;
@@ -20,14 +25,33 @@ final class Formula {
   /** About as many as fit into a heap of 256 MiB, with room for what the search learns. */
   static final int MOST_CLAUSES = 1_200_000;
 
-  private final ISolver solver = Engine.make();
+  private final ISolver solver;
   private final VecInt pending = new VecInt();
   private int variables = TRUE;
   private int reserved;
   private long spent;
   private boolean contradicted;
 
+  /** For a question about known digits. */
   Formula() {
+    this(SolverFactory.newDefault());
+  }
+
+  /**
+   * For the search for digits. To guess that a cell holds a digit settles far more than to guess
+   * that it does not, which halved the time on hard puzzles.
+   */
+  static Formula guessingDigits() {
+    ICDCL<?> solver = (ICDCL<?>) SolverFactory.newGlucose21();
+    solver.getOrder().setPhaseSelectionStrategy(new PositiveLiteralSelectionStrategy());
+    solver.setSimplifier(SimplificationType.SIMPLE_SIMPLIFICATION);
+    solver.setRestartStrategy(new LubyRestarts(100));
+    solver.getSearchParams().setVarDecay(0.98);
+    return new Formula(solver);
+  }
+
+  private Formula(ISolver solver) {
+    this.solver = solver;
     pending.push(TRUE);
     flush();
   }

@@ -17,7 +17,7 @@ import java.util.stream.LongStream;
 /** Encodes sums. Cells without repeats become one term, since few sets of digits reach a total. */
 final class Sums {
   /** A longer sum that the houses imply says too little to be worth its clauses. */
-  private static final int LONGEST_IMPLIED = Integer.getInteger("implied", 5);
+  private static final int LONGEST_IMPLIED = 6;
 
   private record Part(List<Cell> cells, long weight, long least, long most) {}
 
@@ -146,14 +146,15 @@ final class Sums {
       least[place] = least[place + 1] + LongStream.of(shares).min().orElse(0);
       most[place] = most[place + 1] + LongStream.of(shares).max().orElse(0);
     }
-    Diagram.require(
-        board.formula,
-        terms,
-        total,
-        (owed, place, value) -> {
-          long left = owed - weights.get(place) * value;
-          return left < least[place + 1] || left > most[place + 1] ? null : Long.valueOf(left);
-        },
-        owed -> owed == 0);
+    new Diagram(
+            board.formula,
+            terms,
+            total,
+            (owed, place, value) -> {
+              long left = owed - weights.get(place) * value;
+              return left < least[place + 1] || left > most[place + 1] ? null : Long.valueOf(left);
+            },
+            owed -> owed == 0)
+        .require();
   }
 }

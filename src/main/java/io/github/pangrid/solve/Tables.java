@@ -15,12 +15,13 @@ final class Tables {
       require(formula, inputs.get(0), inputs.get(1), allows);
       return;
     }
-    Diagram.require(
-        formula,
-        inputs,
-        IntBuffer.allocate(inputs.size()),
-        (row, place, value) -> IntBuffer.wrap(row.array().clone()).put(place, value),
-        row -> allows.test(row.array()));
+    new Diagram(
+            formula,
+            inputs,
+            IntBuffer.allocate(inputs.size()),
+            (row, place, value) -> IntBuffer.wrap(row.array().clone()).put(place, value),
+            row -> allows.test(row.array()))
+        .require();
   }
 
   /** Each value of one needs a value of the other that goes with it. */

@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 /** Doublers and their kin, and what they make of the other clues' rules. */
 public final class ModifierEntry extends UnseenEntry<ModifierCells> {
   public ModifierEntry() {
-    super("modifier cells", Finder.NONE);
+    super("modifier cells", Finder.RULES_TEXT);
   }
 
   @Override

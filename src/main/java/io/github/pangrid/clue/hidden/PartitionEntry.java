@@ -27,7 +27,7 @@ public final class PartitionEntry extends UnseenEntry<Partition> {
   private final Partition.Kind kind;
 
   public PartitionEntry(Partition.Kind kind) {
-    super(kind == Partition.Kind.YIN_YANG ? "yin-yang" : "chaos construction", Finder.NONE);
+    super(kind == Partition.Kind.YIN_YANG ? "yin-yang" : "chaos construction", Finder.RULES_TEXT);
     this.kind = kind;
   }
 

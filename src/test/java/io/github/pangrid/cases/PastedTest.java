@@ -19,6 +19,7 @@ import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,8 +42,21 @@ class PastedTest {
               Samples.warnings(damage.to(link)).stream()
                   .anyMatch(warning -> warning.what().equals("link")))
           .as(format.id())
-          .isEqualTo(!damage.to(link).strip().equals(link));
+          .isEqualTo(damage != Damage.QUERY && !damage.to(link).strip().equals(link));
     }
+  }
+
+  @Test
+  void aQueryIsWorthAWarningOnlyWhereAServerMayRefuseIt() {
+    String noise =
+        new Random(1).ints(4000).mapToObj(Integer::toHexString).collect(Collectors.joining());
+    String link =
+        Pangrid.write(Samples.puzzle(4, 4, "`rules`:`" + noise + "`"), Format.PENPA).text();
+    assertThat(Samples.warnings(Damage.QUERY.to(link)))
+        .singleElement()
+        .extracting(Warning::message)
+        .asString()
+        .contains("too long");
   }
 
   @Test

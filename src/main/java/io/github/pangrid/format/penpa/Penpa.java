@@ -25,6 +25,9 @@ public final class Penpa implements Descriptor, Tool {
   /** The kind of its payloads. */
   static final String TEXT = "penpa";
 
+  /** Servers take an address of this length. A browser sends them none of what follows a #. */
+  private static final int LONGEST_QUERY = 8000;
+
   private static final String IN_THE_ANSWER = "in the answer (&a=), ";
 
   /** A label that SudokuPad's importer takes for a secret, and that Penpa+ draws. */
@@ -74,7 +77,9 @@ public final class Penpa implements Descriptor, Tool {
           "this Penpa+ link is cut short before its puzzle (&p=). In a shell, put the link in"
               + " single quotes");
     }
-    link.note(Repair.QUERY, !link.text.contains("#") && link.text.contains("?"));
+    link.note(
+        Repair.QUERY,
+        link.text.length() > LONGEST_QUERY && !link.text.contains("#") && link.text.contains("?"));
     link.parameters.replaceAll((name, value) -> link.base64(value));
     link.parameters.computeIfPresent("a", (name, value) -> withItsLastPlus(value, link));
     String body = inflated(withItsLastPlus(link.base64(packed), link), link);

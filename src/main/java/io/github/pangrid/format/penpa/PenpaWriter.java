@@ -1,6 +1,7 @@
 package io.github.pangrid.format.penpa;
 
 import io.github.pangrid.codec.Html;
+import io.github.pangrid.draw.Fogged;
 import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.format.Target;
 import io.github.pangrid.format.WebAddress;
@@ -23,8 +24,9 @@ import io.github.pangrid.format.penpa.wire.InputTool;
 import io.github.pangrid.format.penpa.wire.LinkText;
 import io.github.pangrid.format.penpa.wire.PenpaFile;
 import io.github.pangrid.format.penpa.write.CheckWriter;
-import io.github.pangrid.format.penpa.write.ClueWriter;
 import io.github.pangrid.format.penpa.write.Layout;
+import io.github.pangrid.format.penpa.write.Question;
+import io.github.pangrid.format.penpa.write.Redrawing;
 import io.github.pangrid.format.penpa.write.SolutionWriter;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Fog;
@@ -33,7 +35,6 @@ import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Metadata.Field;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.TiedMarks;
 import io.github.pangrid.report.internal.Losses;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -54,16 +55,14 @@ public record PenpaWriter(boolean forEditing) implements PuzzleWriter {
   @Override
   public Written write(Puzzle source, Losses losses) {
     // Marks that came from Penpa+ are its own elements already.
-    Puzzle puzzle =
-        Extras.isFromPenpa(source)
-            ? source
-            : TiedMarks.redrawn(source, ClueWriter::drawsBetterThanMarks);
+    Puzzle puzzle = Extras.isFromPenpa(source) ? source : Redrawing.of(source);
     JsonNode extras = Header.TARGET.extras(puzzle);
     List<Mark> everything = new Depiction(puzzle).stack(annotation -> true);
     Board board = Layout.board(puzzle, everything, extras);
     boolean openPills = puzzle.marks().stream().anyMatch(SymbolKinds::isOpenPill);
     Editor editor = Editor.of(board, openPills ? Version.OPEN_PILLS : Version.CURRENT);
-    ObjectLayer question = ClueWriter.question(puzzle, editor, losses);
+    Question shown = Question.of(puzzle, editor, losses);
+    ObjectLayer question = shown.layer();
     Metadata texts = withSafeSource(puzzle.metadata(), losses).withTags(tags(puzzle));
 
     ObjectLayer answer =
@@ -74,7 +73,8 @@ public record PenpaWriter(boolean forEditing) implements PuzzleWriter {
     CheckWriter.Check check =
         forEditing ? checks.forEditing(extras, answer) : checks.forSolving(extras);
 
-    Viewport view = Layout.view(board, List.of(question, answer), everything, extras);
+    Viewport view =
+        Layout.view(board, List.of(question, answer), everything, shown.picture().boxes(), extras);
     Map<String, JsonNode> settings = new HashMap<>(Map.of(Extras.TOOL, InputTool.fitting(puzzle)));
     extras.properties().forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
     PenpaFile.Mode mode =
@@ -92,7 +92,7 @@ public record PenpaWriter(boolean forEditing) implements PuzzleWriter {
             check.key(),
             check.options(),
             check.version(),
-            Backdrop.write(puzzle.marks(), view, board.points(), losses),
+            Backdrop.write(shown.background(view, board.points()), view, board.points(), losses),
             settings);
     writeFog(puzzle, question, board, losses);
     Header.TARGET.reportLeftovers(puzzle, TEXTS, losses);
@@ -106,7 +106,9 @@ public record PenpaWriter(boolean forEditing) implements PuzzleWriter {
       return;
     }
     losses.dropped(
-        "fog", List.of(), "Penpa+ has no fog, so the hidden clues will show from the start.");
+        "fog",
+        Fogged.cells(puzzle),
+        "Penpa+ has no fog, so the hidden clues will show from the start.");
     // The lit cells are named out of sight, so that SudokuPad's importer still makes the fog.
 
     String lit =

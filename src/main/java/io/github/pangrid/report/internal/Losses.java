@@ -59,6 +59,13 @@ public final class Losses {
         .add(List.copyOf(cells));
   }
 
+  /** Adds all that another has gathered. */
+  public void addAll(Losses other) {
+    other.places.forEach(
+        (cause, each) -> places.computeIfAbsent(cause, unused -> new ArrayList<>()).addAll(each));
+    expected.addAll(other.expected);
+  }
+
   /** With those that are only expected. */
   public List<Loss> all() {
     return Stream.concat(list().stream(), expected.stream()).toList();

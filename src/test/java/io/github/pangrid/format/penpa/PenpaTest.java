@@ -160,15 +160,14 @@ class PenpaTest {
   }
 
   @Test
-  void whatIsSnappedIsReported() {
+  void whatNoElementShowsIsReported() {
     Puzzle puzzle =
         Samples.puzzle(
             4,
             4,
             "`marks`:[{`type`:`text`,`text`:`a`,`at`:[1.4,1.5],`size`:1.2,`color`:`#ff00ff`}]");
     assertThat(Samples.losses(Pangrid.write(puzzle, Format.PENPA)))
-        .containsExactlyInAnyOrder(
-            "approximated position", "approximated size", "approximated color");
+        .containsExactly("drawing-only picture");
   }
 
   @Test

@@ -18,6 +18,8 @@ public final class LineStyles {
   public static final int THIN = 1;
   public static final int THICK = 2;
   public static final int ANSWER = 3;
+  public static final int MEDIUM = 4;
+  public static final int DASHED = 11;
   public static final int DOUBLE = 30;
   public static final int SHORT = 40;
   public static final int CROSS = 98;

@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,20 +15,34 @@ import org.jspecify.annotations.Nullable;
 public final class ObjectLayer {
   private final Map<Element, Map<String, Item>> items = new EnumMap<>(Element.class);
   private int paths;
+  private BiConsumer<Element, Item> watcher = (element, item) -> {};
 
   private Map<String, Item> of(Element element) {
     return items.computeIfAbsent(element, unused -> new LinkedHashMap<>());
   }
 
+  /** From now on, tells the watcher of each item that is added or placed. */
+  public void watch(BiConsumer<Element, Item> newWatcher) {
+    watcher = newWatcher;
+  }
+
+  private boolean told(boolean held, Element element, Item item) {
+    if (held) {
+      watcher.accept(element, item);
+    }
+    return held;
+  }
+
   /** False, with nothing added, if its key is taken. */
   public boolean add(Element element, Item item) {
-    return of(element).putIfAbsent(element.isList() ? Integer.toString(paths++) : item.key(), item)
-        == null;
+    String key = element.isList() ? Integer.toString(paths++) : item.key();
+    return told(of(element).putIfAbsent(key, item) == null, element, item);
   }
 
   /** False if its key is taken by a different item. */
   public boolean place(Element element, Item item) {
-    return item.equals(of(element).computeIfAbsent(item.key(), unused -> item));
+    return told(
+        item.equals(of(element).computeIfAbsent(item.key(), unused -> item)), element, item);
   }
 
   /** Adds a number or a symbol as the first on its point, or else as the second. */

@@ -18,6 +18,8 @@ import io.github.pangrid.model.Clue.Arrow;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import io.github.pangrid.model.Segment;
@@ -37,6 +39,9 @@ import java.util.stream.Collectors;
 record ClueReader(ObjectLayer layer, Editor editor, Junctions junctions) {
   private static final Pattern GIVEN = Pattern.compile("\\d{1,3}|[A-Za-z]");
 
+  /** About the size of a cage's label. */
+  private static final double LABEL = 0.2;
+
   Puzzle.Builder take() {
     Grid ruled = withErasedEdges(editor.board().grid());
     Grid grid = ruled.withRegions(takeRegions(ruled));
@@ -47,9 +52,25 @@ record ClueReader(ObjectLayer layer, Editor editor, Junctions junctions) {
     }
     annotations.addAll(takeArrows());
     if (editor.header().hasCages()) {
-      annotations.addAll(new CageReader(layer, editor).take());
+      // The cage tools have no such line, so it outlines something else.
+      List<Item> bold = layer.take(Element.CAGE, line -> line.style() == LineStyles.MEDIUM);
+      List<Annotation> cages = new CageReader(layer, editor).take();
+      List<Segment> bands =
+          layer.all(Element.LINE).stream()
+              .filter(line -> line.isSegment() && editor.lines().paint(line).width() > LABEL)
+              .map(line -> editor.points().segment(line.points()))
+              .toList();
+      cages.forEach(cage -> annotations.add(overBands(cage, bands)));
+      bold.forEach(line -> layer.add(Element.CAGE, line));
     }
     return withGivens(grid).annotations(annotations);
+  }
+
+  /** The app paints cages over its lines, which matters where a wide one would hide a label. */
+  private Annotation overBands(Annotation cage, List<Segment> bands) {
+    Point label = editor.board().grid().center(cage.clue().cells().get(0)).plus(-0.3, -0.3);
+    boolean crossed = cage.drawn() && bands.stream().anyMatch(band -> band.distance(label) < LABEL);
+    return crossed ? cage.withStyle(cage.style().with(Style.LAYER, Layer.OVERLAY)) : cage;
   }
 
   private List<Cell> cells(Item path) {

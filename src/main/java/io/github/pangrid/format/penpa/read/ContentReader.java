@@ -5,6 +5,7 @@ import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.Junctions;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
+import io.github.pangrid.format.penpa.picture.Picture;
 import io.github.pangrid.format.penpa.wire.Backdrop;
 import io.github.pangrid.format.penpa.wire.Extras;
 import io.github.pangrid.format.penpa.wire.PenpaFile;
@@ -15,6 +16,8 @@ import io.github.pangrid.model.Style;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import tools.jackson.databind.JsonNode;
 
 /** Turns all that a link holds into a puzzle. Each reader takes what it knows out of a layer. */
 public final class ContentReader {
@@ -23,10 +26,17 @@ public final class ContentReader {
   public static Puzzle read(PenpaFile file, Notes notes) {
     Editor editor = Editor.of(file.board(), file.version());
     boolean editing = file.mode() == PenpaFile.Mode.EDIT;
+    Optional<Mark> image =
+        Optional.of(file.image())
+            .filter(JsonNode::isObject)
+            .map(json -> Backdrop.read(json, file.view(), editor.points()));
+    Optional<Picture> picture = image.flatMap(each -> Picture.of(each, editor.header()));
+
     // These two need the question whole, before anything is taken out of it.
     AnswerKeyReader key = new AnswerKeyReader(file, notes);
     List<ObjectLayer> answerLayers = editing ? List.of(file.answer()) : key.read();
     Junctions junctions = new Junctions(file.question());
+    picture.ifPresent(each -> each.restoreLines(file.question(), editor));
     ImporterLabels labels = new ImporterLabels(file, notes);
     Puzzle drawn =
         new ClueReader(file.question(), editor, junctions)
@@ -37,8 +47,10 @@ public final class ContentReader {
         new FogCages(file.question(), labels.withoutHolders(drawn), editor.points(), notes)
             .read(labels);
     List<Mark> marks = new MarkReader(file.question(), editor, junctions, notes).read();
-    if (file.image().isObject()) {
-      marks.add(Backdrop.read(file.image(), file.view(), editor.points()));
+    if (picture.isPresent()) {
+      marks = picture.get().stackedWith(marks);
+    } else {
+      image.ifPresent(marks::add);
     }
 
     SolutionReader reader = new SolutionReader(editor, clues.givens(), notes);

@@ -19,12 +19,12 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -32,10 +32,8 @@ import java.util.stream.IntStream;
 
 /** Reads a layer's segments as marks, joining those of one paint into long paths. */
 record LineReader(ObjectLayer layer, Points points, LineStyles styles) {
-  /** Thin lines over thick ones, and an order that does not depend on how the link stored them. */
-  private static final Comparator<Paint> THICKEST_FIRST =
-      Comparator.comparingDouble((Paint paint) -> -paint.width())
-          .thenComparing(paint -> paint.stroke() + " " + paint.dash() + paint.cap());
+
+  private record Stroke(Paint paint, Set<Segment> segments) {}
 
   List<Mark> read() {
     Function<Item, Paint> wallPen =
@@ -82,19 +80,28 @@ record LineReader(ObjectLayer layer, Points points, LineStyles styles) {
 
   private List<Mark> joined(
       List<Item> lines, Function<Item, Paint> pen, IntFunction<Point> position, Layer on) {
-    Map<Paint, Set<Segment>> groups = new TreeMap<>(THICKEST_FIRST);
+    List<Stroke> strokes = new ArrayList<>();
+    Map<Paint, Integer> latest = new HashMap<>();
+    Map<Segment, Integer> topmost = new HashMap<>();
     for (Item line : lines) {
       Paint paint = pen.apply(line);
       if (paint.isVisible() && line.isSegment() && line.point() != line.last()) {
-        groups
-            .computeIfAbsent(paint, unused -> new HashSet<>())
-            .add(new Segment(position.apply(line.point()), position.apply(line.last())));
+        Segment segment = new Segment(position.apply(line.point()), position.apply(line.last()));
+        int index = latest.getOrDefault(paint, -1);
+        // It joins the others of its paint, unless that would take it under a line that it covers.
+        if (index < topmost.getOrDefault(segment, 0)) {
+          index = strokes.size();
+          strokes.add(new Stroke(paint, new HashSet<>()));
+          latest.put(paint, index);
+        }
+        strokes.get(index).segments().add(segment);
+        topmost.put(segment, index);
       }
     }
     List<Mark> marks = new ArrayList<>();
-    for (Map.Entry<Paint, Set<Segment>> group : groups.entrySet()) {
-      for (List<Point> chain : Boundary.chains(group.getValue())) {
-        marks.add(new Mark(new Path(Outline.through(thinned(chain)), group.getKey()), on));
+    for (Stroke stroke : strokes) {
+      for (List<Point> chain : Boundary.chains(stroke.segments())) {
+        marks.add(new Mark(new Path(Outline.through(thinned(chain)), stroke.paint()), on));
       }
     }
     return marks;

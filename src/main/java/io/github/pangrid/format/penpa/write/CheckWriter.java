@@ -32,6 +32,7 @@ import tools.jackson.databind.node.ArrayNode;
  */
 public record CheckWriter(
     Puzzle puzzle, ObjectLayer question, Editor editor, List<String> tags, Losses losses) {
+  private static final String NO_MOVES = "Penpa+ has no place for the solution's tile moves.";
   private static final List<String> NUMBERS = List.of("number");
 
   /**
@@ -66,13 +67,13 @@ public record CheckWriter(
               + " out.");
     }
     if (!solution.moves().isEmpty()) {
-      losses.setting("solution", "Penpa+ has no place for the solution's tile moves.");
+      losses.setting("solution", NO_MOVES);
     }
     if (!solution.alternatives().isEmpty() || !solution.any().isEmpty()) {
       losses.dropped(
           "solution",
           solution.any(),
-          "An edit link holds one answer, with no alternatives and no wildcards.");
+          "An edit link holds one answer, with no alternatives and no cells that accept anything.");
       return unlisted(options, AnswerCheck.WEAKER);
     }
     return unlisted(options, solution.isEmpty() ? AnswerCheck.NONE : AnswerCheck.WHOLE);
@@ -135,11 +136,20 @@ public record CheckWriter(
     }
     boolean hasUncheckedParts =
         answers.size() == 1 && checked > 0 && answers.get(0).everything().count() > checked;
-    if (hasUncheckedParts || !puzzle.solution().moves().isEmpty()) {
-      losses.setting(
+    // The check knows one kind of star.
+    boolean hasOtherStars =
+        checked > 0
+            && answers.get(0).all(Element.SYMBOL).stream()
+                .anyMatch(symbol -> symbol.name().equals("star") && symbol.variant(1) != 1);
+    if (hasUncheckedParts || hasOtherStars) {
+      losses.approximated(
           "solution",
-          "A solve link holds only what its check compares: the rest of the solution's drawing is"
-              + " left out.");
+          List.of(),
+          "A link for solving holds only what its answer check compares, so the rest of the"
+              + " solution's drawing is left out. A link for editing keeps it.");
+    }
+    if (!puzzle.solution().moves().isEmpty()) {
+      losses.setting("solution", NO_MOVES);
     }
   }
 
@@ -183,8 +193,8 @@ public record CheckWriter(
       losses.dropped(
           "solution",
           open,
-          "The solution leaves some cells open, and Penpa+ has no wildcard: the answer check is"
-              + " lost.");
+          "The solution leaves some cells open, and no cell in Penpa+ accepts anything: the answer"
+              + " check is lost.");
     }
     return open.isEmpty();
   }

@@ -3,6 +3,7 @@ package io.github.pangrid.format.penpa.write;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.draw.AreaMarks;
 import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
@@ -19,7 +20,10 @@ import io.github.pangrid.format.penpa.layer.LineStyles;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.format.penpa.layer.Surfaces;
 import io.github.pangrid.format.penpa.layer.TextStyles;
+import io.github.pangrid.format.penpa.picture.BoardLine;
+import io.github.pangrid.format.penpa.picture.Sheet;
 import io.github.pangrid.geometry.Boundary;
+import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
@@ -33,6 +37,7 @@ import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
@@ -45,8 +50,11 @@ import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.report.internal.Losses;
+import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -67,8 +75,10 @@ public final class ClueWriter {
           .drawing(Line.class, ClueWriter::line);
 
   private final Puzzle puzzle;
+  private final Draft draft;
   private final ObjectLayer layer;
   private final Board board;
+  private final CageOutlines outlines;
   private final Editor editor;
   private final Depiction depiction;
   private final Losses losses;
@@ -79,12 +89,14 @@ public final class ClueWriter {
   /** The pencil marks, and the labels for which a corner had no room. */
   private final List<Mark> depicted = new ArrayList<>();
 
-  private ClueWriter(Puzzle puzzle, ObjectLayer layer, Editor editor, Losses losses) {
+  private ClueWriter(Puzzle puzzle, Draft draft, Editor editor, Losses losses) {
     this.puzzle = puzzle;
-    this.layer = layer;
+    this.draft = draft;
+    layer = draft.layer;
     this.editor = editor;
     this.losses = losses;
     board = editor.board();
+    outlines = new CageOutlines(board.points());
     depiction = new Depiction(puzzle);
 
     for (Annotation each : puzzle.annotations()) {
@@ -94,22 +106,13 @@ public final class ClueWriter {
     }
   }
 
-  /** A plain line is left as it was drawn, since it may have been moved aside for another. */
-  public static boolean drawsBetterThanMarks(Clue clue) {
-    return !(clue instanceof Line line) || line.kind() == Line.Kind.THERMOMETER;
-  }
-
-  /** The question layer: the puzzle's clues, and then its marks. */
-  public static ObjectLayer question(Puzzle puzzle, Editor editor, Losses losses) {
-    ObjectLayer question = new ObjectLayer();
-    List<Mark> depicted = new ClueWriter(puzzle, question, editor, losses).write();
+  /** Writes the puzzle's clues, and then these marks. */
+  static void write(Puzzle puzzle, List<Mark> marks, Draft draft, Editor editor, Losses losses) {
+    List<Mark> depicted = new ClueWriter(puzzle, draft, editor, losses).write();
     List<Cell> toFill = new ArrayList<>(puzzle.solution().digits().keySet());
     puzzle.clues(Latin.class).forEach(block -> toFill.addAll(block.cells()));
     Set<Integer> keptFree = Set.copyOf(editor.board().numbers(toFill));
-    List<Mark> marks =
-        puzzle.marks().stream().filter(mark -> mark.fog() != Mark.InFog.ONLY).toList();
-    new MarkWriter(question, editor, keptFree, losses).write(depicted, marks);
-    return question;
+    new MarkWriter(draft, editor, keptFree).write(depicted, marks);
   }
 
   /** Returns the marks that are still to be written. */
@@ -147,15 +150,21 @@ public final class ClueWriter {
 
   private void addEdge(Element element, Segment side, int style) {
     List<Integer> ends = board.ends(side);
-    if (!ends.isEmpty()) {
-      layer.add(element, Item.between(ends, style, null));
+    if (ends.isEmpty()) {
+      return;
+    }
+    Item edge = Item.between(ends, style, null);
+    if (layer.add(element, edge) && element == Element.EDGE) {
+      draft.hold(new BoardLine(Sheet.EDGE_LINES, edge));
     }
   }
 
   private Said cage(Cage cage, Annotation annotation) {
     Look look = Catalogue.look(puzzle, annotation);
     boolean fits =
-        annotation.drawn() ? board.header().hasCages() : cage.unique() && cage.text().isEmpty();
+        annotation.drawn()
+            ? outlines.fit(board.numbers(cage.cells()))
+            : cage.unique() && cage.text().isEmpty();
     if (!fits) {
       return Said.NOTHING;
     }
@@ -167,7 +176,9 @@ public final class ClueWriter {
       return Said.WHOLE;
     }
     plainCage(cage.cells(), cage.text(), look);
-    boolean known = cage.unique() || (cage.sum() == null && isInOnePiece(cage));
+    // A number in a killer cage's corner is taken for its sum.
+    boolean seemsASum = cage.sum() == null && Decimals.integer(cage.text()) != null;
+    boolean known = cage.unique() ? !seemsASum : cage.sum() == null && isInOnePiece(cage);
     boolean alone = cage.cells().stream().allMatch(cell -> cagesOn.getOrDefault(cell, 0) <= 1);
     return known && alone && !look.get(Style.COLOR).isClear() ? Said.WHOLE : Said.DRAWING;
   }
@@ -176,31 +187,73 @@ public final class ClueWriter {
     if (!annotation.drawn()) {
       return Said.NOTHING;
     }
-    shading.cells().forEach(cell -> Surfaces.add(layer, board.number(cell), shading.colors()));
-    return shading.meaning().isEmpty() ? Said.WHOLE : Said.DRAWING;
+    Look look = Catalogue.look(puzzle, annotation);
+    for (Cell cell : shading.cells()) {
+      draft.writeWithTool(
+          depiction.of(new Shading(List.of(cell), shading.colors(), ""), look),
+          () -> Surfaces.add(layer, board.number(cell), shading.colors()));
+    }
+    return shading.meaning().isEmpty() ? Said.MEANING : Said.NOTHING;
+  }
+
+  /** Either way the clue's marks go on to the draft, which must know what they overlap. */
+  private Said withTool(Annotation annotation, Runnable tool) {
+    return draft.writeWithTool(depiction.of(annotation), tool) ? Said.MEANING : Said.NOTHING;
   }
 
   private Said thermometer(Line line, Annotation annotation) {
-    if (!annotation.drawn() || !board.header().hasPaths()) {
+    Look look = Catalogue.look(puzzle, annotation);
+    if (!annotation.drawn() || !board.header().hasPaths() || !isOfOneColor(look, Style.FILL)) {
       return Said.NOTHING;
     }
-    Color color = custom(Catalogue.look(puzzle, annotation), line, LineStyles.THERMO);
-    layer.add(Element.THERMO, Item.path(board.numbers(line.cells()), color));
-    return Said.WHOLE;
+    Color color = custom(look, line, LineStyles.THERMO);
+    return withTool(
+        annotation, () -> layer.add(Element.THERMO, Item.path(board.numbers(line.cells()), color)));
   }
 
+  /** Its outline is bolder than a cage's can be, so that it is not taken for one. */
   private List<Mark> area(Area area, Look look) {
-    shade(area, look);
-    if (look.get(Style.WIDTH) > 0) {
-      plainCage(area.cells(), "", look);
+    if (look.get(Style.WIDTH) == 0 && touchesItsLike(area, look)) {
+      List<Mark> inset = depiction.of(area, look);
+      draft.keepExact(inset);
+      return inset;
     }
-    return List.of();
+    List<Mark> marks = new ArrayList<>(shade(area, look));
+    List<Mark> outline = depiction.of(area, look.with(Style.NONE.with(Style.FILL, Color.CLEAR)));
+    if (!outline.isEmpty() && outlines.fit(board.numbers(area.cells()))) {
+      LineStyles.Choice bold = new LineStyles.Choice(LineStyles.MEDIUM, look.get(Style.COLOR));
+      Set<List<Integer>> lines = outlines.lines(board.numbers(area.cells()));
+      // Where a cage runs too, the outline needs the picture.
+      if (area.cells().stream().noneMatch(cagesOn::containsKey)
+          && lines.stream()
+              .noneMatch(ends -> layer.get(Element.CAGE, bold.between(ends).key()) != null)) {
+        draft.writeWithTool(
+            outline, () -> lines.forEach(ends -> layer.add(Element.CAGE, bold.between(ends))));
+      } else {
+        draft.keepExact(outline);
+      }
+    }
+    marks.addAll(outline);
+    return marks;
+  }
+
+  /** Two areas of one tint would run together if they filled their cells. */
+  private boolean touchesItsLike(Area area, Look look) {
+    Set<Cell> reach = new HashSet<>();
+    area.cells().forEach(cell -> reach.addAll(cell.neighbors()));
+    return puzzle.annotations().stream()
+        .filter(
+            other -> other.drawn() && other.clue() instanceof Area && !other.clue().equals(area))
+        .filter(other -> !Collections.disjoint(reach, other.clue().cells()))
+        .anyMatch(
+            other ->
+                Coat.areAlike(Catalogue.look(puzzle, other).get(Style.FILL), look.get(Style.FILL)));
   }
 
   private List<Mark> shade(Clue clue, Look look) {
+    List<Cell> cells = clue.cells().stream().distinct().toList();
     List<Color> fill = List.of(look.get(Style.FILL));
-    clue.cells().stream().distinct().forEach(cell -> Surfaces.add(layer, board.number(cell), fill));
-    return List.of();
+    return new AreaMarks(puzzle.grid()).shading(cells, fill, new Look(Look.BASE));
   }
 
   private List<Mark> quadruple(Quadruple quadruple, Look look) {
@@ -210,20 +263,41 @@ public final class ClueWriter {
     }
     int vertex =
         board.points().nearest(Point.mean(puzzle.grid().centers(quadruple.cells())), Points.ANY);
-    layer.addText(vertex, String.join("", digits), TextStyles.IN_A_RING, TextStyles.TAPA);
-    return List.of();
+    List<Mark> marks = depiction.of(quadruple, look);
+    draft.writeWithTool(
+        marks,
+        () ->
+            layer.addText(vertex, String.join("", digits), TextStyles.IN_A_RING, TextStyles.TAPA));
+    return marks;
   }
 
   /** The app's lines run from middle to middle, so their circles must lie over them. */
   private List<Mark> line(Line line, Look look) {
+    List<Mark> marks = depiction.of(line, look);
+    if (line.kind() == Line.Kind.THERMOMETER) {
+      return marks;
+    }
     Style suited =
         Style.NONE
             .with(Style.GAP, 0.0)
+            .with(
+                Style.FILL,
+                look.get(Style.GAP) > 0 ? look.get(Style.FILL).onWhite() : look.get(Style.FILL))
             .with(Style.TRIM, 0.0)
             .with(Style.SHAPE_LAYER, Layer.OVERLAY);
     boolean band = line.kind() == Line.Kind.PALINDROME && look.get(Style.WIDTH) > 0.2;
-    return depiction.of(
-        line, look.with(band ? suited.with(Style.WIDTH, LineStyles.THERMO_WIDTH) : suited));
+    draft.standIn(
+        marks,
+        depiction.of(
+            line, look.with(band ? suited.with(Style.WIDTH, LineStyles.THERMO_WIDTH) : suited)));
+    return marks;
+  }
+
+  /** The app gives a bulb the colour of its line. */
+  private static boolean isOfOneColor(Look look, Style.Key<Color> ofBulb) {
+    Color line = look.get(Style.COLOR);
+    Color bulb = look.get(ofBulb);
+    return Coat.areAlike(line, bulb) || (line.isGrey() && bulb.isGrey());
   }
 
   /** Null where the colour is the app's own, or pangrid's for this kind of clue. */
@@ -236,26 +310,52 @@ public final class ClueWriter {
   /** The app's arrow has a bulb of one cell. */
   private Said arrow(Arrow arrow, Annotation annotation) {
     boolean round = arrow.bulb().size() == 1 && !arrow.lines().isEmpty();
-    if (!annotation.drawn() || !round || !board.header().hasPaths()) {
+    Look look = Catalogue.look(puzzle, annotation);
+    if (!annotation.drawn()
+        || !round
+        || !board.header().hasPaths()
+        || !isOfOneColor(look, Style.BORDER)
+        || !Sketch.isWhite(look.get(Style.FILL))) {
       return Said.NOTHING;
     }
-    addLines(
-        Element.ARROW, arrow, custom(Catalogue.look(puzzle, annotation), arrow, LineStyles.ARROW));
-    return Said.WHOLE;
+    Said said =
+        withTool(
+            annotation,
+            () -> addLines(Element.ARROW, arrow, custom(look, arrow, LineStyles.ARROW)));
+    List<Mark> marks = depiction.of(annotation);
+    double bulb = 2 * LineStyles.PILL_RADIUS;
+    if (said == Said.MEANING
+        && !marks.isEmpty()
+        && (!look.get(Style.FILL).isOpaque() || look.get(Style.SIZE) < bulb - 0.1)) {
+      Point at = puzzle.grid().center(arrow.bulb().get(0));
+      draft.paintsMore(
+          marks.get(0), Shape.circle(at, bulb, Paint.filled(Color.WHITE)), Height.Step.ARROW);
+    }
+    return said;
   }
 
   /** A pill is a symbol, with plain arrows from its rim. */
   private List<Mark> pill(Arrow arrow, Look look) {
-    if (!board.header().hasPaths()) {
+    if (!board.header().hasPaths() || arrow.bulb().size() == 1 || arrow.lines().isEmpty()) {
       return depiction.of(arrow, look);
     }
     Color color = custom(look, arrow, LineStyles.ARROW);
-    addLines(Element.DIRECTION, arrow, color);
+    List<Mark> marks = depiction.of(arrow, look);
+    if (!look.get(Style.FILL).isOpaque()) {
+      // Only a filled pill makes the app start its arrows on the rim.
+      draft.keepExact(marks);
+      return marks;
+    }
+    List<Mark> bulb = depiction.of(new Arrow(arrow.bulb(), List.of()), look);
+    draft.writeWithTool(
+        marks.subList(0, marks.size() - bulb.size()),
+        () -> addLines(Element.DIRECTION, arrow, color));
     Style suited =
         Style.NONE
             .with(Style.SHAPE_LAYER, Layer.OVERLAY)
             .with(Style.BORDER, requireNonNullElse(color, LineStyles.ARROW));
-    return depiction.of(new Arrow(arrow.bulb(), List.of()), look.with(suited));
+    draft.standIn(bulb, depiction.of(new Arrow(arrow.bulb(), List.of()), look.with(suited)));
+    return marks;
   }
 
   private void addLines(Element element, Arrow arrow, @Nullable Color color) {
@@ -269,10 +369,9 @@ public final class ClueWriter {
   }
 
   private boolean plainCage(List<Cell> cells, String label, Look look) {
-    if (!board.header().hasCages()) {
+    if (!outlines.fit(board.numbers(cells))) {
       return false;
     }
-    CageOutlines outlines = new CageOutlines(board.points());
     Color color = look.get(Style.COLOR);
     Paint pen =
         Paint.stroked(color, board.header().inCells(1))
@@ -280,7 +379,9 @@ public final class ClueWriter {
     if (pen.isVisible()) {
       LineStyles.Choice choice = editor.lines().nearest(pen, Element.CAGE);
       for (List<Integer> ends : outlines.lines(board.numbers(cells))) {
-        if (!layer.place(Element.CAGE, choice.between(ends))) {
+        if (layer.place(Element.CAGE, choice.between(ends))) {
+          draft.hold(new BoardLine(Sheet.CAGE_LINES, choice.between(ends)));
+        } else {
           losses.approximated(
               "cage",
               cells,
@@ -288,24 +389,51 @@ public final class ClueWriter {
         }
       }
     }
+    label(cells, label, look);
+    return true;
+  }
+
+  private void label(List<Cell> cells, String label, Look look) {
     int first = board.number(cells.get(0));
     Point at = board.points().position(first).plus(0.25, -0.25);
     double font = editor.texts().size(TextStyles.CORNER).font();
     Text text = Text.of(label, at, font, look.get(Style.TEXT_COLOR));
     TextStyles.Ink ink = editor.texts().nearestInk(text.paint());
-    if (Symbols.isVisible(text)) {
-      new Fitting(board, losses, Fitting.DrawnBy.PANGRID)
-          .color(text.color(), ink.letters().fill(), text);
-
-      // Where another cage has its label in this corner, this one takes the next.
-      if (!layer.addText(outlines.labelPoint(first), label, ink.style(), TextStyles.CORNER)) {
-        losses.approximated(
-            "cage",
-            cells,
-            "Two cages have their labels in one corner, so one label is moved to the next.");
-        depicted.add(new Mark(text, Layer.OVERLAY));
-      }
+    if (!Symbols.isVisible(text)) {
+      return;
     }
-    return true;
+    if (text.color().distance(ink.letters().fill()) > Fitting.COLOR_SLACK) {
+      losses.approximated(
+          "color",
+          cells.subList(0, 1),
+          "Penpa+ has only a few colours of text, so a cage's label has the nearest.");
+    }
+
+    // Where another cage has its label in this corner, this one takes the next.
+    int corner = outlines.labelPoint(first);
+    if (layer.get(Element.NUMBER_S, corner) != null) {
+      losses.approximated(
+          "cage",
+          cells,
+          "Two cages have their labels in one corner, so one label is moved to the next.");
+      depicted.add(new Mark(text, Layer.OVERLAY));
+      return;
+    }
+    int style =
+        outlines.crossesLabels() && ink.style() == TextStyles.BLACK
+            ? TextStyles.ON_WHITE
+            : ink.style();
+    List<Mark> drawn =
+        new AreaMarks(puzzle.grid())
+            .cage(cells, label, look).stream()
+                .filter(mark -> mark.figure() instanceof Text)
+                .toList();
+    depicted.addAll(drawn);
+    if (!draft.writeWithTool(drawn, () -> layer.addText(corner, label, style, TextStyles.CORNER))) {
+      losses.drawingOnly(
+          "cage",
+          cells,
+          "A cage's label lies under other drawing, so it is in the background picture.");
+    }
   }
 }

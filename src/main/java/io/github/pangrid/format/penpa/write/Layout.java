@@ -38,6 +38,9 @@ public final class Layout {
   /** How far out the points of the hidden rows reach on every side. */
   private static final double HIDDEN_REACH = 2;
 
+  /** How far outside the area the canvas grows for the picture, whose shapes may be of any size. */
+  private static final double PICTURE_REACH = 20;
+
   private Layout() {}
 
   public static Board board(Puzzle puzzle, List<Mark> marks, JsonNode extras) {
@@ -106,7 +109,11 @@ public final class Layout {
   }
 
   public static Viewport view(
-      Board board, List<ObjectLayer> layers, List<Mark> marks, JsonNode extras) {
+      Board board,
+      List<ObjectLayer> layers,
+      List<Mark> marks,
+      List<Box> pictured,
+      JsonNode extras) {
     Points points = board.points();
     JsonNode center = extras.path(Extras.CENTER);
     JsonNode canvas = extras.path(Extras.CANVAS);
@@ -117,19 +124,32 @@ public final class Layout {
             Lenient.integer(canvas.path(0), 0),
             Lenient.integer(canvas.path(1), 0));
     List<Item> items = layers.stream().flatMap(ObjectLayer::everything).toList();
+    Box area = points instanceof SquarePoints square ? square.area() : Box.of(board.grid());
+    List<Point> inPicture =
+        pictured.stream()
+            .flatMap(box -> box.corners().stream())
+            .map(corner -> nearestIn(area.grown(PICTURE_REACH), corner))
+            .toList();
     if (own.center() != Points.NONE
         && own.width() > 0
         && own.height() > 0
-        && items.stream().allMatch(own.shows(points))) {
+        && items.stream().allMatch(own.shows(points))
+        && inPicture.stream().allMatch(own.box(points)::contains)) {
       return own;
     }
-    Box area = points instanceof SquarePoints square ? square.area() : Box.of(board.grid());
     List<Point> used = new ArrayList<>(area.corners());
     items.forEach(item -> used.addAll(points.positions(item.points())));
     Box box = Box.around(used).grown(0.5);
+    box = inPicture.isEmpty() ? box : box.with(Box.around(inPicture).grown(0.1));
     for (Mark mark : marks) {
       box = mark.figure() instanceof Text text ? box.with(Box.of(text)) : box;
     }
     return Viewport.around(box, points);
+  }
+
+  private static Point nearestIn(Box box, Point point) {
+    return new Point(
+        Math.max(box.left(), Math.min(box.right(), point.x())),
+        Math.max(box.top(), Math.min(box.bottom(), point.y())));
   }
 }

@@ -20,7 +20,6 @@ import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.report.internal.Losses;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -32,15 +31,15 @@ import java.util.stream.Stream;
 final class MarkWriter {
   private static final int MOST_COVERED_CELLS = 2500;
 
+  private final Draft draft;
   private final ObjectLayer layer;
   private final Editor editor;
   private final TextWriter texts;
-  private final Losses losses;
 
-  MarkWriter(ObjectLayer layer, Editor editor, Set<Integer> keptFree, Losses losses) {
-    this.layer = layer;
+  MarkWriter(Draft draft, Editor editor, Set<Integer> keptFree) {
+    this.draft = draft;
     this.editor = editor;
-    this.losses = losses;
+    layer = draft.layer;
     texts = new TextWriter(layer, editor, keptFree);
   }
 
@@ -50,10 +49,13 @@ final class MarkWriter {
     own.addAll(depicted);
     for (Mark mark : Depiction.stack(depicted, marks)) {
       Fitting.DrawnBy drawnBy =
-          own.contains(mark) ? Fitting.DrawnBy.PANGRID : Fitting.DrawnBy.SETTER;
-      write(mark.figure(), mark.layer(), new Fitting(editor.board(), losses, drawnBy));
+          own.contains(mark) || (mark.figure() instanceof Text && !mark.of().isEmpty())
+              ? Fitting.DrawnBy.PANGRID
+              : Fitting.DrawnBy.SETTER;
+      draft.write(
+          mark, drawnBy, (written, fitting) -> write(written.figure(), written.layer(), fitting));
     }
-    texts.finish(new Fitting(editor.board(), losses, Fitting.DrawnBy.SETTER));
+    texts.finish();
   }
 
   private void write(Figure figure, Layer on, Fitting fitting) {
@@ -93,7 +95,7 @@ final class MarkWriter {
       write(
           new Path(Outlines.of(shape), paint.withColors(Color.CLEAR, paint.stroke())), on, fitting);
     } else if (disc.isPresent()) {
-      texts.keep(disc.get());
+      texts.keep(disc.get(), fitting);
     } else if (!symbols.write(shape)) {
       write(asPath(shape), on, fitting);
     }
@@ -133,6 +135,6 @@ final class MarkWriter {
     return new Path(
         Outline.through(
             List.of(shape.center().step(-half, along), shape.center().step(half, along))),
-        Paint.stroked(paint.fill(), thickness));
+        Paint.stroked(paint.fill(), thickness).withEnds(Paint.Cap.BUTT, Paint.Join.ROUND));
   }
 }

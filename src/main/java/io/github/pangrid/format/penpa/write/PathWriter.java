@@ -26,7 +26,9 @@ import io.github.pangrid.model.tiling.Spot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes a mark's paths as lines, edges, walls, cage lines, bands, arrows and polygons. */
@@ -128,13 +130,15 @@ final class PathWriter {
             ? course.stream().map(new CageOutlines(points)::storedFor).toList()
             : List.of(Points.NONE);
     Box box = Box.around(course);
-    if (!cageEnds.contains(Points.NONE)) {
+    if (!cageEnds.contains(Points.NONE)
+        && (!points.header().isSquare() || goesCornerByCorner(cageEnds))) {
       writeSegments(Element.CAGE, cageEnds, path);
     } else if (paint.width() > 0.355
         && points.header().hasPaths()
         && box.width() + box.height() > 0) {
       boolean wide = paint.width() > 0.6;
-      fitting.size(paint.width(), wide ? LineStyles.FRAME_WIDTH : LineStyles.THERMO_WIDTH, path);
+      fitting.lineWidth(
+          paint.width(), wide ? LineStyles.FRAME_WIDTH : LineStyles.THERMO_WIDTH, path);
       Color color = Item.custom(paint.stroke(), LineStyles.THERMO);
       Item band = Item.path(snapped(lengthened(course), path), color);
       layer.add(wide ? Element.SQUARE_FRAME : Element.NO_BULB_THERMO, band);
@@ -157,6 +161,16 @@ final class PathWriter {
     }
   }
 
+  /** The app skips a cage's line that leaves its cell for another vertex. */
+  private boolean goesCornerByCorner(List<Integer> corners) {
+    List<Point> places = points.positions(corners);
+    BiPredicate<Integer, Set<Spot>> shares =
+        (i, kinds) ->
+            points.nearest(places.get(i - 1), kinds) == points.nearest(places.get(i), kinds);
+    return IntStream.range(1, places.size())
+        .allMatch(i -> shares.test(i, Points.CELLS) || shares.test(i, Set.of(Spot.VERTEX)));
+  }
+
   private void writeChevron(List<Point> course, Path path) {
     Point back = course.get(0).midway(course.get(2));
     int pointing = Math.floorMod(Math.round(back.angleTo(course.get(1)) / 90) + 2, 4);
@@ -174,14 +188,20 @@ final class PathWriter {
   }
 
   private void writeSmall(Path path, Symbol symbol) {
-    fitting.approximated(
+    fitting.changed(
         "shape", path, "Penpa+ cannot draw so small a path, so its nearest symbol stands for it.");
     symbols.writeFor(path, symbol);
   }
 
   private void writeSegments(Element kind, List<Integer> course, Path path) {
     Function<Element, LineStyles.Choice> choice = element -> styles.nearest(path.paint(), element);
-    fitting.size(path.paint().width(), styles.paint(choice.apply(kind)).width(), path);
+    Paint written = styles.paint(choice.apply(kind));
+    fitting.lineWidth(path.paint().width(), written.width(), path);
+    if (path.paint().cap() == Paint.Cap.BUTT
+        && kind != Element.WALL
+        && written.width() > 4 * Fitting.SLACK) {
+      fitting.nearly("shape", path, "Penpa+ draws a wide line a little past its ends.");
+    }
     for (int i = 1; i < course.size(); i++) {
       if (course.get(i - 1).equals(course.get(i))) {
         continue;
@@ -206,6 +226,15 @@ final class PathWriter {
             && ends.stream().anyMatch(end -> points.spot(end) == Spot.VERTEX);
     if (ends.contains(Points.NONE)) {
       return;
+    }
+    // A margin's thin line gives way to one that covers it.
+    Item thin = Item.between(ends, LineStyles.THIN, null);
+    if (on.compareTo(Layer.GRID) >= 0
+        && figure instanceof Path path
+        && path.paint().stroke().isOpaque()
+        && path.paint().dash().isEmpty()
+        && thin.equals(layer.get(Element.EDGE, thin.key()))) {
+      layer.remove(Element.EDGE, thin.key());
     }
     for (Element element :
         alongEdges ? List.of(Element.EDGE, Element.LINE) : List.of(Element.LINE, Element.EDGE)) {
@@ -241,7 +270,7 @@ final class PathWriter {
       Point at = besideClue ? clue : tail.midway(tip);
       writeSmall(arrow, SymbolKinds.plain(name, variant, at, Item.custom(color, Color.BLACK)));
     } else {
-      fitting.size(arrow.paint().width(), styles.arrowWidth, arrow);
+      fitting.lineWidth(arrow.paint().width(), styles.arrowWidth, arrow);
       Color custom = Item.custom(color, LineStyles.ARROW);
       layer.add(Element.DIRECTION, Item.path(snapped(whole, arrow), custom));
     }

@@ -74,7 +74,8 @@ public record SolutionWriter(Puzzle puzzle, Editor editor, Losses losses) {
   }
 
   private ObjectLayer layer(Solution solution, int ink, String mode) {
-    ObjectLayer layer = new ObjectLayer();
+    Draft draft = new Draft(editor, Set.of());
+    ObjectLayer layer = draft.layer;
     Board board = editor.board();
     for (Map.Entry<Cell, String> digit : solution.digits().entrySet()) {
       if (!digit.getValue().equalsIgnoreCase(puzzle.givens().get(digit.getKey()))) {
@@ -103,7 +104,8 @@ public record SolutionWriter(Puzzle puzzle, Editor editor, Losses losses) {
             .toList();
     List<Mark> marks =
         Stream.concat(solution.symbols().stream(), solution.marks().stream()).toList();
-    new MarkWriter(layer, editor, Set.of(), losses).write(corners, marks);
+    new MarkWriter(draft, editor, Set.of()).write(corners, marks);
+    draft.flaws().forEach(flaw -> flaw.report(puzzle.grid(), losses));
     return layer;
   }
 

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.penpa.write;
 
+import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.penpa.board.Points;
 import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.Element;
@@ -45,8 +46,9 @@ record SymbolWriter(ObjectLayer layer, Editor editor, Layer on, Fitting fitting)
     }
     String name = SymbolKinds.storedName(symbol);
     JsonNode value = editor.symbols().storedValue(symbol);
-    if (!editor.symbols().read(value, name, symbol.at(), symbol.color()).equals(symbol)) {
-      fitting.approximated(
+    Symbol drawn = editor.symbols().read(value, name, symbol.at(), symbol.color());
+    if (!drawn.equals(symbol) && !Symbols.expand(drawn).equals(Symbols.expand(symbol))) {
+      fitting.changed(
           "symbol", symbol, "Penpa+ cannot scale or turn a symbol, so it has its usual form.");
     }
     add(point, symbol, symbol);
@@ -85,8 +87,12 @@ record SymbolWriter(ObjectLayer layer, Editor editor, Layer on, Fitting fitting)
     ToDoubleFunction<Size> misfit = size -> Math.abs(drawn.applyAsDouble(size) - across);
     Size size = Collections.min(sizes, Comparator.comparingDouble(misfit));
     fitting.size(across, drawn.applyAsDouble(size), shape);
+    if (size.across() == 1 && across + shape.paint().width() < 1 - Fitting.SLACK) {
+      fitting.changed(
+          "size", shape, "Penpa+ has no square of this size, so one that fills its cell is used.");
+    }
     if (Math.min(tilt, 45 - tilt) > 5) {
-      fitting.approximated("angle", shape, "Penpa+ has squares and diamonds, but nothing between.");
+      fitting.changed("angle", shape, "Penpa+ has squares and diamonds, but nothing between.");
     }
     painted(size.name(), shape).forEach(symbol -> writeFor(shape, symbol));
     return true;

@@ -19,6 +19,7 @@ import io.github.pangrid.model.Point;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,6 +44,8 @@ final class TextWriter {
 
   /** By point, blank numbers whose discs wait for a text. */
   private final Map<Integer, List<Stored>> discs = new TreeMap<>();
+
+  private final Map<Stored, Fitting> fittingsOfDiscs = new HashMap<>();
 
   record Stored(Element element, Item item) {}
 
@@ -77,15 +80,21 @@ final class TextWriter {
         .findFirst();
   }
 
-  void keep(Stored blank) {
+  void keep(Stored blank, Fitting fitting) {
+    fittingsOfDiscs.put(blank, fitting);
     discs.computeIfAbsent(blank.item().point(), unused -> new ArrayList<>()).add(blank);
   }
 
   /** Writes the discs that no text took. */
-  void finish(Fitting fitting) {
+  void finish() {
     discs.values().stream()
         .flatMap(List::stream)
-        .forEach(blank -> add(blank, requireNonNull(draw(blank).disc()), fitting));
+        .forEach(
+            blank ->
+                add(
+                    blank,
+                    requireNonNull(draw(blank).disc()),
+                    requireNonNull(fittingsOfDiscs.get(blank))));
   }
 
   void write(Symbol symbol, Fitting fitting) {
@@ -111,7 +120,7 @@ final class TextWriter {
     Symbols.expand(symbol).stream()
         .filter(Text.class::isInstance)
         .forEach(part -> write((Text) part, fitting));
-    fitting.approximated(
+    fitting.changed(
         "symbol",
         symbol,
         "Penpa+ cannot draw this " + symbol.name() + " here, so only its text is written.");
@@ -180,7 +189,7 @@ final class TextWriter {
     fitting.size(text.size(), isLong ? styles.longFont() : size.font(), text);
     fitting.color(text.color(), ink.letters().fill(), text);
     if (Math.abs(Math.IEEEremainder(text.angle(), 45)) > 5) {
-      fitting.approximated("angle", text, "Penpa+ turns text only in steps of 45°.");
+      fitting.changed("angle", text, "Penpa+ turns text only in steps of 45°.");
     }
     String mode = isLong ? TextStyles.LONG : size.mode();
     JsonNode letters = StringNode.valueOf(text.text());

@@ -1,0 +1,114 @@
+package io.github.pangrid.format.penpa.write;
+
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.notation.TiedMarks;
+import io.github.pangrid.sight.Sketch;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Chooses the clues whose marks give way to the usual drawing, which suits the app's own tools. */
+public final class Redrawing {
+  /** How far a piece of a clue may move. */
+  private static final double FURTHEST = 0.3;
+
+  /** With more marks than this, it takes too long to tell what a clue overlaps. */
+  private static final int MOST_MARKS = 3000;
+
+  private final List<Mark> marks;
+
+  private Redrawing(List<Mark> marks) {
+    this.marks = marks;
+  }
+
+  /** The puzzle with each clue redrawn that then still shows as it did. */
+  public static Puzzle of(Puzzle puzzle) {
+    if (puzzle.marks().size() > MOST_MARKS
+        || puzzle.marks().stream().allMatch(mark -> mark.of().isEmpty())) {
+      return puzzle;
+    }
+    Puzzle all = TiedMarks.redrawn(puzzle, Redrawing::mayBeRedrawn);
+    Depiction depiction = new Depiction(all);
+    Redrawing redrawing = new Redrawing(puzzle.marks());
+    Set<Clue> kept = new HashSet<>();
+    for (int i = 0; i < puzzle.annotations().size(); i++) {
+      Annotation before = puzzle.annotations().get(i);
+      Annotation after = all.annotations().get(i);
+      if (!before.equals(after) && !redrawing.showsAlike(before.id(), depiction.of(after))) {
+        kept.add(before.clue());
+      }
+    }
+    return kept.isEmpty()
+        ? all
+        : TiedMarks.redrawn(puzzle, clue -> mayBeRedrawn(clue) && !kept.contains(clue));
+  }
+
+  /**
+   * A plain line is left as it was drawn, since it may have been moved aside for another. So are
+   * shading, and an inequality's sign, which is plainer than the app's.
+   */
+  private static boolean mayBeRedrawn(Clue clue) {
+    return clue instanceof Line line
+        ? line.kind() == Line.Kind.THERMOMETER
+        : !Set.of("shading", "inequality").contains(clue.type());
+  }
+
+  private boolean showsAlike(String id, List<Mark> depicted) {
+    for (int i = 0; i < marks.size(); i++) {
+      int index = i;
+      if (marks.get(i).of().equals(id)
+          && depicted.stream()
+              .noneMatch(twin -> standsFor(twin, marks.get(index)) && keepsOrder(index, twin))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether each ink of a mark is in the other too, in a like colour and near by. */
+  private static boolean standsFor(Mark twin, Mark mark) {
+    List<Coat> twins = Coat.of(twin.figure());
+    return Coat.of(mark.figure()).stream()
+        .filter(coat -> !Sketch.isWhite(coat.color))
+        .allMatch(
+            coat ->
+                twins.stream()
+                    .anyMatch(
+                        other -> Coat.areAlike(coat.color, other.color) && isNear(coat, other)));
+  }
+
+  private static boolean isNear(Coat coat, Coat other) {
+    return coat.kind == Coat.Kind.TEXT
+        ? coat.box.center().distance(other.box.center()) < FURTHEST
+        : coat.box.corners().stream().allMatch(other.box.grown(2 * FURTHEST)::contains);
+  }
+
+  /** Whether no shape that lay under the mark at this index would cover its twin. */
+  private boolean keepsOrder(int index, Mark twin) {
+    List<Coat> twins = Coat.of(twin.figure());
+    for (Mark other : marks.subList(0, index)) {
+      int order = other.layer().compareTo(twin.layer());
+      boolean nowAbove = order > 0 || (order == 0 && !twin.layer().paintsAnnotationsLast());
+      if (nowAbove
+          && other.of().isEmpty()
+          && Box.of(other.figure()).overlaps(Box.of(twin.figure()))
+          && Coat.of(other.figure()).stream()
+              .anyMatch(
+                  cover ->
+                      twins.stream()
+                          .anyMatch(
+                              coat ->
+                                  cover.clashesWith(coat)
+                                      && coat.sinksIn(cover, Stacking.CROSSING)))) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -39,7 +39,8 @@ export function debounced(action) {
 export const filledFields = (form) =>
   Object.fromEntries([...new FormData(form)].filter(([, value]) => value !== ""));
 
-export const sentence = (text) => text[0].toUpperCase() + text.slice(1).replace(/([^.!?])$/, "$1.");
+export const sentence = (text) =>
+  text.replace(/^(?!f-puzzles|pangrid)./, (first) => first.toUpperCase()).replace(/([^.!?])$/, "$1.");
 
 export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 

@@ -6,6 +6,7 @@ import io.github.pangrid.format.fpuzzles.Fpuzzles;
 import io.github.pangrid.format.iss.Iss;
 import io.github.pangrid.format.json.JsonFormat;
 import io.github.pangrid.format.penpa.Penpa;
+import io.github.pangrid.format.puzzlink.Puzzlink;
 import io.github.pangrid.format.sudokumaker.SudokuMaker;
 import io.github.pangrid.format.sudokupad.SudokuPad;
 import io.github.pangrid.link.Tool;
@@ -25,7 +26,8 @@ public enum Format implements Named {
   PNG(Picture.PNG),
   PDF(Picture.PDF),
   /** The Interactive Sudoku Solver. It is written, and not read. */
-  ISS(new Iss());
+  ISS(new Iss()),
+  PUZZLINK(new Puzzlink());
 
   @SuppressWarnings("ImmutableEnumChecker") // Descriptors keep no state.
   final Descriptor descriptor;

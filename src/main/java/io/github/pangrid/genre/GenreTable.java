@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The genres that pangrid knows, from {@code genres.txt}. */
 public final class GenreTable {
+  /** The one genre whose clues are givens, and whose rules other annotations state. */
+  public static final String SUDOKU = "sudoku";
+
   private GenreTable() {}
 
   /** Read on first use, since a sudoku needs none of it. */
@@ -25,7 +28,7 @@ public final class GenreTable {
                 Resources.text(GenreTable.class, "genres.txt")
                     .replaceAll("(?m)^#.*\\R", "")
                     .strip()
-                    .split("\\R+(?=\\S)"))
+                    .split("\\R+(?=\\S)", -1))
             .map(GenreTable::parse)
             .toList();
     static final Map<String, GenreRow> BY_NAME = new HashMap<>();
@@ -70,7 +73,7 @@ public final class GenreTable {
   }
 
   private static List<String> words(String text) {
-    return List.of(text.strip().split(" +"));
+    return List.of(text.strip().split(" +", -1));
   }
 
   private static List<Sort> sorts(String ids) {

@@ -7,6 +7,7 @@ import io.github.pangrid.report.PangridException;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -18,9 +19,11 @@ import java.util.regex.Pattern;
  *
  * @param scheme with its slashes; empty if there is none
  * @param host in lower case and without {@code www.}; empty for a bare payload
+ * @param query between the {@code ?} and any {@code #}, as it stands
  * @param parameters of the query and the fragment alike, not yet decoded
  */
-public record Address(String scheme, String host, String path, Map<String, String> parameters) {
+public record Address(
+    String scheme, String host, String path, String query, Map<String, String> parameters) {
   private static final Pattern HEAD =
       Pattern.compile(
           "([a-zA-Z]{1,12}:/{1,3})([^/?#]{0,255})|([\\w-]{1,63}(?:\\.[\\w-]{1,63}){1,8}(?::\\d{1,5})?)(?=[/?#])");
@@ -53,10 +56,6 @@ public record Address(String scheme, String host, String path, Map<String, Strin
   /** By their hosts. They are refused by name until a format takes the host. */
   private static final Map<String, String> OTHER_TOOLS =
       Map.ofEntries(
-          Map.entry("puzz.link", "puzz.link"),
-          Map.entry("pzv.jp", "puzz.link (pzv.jp)"),
-          Map.entry("pzprxs.vercel.app", "puzz.link (pzprxs)"),
-          Map.entry("pzplus.tck.mn", "puzz.link (pzplus)"),
           Map.entry("sudokuexchange.com", "Sudoku Exchange"),
           Map.entry("sudokuwiki.org", "SudokuWiki"),
           Map.entry("sudokulab.net", "SudokuLab"),
@@ -84,7 +83,11 @@ public record Address(String scheme, String host, String path, Map<String, Strin
 
   /** It looks at the link's start alone, which is much quicker for a long one. */
   static Kind kindOf(String link) {
-    return of(link.substring(0, Math.min(link.length(), 2 * HEAD_LENGTH))).kind();
+    return ofStart(link).kind();
+  }
+
+  static Address ofStart(String link) {
+    return of(link.substring(0, Math.min(link.length(), 2 * HEAD_LENGTH)));
   }
 
   static Address of(String link, Consumer<Repair> repairs) {
@@ -106,10 +109,14 @@ public record Address(String scheme, String host, String path, Map<String, Strin
     while (end < HEAD_LENGTH / 2 && isWithinAnId(text, end) && SUDOKUPAD.matcher(host).matches()) {
       end = next(text, end + 1);
     }
+    int fragment = text.indexOf('#', end);
     return new Address(
         hosted ? requireNonNullElse(head.group(1), "") : "",
         host.startsWith("www.") ? host.substring(4) : host,
         text.substring(start, end),
+        text.startsWith("?", end)
+            ? text.substring(end + 1, fragment < 0 ? text.length() : fragment)
+            : "",
         parameters(text, end));
   }
 
@@ -133,7 +140,8 @@ public record Address(String scheme, String host, String path, Map<String, Strin
     Matcher encoded = ENCODED_STRUCTURE.matcher(head);
     return head.indexOf('%') >= 0
         && encoded.find()
-        && !head.substring(0, encoded.start()).matches(".*(/scf|%7B|[{]|setting-).*")
+        && !head.substring(0, encoded.start())
+            .matches(".*(/scf|%7B|[{]|setting-|\\?[^#]*/\\d+/\\d+/).*")
         && !head.matches("(?i)[^%]*sudokupad\\.app/(?![^?]*(=|%(25)*3D|setting-)).*");
   }
 
@@ -158,8 +166,7 @@ public record Address(String scheme, String host, String path, Map<String, Strin
   }
 
   public Kind kind() {
-    if ((OTHER_TOOLS.containsKey(host) && Tools.at(host).isEmpty())
-        || parameter("p").startsWith("http")) {
+    if (OTHER_TOOLS.containsKey(host) && Tools.at(host).isEmpty()) {
       return Kind.OTHER_TOOL;
     }
     if (Tools.all().anyMatch(tool -> tool.claim(this) != Tool.Claim.NONE)) {
@@ -169,6 +176,11 @@ public record Address(String scheme, String host, String path, Map<String, Strin
       return Kind.SHORT;
     }
     return pageId().isEmpty() ? Kind.NO_PUZZLE : Kind.PAGE;
+  }
+
+  /** The tool of a long link that is to be taken as it stands; empty for any other. */
+  Optional<Tool> verbatimTool() {
+    return Tools.claiming(this).filter(Tool::isVerbatim);
   }
 
   /** The tool of a long link. The error for any other says what it is instead. */
@@ -186,7 +198,7 @@ public record Address(String scheme, String host, String path, Map<String, Strin
       case OTHER_TOOL ->
           throw new PangridException(
               "this is a %s puzzle, a format that pangrid does not read"
-                  .formatted(OTHER_TOOLS.getOrDefault(host, "puzz.link")));
+                  .formatted(OTHER_TOOLS.get(host)));
       case NO_PUZZLE ->
           throw new PangridException(
               "this link to "

@@ -36,7 +36,7 @@ public final class Pasted {
   private static final Pattern AFTER_A_WRAP = Pattern.compile("[&=]|\\?s");
   private static final Pattern AFTER_A_PLUS = Pattern.compile("&(?:amp;)*+\\w++=");
   private static final Pattern REDIRECT =
-      Pattern.compile("[?&;](?:q|u|url|z|target|dest|to)=(https?:/.*|https?%(?:25)?3A[^&]*)");
+      Pattern.compile("[?&;#](?:p|q|u|url|z|target|dest|to)=(https?:/.*|https?%(?:25)?3A[^&]*)");
   private static final Pattern INVISIBLE =
       Pattern.compile("[\\u00ad\\u200b-\\u200f\\u2060\\ufeff]|<wbr/?>|\\\\(?=[/_&#+=-])");
 
@@ -189,6 +189,10 @@ public final class Pasted {
    */
   private Found linkAt(int start) {
     Pieces pieces = new Pieces(start);
+    Optional<Tool> verbatim = Address.ofStart(pieces.joined(1)).verbatimTool();
+    if (verbatim.isPresent()) {
+      return new VerbatimLink(verbatim.get(), text, start).find();
+    }
     int count = 1;
     while (count < HEAD_PIECES
         && pieces.reach(count + 1)

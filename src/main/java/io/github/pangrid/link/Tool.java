@@ -26,6 +26,26 @@ public interface Tool {
   /** Throws {@link CutShort} if a part that the puzzle can be read without ends too soon. */
   default void requireWhole(Payload payload) {}
 
+  /**
+   * Whether its links have neither escapes nor an end mark, so that only {@link #fit} tells where
+   * one ends.
+   */
+  default boolean isVerbatim() {
+    return false;
+  }
+
+  /** How a verbatim link's length suits what it must hold. */
+  enum Fit {
+    SHORT,
+    WHOLE,
+    /** Too long, or damaged. */
+    ODD
+  }
+
+  default Fit fit(Address link) {
+    return Fit.WHOLE;
+  }
+
   /** Regular expressions for how its links start when they have lost their host. */
   default List<String> bareStarts() {
     return List.of();

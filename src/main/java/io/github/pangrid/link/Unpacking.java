@@ -57,6 +57,10 @@ public final class Unpacking {
 
   /** Whether more of the link must follow, or of its other parts. */
   static boolean isCutShort(String link) {
+    Optional<Tool> verbatim = Address.ofStart(link).verbatimTool();
+    if (verbatim.isPresent()) {
+      return verbatim.get().fit(Address.of(link)) == Tool.Fit.SHORT;
+    }
     if (link.substring(Math.max(0, link.length() - 8)).matches(".*(&(amp;)?\\w{0,3}|%(25)?\\w?)")) {
       return true;
     }

@@ -1,19 +1,97 @@
 package io.github.pangrid;
 
 import io.github.pangrid.constraint.Finding;
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.Notes;
+import io.github.pangrid.genre.GenreRow;
+import io.github.pangrid.genre.GenreTable;
+import io.github.pangrid.genre.GenreTags;
+import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Genre;
+import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruleset;
 import io.github.pangrid.notation.Dialect;
+import io.github.pangrid.notation.GenreReading;
 import io.github.pangrid.recognise.GivenRules;
 import io.github.pangrid.recognise.Recognition;
 import io.github.pangrid.recognise.Rulesets;
+import io.github.pangrid.report.PangridException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Recovers as much of a puzzle's meaning as the options ask for, and warns of what is in doubt. */
 record Inference(ReadOptions options, Notes notes) {
-  /** A puzzle file says what it means, so nothing in it is inferred unless it is given rules. */
   Puzzle applied(Puzzle read, Format format, Dialect dialect) {
+    Optional<Genre> asked = askedFor(read).or(() -> tagged(read, format));
+    if (asked.filter(genre -> genre.name().equals(GenreTable.SUDOKU)).isPresent()) {
+      return asSudoku(recognised(read, format, dialect), asked.get());
+    }
+    Puzzle puzzle = asked.map(genre -> GenreReading.as(genre, read)).orElse(read);
+    if (GenreTable.stated(puzzle).isEmpty() || !puzzle.clues(Clue.Latin.class).isEmpty()) {
+      return recognised(puzzle, format, dialect);
+    }
+    // A genre's numbers and circles are none of sudoku's clues, whatever they look like.
+    String rules = options.rules();
+    return rules == null
+        ? puzzle
+        : puzzle.toBuilder().metadata(puzzle.metadata().with(Metadata.Field.RULES, rules)).build();
+  }
+
+  /** The genre that the options name, unless the puzzle has it already. */
+  private Optional<Genre> askedFor(Puzzle read) {
+    if (options.genre() == null) {
+      return Optional.empty();
+    }
+    GenreRow row = GenreTable.require(options.genre());
+    Optional<Genre> own = GenreTable.stated(read);
+    if (own.isPresent() && !own.get().name().equals(row.id())) {
+      throw new PangridException(
+          "this puzzle's genre is %s, and not %s"
+              .formatted(GenreTable.title(own.get()), row.title()));
+    }
+    return own.isPresent()
+        ? Optional.empty()
+        : Optional.of(GenreTags.refined(row, read.metadata().tags()));
+  }
+
+  /**
+   * An answer in digits needs the givens as they are, so such a puzzle is read as its genre only on
+   * the way to puzz.link.
+   */
+  private Optional<Genre> tagged(Puzzle read, Format format) {
+    boolean open =
+        format == Format.PENPA
+            && options.inferring()
+            && read.grid().isSquare()
+            && read.solution().digits().isEmpty()
+            && read.progress().digits().isEmpty();
+    return open ? GenreTags.named(read.metadata()) : Optional.empty();
+  }
+
+  private static Puzzle asSudoku(Puzzle puzzle, Genre genre) {
+    if (!puzzle.grid().isSquare() || puzzle.grid().rows() != puzzle.grid().cols()) {
+      throw new PangridException(
+          "a sudoku is square, and this board is " + puzzle.grid().describe());
+    }
+    List<Annotation> annotations = new ArrayList<>(puzzle.annotations());
+    Stream.of(Groups.wholeBoard(puzzle.grid()), Clue.Global.DISTINCT_REGIONS, genre)
+        .filter(
+            clue ->
+                (!clue.equals(genre) || genre.variant())
+                    && !puzzle.clues(Clue.class).contains(clue))
+        .forEach(clue -> annotations.add(new Annotation(clue).withInferred(true)));
+    return puzzle.toBuilder()
+        .annotations(annotations)
+        .metadata(genre.variant() ? GenreTags.removed(puzzle.metadata(), genre) : puzzle.metadata())
+        .build();
+  }
+
+  /** A puzzle file says what it means, so nothing in it is inferred unless it is given rules. */
+  private Puzzle recognised(Puzzle read, Format format, Dialect dialect) {
     Ruleset ruleset = options.ruleset();
     GivenRules given = options.rules() == null ? null : new GivenRules(read, options.rules());
     if (!options.inferring() || (format == Format.JSON && given == null)) {

@@ -1,5 +1,6 @@
 package io.github.pangrid;
 
+import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.model.Ruleset;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
@@ -13,6 +14,7 @@ public final class ReadOptions {
   private boolean inferring = true;
   private @Nullable Ruleset ruleset;
   private @Nullable String rules;
+  private @Nullable String genre;
   private @Nullable UnaryOperator<String> resolver;
 
   private ReadOptions() {}
@@ -23,6 +25,7 @@ public final class ReadOptions {
     copy.inferring = inferring;
     copy.ruleset = ruleset;
     copy.rules = rules;
+    copy.genre = genre;
     copy.resolver = resolver;
     change.accept(copy);
     return copy;
@@ -45,6 +48,15 @@ public final class ReadOptions {
     return changed(copy -> copy.ruleset = value);
   }
 
+  /**
+   * Reads the drawing as the clues of this genre, named by its id on puzz.link. It throws for one
+   * that is not known.
+   */
+  public ReadOptions withGenre(String name) {
+    String id = GenreTable.require(name).id();
+    return changed(copy -> copy.genre = id);
+  }
+
   /** Gives the puzzle this rules text in place of its own, and infers meaning from it. */
   public ReadOptions withRules(String value) {
     return changed(copy -> copy.rules = value);
@@ -64,6 +76,10 @@ public final class ReadOptions {
 
   @Nullable String rules() {
     return rules;
+  }
+
+  @Nullable String genre() {
+    return genre;
   }
 
   @Nullable Format format() {

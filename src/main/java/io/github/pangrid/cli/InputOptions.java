@@ -27,16 +27,23 @@ final class InputOptions {
       description = "Read it under rules that its text does not state: ${COMPLETION-CANDIDATES}.")
   @Nullable Ruleset ruleset;
 
+  @Option(
+      names = "--genre",
+      paramLabel = "NAME",
+      description = "Read its drawing as this genre of pencil puzzle, such as yajilin.")
+  @Nullable String genre;
+
   @Mixin NetworkOptions network = new NetworkOptions();
 
   Intake intake(Console console) {
     ReadOptions options = ReadOptions.DEFAULTS.withInference(!noInfer);
     options = from == null ? options : options.withFormat(from);
+    options = genre == null ? options : options.withGenre(genre);
     return network.intake(ruleset == null ? options : options.withRuleset(ruleset), console);
   }
 
   /** Whether a puzzle file is read just as an archive reads it. */
   boolean takesFilesAsStored() {
-    return from == null && ruleset == null;
+    return from == null && ruleset == null && genre == null;
   }
 }

@@ -2,6 +2,8 @@ package io.github.pangrid.cli;
 
 import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Listing;
+import io.github.pangrid.genre.GenreTable;
+import io.github.pangrid.genre.GenreText;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
@@ -11,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Which of an archive's puzzles a command is about. */
@@ -40,7 +43,16 @@ final class PuzzleFilter implements Predicate<Puzzle> {
       description = "Only those with all these annotations, such as cage,thermometer.")
   List<String> types = new ArrayList<>();
 
+  private @Nullable String genre;
   private boolean missedFiles;
+
+  @Option(
+      names = "--genre",
+      paramLabel = "NAME",
+      description = "Only those of this genre, such as yajilin or sudoku.")
+  void chooseGenre(String name) {
+    genre = GenreTable.require(name).id();
+  }
 
   @Override
   public boolean test(Puzzle puzzle) {
@@ -50,9 +62,11 @@ final class PuzzleFilter implements Predicate<Puzzle> {
         size.toLowerCase(Locale.ROOT)
             .replaceFirst("^(\\d+)$", "$1x$1")
             .replaceFirst("(?<=\\d)x", "×");
-    String words = String.join("\n", metadata.title(), metadata.author(), metadata.rules(), tags);
+    String words =
+        String.join("\n", GenreText.heading(puzzle), metadata.author(), metadata.rules(), tags);
     return holds(metadata.author(), author)
         && holds(words, text)
+        && (genre == null || GenreTable.idOf(puzzle).equals(genre))
         && (board.isEmpty() || board.equals(puzzle.grid().describe()))
         && puzzle.annotations().stream().map(Annotation::type).toList().containsAll(types);
   }

@@ -1,13 +1,16 @@
 package io.github.pangrid.genre;
 
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Resources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -97,6 +100,31 @@ public final class GenreTable {
         .filter(Genre.class::isInstance)
         .map(Genre.class::cast)
         .findFirst();
+  }
+
+  /**
+   * The id of the puzzle's genre, where any puzzle with sudoku's rules is a sudoku; empty if it has
+   * none.
+   */
+  public static String idOf(Puzzle puzzle) {
+    return stated(puzzle)
+        .map(Genre::name)
+        .orElse(
+            puzzle.has(Clue.Global.DISTINCT_REGIONS) && !puzzle.clues(Clue.Latin.class).isEmpty()
+                ? SUDOKU
+                : "");
+  }
+
+  /** By its id, an alias or its title, in any case. */
+  public static GenreRow require(String name) {
+    return find(name.toLowerCase(Locale.ROOT))
+        .or(() -> rows().stream().filter(row -> row.title().equalsIgnoreCase(name)).findFirst())
+        .orElseThrow(
+            () ->
+                new PangridException(
+                    "pangrid does not know the genre "
+                        + name
+                        + ": give its id on puzz.link, such as yajilin"));
   }
 
   /** Its name for people. */

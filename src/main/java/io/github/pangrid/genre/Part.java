@@ -24,6 +24,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,7 @@ record Part(Verb verb, List<String> words, @Nullable Color color, boolean option
 
   enum Verb implements Named {
     TEXT,
+    SUM,
     BESIDE,
     ARROWED,
     TAPA,
@@ -49,6 +51,7 @@ record Part(Verb verb, List<String> words, @Nullable Color color, boolean option
     FILL,
     EDGE,
     OUTLINE,
+    BASE,
     TRACK,
     GATE,
     MINIATURE
@@ -67,12 +70,12 @@ record Part(Verb verb, List<String> words, @Nullable Color color, boolean option
   /** Whether it shows the sign's value at this index. */
   boolean shows(Sign sign, int index) {
     return switch (verb) {
-      case TEXT, BESIDE -> words.get(0).contains("$" + (index + 1));
+      case TEXT, SUM, BESIDE -> words.get(0).contains("$" + (index + 1));
       case ARROWED -> index == 0;
       case TAPA -> sign.value(index).length() == 1;
       case TRACK, GATE -> sign.value(index).length() == 1 && Strokes.spell(sign.values());
       case MINIATURE -> index > 0 || Strokes.spell(sign.values());
-      case SYMBOL, TURNED, FILL, EDGE, OUTLINE -> false;
+      case SYMBOL, TURNED, FILL, EDGE, OUTLINE, BASE -> false;
     };
   }
 
@@ -85,7 +88,7 @@ record Part(Verb verb, List<String> words, @Nullable Color color, boolean option
     Layer layer =
         switch (verb) {
           case FILL -> Layer.UNDERLAY;
-          case TRACK, GATE, MINIATURE -> Layer.GRID;
+          case BASE, TRACK, GATE, MINIATURE -> Layer.GRID;
           default -> Layer.OVERLAY;
         };
     return places.stream()
@@ -111,7 +114,7 @@ record Part(Verb verb, List<String> words, @Nullable Color color, boolean option
   private List<? extends Figure> figures(Sign sign, Point at) {
     Heading way = sign.direction();
     return switch (verb) {
-      case TEXT -> List.of(text(filledIn(sign), at.plus(number(2), number(3)), number(1)));
+      case TEXT, SUM -> List.of(text(filledIn(sign), at.plus(number(2), number(3)), number(1)));
       case BESIDE ->
           List.of(
               text(
@@ -133,10 +136,15 @@ record Part(Verb verb, List<String> words, @Nullable Color color, boolean option
                   ""));
       case FILL -> List.of(Shape.box(at, 1, 1, Paint.filled(ink())));
       case TRACK, GATE -> track(sign.value(0).charAt(0), at, 1, verb == Verb.GATE ? DOTTED : THICK);
+      case BASE -> way == null ? List.of() : List.of(base(at.step(-0.5, way.degrees()), way));
       case MINIATURE -> miniature(sign.values(), at);
       case EDGE, OUTLINE ->
           throw new IllegalStateException(verb + " is drawn for all its places at once");
     };
+  }
+
+  boolean needsDirection() {
+    return verb == Verb.TURNED && words.size() < 4;
   }
 
   /** Whether one of a turned symbol's variants points exactly this way. */
@@ -172,11 +180,18 @@ record Part(Verb verb, List<String> words, @Nullable Color color, boolean option
   }
 
   private Text text(String text, Point at, double size) {
-    return Text.of(text, at, size, ink()).squeezed(size > 0.5 ? 0.8 : size > 0.35 ? 0.9 : 0.48);
+    return Text.of(text, at, size, verb == Verb.SUM && text.equals("0") ? Color.BLACK : ink())
+        .squeezed(size > 0.5 ? 0.8 : size > 0.35 ? 0.9 : 0.48);
   }
 
   private Symbol symbol(String name, int variant, Point at, String text) {
     return new Symbol(name, List.of(variant), at, text, color, 1, 0, false);
+  }
+
+  private static Path base(Point middle, Heading way) {
+    return line(
+        Stream.of(-0.5, 0.5).map(along -> middle.step(along, way.degrees() + 90)).sorted().toList(),
+        THICK);
   }
 
   private static List<Path> track(char character, Point at, double step, Paint pen) {

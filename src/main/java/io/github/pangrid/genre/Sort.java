@@ -109,6 +109,9 @@ public final class Sort {
             && place.across() >= 0
             && place.down() <= 2 * grid.rows()
             && place.across() <= 2 * grid.cols();
+    if (sign.kind() == PencilClue.Kind.BORDER) {
+      return place.isEdge() && place.cells().stream().allMatch(grid::contains);
+    }
     if (place.isCell()) {
       return wheres.contains(inside ? Where.CELL : Where.OUTSIDE);
     }

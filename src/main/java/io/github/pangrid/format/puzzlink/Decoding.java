@@ -50,10 +50,7 @@ final class Decoding {
     boolean needsMore =
         !laidOut.equals(named)
             && Stream.of("border", "post")
-                .anyMatch(
-                    sort ->
-                        sheet.placesOf(Sort.named(sort).sign()).stream()
-                            .anyMatch(place -> !place.isCell()));
+                .anyMatch(sort -> !sheet.placesOf(Sort.named(sort).sign()).isEmpty());
     row = needsMore ? laidOut : named;
   }
 

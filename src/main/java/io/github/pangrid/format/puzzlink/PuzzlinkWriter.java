@@ -5,6 +5,7 @@ import io.github.pangrid.format.PuzzleWriter;
 import io.github.pangrid.genre.Gathering;
 import io.github.pangrid.genre.GenreRow;
 import io.github.pangrid.genre.GenreTable;
+import io.github.pangrid.genre.GenreTags;
 import io.github.pangrid.genre.Sign;
 import io.github.pangrid.genre.Sort;
 import io.github.pangrid.geometry.Boundary;
@@ -19,6 +20,7 @@ import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Place;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Segment;
+import io.github.pangrid.notation.GenreReading;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
@@ -42,9 +44,10 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
   private static final Sign BLOCK = Sort.named("block").sign();
 
   @Override
-  public Written write(Puzzle puzzle, Losses losses) {
+  public Written write(Puzzle source, Losses losses) {
+    Puzzlink.TARGET.requireSquare(source.grid());
+    Puzzle puzzle = withTaggedGenre(source);
     Grid grid = puzzle.grid();
-    Puzzlink.TARGET.requireSquare(grid);
     Genre genre = GenreTable.stated(puzzle).orElseGet(() -> new Genre(GenreTable.SUDOKU));
     GenreRow row = Decoding.rowOf(genre.name());
     boolean sudoku = row.id().equals(GenreTable.SUDOKU);
@@ -95,6 +98,14 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
                 body)
             .link(),
         puzzle.solution().isEmpty() ? AnswerCheck.NONE : AnswerCheck.GONE);
+  }
+
+  private static Puzzle withTaggedGenre(Puzzle puzzle) {
+    return GenreTags.named(puzzle.metadata())
+        .filter(
+            genre -> GenreTable.stated(puzzle).isEmpty() && !genre.name().equals(GenreTable.SUDOKU))
+        .map(genre -> GenreReading.as(genre, puzzle))
+        .orElse(puzzle);
   }
 
   private static void requireSudoku(Puzzle puzzle) {

@@ -1,0 +1,195 @@
+package io.github.pangrid.genre;
+
+import io.github.pangrid.genre.Glimpse.Aspect;
+import io.github.pangrid.model.Genre;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.PencilClue;
+import io.github.pangrid.model.Place;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Finds a genre's clues in a drawing. In each place it draws every clue that could be meant, and
+ * takes the one that accounts for most, so the looks need no second description.
+ */
+public final class Deciphering {
+  private static final Pattern VALUE = Pattern.compile("\\?|\\d{1,9}|[A-Za-z]");
+
+  private final Grid grid;
+  private final List<Sort> sorts;
+  private final boolean slotsMatter;
+  private final boolean tonesMatter;
+  private final Set<Glimpse> unexplained = new HashSet<>();
+  private final Gathering clues = new Gathering();
+
+  private record Match(Sign sign, List<Glimpse> seen, int missing) {}
+
+  public Deciphering(GenreRow row, Genre genre, Grid grid, List<Mark> marks) {
+    this.grid = grid;
+    sorts = row.sortsOf(genre);
+    slotsMatter =
+        sorts.stream().anyMatch(sort -> sort.sign().kind() == PencilClue.Kind.NUMBER_LIST);
+    tonesMatter =
+        sorts.stream()
+                .flatMap(sort -> sort.parts().stream())
+                .filter(part -> part.verb() == Part.Verb.FILL)
+                .map(Part::color)
+                .distinct()
+                .count()
+            > 1;
+    unexplained.addAll(glimpses(marks));
+    glimpses(row.furniture(grid)).forEach(unexplained::remove);
+    Map<Place, List<Glimpse>> byPlace =
+        unexplained.stream()
+            .collect(Collectors.groupingBy(Glimpse::place, TreeMap::new, Collectors.toList()));
+    byPlace.forEach(this::read);
+  }
+
+  public Gathering clues() {
+    return clues;
+  }
+
+  /** What the marks show, in values that are equal where a solver would see the same. */
+  public Set<?> sights(List<Mark> marks) {
+    return Set.copyOf(glimpses(marks));
+  }
+
+  private List<Glimpse> glimpses(List<Mark> marks) {
+    return marks.stream()
+        .flatMap(mark -> Glimpse.of(mark.figure()).stream())
+        .map(glimpse -> slotsMatter ? glimpse : glimpse.inNoSlot())
+        .map(glimpse -> tonesMatter ? glimpse : glimpse.inNoTone())
+        .toList();
+  }
+
+  private void read(Place place, List<Glimpse> here) {
+    List<Sort> open =
+        new ArrayList<>(
+            sorts.stream()
+                .filter(sort -> !sort.sign().equals(Gathering.HOLE) && sort.standsAt(place, grid))
+                .toList());
+    while (true) {
+      Optional<Match> best =
+          open.stream()
+              .flatMap(
+                  sort -> guesses(sort, here).flatMap(sign -> match(sort, sign, place).stream()))
+              .min(
+                  Comparator.comparingInt((Match match) -> -match.seen().size())
+                      .thenComparingInt(Match::missing));
+      if (best.isEmpty()) {
+        return;
+      }
+      Sign sign = best.get().sign();
+      clues.add(place, sign);
+      best.get().seen().forEach(unexplained::remove);
+      open.removeIf(sort -> sort.sign().kind() == sign.kind());
+    }
+  }
+
+  /** Empty unless every part that the clue needs is there, and at least one. */
+  private Optional<Match> match(Sort sort, Sign sign, Place place) {
+    List<Glimpse> seen = new ArrayList<>();
+    int missing = 0;
+    for (Part part : sort.parts()) {
+      boolean reachesOut = part.verb() == Part.Verb.OUTLINE || part.verb() == Part.Verb.BASE;
+      for (Glimpse glimpse :
+          reachesOut ? List.<Glimpse>of() : glimpses(part.draw(sort.shown(sign), List.of(place)))) {
+        if (unexplained.contains(glimpse) && glimpse.aspect() != Aspect.OTHER) {
+          seen.add(glimpse);
+        } else if (part.optional()) {
+          missing++;
+        } else {
+          return Optional.empty();
+        }
+      }
+    }
+    return seen.isEmpty() ? Optional.empty() : Optional.of(new Match(sign, seen, missing));
+  }
+
+  private static Stream<Sign> guesses(Sort sort, List<Glimpse> here) {
+    List<Glimpse> texts =
+        here.stream()
+            .filter(glimpse -> glimpse.aspect() == Aspect.TEXT)
+            .sorted(Comparator.comparing(Glimpse::detail))
+            .toList();
+    Sign blank = sort.sign();
+    Stream<Sign> valued =
+        switch (blank.kind()) {
+          case POINTER, CIRCLE, TOKEN, TERRAIN, BORDER -> Stream.of(blank);
+          case TRACK ->
+              Strokes.ALL
+                  .strip()
+                  .chars()
+                  .mapToObj(character -> blank.with(Character.toString(character)));
+          case CURVE -> Stream.empty();
+          case NUMBER_LIST -> lists(sort, texts).map(blank::with);
+          case NUMBER, LETTER, ROOM_NUMBER, ARROW_NUMBER ->
+              Stream.concat(
+                      texts.stream()
+                          .flatMap(
+                              text ->
+                                  sort.parts().stream()
+                                      .flatMap(part -> part.valueIn(text.detail()).stream())),
+                      Stream.of(PencilClue.HIDDEN))
+                  .filter(value -> suits(blank.kind(), value))
+                  .map(blank::with);
+        };
+    // A pointer has a direction, and so has any look that would draw no symbol without one.
+    boolean directed =
+        blank.kind() == PencilClue.Kind.POINTER
+            || sort.parts().stream().anyMatch(Part::needsDirection);
+    return valued
+        .flatMap(
+            sign ->
+                Stream.concat(
+                    directed ? Stream.empty() : Stream.of(sign),
+                    Stream.of(Heading.values()).map(sign::facing)))
+        .filter(sort::shows);
+  }
+
+  private static boolean suits(PencilClue.Kind kind, String value) {
+    return value.equals(PencilClue.HIDDEN)
+        || Sign.number(value).isPresent()
+        || (kind == PencilClue.Kind.LETTER && VALUE.matcher(value).matches());
+  }
+
+  /**
+   * Each text goes to the part that would put it where it is. A cluster is split into its digits.
+   */
+  private static Stream<List<String>> lists(Sort sort, List<Glimpse> texts) {
+    if (sort.parts().get(0).verb() == Part.Verb.TAPA) {
+      return texts.stream()
+          .map(Glimpse::detail)
+          .filter(text -> text.matches("[\\d?]{1,4}"))
+          .map(text -> text.chars().mapToObj(Character::toString).toList());
+    }
+    Sign probe = sort.sign().with(Collections.nCopies(4, "1"));
+    return Stream.of(
+        sort.parts().stream()
+            .filter(part -> part.verb() == Part.Verb.TEXT || part.verb() == Part.Verb.SUM)
+            .map(
+                part ->
+                    Glimpse.of(part.draw(probe, List.of(new Place(1, 1))).get(0).figure()).get(0))
+            .map(
+                own ->
+                    texts.stream()
+                        .filter(text -> text.slot() == own.slot())
+                        .map(Glimpse::detail)
+                        .filter(VALUE.asMatchPredicate())
+                        .findFirst()
+                        .orElse(""))
+            .toList());
+  }
+}

@@ -181,8 +181,8 @@ class PastedTest {
 
   @ParameterizedTest
   @CsvSource({
-    "https://puzz.link/p?nurikabe/3/3/i, puzz.link",
-    "http://pzv.jp/p.html?lits/4/4/abc, pzv.jp",
+    "https://puzz.link/p?tawa/3/3/i, tawa",
+    "http://pzv.jp/p.html?box/4/4/abc, box",
     "https://example.org/?p=12, holds no puzzle"
   })
   void anotherKindOfLinkIsNamed(String link, String name) {

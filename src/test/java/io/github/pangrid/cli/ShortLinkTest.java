@@ -82,14 +82,14 @@ class ShortLinkTest {
     "elsewhere, leads to example.org",
     "busy, is busy",
     "huge, 8 MiB",
-    "other, puzz.link"
+    "other, Sudoku Exchange"
   })
   void eachFailureHasItsOwnMessage(String code, String message) {
     mirror.serve(
         "tinyurl.com/page", "<html>Try <a href='https://tinyurl.com/app'>our app</a></html>");
     mirror.redirect("tinyurl.com/loop", "/loop");
     mirror.redirect("tinyurl.com/elsewhere", "https://example.org/");
-    mirror.redirect("tinyurl.com/other", "https://puzz.link/p?lits/4/4/a");
+    mirror.redirect("tinyurl.com/other", "https://sudokuexchange.com/play/?s=1");
     mirror.reply("tinyurl.com/busy", 429, "Retry-After", "3600", "");
     mirror.serve("tinyurl.com/huge", "x".repeat(Limit.INPUT_BYTES.maximum() + 1));
     Run run = mirror.run("convert", "tinyurl.com/" + code);

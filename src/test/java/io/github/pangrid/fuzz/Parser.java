@@ -8,6 +8,7 @@ import io.github.pangrid.WriteOptions;
 import io.github.pangrid.codec.Deflate;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.LzString;
+import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.PangridException;
@@ -50,6 +51,15 @@ enum Parser implements Named {
               + Json.write(Json.array().add(text).path(0))
               + "}]}",
       () -> Stream.of("M1 2L3 4h5v6C1 2 3 4 5 6s1 2 3 4Q1 2 3 4t5 6A9 8 30 1 0 20 1e1z")),
+  PUZZLINK(
+      text -> "https://puzz.link/p?" + text,
+      () ->
+          GenreTable.rows().stream()
+              .map(
+                  row ->
+                      row.id()
+                          + (row.id().equals("slalom") ? "/v:/d" : "")
+                          + "/4/4/ag.g-fbhci/a/b")),
   READERS(
       text -> text,
       () ->
@@ -100,7 +110,13 @@ enum Parser implements Named {
       return false;
     }
     List<Format> formats =
-        List.of(Format.JSON, Format.FPUZZLES, Format.PENPA, Format.SUDOKUPAD, Format.SVG);
+        List.of(
+            Format.JSON,
+            Format.FPUZZLES,
+            Format.PENPA,
+            Format.SUDOKUPAD,
+            Format.PUZZLINK,
+            Format.SVG);
     try {
       Pangrid.write(
           puzzle,

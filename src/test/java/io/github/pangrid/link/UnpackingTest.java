@@ -95,8 +95,7 @@ class UnpackingTest {
   @ParameterizedTest
   @CsvSource({
     "https://swaroopg92.github.io/penpa-edit/#m=solve, single quotes",
-    "https://swaroopg92.github.io/penpa-edit/#m=edit&p=https://puzz.link/p?nurikabe/3/3/i,"
-        + " puzz.link",
+    "https://swaroopg92.github.io/penpa-edit/#m=edit&p=https://puzz.link/p?tawa/3/3/i, tawa",
     "https://sudokupad.app/packN4IgDgrgXlA2Cm, pack of several",
     "https://sudokupad.app/abc123, short link",
     "no puzzle at all, neither a puzzle link nor"

@@ -158,10 +158,11 @@ class BrowserTest {
   void severalLinksBecomeAListAndABooklet() throws IOException {
     paste(
         fixture("classic/penpa.txt")
-            + "https://puzz.link/p?lits/4/4/a\n"
+            + "https://sudokuexchange.com/play/?s=1\n"
             + fixture("fog/sudokupad.txt"));
     assertThat(page.locator("#list ol li")).hasCount(3);
-    assertThat(page.locator("#list .error")).containsText("Line 2: this is a puzz.link puzzle");
+    assertThat(page.locator("#list .error"))
+        .containsText("Line 2: this is a Sudoku Exchange puzzle");
     try (PDDocument book = Loader.loadPDF(downloaded("Download booklet", "booklet.pdf"))) {
       assertThat(book.getNumberOfPages()).isEqualTo(2);
     }

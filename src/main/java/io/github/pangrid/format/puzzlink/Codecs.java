@@ -66,6 +66,7 @@ final class Codecs {
               List.of(arrows(Heading.UP, Heading.LEFT), arrows(Heading.DOWN, Heading.RIGHT)));
       case "count" -> new Singles.Count(signs.get(0));
       case "coordinates" -> new Singles.Coordinates(signs.get(0));
+      case "needs" -> new Singles.Needed(signs);
       case "ways" -> new Singles.Ways();
       case "gate-count" -> new Singles.GateCount();
       case "sums" -> new Sums();

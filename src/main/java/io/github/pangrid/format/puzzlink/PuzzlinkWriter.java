@@ -6,6 +6,7 @@ import io.github.pangrid.genre.Gathering;
 import io.github.pangrid.genre.GenreRow;
 import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.genre.GenreTags;
+import io.github.pangrid.genre.GenreText;
 import io.github.pangrid.genre.Sign;
 import io.github.pangrid.genre.Sort;
 import io.github.pangrid.geometry.Boundary;
@@ -30,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -39,6 +41,9 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
   /** The site writes these under another name than their id. */
   private static final Map<String, String> WRITTEN_AS =
       Map.of("lightup", "akari", "hashikake", "hashi");
+
+  private static final Pattern PLAIN_SUDOKU =
+      Pattern.compile("(?i)((normal|standard|classic|usual) )?sudoku( rules( apply)?)?\\.?");
 
   private static final Sign BORDER = Sort.named("border").sign();
   private static final Sign BLOCK = Sort.named("block").sign();
@@ -86,7 +91,7 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
         sudoku,
         (what, cells) ->
             losses.dropped(what, cells, place + " has no place for this, so it is left out."));
-    reportTheRest(puzzle, row, losses);
+    reportTheRest(puzzle, row, genre, losses);
     String name = WRITTEN_AS.getOrDefault(row.id(), row.id()) + (forEditing ? "_edit" : "");
     return new Written(
         new Query(
@@ -223,17 +228,22 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
     }
   }
 
-  private static void reportTheRest(Puzzle puzzle, GenreRow row, Losses losses) {
+  private static void reportTheRest(Puzzle puzzle, GenreRow row, Genre genre, Losses losses) {
     if (!puzzle.grid().ruling().equals(row.ruling())) {
       losses.approximated(
           "grid", List.of(), "puzz.link rules the board as is usual for " + row.title() + ".");
     }
-    if (!puzzle.metadata().rules().isEmpty()) {
-      losses.setting(
+    String rules = puzzle.metadata().rules().strip();
+    boolean usual =
+        rules.equals(GenreText.rules(genre))
+            || (row.id().equals(GenreTable.SUDOKU) && PLAIN_SUDOKU.matcher(rules).matches());
+    if (!rules.isEmpty() && !usual) {
+      losses.dropped(
           "rules",
-          "puzz.link shows the usual rules of "
+          List.of(),
+          "puzz.link has no place for the rules text, and gives the usual rules of "
               + row.title()
-              + " in place of the puzzle's own text.");
+              + ": check that they say the same.");
     }
     if (!puzzle.solution().isEmpty()) {
       losses.setting(

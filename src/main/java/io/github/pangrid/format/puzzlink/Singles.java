@@ -31,6 +31,31 @@ final class Singles {
             .formatted(sort.kind().id(), sort.name()));
   }
 
+  /** No stream, but a demand for tokens that another stream spells. */
+  record Needed(List<Sign> tokens) implements Codec {
+    @Override
+    public void read(Cursor body, Sheet sheet) {
+      // The site keeps the last of several.
+      tokens.stream()
+          .filter(token -> sheet.placesOf(token).size() > 1)
+          .forEach(token -> body.doubt());
+    }
+
+    @Override
+    public String write(Sheet sheet) {
+      for (Sign token : tokens) {
+        if (sheet.placesOf(token).size() > 1) {
+          throw new PangridException(
+              "puzz.link allows one "
+                  + token.name()
+                  + " in this genre, and the puzzle has several");
+        }
+        only(sheet, token, Course.CELLS.on(sheet));
+      }
+      return "";
+    }
+  }
+
   /** A number for the whole puzzle, which is shown above the board. */
   record Count(Sign sort) implements Codec {
     @Override

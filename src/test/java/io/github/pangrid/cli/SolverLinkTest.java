@@ -157,7 +157,7 @@ class SolverLinkTest {
     Run.of("archive", "export", archive, "--to", "html", "--out-dir", site.toString());
     String page = Jsoup.parse(site.resolve("index.html")).select("li > a").attr("href");
     assertThat(Jsoup.parse(site.resolve(page)).select("a.play").eachAttr("href"))
-        .hasSize(3)
+        .hasSize(4)
         .allSatisfy(link -> assertThat(Pangrid.read(link).progress()).isEqualTo(Solution.NONE));
   }
 }

@@ -115,7 +115,7 @@ class BrowserTest {
     paste(fixture("tile-mover/" + file));
     assertThat(page.locator("#title")).hasText(Samples.fixture("tile-mover").metadata().title());
     assertThat(page.locator("#recognised")).containsText("tile ×7");
-    assertThat(page.locator(".tool a")).hasCount(3);
+    assertThat(page.locator(".tool a")).hasCount(4);
     page.waitForFunction("document.getElementById('picture').naturalWidth > 0");
   }
 

@@ -30,6 +30,7 @@ final class InputOptions {
   @Option(
       names = "--genre",
       paramLabel = "NAME",
+      converter = GenreName.class,
       description = "Read its drawing as this genre of pencil puzzle, such as yajilin.")
   @Nullable String genre;
 

@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Which of an archive's puzzles a command is about. */
@@ -43,16 +42,14 @@ final class PuzzleFilter implements Predicate<Puzzle> {
       description = "Only those with all these annotations, such as cage,thermometer.")
   List<String> types = new ArrayList<>();
 
-  private @Nullable String genre;
-  private boolean missedFiles;
-
   @Option(
       names = "--genre",
       paramLabel = "NAME",
+      converter = GenreName.class,
       description = "Only those of this genre, such as yajilin or sudoku.")
-  void chooseGenre(String name) {
-    genre = GenreTable.require(name).id();
-  }
+  String genre = "";
+
+  private boolean missedFiles;
 
   @Override
   public boolean test(Puzzle puzzle) {
@@ -66,7 +63,7 @@ final class PuzzleFilter implements Predicate<Puzzle> {
         String.join("\n", GenreText.heading(puzzle), metadata.author(), metadata.rules(), tags);
     return holds(metadata.author(), author)
         && holds(words, text)
-        && (genre == null || GenreTable.idOf(puzzle).equals(genre))
+        && (genre.isEmpty() || GenreTable.idOf(puzzle).equals(genre))
         && (board.isEmpty() || board.equals(puzzle.grid().describe()))
         && puzzle.annotations().stream().map(Annotation::type).toList().containsAll(types);
   }

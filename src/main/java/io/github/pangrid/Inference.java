@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 /** Recovers as much of a puzzle's meaning as the options ask for, and warns of what is in doubt. */
 record Inference(ReadOptions options, Notes notes) {
   Puzzle applied(Puzzle read, Format format, Dialect dialect) {
-    Optional<Genre> asked = askedFor(read).or(() -> tagged(read, format));
+    Optional<Genre> asked = askedFor(read);
     if (asked.filter(genre -> genre.name().equals(GenreTable.SUDOKU)).isPresent()) {
       return asSudoku(recognised(read, format, dialect), asked.get());
     }
@@ -56,20 +56,6 @@ record Inference(ReadOptions options, Notes notes) {
     return own.isPresent()
         ? Optional.empty()
         : Optional.of(GenreTags.refined(row, read.metadata().tags()));
-  }
-
-  /**
-   * An answer in digits needs the givens as they are, so such a puzzle is read as its genre only on
-   * the way to puzz.link.
-   */
-  private Optional<Genre> tagged(Puzzle read, Format format) {
-    boolean open =
-        format == Format.PENPA
-            && options.inferring()
-            && read.grid().isSquare()
-            && read.solution().digits().isEmpty()
-            && read.progress().digits().isEmpty();
-    return open ? GenreTags.named(read.metadata()) : Optional.empty();
   }
 
   private static Puzzle asSudoku(Puzzle puzzle, Genre genre) {

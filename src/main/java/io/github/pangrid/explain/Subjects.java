@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.pangrid.clue.Catalogue;
-import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.model.Annotation;
@@ -150,20 +149,21 @@ final class Subjects {
         && Catalogue.of(clue).rule(clue, around).stream().anyMatch(Demand.Open.class::isInstance);
   }
 
-  /** A region that was recognised from shading is drawn by that. */
+  /** A clue that was recognised from shading is drawn by that. */
   private List<Mark> marks(Annotation annotation) {
     if (isSeen(annotation)) {
       return annotation.drawn()
           ? depiction.of(annotation)
           : tied.getOrDefault(annotation.id(), List.of());
     }
-    return Catalogue.traits(annotation.type()).finder() != Finder.SHADED_REGION
+    return !Catalogue.of(annotation.clue()).hasDrawing()
         ? List.of()
         : puzzle.annotations().stream()
             .filter(
                 other ->
-                    other.clue() instanceof Shading shading
-                        && shading.cells().containsAll(annotation.clue().cells()))
+                    isSeen(other)
+                        && other.clue() instanceof Shading shading
+                        && !Collections.disjoint(shading.cells(), annotation.clue().cells()))
             .flatMap(other -> marks(other).stream())
             .toList();
   }

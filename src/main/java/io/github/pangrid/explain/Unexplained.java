@@ -1,6 +1,7 @@
 package io.github.pangrid.explain;
 
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Topic;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -37,7 +38,7 @@ public final class Unexplained {
     }
     Unexplained reader = new Unexplained(puzzle);
     Set<String> listed = new LinkedHashSet<>();
-    for (String sentence : Sentences.of(rules)) {
+    for (String sentence : Sentences.of(RulesText.spaced(rules))) {
       if (!reader.isCovered(sentence)) {
         listed.add(sentence);
         reader.context = List.of();

@@ -8,11 +8,13 @@ import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Latin;
+import io.github.pangrid.model.ModifierCells;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.rules.Judge;
 import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Sighting;
+import io.github.pangrid.sight.Topic;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -47,9 +49,19 @@ final class Belief {
         && !isTwisted(type);
   }
 
+  /** Digits may have other values, which matters to all but a clue that reads the digits alone. */
   boolean isTwisted(String type) {
     return rules.states("lies")
-        || (rules.states("values") && Catalogue.traits(type).reads() == Reads.VALUES);
+        || (rules.states("values")
+            && !hasModifiers()
+            && (Catalogue.traits(type).reads() == Reads.VALUES
+                || rules.passages(Topic.of(type)).stream()
+                    .anyMatch(passage -> Topic.of("values").finds("read", passage))));
+  }
+
+  /** Whether the puzzle knows which other values its digits may have. */
+  boolean hasModifiers() {
+    return !puzzle.clues(ModifierCells.class).isEmpty();
   }
 
   boolean allows(Sighting sighting) {

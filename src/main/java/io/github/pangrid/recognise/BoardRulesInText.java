@@ -1,14 +1,10 @@
 package io.github.pangrid.recognise;
 
 import io.github.pangrid.clue.Catalogue;
-import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.constraint.Groups;
-import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
-import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Latin;
-import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Dialect;
@@ -66,26 +62,6 @@ final class BoardRulesInText {
     }
     return Stream.of(Clue.Global.values())
         .filter(rule -> Catalogue.of(rule).isStated(rules, puzzle))
-        .toList();
-  }
-
-  /** The shaded cells as regions of the kind that the rules state, where they make whole ones. */
-  static List<Clue> shadedRegions(Puzzle puzzle, RulesText rules) {
-    List<Shading> shadings = puzzle.clues(Shading.class);
-    if (shadings.isEmpty() || !puzzle.clues(Area.class).isEmpty()) {
-      return List.of();
-    }
-    Grid grid = puzzle.grid();
-    List<List<Cell>> regions =
-        shadings.stream()
-            .map(shading -> Boundary.pieces(grid, shading.cells()))
-            .filter(parts -> parts.stream().allMatch(part -> part.size() == grid.rows()))
-            .flatMap(List::stream)
-            .toList();
-    return Catalogue.foundBy(Finder.SHADED_REGION, Area.Kind.values()).stream()
-        .filter(kind -> rules.states(kind.id()))
-        .limit(1)
-        .<Clue>flatMap(kind -> regions.stream().map(cells -> new Area(kind, cells)))
         .toList();
   }
 }

@@ -91,7 +91,8 @@ final class BulbSightings {
     boolean slow =
         way.paint().stroke().equals(usualColor(Line.Kind.SLOW_THERMOMETER))
             || (rules.states(Line.Kind.SLOW_THERMOMETER.id())
-                && !way.paint().stroke().equals(usualColor(Line.Kind.THERMOMETER)));
+                && !(rules.states(Line.Kind.THERMOMETER.id())
+                    && way.paint().stroke().equals(usualColor(Line.Kind.THERMOMETER))));
     return slow ? Line.Kind.SLOW_THERMOMETER : Line.Kind.THERMOMETER;
   }
 

@@ -37,9 +37,9 @@ final class KillerCages {
             cage.unique()
                 || (unique
                     && cage.cells().size() <= digitCount
-                    && (sum != null || (sums && !silent && cage.label().isEmpty())));
+                    && (sum != null || (!silent && cage.label().isEmpty())));
         if (sum != null
-            ? isReachable(sum, cage.cells().size(), distinct, digitCount)
+            ? belief.hasModifiers() || isReachable(sum, cage.cells().size(), distinct, digitCount)
             : distinct != cage.unique()) {
           better.put(i, new Cage(cage.cells(), sum, "", distinct));
         }

@@ -1,5 +1,6 @@
 package io.github.pangrid.recognise;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.github.pangrid.clue.Catalogue;
@@ -13,14 +14,17 @@ import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Topic;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +33,7 @@ final class LineLegend {
   private static final List<Line.Kind> KINDS =
       Catalogue.foundBy(Finder.COLORED_LINE, Line.Kind.values());
 
+  private static final Color DUTCH_WHISPER = Color.rgb(0xffa600);
   private static final List<String> NUMBERS =
       List.of("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine");
 
@@ -56,6 +61,10 @@ final class LineLegend {
         .filter(meanings -> meanings.size() > 1)
         .forEach(meanings -> meanings.remove(Meaning.UNKNOWN));
     byHue.values().forEach(uncolored::removeAll);
+    if (rules.passages(Topic.of("line")).stream()
+        .anyMatch(passage -> Topic.of("line").finds("ambiguous", passage))) {
+      uncolored.clear();
+    }
   }
 
   private void add(String clause, List<Meaning> meanings) {
@@ -102,12 +111,7 @@ final class LineLegend {
     Map<Color, Meaning> explained = new HashMap<>();
     List<Color> unnamed = new ArrayList<>();
     for (Color color : colors) {
-      Optional<Hue> name =
-          Hue.nearest(color, byHue.keySet())
-              .filter(
-                  hue ->
-                      colors.stream()
-                          .allMatch(other -> hue.distance(other) > hue.distance(color) - 15));
+      Optional<Hue> name = nameOf(color, colors);
       Set<Meaning> meanings = name.map(byHue::get).orElse(Set.of());
       if (colors.size() == 1 && uncolored.size() == 1 && meanings.equals(Set.of(Meaning.UNKNOWN))) {
         unnamed.add(color);
@@ -121,7 +125,7 @@ final class LineLegend {
     }
     for (Color color : unnamed) {
       Optional<Meaning> only =
-          unnamed.size() == 1 && uncolored.size() == 1
+          (unnamed.size() == 1 || byHue.isEmpty()) && uncolored.size() == 1
               ? uncolored.stream().findFirst()
               : usualFor(color, uncolored);
       only.ifPresent(meaning -> explained.put(color, meaning));
@@ -129,21 +133,44 @@ final class LineLegend {
     return explained;
   }
 
+  /**
+   * A name that suits no other line as well comes first, which tells pink from lavender. Failing
+   * that, it is the nearest name, unless another line suits that much better.
+   */
+  private Optional<Hue> nameOf(Color color, Set<Color> colors) {
+    BiPredicate<Hue, Integer> suits =
+        (hue, slack) ->
+            colors.stream().allMatch(other -> hue.distance(other) > hue.distance(color) - slack);
+    return Hue.nearest(color, byHue.keySet().stream().filter(hue -> suits.test(hue, 1)).toList())
+        .or(
+            () ->
+                Hue.nearest(color, byHue.keySet())
+                    .filter(
+                        hue ->
+                            suits.test(
+                                hue, byHue.size() == 1 && hue.distance(color) < 30 ? 30 : 15)));
+  }
+
   /** The one meaning among these whose lines commonly have this colour. */
   private Optional<Meaning> usualFor(Color color, Set<Meaning> meanings) {
     List<Meaning> fitting =
         meanings.stream()
             .filter(
-                meaning ->
-                    meaning.kind() != null
-                        && usualHue(meaning.kind(), meaning.value()) == Hue.of(color))
+                meaning -> meaning.kind() != null && Hue.of(usualColor(meaning)) == Hue.of(color))
             .toList();
-    return fitting.size() == 1 ? Optional.of(fitting.get(0)) : Optional.empty();
+    return fitting.stream()
+        .min(Comparator.comparingInt(meaning -> usualColor(meaning).distance(color.onWhite())))
+        .filter(
+            nearest ->
+                fitting.stream()
+                        .filter(other -> usualColor(other).equals(usualColor(nearest)))
+                        .count()
+                    == 1);
   }
 
-  private Hue usualHue(Line.Kind kind, @Nullable Integer value) {
-    return value != null && value == usualWhisper - 1
-        ? Hue.ORANGE
-        : Hue.of(Catalogue.of(kind).traits().usualColor());
+  private Color usualColor(Meaning meaning) {
+    return Objects.equals(meaning.value(), usualWhisper - 1)
+        ? DUTCH_WHISPER
+        : Catalogue.of(requireNonNull(meaning.kind())).traits().usualColor();
   }
 }

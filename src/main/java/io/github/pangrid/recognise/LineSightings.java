@@ -3,6 +3,7 @@ package io.github.pangrid.recognise;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.geometry.Outlines;
@@ -15,6 +16,7 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
+import io.github.pangrid.sight.Branches;
 import io.github.pangrid.sight.Course;
 import io.github.pangrid.sight.Piece;
 import io.github.pangrid.sight.RulesText;
@@ -54,13 +56,29 @@ final class LineSightings {
           if (kind != null) {
             // pangrid and the scripts that it follows draw each line in one piece.
             boolean inOnePiece = lines.stream().allMatch(line -> looksUsual(line, kind));
-            for (Course line : Catalogue.of(kind).mayBeCut() || inOnePiece ? lines : whole(lines)) {
+            for (Course line :
+                Catalogue.of(kind).mayBeCut() || inOnePiece
+                    ? lines
+                    : joined(lines, kind, digitCount)) {
               sightings.add(
                   new Sighting(new Line(kind, line.cells(), meaning.value()), line.pieces()));
             }
           }
         });
     return sightings;
+  }
+
+  /** A kind that minds no order may fork, as long as there are digits enough for its cells. */
+  private static List<Course> joined(List<Course> lines, Line.Kind kind, int digitCount) {
+    List<Course> whole = new ArrayList<>(whole(lines));
+    if (kind == Line.Kind.RENBAN || kind == Line.Kind.NABNER) {
+      Set<Piece> used = whole.stream().flatMap(line -> line.pieces().stream()).collect(toSet());
+      whole.addAll(
+          Branches.trees(
+              lines.stream().filter(line -> !used.containsAll(line.pieces())).toList(),
+              digitCount));
+    }
+    return whole;
   }
 
   private static boolean looksUsual(Course line, Line.Kind kind) {

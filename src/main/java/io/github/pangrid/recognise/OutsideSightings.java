@@ -9,10 +9,12 @@ import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Point;
+import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.Piece;
 import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Sighting;
 import io.github.pangrid.sight.Sketch;
+import io.github.pangrid.sight.Topic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -76,7 +78,10 @@ final class OutsideSightings {
         : Optional.empty();
   }
 
-  /** A number has a kind if the rules name just one, or if its ring tells which of them it is. */
+  /**
+   * A number has a kind if the rules name just one, or if its colour or ring tells which of them it
+   * is.
+   */
   List<Sighting> straight(RulesText rules) {
     List<Sighting> sightings = new ArrayList<>();
     for (Cell cell :
@@ -95,7 +100,7 @@ final class OutsideSightings {
         List<Piece> rings =
             sketch.freeShapesAt(
                 cell.center(), shape -> Sketch.isRinged(shape) && shape.height() < 1);
-        kind(rings, rules)
+        kind(texts.get(0), rings, rules)
             .flatMap(kind -> clue(kind, cell, heading, texts.get(0)))
             .ifPresent(clue -> sightings.add(Sighting.of(clue, rings, texts)));
       }
@@ -103,13 +108,24 @@ final class OutsideSightings {
     return sightings;
   }
 
-  private static Optional<Outside.Kind> kind(List<Piece> rings, RulesText rules) {
+  private static Optional<Outside.Kind> kind(Piece text, List<Piece> rings, RulesText rules) {
     List<Outside.Kind> named =
         Catalogue.foundBy(Finder.NUMBER_OUTSIDE, Outside.Kind.values()).stream()
             .filter(kind -> rules.states(kind.id()))
             .toList();
     if (named.size() == 1) {
       return Optional.of(named.get(0));
+    }
+    Hue hue = Hue.of(text.text().color());
+    List<Outside.Kind> inColor =
+        named.stream()
+            .filter(
+                kind ->
+                    rules.passages(Topic.of(kind.id())).stream()
+                        .anyMatch(passage -> Hue.namedIn(passage).contains(hue)))
+            .toList();
+    if (inColor.size() == 1) {
+      return Optional.of(inColor.get(0));
     }
     return rings.stream()
         .findFirst()

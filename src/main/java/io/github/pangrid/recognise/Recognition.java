@@ -1,6 +1,7 @@
 package io.github.pangrid.recognise;
 
 import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.clue.hidden.HiddenRules;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.model.Annotation;
@@ -12,6 +13,8 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruleset;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Dialect;
+import io.github.pangrid.rules.Judge;
+import io.github.pangrid.rules.Verdict;
 import io.github.pangrid.sight.Copies;
 import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Sighting;
@@ -19,7 +22,9 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,15 +55,46 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
       return new Recognition(read, List.of());
     }
     Set<Ruleset> rulesets = Rulesets.of(read, rules, ruleset);
-    Puzzle puzzle = DrawnRegions.applied(read);
-    puzzle =
-        with(
-            puzzle,
-            BoardRulesInText.sudoku(
-                puzzle,
-                rules,
-                dialect,
-                read.grid().regions().size() < puzzle.grid().regions().size()));
+    Puzzle boxed = DrawnRegions.applied(read);
+    boolean regionsAreNew = read.grid().regions().size() < boxed.grid().regions().size();
+    Puzzle board =
+        StatedDigits.applied(
+            with(boxed, BoardRulesInText.sudoku(boxed, rules, dialect, regionsAreNew)), rules);
+    Recognition seen =
+        ofClues(
+            with(board, HiddenRules.modifier(board, rules, Catalogue.types()).stream().toList()),
+            rules,
+            dialect,
+            rulesets);
+    Puzzle whole = with(seen.puzzle, HiddenRules.partitions(seen.puzzle, rules));
+    List<Finding> broken = brokenHiddenRules(whole);
+    if (broken.isEmpty()) {
+      return new Recognition(AnnotationOrder.applied(whole), seen.contradictions);
+    }
+    Recognition plain = ofClues(board, rules, dialect, rulesets);
+    return new Recognition(
+        AnnotationOrder.applied(plain.puzzle),
+        Stream.concat(plain.contradictions.stream(), broken.stream()).toList());
+  }
+
+  /** What the solver is left to find cannot be judged clue by clue, but only all together. */
+  private static List<Finding> brokenHiddenRules(Puzzle puzzle) {
+    Map<Cell, String> digits = puzzle.solution().digits();
+    if (digits.isEmpty()
+        || puzzle.annotations().stream()
+            .noneMatch(each -> each.inferred() && each.clue() instanceof Clue.Hidden)) {
+      return List.of();
+    }
+    Judge judge = new Judge(puzzle, digits);
+    List<Finding> broken = new ArrayList<>(Verdict.of(puzzle, digits).violations());
+    puzzle.clues(Clue.class).forEach(clue -> broken.removeAll(judge.judge(clue)));
+    broken.removeIf(finding -> Catalogue.find(finding.type()).isEmpty());
+    return broken;
+  }
+
+  private static Recognition ofClues(
+      Puzzle board, RulesText rules, Dialect dialect, Set<Ruleset> rulesets) {
+    Puzzle puzzle = board;
     Belief belief = new Belief(puzzle, rules);
     Copies copies = new Copies(puzzle.marks());
     List<Sighting> sightings =
@@ -81,9 +117,9 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
             rulesets.contains(Ruleset.CYCLES));
     List<Clue> clues = puzzle.annotations().stream().map(Annotation::clue).toList();
     List<Clue> unseen = new ArrayList<>(BoardRulesInText.globals(puzzle, rules.alone()));
-    unseen.addAll(BoardRulesInText.shadedRegions(puzzle, rules));
+    unseen.addAll(ShadedClues.in(puzzle, rules, belief));
     puzzle = with(puzzle, belief.confirmed(unseen, clue -> clue, clues));
-    return new Recognition(AnnotationOrder.applied(puzzle), List.copyOf(belief.contradictions()));
+    return new Recognition(puzzle, List.copyOf(belief.contradictions()));
   }
 
   /** Only the tiles or the cycles of a puzzle whose meaning is otherwise settled. */

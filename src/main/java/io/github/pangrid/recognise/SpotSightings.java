@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 final class SpotSightings {
   private static final Map<String, Integer> SUMS = Map.of("V", 5, "X", 10, "XV", 15);
 
-  private static final Pattern SEPARATOR = Pattern.compile("[\\s,]+");
+  private static final Pattern SEPARATOR = Pattern.compile("[\\s\\h,]+");
 
   private final Sketch sketch;
   private final Grid grid;

@@ -6,7 +6,9 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Follows lines outwards from their bulbs, through the lines that branch off or carry on. */
 public final class Branches {
@@ -39,6 +41,46 @@ public final class Branches {
       newest = grown;
     }
     return List.copyOf(ways);
+  }
+
+  /**
+   * Each group of lines that branch off one another, as one walk that goes out along each branch
+   * and back. A group of more than {@code mostCells} is left out.
+   */
+  public static List<Course> trees(List<Course> lines, int mostCells) {
+    if (lines.size() > Sketch.DEEPEST_PILE) {
+      return List.of();
+    }
+    List<Course> left = new ArrayList<>(lines);
+    List<Course> trees = new ArrayList<>();
+    while (!left.isEmpty()) {
+      Course tree = left.remove(0);
+      for (int i = 0; i < left.size(); i++) {
+        Optional<Course> grafted = grafted(tree, left.get(i));
+        if (grafted.isPresent()) {
+          tree = grafted.get();
+          left.remove(i);
+          i = -1;
+        }
+        if (tree.cells().size() > mostCells * mostCells) {
+          return List.of();
+        }
+      }
+      trees.add(tree);
+    }
+    trees.removeIf(tree -> Set.copyOf(tree.cells()).size() > mostCells);
+    return trees;
+  }
+
+  private static Optional<Course> grafted(Course tree, Course line) {
+    return Stream.of(
+            List.of(tree, line),
+            List.of(tree, line.reversed()),
+            List.of(line, tree),
+            List.of(line, tree.reversed()))
+        .filter(both -> both.get(0).cells().contains(both.get(1).first()))
+        .findFirst()
+        .map(both -> both.get(0).withDetour(both.get(1)));
   }
 
   private static boolean attach(

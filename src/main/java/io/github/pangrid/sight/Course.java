@@ -4,6 +4,7 @@ import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import java.util.ArrayList;
@@ -19,23 +20,58 @@ public record Course(List<Cell> cells, List<Piece> pieces) {
   private static final double BEND_SLACK = 0.33;
 
   private static final double END_SLACK = 0.47;
+  private static final double CURVE_SLACK = 0.34;
+  private static final double STRIDE = 0.1;
 
   /** Each unclaimed line that leads from cell to cell on the board. */
   public static List<Course> all(Sketch sketch, Grid grid) {
     List<Course> courses = new ArrayList<>();
     for (Piece piece : sketch.freePaths()) {
       Path path = piece.path();
-      if (path.outline().isPolyline()
-          && !path.paint().hasFill()
+      if (!path.paint().hasFill()
           && path.paint().dash().isEmpty()
           && !Sketch.isWhite(path.paint().stroke())) {
-        List<Cell> cells = cellsAlong(Outlines.flattened(path.outline()).get(0), grid);
+        List<Cell> cells = cellsOf(path.outline(), grid);
         if (cells.size() > 1) {
           courses.add(new Course(cells, List.of(piece)));
         }
       }
     }
     return courses;
+  }
+
+  private static List<Cell> cellsOf(Outline outline, Grid grid) {
+    List<List<Point>> runs = Outlines.flattened(outline);
+    if (runs.size() != 1) {
+      return List.of();
+    }
+    return outline.isPolyline() ? cellsAlong(runs.get(0), grid) : cellsNear(runs.get(0), grid);
+  }
+
+  /**
+   * A line with rounded corners has no points of its own in its cells, but passes their middles.
+   */
+  private static List<Cell> cellsNear(List<Point> curve, Grid grid) {
+    List<Cell> cells = new ArrayList<>();
+    for (int i = 1; i < curve.size(); i++) {
+      Point from = curve.get(i - 1);
+      double length = from.distance(curve.get(i));
+      for (double done = 0; done < length + STRIDE; done += STRIDE) {
+        Point point = done >= length ? curve.get(i) : from.toward(curve.get(i), done);
+        Cell cell = Cell.containing(point);
+        if (!grid.reaches(cell)) {
+          return List.of();
+        }
+        if (point.distance(cell.center()) <= CURVE_SLACK
+            && (cells.isEmpty() || !cell.equals(cells.get(cells.size() - 1)))) {
+          cells.add(cell);
+        }
+      }
+    }
+    boolean unbroken =
+        IntStream.range(1, cells.size())
+            .allMatch(i -> cells.get(i - 1).center().distance(cells.get(i).center()) < 1.5);
+    return unbroken ? cells : List.of();
   }
 
   private static List<Cell> cellsAlong(List<Point> points, Grid grid) {
@@ -114,6 +150,15 @@ public record Course(List<Cell> cells, List<Piece> pieces) {
   /** The stretch between two places in it, both included. */
   public Course part(int from, int to) {
     return new Course(cells.subList(from, to + 1), pieces);
+  }
+
+  /** This course, which follows the other from its first cell and comes back before it goes on. */
+  Course withDetour(Course other) {
+    List<Cell> walk = new ArrayList<>(cells);
+    int fork = cells.indexOf(other.first());
+    walk.addAll(fork, other.reversed().cells.subList(0, other.cells.size() - 1));
+    walk.addAll(fork, other.cells.subList(0, other.cells.size() - 1));
+    return new Course(walk, Stream.concat(pieces.stream(), other.pieces.stream()).toList());
   }
 
   /** This course as far as the cell in which the other starts, and then the other. */

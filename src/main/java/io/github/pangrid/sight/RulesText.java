@@ -18,6 +18,8 @@ public final class RulesText {
       Pattern.compile("[.!?](?<!\\b(?:e\\.g|i\\.e|eg|ie|z\\.b|bzw|resp).)[.!?]*+(?:\\s|$)");
   private static final Pattern CLAUSE_END = Pattern.compile("[,;]| (?:and|while|whereas|und) ");
   private static final Pattern STRUCK_OUT = Pattern.compile("\\[struck out: [^\\]]{0,500}\\]");
+  private static final Pattern CRAMPED_STOP =
+      Pattern.compile("\\.(?<=[a-z)\\d]{2}.)(?=[A-Z][a-z])");
   private static final int LONGEST_HEADING = 32;
   private static final int LONGEST_BRIEF = 180;
 
@@ -51,8 +53,15 @@ public final class RulesText {
   }
 
   public static RulesText of(Puzzle puzzle) {
-    return new RulesText(
-        STRUCK_OUT.matcher(PartRules.common(puzzle.metadata().rules())).replaceAll(""), null);
+    String rules = STRUCK_OUT.matcher(PartRules.common(puzzle.metadata().rules())).replaceAll("");
+    return new RulesText(spaced(rules), null);
+  }
+
+  /**
+   * With a space after each full stop that lacks one, as where a tool has eaten the line breaks.
+   */
+  public static String spaced(String rules) {
+    return CRAMPED_STOP.matcher(rules).replaceAll(". ");
   }
 
   public RulesText alone() {

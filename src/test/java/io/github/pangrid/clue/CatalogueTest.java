@@ -86,6 +86,6 @@ class CatalogueTest {
     assertThat(Catalogue.types())
         .filteredOn(type -> !wordless.contains(Catalogue.traits(type).finder()))
         .filteredOn(type -> !Topic.of(type).has("means"))
-        .containsExactly("distinct-regions");
+        .isEmpty();
   }
 }

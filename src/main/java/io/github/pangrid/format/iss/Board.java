@@ -49,8 +49,12 @@ final class Board {
                 Digits.plain(digit), renumbered ? values.size() + 1 : Integer.parseInt(digit)));
     lowest = Math.min(1, Collections.min(values.values()));
     highest = Collections.max(values.values());
+    // Where regions overlap and hold more digits than a row, ISS's deductions for a sudoku go
+    // wrong.
+    boolean overlapping = grid.regions().stream().mapToInt(List::size).sum() > grid.cells().size();
     sudoku =
-        grid.holes().isEmpty()
+        !(overlapping && count > side)
+            && grid.holes().isEmpty()
             && puzzle.clues(Latin.class).contains(Groups.wholeBoard(grid))
             && range().size() >= side;
   }

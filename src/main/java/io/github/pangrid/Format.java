@@ -18,7 +18,6 @@ public enum Format implements Named {
   FPUZZLES(new Fpuzzles()),
   PENPA(new Penpa()),
   SUDOKUPAD(new SudokuPad()),
-  /** It is read, and not written. */
   SUDOKUMAKER(new SudokuMaker()),
   /** A classic sudoku's 16, 36 or 81 cells. */
   DIGITS(new DigitsFormat()),

@@ -13,6 +13,7 @@ import io.github.pangrid.report.Warning;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -49,11 +50,14 @@ final class SolvingLinks {
     return Stream.concat(found.sorted(SHORTEST), written);
   }
 
-  /** A solver can do without the answer check, and what was never read is not on paper either. */
+  /**
+   * A solver can do without the answer check, and what was never read or is program code is not on
+   * paper either.
+   */
   private static boolean hasEveryClue(Output link) {
     return link.losses().stream()
         .filter(loss -> loss.kind().changesPuzzle())
-        .allMatch(loss -> loss.what().equals("solution") || loss.what().equals("unread"));
+        .allMatch(loss -> Set.of("solution", "unread", "custom").contains(loss.what()));
   }
 
   private static boolean isForSolving(Format format, Puzzle puzzle) {

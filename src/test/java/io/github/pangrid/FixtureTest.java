@@ -1,7 +1,9 @@
 package io.github.pangrid;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import io.github.pangrid.batch.Reports;
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.geometry.Box;
@@ -21,6 +23,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import io.github.pangrid.report.Loss;
+import io.github.pangrid.report.PangridException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,6 +36,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class FixtureTest {
+  /** The tools that take any drawing, unlike one that holds only whole genres. */
+  static final List<Format> TOOLS =
+      Reports.TOOLS.stream()
+          .filter(
+              tool ->
+                  catchThrowableOfType(
+                          PangridException.class,
+                          () -> Pangrid.write(Samples.fixture("every-mark"), tool))
+                      == null)
+          .toList();
+
   static List<String> names() throws IOException {
     try (Stream<Path> folders = Files.list(Samples.FIXTURES)) {
       return folders
@@ -59,7 +73,7 @@ class FixtureTest {
     }
     Golden.check(
         folder.resolve("puzzle.svg"), Pangrid.write(puzzle, Format.SVG).text(), text -> text);
-    for (Format format : Samples.LINKS) {
+    for (Format format : TOOLS) {
       // Two builds of zlib may pack one text differently.
       Golden.check(
           folder.resolve(format + ".txt"),
@@ -78,7 +92,7 @@ class FixtureTest {
   @ParameterizedTest
   @MethodSource("names")
   void linksSurviveTheirOwnFormat(String name) {
-    for (Format format : Samples.LINKS) {
+    for (Format format : TOOLS) {
       Puzzle once = Samples.through(Samples.fixture(name), format);
       // The link keeps its fog, but its site does not show it.
       assertThat(Pangrid.write(once, format).losses())

@@ -15,7 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -23,8 +23,15 @@ import org.junit.jupiter.api.Test;
  */
 class SurvivalTableTest {
   private static final Path PAGE = Path.of("docs/conversions.md");
+
+  private static final List<Format> TOOLS = FixtureTest.TOOLS;
+
   private static final String HEAD =
-      "| Clue | f-puzzles | Penpa+ | SudokuPad |\n| --- | --- | --- | --- |\n";
+      TOOLS.stream()
+              .map(Format::displayName)
+              .collect(Collectors.joining(" | ", "| Clue | ", " |\n"))
+          + "| --- ".repeat(TOOLS.size() + 1)
+          + "|\n";
 
   @Test
   void theTableIsTrue() throws IOException {
@@ -36,7 +43,7 @@ class SurvivalTableTest {
     firstOfType.forEach(
         (type, clue) ->
             rows.computeIfAbsent(
-                    Samples.LINKS.stream().map(format -> fate(clue, format)).toList(),
+                    TOOLS.stream().map(format -> fate(clue, format)).toList(),
                     unused -> new ArrayList<>())
                 .add("`" + type + "`"));
     StringBuilder table = new StringBuilder(HEAD);
@@ -46,7 +53,8 @@ class SurvivalTableTest {
                 "| " + String.join(", ", types) + " | " + String.join(" | ", fates) + " |\n"));
     Golden.check(
         PAGE,
-        Samples.text(PAGE).replaceFirst(Pattern.quote(HEAD) + "(\\|.*\n)*", table.toString()),
+        Samples.text(PAGE)
+            .replaceFirst("\\| Clue \\| f-puzzles (.*\n)(\\|.*\n)*", table.toString()),
         text -> text);
   }
 

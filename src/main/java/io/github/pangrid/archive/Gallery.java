@@ -92,7 +92,12 @@ public record Gallery(Archive archive, Path folder) {
     html.replaceAll((key, text) -> escaped(text));
     html.put("plays", plays.stream().map(Gallery::listItem).collect(Collectors.joining("\n")));
     html.put(
-        "play", !plays.isEmpty() && plays.get(0).changes().isEmpty() ? anchor(plays.get(0)) : "");
+        "play",
+        plays.stream()
+            .filter(play -> play.isForSolving() && play.changes().isEmpty())
+            .findFirst()
+            .map(Gallery::anchor)
+            .orElse(""));
     WholeFile.write(folder.resolve("puzzles/" + name + ".html"), filled(PAGE, html));
     return filled(CARD, html);
   }
@@ -111,8 +116,12 @@ public record Gallery(Archive archive, Path folder) {
   }
 
   private static String anchor(PlayLink play) {
-    return "<a class=\"play\" rel=\"noreferrer\" href=\"%s\">Play in %s</a>"
-        .formatted(escaped(play.link()), play.tool().displayName());
+    return "<a class=\"%s\" rel=\"noreferrer\" href=\"%s\">%s in %s</a>"
+        .formatted(
+            play.isForSolving() ? "play" : "open",
+            escaped(play.link()),
+            play.isForSolving() ? "Play" : "Open",
+            play.tool().displayName());
   }
 
   private static String escaped(String text) {

@@ -4,6 +4,7 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.batch.Reports;
+import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.link.Tools;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
@@ -14,7 +15,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * A link to solve a puzzle in one tool, from the start.
+ * A link that opens a puzzle in one tool, unsolved.
  *
  * @param changes what it approximates or drops
  */
@@ -23,17 +24,21 @@ record PlayLink(Format tool, String link, List<String> changes) {
       Comparator.comparingInt(play -> play.changes().size());
 
   /**
-   * For each tool that can hold the puzzle, the link of the twin that loses least. The truest comes
-   * first.
+   * For each tool that can hold the puzzle, the link of the twin that loses least. Those for
+   * solvers come first, and among them the truest.
    */
   static List<PlayLink> of(List<Puzzle> twins) {
     return Reports.TOOLS.stream()
-        .filter(tool -> rank(tool) > 0)
         .sorted(Comparator.comparingInt(PlayLink::rank).reversed())
         .flatMap(
             tool -> twins.stream().flatMap(twin -> written(twin, tool)).min(TRUEST_FIRST).stream())
-        .sorted(TRUEST_FIRST)
+        .sorted(Comparator.comparing(PlayLink::isForSolving).reversed().thenComparing(TRUEST_FIRST))
         .toList();
+  }
+
+  /** If not, the tool is one for setters. */
+  boolean isForSolving() {
+    return rank(tool) > 0;
   }
 
   private static int rank(Format tool) {
@@ -42,7 +47,11 @@ record PlayLink(Format tool, String link, List<String> changes) {
 
   private static Stream<PlayLink> written(Puzzle puzzle, Format tool) {
     try {
-      Output link = Pangrid.write(puzzle.toBuilder().progress(Solution.NONE).build(), tool);
+      Puzzle unsolved =
+          rank(tool) > 0
+              ? puzzle.toBuilder().progress(Solution.NONE).build()
+              : Spoilers.removed(puzzle);
+      Output link = Pangrid.write(unsolved, tool);
       return Stream.of(new PlayLink(tool, link.text(), changesIn(link)));
     } catch (PangridException cannotHold) {
       return Stream.empty();

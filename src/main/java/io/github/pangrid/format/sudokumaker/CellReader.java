@@ -23,7 +23,8 @@ import tools.jackson.databind.JsonNode;
 
 /** Reads the cells: their digits, pencil marks and colours. */
 final class CellReader {
-  private static final List<Color> COLORS =
+  /** The colour marks, by their bit. The app paints nothing for the first. */
+  static final List<Color> COLORS =
       IntStream.of(
               0xffffff, 0xec6688, 0xf6ab76, 0xfde967, 0xd3f284, 0x7dcb88, 0x81e1f7, 0x8197e4,
               0xb569cc, 0xf376ed, 0xd1d1d1, 0xa0a0a0, 0x606060, 0xe900a7, 0xff9207, 0xa1e301,
@@ -80,7 +81,7 @@ final class CellReader {
       puzzle.solution(typed);
     } else if (solved) {
       List<Cell> open = cells.keySet().stream().filter(cell -> !all.containsKey(cell)).toList();
-      puzzle.solution(Solution.builder().digits(all).any(open).build());
+      puzzle.solution(Solution.builder().digits(all).empty(open).build());
     }
     PencilMarks marks =
         new PencilMarks(pencilMarks("candidates"), pencilMarks("cornerPencilMarks"));

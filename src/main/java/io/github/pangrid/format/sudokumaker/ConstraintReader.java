@@ -22,6 +22,7 @@ import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Layer;
@@ -30,47 +31,42 @@ import io.github.pangrid.model.Style;
 import io.github.pangrid.report.Limit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Reads one constraint into the draft, in the way that its type names.
+ * Reads one constraint into the draft, in the way that its form names.
  *
  * @param zeroIsEmpty as in the format's first version
  */
 record ConstraintReader(
-    ConstraintType type, JsonNode constraint, boolean zeroIsEmpty, Draft draft) {
+    ConstraintType type, JsonNode constraint, Style style, boolean zeroIsEmpty, Draft draft) {
   static void read(JsonNode constraint, boolean zeroIsEmpty, Draft draft) {
-    if (Lenient.isTruthy(constraint.path("disabled"))) {
-      return;
-    }
     draft.begin(constraint);
     try {
       ConstraintType type =
-          ConstraintType.numbered(Lenient.integer(constraint.path("type"), -1))
+          ConstraintType.of(constraint)
               .orElseThrow(() -> new IllegalArgumentException("its type is unknown"));
-      type.reading.accept(new ConstraintReader(type, constraint, zeroIsEmpty, draft));
+      Style style = type.design.read(constraint.path("style"));
+      type.form.reading.accept(new ConstraintReader(type, constraint, style, zeroIsEmpty, draft));
     } catch (IllegalArgumentException e) {
       draft.leaveOut(String.valueOf(e.getMessage()));
     }
-    Limit.ELEMENTS.check((long) draft.annotations.size() + draft.marks.size());
-  }
-
-  private Style style() {
-    return type.style.apply(new StyleReader(constraint.path("style")));
+    Limit.ELEMENTS.check(draft.size());
   }
 
   private void add(Clue clue) {
-    draft.add(clue, style());
+    draft.add(clue, style, type.design);
   }
 
-  void each(String key, Consumer<JsonNode> reader) {
+  private void each(String key, Consumer<JsonNode> reader) {
     draft.each(constraint.path(key), reader);
   }
 
@@ -78,44 +74,45 @@ record ConstraintReader(
     return Lenient.isTruthy(constraint.path(flag));
   }
 
-  private int digitCount() {
-    Grid grid = draft.grid;
-    return grid.digits().isEmpty() ? Math.max(grid.rows(), grid.cols()) : grid.digits().size();
-  }
-
-  void leaveToRules(String reason) {
-    draft.leaveOut(reason + ", so the rules must state it");
+  private List<Cell> cells(JsonNode ids) {
+    return draft.ids.cells(ids);
   }
 
   void rule() {
     add(type.kind(Global.class));
   }
 
-  /** A board has one set of regions. Those of a second are outlined, and are extra regions. */
+  void globalGroups() {
+    draft.keepIfHeeded(constraint, List.of());
+  }
+
+  /** Even code that the solver passes over may change the app's export. */
+  void code() {
+    if (KeptConstraint.isRowsAndColumns(constraint)) {
+      add(Groups.wholeBoard(draft.grid));
+    } else {
+      draft.keep(constraint, List.of());
+    }
+  }
+
+  /** A board has one set of regions. Those of any other are outlined, and are extra regions. */
   void regions() {
-    JsonNode numbers = constraint.path("regions");
-    if (!numbers.isArray()) {
+    if (!constraint.path("regions").isArray()) {
       throw new IllegalArgumentException("it does not say which cells its regions have");
     }
-    Map<Integer, List<Cell>> numbered = new TreeMap<>();
-    int id = 0;
-    for (Cell cell : draft.grid.cells()) {
-      int number = Lenient.integer(numbers.path(id++), -1);
-      numbered.computeIfAbsent(number, unused -> new ArrayList<>()).add(cell);
-    }
-    numbered.keySet().removeIf(number -> number < 0);
-    Grid divided = draft.grid.withRegions(List.copyOf(numbered.values()));
-    if (draft.grid.regions().isEmpty()) {
-      draft.grid = divided;
-      if (!numbered.isEmpty() && !isSet("solverIgnored")) {
+    Grid divided = draft.ids.divided(constraint.path("regions"));
+    if (divided.regions().equals(draft.grid.regions())) {
+      if (!divided.regions().isEmpty() && !draft.isDrawingOnly()) {
         rule();
       }
       return;
     }
-    BoardLines.regions(divided).forEach(lines -> draft.draw(new Mark(lines, Layer.GRID)));
+    for (Figure outlines : BoardLines.regions(divided)) {
+      Primitives.of(outlines).forEach(line -> draft.draw(new Mark(line, Layer.CAGES)));
+    }
     Style unfilled = Style.NONE.with(Style.FILL, Color.CLEAR);
     for (List<Cell> region : divided.regions()) {
-      draft.add(new Area(Area.Kind.EXTRA_REGION, region), unfilled);
+      draft.add(new Area(Area.Kind.EXTRA_REGION, region), unfilled, Design.EXTRA_REGION);
     }
   }
 
@@ -126,57 +123,65 @@ record ConstraintReader(
   }
 
   void markers() {
-    Style style = style();
-    for (Cell cell : draft.ids.cells(constraint.path("cells"))) {
-      draft.add(new Marker(type.kind(Marker.Kind.class), cell), style);
-    }
+    cells(constraint.path("cells"))
+        .forEach(cell -> add(new Marker(type.kind(Marker.Kind.class), cell)));
   }
 
   void area() {
-    Style style = style();
-    JsonNode cells = constraint.path("cells");
-    if (!cells.isEmpty()) {
-      draft.add(new Area(type.kind(Area.Kind.class), draft.ids.cells(cells)), style);
+    if (!constraint.path("cells").isEmpty()) {
+      add(new Area(type.kind(Area.Kind.class), cells(constraint.path("cells"))));
     }
   }
 
-  /** The negative rule holds where all clues with the values {@code allGiven} are given. */
-  void pairs(int usualValue, Global negativeRule, String... allGiven) {
-    each("clues", clue -> add(pair(clue, usualValue)));
-    List<String> negative = Lenient.texts(constraint.path("negative"));
-    if (negative.containsAll(Set.of(allGiven))) {
-      add(negativeRule);
-    }
-    if (!negative.isEmpty() && !Set.copyOf(negative).equals(Set.of(allGiven))) {
-      String rule = "the rule that all of " + String.join(", ", negative) + " are given";
-      draft.leaveOut("its clues are kept, but pangrid has no kind for " + rule);
-    }
-  }
-
-  private Pair pair(JsonNode clue, int usualValue) {
-    List<Cell> cells = draft.ids.besideEdge(clue.path("edge"));
-    int value = Lenient.integer(clue.path("value"), usualValue);
+  void pairs() {
     Pair.Kind kind = type.kind(Pair.Kind.class);
-    return new Pair(kind, cells.get(0), cells.get(1), value == usualValue ? null : value);
+    List<Integer> plain = Speller.plainValues(kind);
+    int unwritten = plain.size() == 1 ? plain.get(0) : 0;
+    each(
+        "clues",
+        clue -> {
+          List<Cell> cells = draft.ids.besideEdge(clue.path("edge"));
+          int value = Lenient.integer(clue.path("value"), unwritten);
+          add(new Pair(kind, cells.get(0), cells.get(1), value == unwritten ? null : value));
+        });
+    Set<Integer> negative = numbers("negative");
+    if (negative.containsAll(plain)) {
+      rule();
+      negative.removeAll(plain);
+    }
+    if (!negative.isEmpty()) {
+      draft.keepIfHeeded(Speller.negative(type, negative), List.of());
+    }
   }
 
-  void quadruple(JsonNode clue) {
-    List<Cell> cells = draft.ids.roundCorner(clue.path("corner"));
-    add(new Quadruple(cells, Lenient.texts(clue.path("digits"))));
+  private Set<Integer> numbers(String key) {
+    return Lenient.items(constraint.path(key)).stream()
+        .map(number -> Lenient.integer(number, 0))
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  void quadruples() {
+    each(
+        "clues",
+        clue ->
+            add(
+                new Quadruple(
+                    draft.ids.roundCorner(clue.path("corner")),
+                    Lenient.texts(clue.path("digits")))));
   }
 
   void lines() {
-    addLines("lines", type.kind(Line.Kind.class));
+    addLines("lines", type.kind(Line.Kind.class), null);
   }
 
   void thermometers() {
-    Line.Kind usual = type.kind(Line.Kind.class);
-    addLines("thermometers", isSet("slow") ? Line.Kind.SLOW_THERMOMETER : usual);
+    addLines(
+        "thermometers", isSet("slow") ? Line.Kind.SLOW_THERMOMETER : Line.Kind.THERMOMETER, null);
   }
 
   void regionSums() {
     if (isSet("singleRegionTotals")) {
-      drawLines();
+      keepLines();
     } else {
       lines();
     }
@@ -184,78 +189,151 @@ record ConstraintReader(
 
   void whispers() {
     int least = Lenient.integer(constraint.path("minDifference"), 5);
-    Integer value = least == LineEntry.usualWhisper(digitCount()) ? null : least;
-    each("lines", line -> add(new Line(type.kind(Line.Kind.class), draft.ids.cells(line), value)));
+    addLines(
+        "lines",
+        Line.Kind.WHISPER,
+        least == LineEntry.usualWhisper(draft.digits.count()) ? null : least);
   }
 
   void groupedLines() {
-    int count = digitCount();
-    if (groupsDigitsBy(digit -> digit % 2)) {
-      addLines("lines", Line.Kind.PARITY);
-    } else if (groupsDigitsBy(digit -> digit % 3)) {
-      addLines("lines", Line.Kind.MODULAR);
-    } else if (count % 3 == 0 && groupsDigitsBy(digit -> (digit - 1) * 3 / count)) {
-      addLines("lines", Line.Kind.ENTROPIC);
-    } else {
-      drawLines();
+    Set<Integer> groups = numbers("groups");
+    type.kinds(Line.Kind.class).stream()
+        .filter(kind -> !groups.isEmpty() && groups.equals(Set.copyOf(draft.digits.groups(kind))))
+        .findFirst()
+        .ifPresentOrElse(kind -> addLines("lines", kind, null), this::keepLines);
+  }
+
+  private void addLines(String key, Line.Kind kind, @Nullable Integer value) {
+    each(key, line -> add(new Line(kind, cells(line), value)));
+  }
+
+  private void keepLines() {
+    keep("lines", line -> new Line(Line.Kind.PALINDROME, cells(line), null));
+  }
+
+  /** For a rule that has no kind, and whose parts look like clues that have one. */
+  private void keep(String key, Function<JsonNode, Clue> lookalike) {
+    List<Mark> drawing = new ArrayList<>();
+    each(key, part -> drawing.addAll(draft.depict(lookalike.apply(part), style)));
+    if (!constraint.path(key).isEmpty()) {
+      draft.keepIfHeeded(constraint, drawing);
     }
   }
 
-  /** Each group is a mask with a bit for each of its digits. */
-  private boolean groupsDigitsBy(UnaryOperator<Integer> groupOf) {
-    Map<Integer, Integer> masks = new TreeMap<>();
-    for (int digit = 1; digit <= digitCount(); digit++) {
-      masks.merge(groupOf.apply(digit), 1 << digit, Integer::sum);
+  void killerCages() {
+    List<Cage> cages = new ArrayList<>();
+    eachCage(
+        cage -> {
+          Integer sum = Decimals.integer(cage.label());
+          if (draft.isDrawingOnly()) {
+            draft.show(
+                new Cage(
+                    cage.cells(),
+                    null,
+                    cage.label().equals("0") ? "" : cage.label(),
+                    /* unique= */ false),
+                style,
+                type.design);
+          } else {
+            cages.add(
+                new Cage(
+                    cage.cells(),
+                    cage.label().equals("0") ? null : sum,
+                    sum == null ? cage.label() : "",
+                    /* unique= */ true));
+          }
+        });
+    asBlock(cages)
+        .ifPresentOrElse(
+            block -> draft.add(block, Style.NONE, Design.NONE), () -> cages.forEach(this::add));
+  }
+
+  /**
+   * Hidden cages are how the app is told of rows and columns that span only a part of the board.
+   */
+  private Optional<Latin> asBlock(List<Cage> cages) {
+    if (cages.size() < 2
+        || !cages.stream()
+            .allMatch(cage -> cage.text().isEmpty() && draft.depict(cage, style).isEmpty())) {
+      return Optional.empty();
     }
-    return Lenient.items(constraint.path("groups")).stream()
-        .map(mask -> Lenient.integer(mask, 0))
-        .collect(Collectors.toSet())
-        .equals(Set.copyOf(masks.values()));
+    Set<List<Cell>> groups = cages.stream().map(Cage::cells).collect(Collectors.toSet());
+    List<Cell> all = groups.stream().flatMap(List::stream).sorted().toList();
+    Cell first = all.get(0);
+    Cell last = all.get(all.size() - 1);
+    return first.col() > last.col()
+        ? Optional.empty()
+        : Optional.of(new Latin(first, last))
+            .filter(block -> groups.equals(Set.copyOf(block.groups())));
   }
 
-  private void addLines(String key, Line.Kind kind) {
-    Style style = style();
-    each(key, line -> draft.add(new Line(kind, draft.ids.cells(line), null), style));
+  void plainCages() {
+    eachCage(cage -> draft.show(cage, style, type.design));
   }
 
-  /** For lines whose rule has no kind. */
-  private void drawLines() {
-    Style style = style();
-    Line.Kind bare = Line.Kind.PALINDROME;
-    each("lines", line -> draft.draw(new Line(bare, draft.ids.cells(line), null), style));
+  void lookAndSayCages() {
+    keep("cages", this::labelled);
   }
 
-  void cage(JsonNode cage) {
-    List<Cell> cells = draft.ids.cells(cage.path("cells"));
-    String value = Lenient.text(cage.path("value"));
-    Integer sum = Decimals.integer(value);
-    if (FogLabels.isLabel(value)) {
-      draft.fog.light(cells);
-      draft.fog.light(PlayerFields.cells(value, draft.grid));
-    } else if (type == ConstraintType.KILLER_CAGE) {
-      String label = sum == null ? value : "";
-      add(new Cage(cells, value.equals("0") ? null : sum, label, /* unique= */ true));
-    } else {
-      add(new Cage(cells, null, value, /* unique= */ false));
+  /** Without those that only light fog. */
+  private void eachCage(Consumer<Cage> reader) {
+    each(
+        "cages",
+        cage -> {
+          String value = Lenient.text(cage.path("value"));
+          if (FogLabels.isLabel(value)) {
+            draft.fog.light(cells(cage.path("cells")));
+            draft.fog.light(PlayerFields.cells(value, draft.grid));
+          } else {
+            reader.accept(labelled(cage));
+          }
+        });
+  }
+
+  private Cage labelled(JsonNode cage) {
+    return new Cage(
+        cells(cage.path("cells")),
+        null,
+        FogLabels.unescape(Lenient.text(cage.path("value"))),
+        /* unique= */ false);
+  }
+
+  /** A group's cells all hold one digit. The pairs of one constraint make one clone. */
+  void clones() {
+    List<Cell> original = new ArrayList<>();
+    List<Cell> copy = new ArrayList<>();
+    each(
+        "groups",
+        group -> {
+          List<Cell> cells = cells(group);
+          if (cells.size() == 1) {
+            throw new IllegalArgumentException(
+                "the clone in " + cells.get(0) + " has no second cell");
+          } else if (cells.size() == 2) {
+            original.add(cells.get(0));
+            copy.add(cells.get(1));
+          } else {
+            cells.stream()
+                .skip(1)
+                .forEach(other -> add(new Clone(cells.subList(0, 1), List.of(other))));
+          }
+        });
+    if (!original.isEmpty()) {
+      add(new Clone(original, copy));
     }
   }
 
-  /** A group's cells all hold one digit. */
-  void clones(JsonNode group) {
-    List<Cell> cells = draft.ids.cells(group);
-    if (cells.size() == 1) {
-      throw new IllegalArgumentException("the clone in " + cells.get(0) + " has no second cell");
-    }
-    cells.stream().skip(1).forEach(copy -> add(new Clone(cells.subList(0, 1), List.of(copy))));
-  }
-
-  void arrow(JsonNode arrow) {
-    List<List<Cell>> lines =
-        Lenient.items(arrow.path("arrows")).stream()
-            .map(draft.ids::cells)
-            .filter(line -> line.size() > 1)
-            .toList();
-    add(new Arrow(draft.ids.cells(arrow.path("bulbCells")), lines));
+  void arrows() {
+    each(
+        "bulbsWithArrows",
+        arrow ->
+            add(
+                new Arrow(
+                    cells(arrow.path("bulbCells")),
+                    Lenient.items(arrow.path("arrows")).stream()
+                        .map(this::cells)
+                        .filter(line -> line.size() > 1)
+                        .toList())));
   }
 
   void outside() {
@@ -270,28 +348,21 @@ record ConstraintReader(
       return;
     }
     Cell cell = draft.ids.outer(clue.path("outerCell"));
-    int diagonal = Lenient.integer(clue.path("diagonal"), 0);
-    List<Heading> ways =
-        diagonal == 0
-            ? draft.grid.inward(cell).stream().toList()
-            : diagonal > 0
-                ? List.of(Heading.UP_RIGHT, Heading.DOWN_LEFT)
-                : List.of(Heading.DOWN_RIGHT, Heading.UP_LEFT);
-    for (Heading way : ways) {
-      if (draft.grid.contains(way.from(cell))) {
-        add(new Outside(kind, cell, way, value, ""));
-        return;
-      }
-    }
-    throw new IllegalArgumentException("its clue at " + cell + " looks at no cell");
+    Heading way =
+        draft
+            .ids
+            .inward(cell, Lenient.integer(clue.path("diagonal"), 0))
+            .orElseThrow(
+                () -> new IllegalArgumentException("its clue at " + cell + " looks at no cell"));
+    add(new Outside(kind, cell, way, value, ""));
   }
 
-  void cosmeticLine(JsonNode points) {
-    draft.draw(CosmeticReader.line(points, constraint.path("style")));
+  void cosmeticLines() {
+    each("lines", points -> draft.draw(CosmeticReader.line(points, constraint.path("style"))));
   }
 
-  void cosmeticSymbol(JsonNode symbol) {
-    draft.draw(CosmeticReader.symbol(symbol, constraint.path("params")));
+  void cosmeticSymbols() {
+    each("symbols", symbol -> draft.draw(CosmeticReader.symbol(symbol, constraint.path("params"))));
   }
 
   void rowsAndColumns() {

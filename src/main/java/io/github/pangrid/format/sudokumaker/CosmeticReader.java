@@ -1,6 +1,7 @@
 package io.github.pangrid.format.sudokumaker;
 
 import io.github.pangrid.codec.Lenient;
+import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
@@ -21,18 +22,23 @@ import tools.jackson.databind.JsonNode;
 
 /** Reads cosmetic lines and symbols as marks. */
 final class CosmeticReader {
+  /** The app's "background" lies under every clue, and its "grid" under the grid lines. */
   private static final Map<String, Layer> LAYERS =
       Map.of(
-          "background", Layer.UNDERLAY,
-          "default", Layer.LINES,
-          "grid", Layer.GRID,
-          "foreground", Layer.OVERLAY);
+          "background",
+          Layer.BACKGROUND,
+          "default",
+          Layer.LINES,
+          "grid",
+          Layer.CAGES,
+          "foreground",
+          Layer.OVERLAY);
 
   /** A symbol nearer than this to a grid line lies over it, unless it names a layer. */
   private static final double NEAR_A_LINE = 0.25;
 
   /** The app's export to SudokuPad gives text 60 pixels to a cell of 64. */
-  private static final double FONT_PER_SIZE = 60 / 64.0;
+  static final double FONT_PER_SIZE = 60 / 64.0;
 
   private CosmeticReader() {}
 
@@ -42,8 +48,8 @@ final class CosmeticReader {
     boolean alongGrid =
         IntStream.range(1, course.size())
             .anyMatch(i -> isOnGridLine(course.get(i - 1), course.get(i)));
-    Color color = StyleReader.color(style.path("color"), "#ff6666");
-    Paint pen = Paint.stroked(color, StyleReader.size(style.path("thickness"), 0.15));
+    Color color = Design.color(style.path("color"), "#ff6666");
+    Paint pen = Paint.stroked(color, Design.size(style.path("thickness"), 0.15));
     Path path = new Path(Outline.through(Outlines.cornersOnly(course)), pen);
     return new Mark(path, layer(style.path("layer"), alongGrid));
   }
@@ -71,12 +77,12 @@ final class CosmeticReader {
   }
 
   private static Figure figure(Point at, JsonNode parameters) {
-    Function<String, Double> size = key -> StyleReader.size(parameters.path(key), 0.5);
+    Function<String, Double> size = key -> Design.size(parameters.path(key), 0.5);
     Paint paint =
         Paint.of(
-            StyleReader.color(parameters.path("fill"), "#000"),
-            StyleReader.color(parameters.path("stroke"), "#000"),
-            StyleReader.size(parameters.path("strokeWidth"), 0));
+            Design.color(parameters.path("fill"), "#000"),
+            Design.color(parameters.path("stroke"), "#000"),
+            Design.size(parameters.path("strokeWidth"), 0));
     double angle = Lenient.number(parameters.path("angle"), 0);
     String type = Lenient.text(parameters.path("type"));
     return switch (type) {
@@ -86,7 +92,8 @@ final class CosmeticReader {
           new Shape(
               Shape.Form.ELLIPSE, at, 2 * size.apply("rx"), 2 * size.apply("ry"), 0, angle, paint);
       case "text" -> {
-        String text = Lenient.text(parameters.path("text"));
+        // The app sets a text on one line.
+        String text = FogLabels.unescape(Lenient.text(parameters.path("text"))).replace('\n', ' ');
         yield new Text(
             text, at, size.apply("size") * FONT_PER_SIZE, paint, Text.Align.MIDDLE, angle, 0);
       }

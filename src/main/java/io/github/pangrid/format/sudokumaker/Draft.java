@@ -7,6 +7,7 @@ import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
@@ -15,52 +16,106 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.MissingNode;
 
 /** The puzzle as far as it is read, and what is said of the constraint in hand. */
 final class Draft {
   final List<Annotation> annotations = new ArrayList<>();
-  final List<Mark> marks = new ArrayList<>();
+  final Grid grid;
+  final DigitRange digits;
   final PlaceIds ids;
   final FogReader fog;
-  Grid grid;
+  private final MarkStack marks = new MarkStack();
+  private final Pile painted = new Pile();
   private final Depiction depiction;
   private final Notes notes;
-  private String name = "";
-  private boolean drawingOnly;
+  private JsonNode constraint = MissingNode.getInstance();
 
-  Draft(Grid grid, Notes notes) {
+  /**
+   * @param grid with its regions
+   */
+  Draft(Grid grid, DigitRange digits, Notes notes) {
     depiction = new Depiction(Puzzle.builder(grid).build());
     ids = new PlaceIds(grid);
     fog = new FogReader(ids, notes);
     this.grid = grid;
+    this.digits = digits;
     this.notes = notes;
   }
 
-  void begin(JsonNode constraint) {
-    JsonNode named = constraint.has("name") ? constraint : constraint.path("definition");
-    String own = Lenient.text(named.path("name"));
-    name = own.isEmpty() ? "of type " + Lenient.text(constraint.path("type")) : "\"" + own + "\"";
-    drawingOnly = Lenient.isTruthy(constraint.path("solverIgnored"));
+  void begin(JsonNode next) {
+    constraint = next;
   }
 
-  /** A clue whose colours are all clear is hidden. */
-  void add(Clue clue, Style style) {
-    Annotation annotation = new Annotation(clue).withStyle(style);
-    boolean drawable = Catalogue.of(clue).hasDrawing();
-    if (drawable && drawingOnly) {
-      marks.addAll(depiction.of(annotation));
+  List<Mark> marks() {
+    return marks.list();
+  }
+
+  int size() {
+    return annotations.size() + marks.size();
+  }
+
+  /** Whether the setter told the app's solver to pass over the constraint in hand. */
+  boolean isDrawingOnly() {
+    return Lenient.isTruthy(constraint.path("solverIgnored"));
+  }
+
+  private String subject() {
+    String own = KeptConstraint.ownName(constraint);
+    return "constraint "
+        + (own.isEmpty() ? "of type " + Lenient.text(constraint.path("type")) : "\"" + own + "\"");
+  }
+
+  List<Mark> depict(Clue clue, Style style) {
+    return depiction.of(new Annotation(clue).withStyle(style));
+  }
+
+  void add(Clue clue, Style style, Design design) {
+    if (!isDrawingOnly()) {
+      show(clue, style, design);
+    } else if (Catalogue.of(clue).hasDrawing()) {
+      depict(clue, style).forEach(this::draw);
     } else {
-      annotations.add(
-          drawable && depiction.of(annotation).isEmpty() ? annotation.undrawn() : annotation);
+      warnOfIgnored(Catalogue.of(clue).traits().name());
     }
   }
 
-  /** Keeps the look of a clue whose rule pangrid has no kind for. */
-  void draw(Clue lookalike, Style style) {
-    marks.addAll(depiction.of(new Annotation(lookalike).withStyle(style)));
+  /** Adds a clue whether the solver heeds it or not. One whose colours are all clear is hidden. */
+  void show(Clue clue, Style own, Design design) {
+    boolean raised = depict(clue, own).stream().anyMatch(painted::hasHigherUnder);
+    Style style = raised ? own.with(Style.SHAPE_LAYER, Layer.LINES) : own;
+    List<Mark> drawing = depict(clue, style);
+    painted.addClue(clue, drawing);
+    Annotation annotation = new Annotation(clue).withStyle(style);
+    annotations.add(
+        drawing.isEmpty() && Catalogue.of(clue).hasDrawing() ? annotation.undrawn() : annotation);
+    marks.coverWith(drawing, design);
+  }
+
+  private void warnOfIgnored(String rule) {
     notes.warn(
         "constraint",
-        "The constraint " + name + " has a rule of its own, and is kept as a drawing.");
+        "Sudoku Maker's solver is told to ignore the rule \""
+            + rule
+            + "\", so it is not taken from the link.");
+  }
+
+  /** Keeps a rule that pangrid has no kind for, with the marks that show it. */
+  void keep(JsonNode rule, List<Mark> drawing) {
+    String id = drawing.isEmpty() ? "" : "custom-" + (marks.tiedCount() + 1);
+    marks.tie(drawing, id);
+    annotations.add(new Annotation(KeptConstraint.of(rule), Style.NONE, id.isEmpty(), false, id));
+  }
+
+  /** As {@link #keep}, for a rule that is only its drawing if the solver passes over it. */
+  void keepIfHeeded(JsonNode rule, List<Mark> drawing) {
+    if (!isDrawingOnly()) {
+      keep(rule, drawing);
+    } else if (drawing.isEmpty()) {
+      warnOfIgnored(KeptConstraint.of(rule).name());
+    } else {
+      drawing.forEach(this::draw);
+    }
   }
 
   void draw(Mark mark) {
@@ -70,7 +125,7 @@ final class Draft {
   }
 
   void leaveOut(String reason) {
-    notes.cannotHold("constraint", "The constraint " + name + " is left out: " + reason + ".");
+    notes.cannotHold("constraint", "The " + subject() + " is left out: " + reason + ".");
   }
 
   /** One bad item costs only itself. */
@@ -83,8 +138,7 @@ final class Draft {
         reader.accept(item);
       } catch (IllegalArgumentException e) {
         notes.cannotHold(
-            "constraint",
-            "A part of the constraint " + name + " is left out: " + e.getMessage() + ".");
+            "constraint", "A part of the " + subject() + " is left out: " + e.getMessage() + ".");
       }
     }
   }

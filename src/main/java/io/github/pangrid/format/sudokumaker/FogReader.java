@@ -17,7 +17,9 @@ import tools.jackson.databind.JsonNode;
 
 /** Gathers fog from the three kinds of constraint that speak of it. */
 final class FogReader {
-  private static final Set<Integer> USUAL_PATTERNS = Set.of(0, 1, 2);
+  /** A digit lights its own cell, those at its sides and those at its corners. */
+  static final Set<Integer> USUAL_PATTERNS = Set.of(0, 1, 2);
+
   private static final int KNIGHT = 3;
   private static final int ROW = 4;
   private static final int COLUMN = 5;

@@ -1,10 +1,20 @@
 package io.github.pangrid.format.sudokumaker;
 
+import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Heading;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.ArrayNode;
+import tools.jackson.databind.node.IntNode;
 
 /** Sudoku Maker numbers cells, corners, edges and outer cells, each in its own way. */
 record PlaceIds(Grid grid) {
@@ -42,6 +52,58 @@ record PlaceIds(Grid grid) {
 
   Cell outer(JsonNode id) {
     return new Cell(of(id) / (grid.cols() + 2), of(id) % (grid.cols() + 2));
+  }
+
+  /**
+   * The way that a clue outside the board looks.
+   *
+   * @param diagonal 1 along a rising diagonal, -1 along a falling one, and 0 straight in
+   */
+  Optional<Heading> inward(Cell outer, int diagonal) {
+    Stream<Heading> ways =
+        diagonal == 0
+            ? grid.inward(outer).stream()
+            : diagonal > 0
+                ? Stream.of(Heading.UP_RIGHT, Heading.DOWN_LEFT)
+                : Stream.of(Heading.DOWN_RIGHT, Heading.UP_LEFT);
+    return ways.filter(way -> grid.contains(way.from(outer))).findFirst();
+  }
+
+  /** The board with the regions of this list, which has a number for each cell, or -1. */
+  Grid divided(JsonNode numbers) {
+    Map<Integer, List<Cell>> numbered = new HashMap<>();
+    for (Cell cell : grid.cells()) {
+      int number = Lenient.integer(numbers.path(id(cell)), -1);
+      numbered.computeIfAbsent(number, unused -> new ArrayList<>()).add(cell);
+    }
+    numbered.keySet().removeIf(number -> number < 0);
+    return grid.withRegions(List.copyOf(numbered.values()));
+  }
+
+  int id(Cell cell) {
+    return (cell.row() - 1) * grid.cols() + cell.col() - 1;
+  }
+
+  ArrayNode ids(Collection<Cell> cells) {
+    return Json.array(cells, cell -> IntNode.valueOf(id(cell)));
+  }
+
+  /** Of the edge between a cell and its neighbour to the right or below. */
+  int edgeId(Cell first, Cell second) {
+    int width = grid.cols();
+    return (first.row() - 1) * 2 * width
+        + second.col()
+        - 1
+        + (first.row() == second.row() ? 0 : width);
+  }
+
+  /** Of a cell's bottom right corner. */
+  int cornerId(Cell cell) {
+    return cell.row() * (grid.cols() + 1) + cell.col();
+  }
+
+  int outerId(Cell cell) {
+    return cell.row() * (grid.cols() + 2) + cell.col();
   }
 
   private Cell onBoard(Cell cell) {

@@ -2,6 +2,8 @@ package io.github.pangrid.format.sudokumaker;
 
 import io.github.pangrid.format.Descriptor;
 import io.github.pangrid.format.PuzzleReader;
+import io.github.pangrid.format.PuzzleWriter;
+import io.github.pangrid.format.Target;
 import io.github.pangrid.link.Address;
 import io.github.pangrid.link.Payload;
 import io.github.pangrid.link.Tool;
@@ -11,14 +13,21 @@ import java.util.Set;
 
 /** Sudoku Maker, whose links hold the puzzle in {@code ?puzzle=}. */
 public final class SudokuMaker implements Descriptor, Tool {
+  static final Target TARGET = new Target("sudokumaker", "Sudoku Maker");
+
   @Override
   public String displayName() {
-    return "Sudoku Maker";
+    return TARGET.name();
   }
 
   @Override
   public Optional<PuzzleReader> reader() {
     return Optional.of(new SudokuMakerReader());
+  }
+
+  @Override
+  public Optional<PuzzleWriter> writer(boolean editable) {
+    return Optional.of(new SudokuMakerWriter(editable));
   }
 
   @Override

@@ -11,9 +11,11 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Reads Sudoku Maker's links and files. The code of its custom constraints is never run. */
@@ -39,35 +41,46 @@ final class SudokuMakerReader implements PuzzleReader {
     }
     boolean custom = kind.equals("custom");
     boolean zeroIsEmpty = Lenient.text(document.json().path("formatVersion")).equals("1.0.0");
-    Grid grid = grid(root, custom);
-    Draft draft = new Draft(grid, notes);
-    if (!custom) {
-      draft.add(Groups.wholeBoard(grid), Style.NONE);
-    }
-    for (JsonNode constraint : Lenient.items(root.path("constraints"))) {
-      ConstraintReader.read(constraint, zeroIsEmpty, draft);
-    }
-    Puzzle.Builder puzzle =
-        Puzzle.builder(draft.grid).metadata(metadata(root)).fog(draft.fog.fog());
-    new CellReader(root, grid, zeroIsEmpty).addTo(puzzle, draft, notes);
-    return puzzle
-        .annotations(draft.annotations.stream().distinct().toList())
-        .marks(draft.marks)
-        .build();
+    return read(root, custom, zeroIsEmpty, notes);
   }
 
-  private static Grid grid(JsonNode root, boolean custom) {
+  private static Puzzle read(JsonNode root, boolean custom, boolean zeroIsEmpty, Notes notes) {
     int rows = (int) Lenient.nonZero(root.path(custom ? "height" : "size"), USUAL_SIZE);
     int cols = (int) Lenient.nonZero(root.path(custom ? "width" : "size"), USUAL_SIZE);
     int least = custom ? Lenient.integer(root.path("minDigit"), 1) : 1;
     int most = custom ? (int) Lenient.nonZero(root.path("maxDigit"), USUAL_SIZE) : rows;
     Limit.BOARD_SIDE.check(Math.max(Math.max(rows, cols), (long) most - least));
-    boolean usual = least == 1 && most == Math.max(rows, cols);
-    return Grid.square(rows, cols)
-        .withDigits(
-            usual
-                ? List.of()
-                : IntStream.rangeClosed(least, most).mapToObj(Integer::toString).toList());
+    Collection<JsonNode> constraints = Lenient.items(root.path("constraints"));
+    List<JsonNode> enabled =
+        constraints.stream().filter(each -> !Dormant.isDisabled(each)).toList();
+    Grid grid = withRegions(Grid.square(rows, cols), enabled);
+    Draft draft = new Draft(grid, new DigitRange(least, most), notes);
+    if (!custom) {
+      draft.add(Groups.wholeBoard(grid), Style.NONE, Design.NONE);
+    }
+    enabled.forEach(constraint -> ConstraintReader.read(constraint, zeroIsEmpty, draft));
+    Puzzle.Builder puzzle =
+        Puzzle.builder(grid)
+            .metadata(metadata(root).withTags(Dormant.tags(constraints)))
+            .extras(Dormant.extras(constraints))
+            .fog(draft.fog.fog());
+    new CellReader(root, grid, zeroIsEmpty).addTo(puzzle, draft, notes);
+    puzzle.annotations(draft.annotations.stream().distinct().toList()).marks(draft.marks());
+    boolean usualDigits = least == 1 && most == Groups.digitCount(puzzle.build());
+    return puzzle.grid(usualDigits ? grid : grid.withDigits(draft.digits.names())).build();
+  }
+
+  /**
+   * The board's own regions are the first that the solver heeds, or else the first that are drawn.
+   */
+  private static Grid withRegions(Grid grid, List<JsonNode> constraints) {
+    return constraints.stream()
+        .filter(each -> ConstraintType.of(each).equals(Optional.of(ConstraintType.REGIONS)))
+        .sorted(Comparator.comparing(each -> Lenient.isTruthy(each.path("solverIgnored"))))
+        .map(each -> new PlaceIds(grid).divided(each.path("regions")))
+        .filter(divided -> !divided.regions().isEmpty())
+        .findFirst()
+        .orElse(grid);
   }
 
   private static Metadata metadata(JsonNode root) {

@@ -1,2 +1,2 @@
-/** Sudoku Maker, which is read and not written. */
+/** Sudoku Maker. {@code ConstraintType} is the table that its reader and its writer share. */
 package io.github.pangrid.format.sudokumaker;

@@ -10,9 +10,12 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
+import io.github.pangrid.WriteOptions;
 import io.github.pangrid.inspect.ReadBack;
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Cage;
+import io.github.pangrid.model.Clue.Custom;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
@@ -20,13 +23,18 @@ import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SudokuMakerTest {
   private static Puzzle read(String fields) {
@@ -139,10 +147,11 @@ class SudokuMakerTest {
   void whatHasNoKindIsDrawnOrReported() {
     assertThat(with("406,`lines`:[[0,1]],`groups`:[6,24]").marks()).hasSize(1);
     assertThat(with("300,`thermometers`:[[0,1]],`disabled`:true").annotations()).isEmpty();
-    assertThat(with("1000,`definition`:{`name`:`Mine`,`backend`:{`code`:`throw 1`}}").unread())
-        .singleElement()
-        .asString()
-        .contains("\"Mine\"", "never runs");
+    assertThat(
+            with("1000,`definition`:{`name`:`Mine`,`backend`:{`code`:`throw 1`}}")
+                .clues(Custom.class))
+        .extracting(Custom::name)
+        .containsExactly("Mine");
     assertThat(with("301,`cages`:[{`cells`:[99]},{`cells`:[0],`value`:0}]"))
         .matches(
             puzzle ->
@@ -152,6 +161,50 @@ class SudokuMakerTest {
                         .equals(List.of(new Cage(cells("r1c1"), null, "", true))));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"12", "15", "2003", "16,`groups`:[6,24]", "202,`negative`:[5,10]"})
+  void aRuleThatTheSolverIgnoresIsNoRule(String rule) {
+    assertThat(with(rule).annotations()).hasSize(1);
+    assertThat(with(rule + ",`solverIgnored`:true").annotations()).isEmpty();
+  }
+
+  @Test
+  void theBoardsRegionsAreThoseThatTheSolverHeedsWhereverTheyAreListed() {
+    String rows = "1,`regions`:[0,0,0,0,1,1,1,1,2,2,2,2]";
+    String columns = "1,`solverIgnored`:true,`regions`:[0,1,2,3,0,1,2,3,0,1,2,3]";
+    Puzzle puzzle = with(columns + "},{`type`:" + rows);
+    assertThat(puzzle.grid().regions()).hasSize(3).contains(cells("r1c1 r1c2 r1c3 r1c4"));
+    assertThat(puzzle.annotations())
+        .extracting(Annotation::type)
+        .containsExactly("distinct-regions");
+    assertThat(puzzle.marks()).isNotEmpty().isEqualTo(with(rows + "},{`type`:" + columns).marks());
+  }
+
+  @Test
+  void theStandardCodeForRowsAndColumnsIsThatRuleUnlessItWasCutDown() {
+    String custom =
+        "1000,`definition`:{`name`:`Rows &"
+            + " Columns`,`input`:[],`backend`:{`code`:`use(g.getAllRows()%s, g.getAllColumns())`}}";
+    assertThat(with(custom.formatted("")).clues(Clue.class))
+        .containsExactly(new Clue.Latin(cell("r1c1"), cell("r3c4")));
+    assertThat(with(custom.formatted(".slice(1)")).clues(Clue.class))
+        .singleElement()
+        .isInstanceOf(Custom.class);
+  }
+
+  @Test
+  void drawingLiesUnderTheCluesThatAreListedAfterIt() {
+    String square =
+        "2002,`params`:[{`type`:`rectangle`,`width`:0.9,`height`:0.6,`fill`:`#ff0000`}],`symbols`:[[0.5,0.5]]";
+    String thermometer = "300,`thermometers`:[[0,1]]";
+    assertThat(with(square + "},{`type`:" + thermometer).marks())
+        .extracting(Mark::layer)
+        .containsExactly(Layer.BACKGROUND);
+    assertThat(with(thermometer + "},{`type`:" + square).marks())
+        .extracting(Mark::layer)
+        .containsExactly(Layer.LINES);
+  }
+
   @Test
   void fogFollowsItsPatterns() {
     assertThat(with("4000,`cells`:[5]").fog()).isEqualTo(new Fog(cells("r2c2"), true, List.of()));
@@ -159,6 +212,32 @@ class SudokuMakerTest {
     assertThat(knights.digitsLightNeighbors()).isFalse();
     assertThat(knights.triggers().get(0))
         .isEqualTo(new Fog.Trigger(cells("r1c1"), cells("r1c1 r2c3 r3c2")));
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "pangrid.corpus", matches = ".+")
+  void realLinksGoHome() {
+    List<Puzzle> puzzles =
+        Corpus.rows("sudokumaker").stream()
+            .map(row -> Samples.through(Pangrid.read(Corpus.link(row)), Format.JSON))
+            .map(
+                read ->
+                    read.toBuilder()
+                        .sources(List.of())
+                        .metadata(read.metadata().with(Metadata.Field.TITLE, "Edited"))
+                        .build())
+            .toList();
+    assertThat(puzzles)
+        .filteredOn(
+            puzzle ->
+                !Pangrid.read(
+                        Pangrid.write(
+                                puzzle,
+                                Format.SUDOKUMAKER,
+                                WriteOptions.DEFAULTS.withEditable(true))
+                            .text())
+                    .isSameAs(puzzle))
+        .hasSizeLessThanOrEqualTo(puzzles.size() * 2 / 100);
   }
 
   @Test
@@ -176,7 +255,7 @@ class SudokuMakerTest {
                                   : row.at("/facts/title").asString());
                       assertThat(puzzle.grid().cols()).isEqualTo(row.at("/facts/cols").asInt());
                       assertThat(Samples.through(puzzle, Format.JSON)).isEqualTo(puzzle);
-                      return Samples.LINKS.stream()
+                      return Stream.concat(Samples.LINKS.stream(), Stream.of(Format.SUDOKUMAKER))
                           .flatMap(
                               format -> {
                                 Output link = Pangrid.write(puzzle, format);

@@ -1,0 +1,166 @@
+package io.github.pangrid.format.sudokumaker;
+
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.draw.Look;
+import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.geometry.Footprint;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Marker;
+import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.sight.Hue;
+import io.github.pangrid.sight.Sketch;
+import java.util.EnumMap;
+import java.util.Map;
+
+/** Tells whether the app, drawing a clue in its own way, would show what the setter drew. */
+final class Fidelity {
+  /** How far each length may change, in cells. */
+  private static final Map<Style.Key<Double>, Double> SLACK =
+      Map.of(Style.SIZE, 0.15, Style.INSET, 0.05);
+
+  /** How far a line's ends may move along it. */
+  private static final double END_SLACK = 0.2;
+
+  /**
+   * By layer, the marks that hide what lies under them, and the texts, which must not be hidden.
+   */
+  private final Map<Layer, Footprint> solid = new EnumMap<>(Layer.class);
+
+  /** Those, and the lines too. */
+  private final Map<Layer, Footprint> inked = new EnumMap<>(Layer.class);
+
+  /** The grey circles of odd cells, which the app paints under every bulb. */
+  private final Footprint odd = new Footprint();
+
+  private final Puzzle puzzle;
+  private final Depiction depiction;
+
+  Fidelity(Puzzle puzzle) {
+    this.puzzle = puzzle;
+    depiction = new Depiction(puzzle);
+    puzzle.annotations().stream()
+        .filter(each -> each.type().equals(Marker.Kind.ODD.id()))
+        .forEach(each -> depiction.of(each).forEach(mark -> odd.add(mark.figure())));
+    for (Mark mark : Symbols.expand(puzzle.marks())) {
+      if (isSolid(mark.figure())) {
+        solid.computeIfAbsent(mark.layer(), unused -> new Footprint()).add(mark.figure());
+      }
+      if (isSolid(mark.figure()) || isStroked(mark.figure())) {
+        inked.computeIfAbsent(mark.layer(), unused -> new Footprint()).add(mark.figure());
+      }
+    }
+  }
+
+  static boolean isSolid(Figure figure) {
+    return figure instanceof Text
+        || (figure instanceof Shape shape && shape.paint().fill().isOpaque())
+        || (figure instanceof Path path
+            && (path.paint().fill().isOpaque() || Sketch.isWhite(path.paint().stroke())));
+  }
+
+  private static boolean isStroked(Figure figure) {
+    return (figure instanceof Shape shape && shape.paint().hasStroke())
+        || (figure instanceof Path path && path.paint().hasStroke());
+  }
+
+  /** Whether the app would show the clue in its look, over and under the same marks. */
+  boolean keeps(Annotation annotation, Design design) {
+    return keepsLook(annotation.clue(), Catalogue.look(puzzle, annotation), design)
+        && depiction.of(annotation).stream().allMatch(piece -> keepsOrder(piece, design));
+  }
+
+  /** Marks may have lain over others of their own layer, which would now be painted later. */
+  boolean mayReplaceMarks(Annotation annotation, Design design) {
+    return design.equals(Design.NONE)
+        || (keeps(annotation, design)
+            && depiction.of(annotation).stream()
+                .noneMatch(
+                    piece ->
+                        piece.layer().compareTo(design.above()) > 0
+                            && touches(piece.layer(), piece)));
+  }
+
+  /** Whether it matters if the piece lies over or under the marks of this layer. */
+  private boolean touches(Layer layer, Mark piece) {
+    Footprint marks = (isSolid(piece.figure()) ? inked : solid).get(layer);
+    return marks != null && marks.touches(piece.figure());
+  }
+
+  private boolean keepsOrder(Mark piece, Design design) {
+    for (Layer layer : inked.keySet()) {
+      boolean wasOver =
+          layer == piece.layer()
+              ? layer.paintsAnnotationsLast()
+              : layer.compareTo(piece.layer()) < 0;
+      boolean isOver = layer.compareTo(design.above()) <= 0;
+      if (wasOver != isOver && touches(layer, piece)) {
+        return false;
+      }
+    }
+    boolean hidGridLine =
+        piece.layer().compareTo(Layer.GRID) >= 0
+            && design.above() != Layer.OVERLAY
+            && piece.figure() instanceof Shape pill
+            && isSolid(pill)
+            && Math.max(pill.width(), pill.height()) > 1;
+    return !hidGridLine
+        && !(piece.figure() instanceof Shape bulb
+            && bulb.paint().fill().equals(Color.WHITE)
+            && odd.touches(Shape.circle(bulb.center(), 0.1, bulb.paint())));
+  }
+
+  /** Whether the design holds all of the look that could tell one clue from another. */
+  static boolean keepsLook(Clue clue, Look own, Design design) {
+    Style usual = Catalogue.of(clue).traits().look();
+    Look shown = design.shown(own, usual);
+    // Where the setter chose nothing, the app's own way is as good as ours.
+    Look wanted = new Look(own.style().minus(usual).over(design.fixed()).over(usual));
+    if (!areAlike(wanted.get(Style.COLOR), shown.get(Style.COLOR))
+        || !areAlike(wanted.get(Style.TEXT_COLOR), shown.get(Style.TEXT_COLOR))) {
+      return false;
+    }
+    if (clue instanceof Outside) {
+      // Its ring is drawn apart.
+      return true;
+    }
+    return areAlike(wanted.get(Style.FILL), shown.get(Style.FILL))
+        && areAlike(rim(wanted), rim(shown))
+        && (wanted.get(Style.DASH) == 0) == (shown.get(Style.DASH) == 0)
+        && SLACK.entrySet().stream()
+            .allMatch(
+                slack ->
+                    Math.abs(wanted.get(slack.getKey()) - shown.get(slack.getKey()))
+                        <= slack.getValue())
+        && Math.abs(wanted.get(Style.TRIM) - shown.get(Style.TRIM)) <= END_SLACK
+        && Math.abs(start(wanted) - start(shown)) <= END_SLACK;
+  }
+
+  /** How far from the middle of its first cell a line comes into sight. */
+  private static double start(Look look) {
+    return Math.max(look.get(Style.GAP), look.get(Style.SIZE) / 2);
+  }
+
+  private static Color rim(Look look) {
+    return look.brush().hasStroke() ? look.get(Style.BORDER) : look.get(Style.FILL);
+  }
+
+  static boolean areAlike(Color one, Color other) {
+    int distance = one.onWhite().distance(other.onWhite());
+    return distance <= 24
+        || (distance <= 90
+            && Hue.of(one) == Hue.of(other)
+            && !Sketch.isWhite(one.onWhite())
+            && !Sketch.isWhite(other.onWhite()));
+  }
+}

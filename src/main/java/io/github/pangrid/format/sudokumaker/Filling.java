@@ -1,0 +1,143 @@
+package io.github.pangrid.format.sudokumaker;
+
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Decimals;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Fills an outline, which the app cannot: with rectangles if all its sides are level or upright,
+ * and else with a line that runs to and fro.
+ */
+final class Filling {
+  private static final double FINEST_PEN = 0.02;
+  private static final double BROADEST_PEN = 0.08;
+  private static final int MOST_ROWS = 300;
+
+  /** The sides that are not level, each in the direction of its run. */
+  private final List<Side> sides = new ArrayList<>();
+
+  private final List<List<Point>> runs;
+  private final Paint paint;
+
+  private record Side(Point from, Point to) {
+    boolean crosses(double y) {
+      return (from.y() > y) != (to.y() > y);
+    }
+
+    double xAt(double y) {
+      return from.x() + (to.x() - from.x()) * (y - from.y()) / (to.y() - from.y());
+    }
+  }
+
+  private record Span(double left, double right) {}
+
+  Filling(List<List<Point>> runs, Paint paint) {
+    this.runs = runs;
+    this.paint = paint;
+    for (List<Point> run : runs) {
+      for (int i = 0; i < run.size(); i++) {
+        sides.add(new Side(run.get(i), run.get((i + 1) % run.size())));
+      }
+    }
+    sides.removeIf(side -> side.from().y() == side.to().y());
+  }
+
+  List<Figure> figures() {
+    List<Double> levels =
+        sides.stream()
+            .flatMap(side -> Stream.of(side.from().y(), side.to().y()))
+            .distinct()
+            .sorted()
+            .toList();
+    boolean upright =
+        levels.size() <= MOST_ROWS
+            && sides.stream().allMatch(side -> side.from().x() == side.to().x());
+    return upright ? rectangles(levels) : hatching();
+  }
+
+  /** The stretches of a level line that lie inside. */
+  private List<Span> spans(double y) {
+    List<Span> spans = new ArrayList<>();
+    int winding = 0;
+    double left = 0;
+    for (Side side :
+        sides.stream()
+            .filter(each -> each.crosses(y))
+            .sorted(Comparator.comparingDouble(each -> each.xAt(y)))
+            .toList()) {
+      left = winding == 0 ? side.xAt(y) : left;
+      winding = paint.evenOdd() ? 1 - winding : winding + (side.from().y() > y ? 1 : -1);
+      if (winding == 0) {
+        spans.add(new Span(left, side.xAt(y)));
+      }
+    }
+    return spans;
+  }
+
+  private List<Figure> rectangles(List<Double> levels) {
+    List<Figure> rectangles = new ArrayList<>();
+    for (int i = 1; i < levels.size(); i++) {
+      double y = (levels.get(i - 1) + levels.get(i)) / 2;
+      for (Span span : spans(y)) {
+        Point middle = new Point((span.left() + span.right()) / 2, y);
+        rectangles.add(
+            Shape.box(
+                middle,
+                span.right() - span.left(),
+                levels.get(i) - levels.get(i - 1),
+                Paint.filled(paint.fill())));
+      }
+    }
+    return rectangles;
+  }
+
+  /** The app paints the lines of one constraint as one, so even a tint comes out level. */
+  private List<Figure> hatching() {
+    Box box = Box.around(runs.stream().flatMap(List::stream).toList());
+    double width =
+        Math.max(
+            box.height() / MOST_ROWS,
+            Math.max(FINEST_PEN, Math.min(BROADEST_PEN, Math.min(box.width(), box.height()) / 12)));
+    Paint pen = Paint.stroked(paint.fill(), Decimals.round(width, 2));
+    int rows = (int) Math.ceil(box.height() / (pen.width() * 0.85));
+    List<List<Point>> lines = new ArrayList<>();
+    List<List<Point>> growing = List.of();
+    for (int row = 0; row < rows; row++) {
+      double y = box.top() + box.height() * (row + 0.5) / rows;
+      List<List<Point>> grown = new ArrayList<>();
+      for (Span span : spans(y)) {
+        double inset = Math.min(pen.width() / 4, (span.right() - span.left()) / 2);
+        Point start = coarse(row % 2 == 0 ? span.left() + inset : span.right() - inset, y);
+        List<Point> line =
+            growing.stream()
+                .filter(each -> each.get(each.size() - 1).distance(start) < 2.5 * pen.width())
+                .findFirst()
+                .orElseGet(ArrayList::new);
+        if (line.isEmpty()) {
+          lines.add(line);
+        }
+        line.addAll(
+            List.of(start, coarse(row % 2 == 0 ? span.right() - inset : span.left() + inset, y)));
+        grown.add(line);
+      }
+      growing = grown;
+    }
+    // The outline smooths the ends of the rows.
+    if (!paint.hasStroke()) {
+      runs.forEach(run -> lines.add(Stream.concat(run.stream(), Stream.of(run.get(0))).toList()));
+    }
+    return lines.stream().<Figure>map(line -> Primitives.line(line, pen)).toList();
+  }
+
+  /** Fewer decimals make a shorter link. */
+  private static Point coarse(double x, double y) {
+    return new Point(Decimals.round(x, 2), Decimals.round(y, 3));
+  }
+}

@@ -1,0 +1,77 @@
+package io.github.pangrid.format.sudokumaker;
+
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Area;
+import io.github.pangrid.model.Clue.Arrow;
+import io.github.pangrid.model.Clue.Cage;
+import io.github.pangrid.model.Clue.Clone;
+import io.github.pangrid.model.Clue.Diagonal;
+import io.github.pangrid.model.Clue.Global;
+import io.github.pangrid.model.Clue.Latin;
+import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Clue.Marker;
+import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Clue.Quadruple;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import tools.jackson.databind.node.ObjectNode;
+
+/** The ways in which a constraint lays out its clues, each with its reading and its spelling. */
+@SuppressWarnings("ImmutableEnumChecker") // The functions keep no state.
+enum Form {
+  /** It only tells the app's solver to heed the cells. */
+  GIVENS(reader -> {}),
+  REGIONS(ConstraintReader::regions),
+  ROWS_AND_COLUMNS(ConstraintReader::rowsAndColumns, Latin.class, Speller::rowsAndColumns),
+  RULE(ConstraintReader::rule, Global.class, Speller::rule),
+  GLOBAL_GROUPS(ConstraintReader::globalGroups),
+  DIAGONAL(ConstraintReader::diagonal, Diagonal.class, Speller::diagonal),
+  MARKERS(ConstraintReader::markers, Marker.class, Speller::marker, "cells"),
+  AREA(ConstraintReader::area, Area.class, Speller::area),
+  /** Clues of the row's first kind. Its second is the rule that all of them are given. */
+  PAIRS(ConstraintReader::pairs, Clue.class, Speller::pairOrNegative, "clues", "negative"),
+  QUADRUPLES(ConstraintReader::quadruples, Quadruple.class, Speller::quadruple, "clues"),
+  KILLER_CAGES(ConstraintReader::killerCages, Clue.class, Speller::killerCageOrBlock, "cages"),
+  LOOK_AND_SAY_CAGES(ConstraintReader::lookAndSayCages),
+  PLAIN_CAGES(ConstraintReader::plainCages, Cage.class, Speller::plainCage, "cages"),
+  CLONES(ConstraintReader::clones, Clone.class, Speller::copy),
+  LINES(ConstraintReader::lines, Line.class, Speller::line, "lines"),
+  THERMOMETERS(ConstraintReader::thermometers, Line.class, Speller::thermometer, "thermometers"),
+  WHISPERS(ConstraintReader::whispers, Line.class, Speller::whisper, "lines"),
+  REGION_SUMS(ConstraintReader::regionSums, Line.class, Speller::line, "lines"),
+  /** Groups of digits tell which of the row's kinds it is. */
+  GROUPED_LINES(ConstraintReader::groupedLines, Line.class, Speller::groupedLine, "lines"),
+  ARROWS(ConstraintReader::arrows, Arrow.class, Speller::arrow, "bulbsWithArrows"),
+  OUTSIDE(ConstraintReader::outside, Outside.class, Speller::outside, "clues"),
+  CODE(ConstraintReader::code),
+  COSMETIC_LINES(ConstraintReader::cosmeticLines),
+  COSMETIC_SYMBOLS(ConstraintReader::cosmeticSymbols),
+  FOG_LIGHTS(reader -> reader.draft().fog.readLights(reader.constraint())),
+  FOG_TRIGGERS(reader -> reader.draft().fog.readTriggers(reader.constraint()));
+
+  final Consumer<ConstraintReader> reading;
+
+  /** The fields of a constraint with this one clue; empty if the form cannot hold it. */
+  final BiFunction<Speller, Clue, Optional<ObjectNode>> spelling;
+
+  /** The fields that grow as more clues join a constraint. Without any, each clue has its own. */
+  final List<String> lists;
+
+  Form(Consumer<ConstraintReader> reading) {
+    this(reading, Clue.class, (speller, clue) -> Optional.empty());
+  }
+
+  <C extends Clue> Form(
+      Consumer<ConstraintReader> reading,
+      Class<C> family,
+      BiFunction<Speller, C, Optional<ObjectNode>> spelling,
+      String... lists) {
+    this.reading = reading;
+    this.spelling =
+        (speller, clue) ->
+            family.isInstance(clue) ? spelling.apply(speller, family.cast(clue)) : Optional.empty();
+    this.lists = List.of(lists);
+  }
+}

@@ -1,0 +1,109 @@
+package io.github.pangrid.format.sudokumaker;
+
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Outlines;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Diagonal;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Segment;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * The marks that pass through the middles of cells, where it shows which of two clues is on top.
+ */
+final class Pile {
+  /** Nothing that is larger is a clue. */
+  private static final int MOST_CELLS = 2000;
+
+  /** Only the latest marks of a cell are looked at. */
+  private static final int DEEPEST = 16;
+
+  private final Map<Cell, Deque<Mark>> marks = new HashMap<>();
+
+  /** A diagonal is known by its ends, whatever lies on it. */
+  void addClue(Clue clue, List<Mark> pieces) {
+    if (!(clue instanceof Diagonal)) {
+      pieces.forEach(this::add);
+    }
+  }
+
+  void add(Mark mark) {
+    for (Cell cell : middles(mark.figure())) {
+      Deque<Mark> here = marks.computeIfAbsent(cell, unused -> new ArrayDeque<>());
+      here.addFirst(mark);
+      if (here.size() > DEEPEST) {
+        here.removeLast();
+      }
+    }
+  }
+
+  /** Whether the piece would hide some of the chosen marks. Two lines may cross. */
+  boolean isHiddenBy(Mark piece, Predicate<Mark> chosen) {
+    Color color = colorOf(piece.figure());
+    long shared =
+        middles(piece.figure()).stream()
+            .filter(
+                cell ->
+                    marks.containsKey(cell)
+                        && marks.get(cell).stream()
+                            .anyMatch(
+                                mark ->
+                                    chosen.test(mark)
+                                        && !Fidelity.areAlike(color, colorOf(mark.figure()))))
+            .count();
+    return color.isOpaque() && shared >= (piece.figure() instanceof Shape ? 1 : 2);
+  }
+
+  /**
+   * Whether it would hide a mark of a higher layer. The app paints each clue whole, bulb and all.
+   */
+  boolean hasHigherUnder(Mark piece) {
+    return isHiddenBy(piece, earlier -> earlier.layer().compareTo(piece.layer()) > 0);
+  }
+
+  private static Color colorOf(Figure figure) {
+    return figure instanceof Shape shape
+        ? shape.paint().fill()
+        : figure instanceof Path path ? path.paint().stroke() : Color.CLEAR;
+  }
+
+  private static Set<Cell> middles(Figure figure) {
+    Box box = Box.of(figure);
+    Set<Cell> cells = new HashSet<>();
+    if (colorOf(figure).isClear() || (box.width() + 1) * (box.height() + 1) > MOST_CELLS) {
+      return cells;
+    }
+    if (figure instanceof Path path) {
+      for (List<Point> run : Outlines.flattened(path.outline())) {
+        for (int i = 1; i < run.size(); i++) {
+          Segment side = new Segment(run.get(i - 1), run.get(i));
+          within(Box.around(run.subList(i - 1, i + 1)))
+              .filter(cell -> side.distance(cell.center()) < 0.15)
+              .forEach(cells::add);
+        }
+      }
+    } else {
+      within(box).filter(cell -> box.contains(cell.center())).forEach(cells::add);
+    }
+    return cells;
+  }
+
+  private static Stream<Cell> within(Box box) {
+    return Cell.block(Cell.containing(box.corners().get(0)), Cell.containing(box.corners().get(2)))
+        .stream();
+  }
+}

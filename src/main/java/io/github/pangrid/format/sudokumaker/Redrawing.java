@@ -1,0 +1,116 @@
+package io.github.pangrid.format.sudokumaker;
+
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Shading;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Image;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Depiction;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/**
+ * Lets the app draw the clues that marks are tied to, so that a setter can move them in one piece.
+ * A clue keeps its marks unless the app's drawing would be much the same.
+ */
+final class Redrawing {
+  private Redrawing() {}
+
+  /**
+   * @param designs how the app draws a clue; empty if it has no constraint for it
+   */
+  static Puzzle of(Puzzle puzzle, Function<Clue, Optional<Design>> designs) {
+    Map<String, List<Mark>> tied =
+        puzzle.marks().stream()
+            .filter(mark -> !mark.of().isEmpty())
+            .collect(Collectors.groupingBy(Mark::of));
+    if (tied.isEmpty() || isFromTheApp(puzzle, designs)) {
+      return puzzle;
+    }
+    Depiction depiction = new Depiction(puzzle);
+    Map<String, Annotation> drawn = new HashMap<>();
+    for (Annotation annotation : puzzle.annotations()) {
+      List<Mark> marks = tied.getOrDefault(annotation.id(), List.of());
+      if (!annotation.drawn()
+          && designs.apply(annotation.clue()).isPresent()
+          && isCovered(marks, puzzle)) {
+        traced(annotation.clue(), marks, depiction)
+            .ifPresent(each -> drawn.put(annotation.id(), each));
+      }
+    }
+    // Marks may lie over each other in an order that their clues do not have.
+    Pile pile = new Pile();
+    for (Mark mark : Symbols.expand(puzzle.marks())) {
+      if (drawn.containsKey(mark.of())
+          && pile.isHiddenBy(
+              mark, under -> under.layer() == mark.layer() && !under.of().equals(mark.of()))) {
+        drawn.remove(mark.of());
+      }
+      pile.add(mark);
+    }
+    Fidelity fidelity = new Fidelity(with(puzzle, drawn));
+    drawn
+        .values()
+        .removeIf(
+            each -> !fidelity.mayReplaceMarks(each, designs.apply(each.clue()).orElseThrow()));
+    return with(puzzle, drawn);
+  }
+
+  /** A drawing that was made in the app is left as its setter made it. */
+  private static boolean isFromTheApp(Puzzle puzzle, Function<Clue, Optional<Design>> designs) {
+    return puzzle.marks().stream().allMatch(Redrawing::isCosmetic)
+        && puzzle.annotations().stream()
+            .allMatch(
+                each ->
+                    each.id().isEmpty()
+                        ? !each.inferred()
+                            || !each.drawn()
+                            || each.clue() instanceof Shading
+                            || !Catalogue.of(each.clue()).hasDrawing()
+                        : !designs.apply(each.clue()).equals(Optional.of(Design.NONE)));
+  }
+
+  private static boolean isCosmetic(Mark mark) {
+    Figure figure = mark.figure();
+    return mark.layer() != Layer.UNDERLAY
+        && mark.layer() != Layer.GRID
+        && !(figure instanceof Image || figure instanceof Figure.Symbol)
+        && Primitives.of(figure).equals(List.of(figure));
+  }
+
+  private static boolean isCovered(List<Mark> marks, Puzzle puzzle) {
+    return !marks.isEmpty()
+        && (puzzle.fog() == null
+            || marks.stream().allMatch(mark -> mark.fog() == Mark.InFog.COVERED));
+  }
+
+  /** The clue in the look of its marks, if that draws what they do. */
+  private static Optional<Annotation> traced(Clue clue, List<Mark> marks, Depiction depiction) {
+    List<Mark> plain =
+        marks.stream().map(mark -> mark.withFigure(Symbols.plain(mark.figure()))).toList();
+    Style usual = Catalogue.of(clue).traits().look();
+    Annotation drawn =
+        new Annotation(clue).withStyle(Catalogue.of(clue).measure(clue, plain).over(usual));
+    Tracing own = new Tracing(plain);
+    Tracing ours = new Tracing(depiction.of(drawn));
+    return own.isWithin(ours) && ours.isWithin(own) ? Optional.of(drawn) : Optional.empty();
+  }
+
+  private static Puzzle with(Puzzle puzzle, Map<String, Annotation> drawn) {
+    return puzzle.toBuilder()
+        .annotations(
+            puzzle.annotations().stream().map(each -> drawn.getOrDefault(each.id(), each)).toList())
+        .marks(puzzle.marks().stream().filter(mark -> !drawn.containsKey(mark.of())).toList())
+        .build();
+  }
+}

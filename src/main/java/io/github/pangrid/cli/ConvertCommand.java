@@ -11,6 +11,7 @@ import io.github.pangrid.batch.Item;
 import io.github.pangrid.cli.Batch.Conversion;
 import io.github.pangrid.codec.TextInput;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
@@ -189,6 +190,12 @@ final class ConvertCommand extends Subcommand {
         }
         for (String line : LossLines.of(written.losses(), format, warnings)) {
           console.note((isAddress(format) ? "  " : "") + line);
+        }
+        if (format == Format.SUDOKUMAKER
+            && written.answerCheck() == AnswerCheck.GONE
+            && !writing.edit
+            && !puzzle.solution().digits().isEmpty()) {
+          console.note("  Use --edit for a link that holds the answer.");
         }
         status = conversion.refuses(written) ? Exit.LOSSES : status;
         whole &= !inPlace || keepsAll(format, written);

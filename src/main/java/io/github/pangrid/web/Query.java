@@ -42,7 +42,8 @@ final class Query {
           "outline-text",
           "per-page",
           "qr",
-          "no-solution");
+          "no-solution",
+          "edit");
 
   private final Map<String, String> values = new HashMap<>();
 
@@ -89,6 +90,7 @@ final class Query {
   WriteOptions writing() {
     WriteOptions options =
         WriteOptions.DEFAULTS
+            .withEditable(flag("edit"))
             .withBoardOnly(flag("board-only"))
             .withSolutionShown(flag("with-solution"))
             .withFogRevealed(flag("reveal-fog"))

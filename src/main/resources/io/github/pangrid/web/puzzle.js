@@ -10,6 +10,7 @@ const ANSWER_CHECKS = {
   gone: "cannot check the answer",
   none: "no answer to check",
 };
+const EDITORS = ["sudokumaker"];
 const postInfo = latestOnly();
 let text = "";
 let edits = {};
@@ -73,7 +74,9 @@ function showPicture(picture) {
   byId("highlight").replaceChildren();
 }
 
-function card(target, { tools, picture }) {
+/** `withAnswer` is for an editor's card, whose link can show the answer to all who open it. */
+function card(target, info, withAnswer = false) {
+  const { tools, picture } = info;
   const made = byId("tool").content.firstElementChild.cloneNode(true);
   const part = (selector) => made.querySelector(selector);
   const name = tools[target.to];
@@ -87,7 +90,18 @@ function card(target, { tools, picture }) {
   Object.assign(part("a"), { href: target.output, ariaLabel: `Open in ${name}` });
   part("button").ariaLabel = `Copy the ${name} link`;
   part("button").onclick = () => copy(part("input"), part("button"), name);
-  part(".facts").textContent = `${counted(target.length, "character")} · ${ANSWER_CHECKS[target.answerCheck]}`;
+  const isEditor = EDITORS.includes(target.to);
+  const use = isEditor ? "opens in the editor, not for solvers" : ANSWER_CHECKS[target.answerCheck];
+  part(".facts").textContent = `${counted(target.output.length, "character")} · ${use}`;
+  part("label").hidden = !isEditor || !info.solution.length;
+  part("label input").checked = withAnswer;
+  part("label input").onchange = async ({ target: { checked } }) => {
+    const plain = info.targets.find(({ to }) => to === target.to);
+    const row = checked ? await post("convert", text, { ...edits, to: target.to, edit: true }) : {};
+    const next = card({ ...plain, ...row }, info, checked);
+    made.replaceWith(next);
+    next.querySelector("label input")?.focus();
+  };
 
   const isChange = (loss) => loss.kind === "dropped" || loss.kind === "approximated";
   const notes = (losses) => losses.map((loss) => pointable(lossNote(loss), loss.cells, picture.cells));

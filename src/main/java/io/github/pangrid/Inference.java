@@ -1,5 +1,6 @@
 package io.github.pangrid;
 
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.Notes;
@@ -12,6 +13,7 @@ import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruleset;
+import io.github.pangrid.notation.ClueNames;
 import io.github.pangrid.notation.Dialect;
 import io.github.pangrid.notation.GenreReading;
 import io.github.pangrid.recognise.GivenRules;
@@ -22,6 +24,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
 
 /** Recovers as much of a puzzle's meaning as the options ask for, and warns of what is in doubt. */
 record Inference(ReadOptions options, Notes notes) {
@@ -93,19 +98,32 @@ record Inference(ReadOptions options, Notes notes) {
       notes.warn(
           rule.type(),
           "The puzzle's own rules state "
-              + rule.type()
+              + ClueNames.of(rule)
               + ", but the new ones do not, so no link or check applies it.");
     }
     return puzzle;
   }
 
+  /** A rule that pangrid misreads breaks every clue of its kind, and one example shows that. */
+  private static String contradicted(List<Finding> ofOneKind) {
+    Finding first = ofOneKind.get(0);
+    String others =
+        ofOneKind.stream()
+            .skip(1)
+            .map(each -> each.cells().isEmpty() ? "" : each.cells().get(0).toString())
+            .filter(cell -> !cell.isEmpty())
+            .distinct()
+            .collect(Collectors.joining(", "));
+    return "The puzzle's own solution contradicts the %s clue%s, so it is not given that meaning. %s"
+            .formatted(
+                Catalogue.traits(first.type()).name(), Finding.at(first.cells()), first.message())
+        + (others.isEmpty() ? "" : " So it is with those that start at " + others + ".");
+  }
+
   private Puzzle reported(Recognition recognition) {
-    for (Finding broken : recognition.contradictions()) {
-      notes.warn(
-          broken.type(),
-          "The puzzle's own solution contradicts the %s at %s, so it is not given that meaning. %s"
-              .formatted(broken.type(), broken.cells(), broken.message()));
-    }
+    recognition.contradictions().stream()
+        .collect(Collectors.groupingBy(Finding::type, LinkedHashMap::new, Collectors.toList()))
+        .forEach((type, broken) -> notes.warn(type, contradicted(broken)));
     Rulesets.bentCycleCages(recognition.puzzle())
         .forEach(bent -> notes.warn(bent.type(), bent.message()));
     return recognition.puzzle();

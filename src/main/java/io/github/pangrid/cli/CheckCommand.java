@@ -1,6 +1,7 @@
 package io.github.pangrid.cli;
 
 import io.github.pangrid.batch.Reports;
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.inspect.Review;
 import io.github.pangrid.model.Metadata;
@@ -88,13 +89,14 @@ final class CheckCommand extends Subcommand {
     Console console = console();
     console.say(review.summary());
     for (Finding finding : review.violations()) {
-      console.say("broken: " + finding.describe());
+      console.say("broken: " + Catalogue.describe(finding));
     }
     for (Finding finding : review.contradicted()) {
-      console.say("unchecked, contradicted by the puzzle's own solution: " + finding.describe());
+      console.say(
+          "unchecked, contradicted by the puzzle's own solution: " + Catalogue.describe(finding));
     }
     for (Finding finding : review.unchecked()) {
-      console.say("unchecked: " + finding.describe());
+      console.say("unchecked: " + Catalogue.describe(finding));
     }
     for (String sentence : review.unexplained()) {
       console.say("unexplained: " + sentence);

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.inspect.LinkLimits;
-import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.Warning;
 import java.io.IOException;
 import java.io.InputStream;
@@ -77,9 +76,5 @@ record Console(
         + " characters, answer check: "
         + link.answerCheck().id()
         + (passed.isEmpty() ? "" : "; too long for " + String.join(", ", passed));
-  }
-
-  static String describe(Loss loss, Format format) {
-    return LossLines.of(loss, format);
   }
 }

@@ -42,7 +42,7 @@ final class DiffCommand extends Subcommand {
       console().say("the same puzzle");
     } else {
       for (Difference each : differences) {
-        String subject = each.what() + Finding.at(each.cells());
+        String subject = LossLines.subject(each.what()) + Finding.at(each.cells());
         console().say(each.part().id() + ": " + subject + ": " + each.message());
       }
     }

@@ -9,7 +9,6 @@ import io.github.pangrid.explain.Unexplained;
 import io.github.pangrid.inspect.Summary;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
-import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
 import java.io.IOException;
@@ -45,7 +44,7 @@ final class InfoCommand extends Subcommand {
     } else {
       printContents(puzzle);
       printUnexplained(Unexplained.in(puzzle));
-      printTargets(puzzle);
+      printTargets(puzzle, warnings);
     }
     return Exit.DONE;
   }
@@ -72,7 +71,7 @@ final class InfoCommand extends Subcommand {
   private static String describe(Summary.Count count) {
     String inferred =
         count.inferred() == count.count() ? " (inferred)" : " (" + count.inferred() + " inferred)";
-    return count.type()
+    return LossLines.subject(count.type())
         + (count.count() > 1 ? " ×" + count.count() : "")
         + (count.inferred() == 0 ? "" : inferred);
   }
@@ -95,14 +94,14 @@ final class InfoCommand extends Subcommand {
     }
   }
 
-  private void printTargets(Puzzle puzzle) throws IOException {
+  private void printTargets(Puzzle puzzle, List<Warning> warnings) throws IOException {
     console().say("");
     for (Format format : Reports.TOOLS) {
       try {
         Output link = Pangrid.write(puzzle, format);
         console().say(Console.summary(format, link));
-        for (Loss loss : link.losses()) {
-          console().say("  " + Console.describe(loss, format));
+        for (String line : LossLines.of(link.losses(), format, warnings)) {
+          console().say("  " + line);
         }
       } catch (PangridException refusal) {
         console().say(format + ": " + refusal.getMessage());

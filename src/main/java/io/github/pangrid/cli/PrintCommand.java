@@ -98,7 +98,7 @@ final class PrintCommand extends Subcommand {
         new Progress(console(), "Printing", puzzles.size() * (drawing.withSolution ? 2 : 1))) {
       book = booklet.print(puzzles, progress::step);
     }
-    book.losses().forEach(loss -> console().note(Console.describe(loss, Format.PDF)));
+    book.losses().forEach(loss -> console().note(LossLines.of(loss, Format.PDF)));
     if (strict && (book.changesPuzzle() || status != Exit.DONE)) {
       console().note(NOT_WRITTEN);
       return status == Exit.DONE ? Exit.LOSSES : status;

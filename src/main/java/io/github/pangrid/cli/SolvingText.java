@@ -1,5 +1,6 @@
 package io.github.pangrid.cli;
 
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.model.Cell;
@@ -41,7 +42,7 @@ record SolvingText(Console console, Puzzle puzzle) {
       console.say("unexplained: " + sentence);
     }
     for (Finding finding : solving.unchecked()) {
-      console.say("unused: " + finding.describe());
+      console.say("unused: " + Catalogue.describe(finding));
     }
   }
 
@@ -51,7 +52,7 @@ record SolvingText(Console console, Puzzle puzzle) {
     }
     List<Finding> broken = Verdict.of(puzzle, puzzle.solution().digits()).violations();
     if (!broken.isEmpty()) {
-      return "breaks a rule as read: " + broken.get(0).describe();
+      return "breaks a rule as read: " + Catalogue.describe(broken.get(0));
     }
     return solving.isUnique() ? "is different" : "breaks no known rule";
   }

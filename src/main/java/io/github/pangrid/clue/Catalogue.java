@@ -10,6 +10,7 @@ import io.github.pangrid.clue.pencil.GenreEntry;
 import io.github.pangrid.clue.pencil.PencilEntry;
 import io.github.pangrid.clue.variant.VariantEntries;
 import io.github.pangrid.constraint.Demand;
+import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
@@ -109,6 +110,11 @@ public final class Catalogue {
 
   public static Traits traits(String type) {
     return find(type).orElseGet(() -> unknown(type)).traits();
+  }
+
+  /** In one line, with the clue's name for people. */
+  public static String describe(Finding finding) {
+    return traits(finding.type()).name() + Finding.at(finding.cells()) + ": " + finding.message();
   }
 
   /** Those of a family's kinds that this finder looks for. */

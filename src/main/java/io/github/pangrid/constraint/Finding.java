@@ -29,10 +29,6 @@ public record Finding(Kind kind, String type, List<Cell> cells, String message) 
     return new Finding(Kind.UNCHECKED, type, cells, message);
   }
 
-  public String describe() {
-    return type + at(cells) + ": " + message;
-  }
-
   /** The first few cells in brackets, after a space; nothing if there are none. */
   public static String at(List<Cell> cells) {
     String named =

@@ -1,5 +1,6 @@
 package io.github.pangrid.rules;
 
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
@@ -64,7 +65,8 @@ public final class TypedSolution {
   public static Puzzle into(Puzzle puzzle, String text, Consumer<Warning> warnings) {
     Solution typed = parse(text, puzzle.grid());
     for (Finding broken : Verdict.of(puzzle, typed.digits()).violations()) {
-      warnings.accept(new Warning("solution", "The solution breaks a rule: " + broken.describe()));
+      warnings.accept(
+          new Warning("solution", "The solution breaks a rule: " + Catalogue.describe(broken)));
     }
     return puzzle.toBuilder().solution(typed).build();
   }

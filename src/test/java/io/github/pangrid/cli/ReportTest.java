@@ -17,6 +17,8 @@ import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -164,6 +166,37 @@ class ReportTest {
     Clue program = new Clue.Custom("sudokumaker", "No roping", "{}");
     assertThat(report(json(Samples.sudoku(4, program)), target))
         .anyMatch(line -> line.matches(" *dropped: custom constraint: .*\"No roping\".*"));
+  }
+
+  @Test
+  void aQuestionMarkIsNewsOnlyInALinkTooLongForAServer() {
+    String noise =
+        new Random(1)
+            .ints(12_000, 'a', 'z')
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
+    for (String rules : List.of("", noise)) {
+      Puzzle puzzle =
+          Samples.sudoku(4).metadata(Metadata.NONE.with(Metadata.Field.RULES, rules)).build();
+      String link = Pangrid.write(puzzle, Format.PENPA).text().replace('#', '?');
+      assertThat(Samples.warnings(link)).hasSize(rules.isEmpty() ? 0 : 1);
+    }
+  }
+
+  @Test
+  void noOtherCommandPrintsAnInternalWord() {
+    String puzzle = Pangrid.write(Samples.fixture("every-clue"), Format.JSON).text();
+    String wrong = "1".repeat(81);
+    for (Run run :
+        List.of(
+            Run.withInput(puzzle, "info", "-"),
+            Run.withInput(puzzle, "check", "-", "--solution", wrong),
+            Run.withInput(puzzle, "diff", "-", CLASSIC))) {
+      assertThat(run.out() + run.err()).contains("rows and columns").doesNotMatch(INTERNAL_WORDS);
+    }
+    assertThat(Run.withInput(puzzle, "convert", "-", "--to", "iss", "--solution", wrong).err())
+        .contains("rows and columns")
+        .doesNotMatch(INTERNAL_WORDS);
   }
 
   @Test

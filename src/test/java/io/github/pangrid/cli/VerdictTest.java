@@ -3,6 +3,7 @@ package io.github.pangrid.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.pangrid.Samples;
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.web.LocalServer;
 import java.io.IOException;
@@ -59,7 +60,7 @@ class VerdictTest {
     assertThat(run.err()).contains("warning", "no regions");
     assertThat(run.out())
         .startsWith("valid as far as it could be checked (rows and columns)")
-        .contains("unchecked: " + rule);
+        .contains("unchecked: " + Catalogue.traits(rule).name());
   }
 
   @Test

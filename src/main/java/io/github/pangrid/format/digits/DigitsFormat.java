@@ -1,4 +1,5 @@
 package io.github.pangrid.format.digits;
+import io.github.pangrid.draw.Fogged;
 
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.Descriptor;
@@ -110,7 +111,7 @@ public final class DigitsFormat implements Descriptor, PuzzleReader, PuzzleWrite
     puzzle.marks().forEach(mark -> drop.accept("drawing", Footprint.cellsOf(grid, mark.figure())));
     puzzle.pencilMarks().cells().forEach(cell -> drop.accept("pencil-marks", List.of(cell)));
     if (puzzle.fog() != null) {
-      drop.accept("fog", List.of());
+      drop.accept("fog", Fogged.cells(puzzle));
     }
     if (!puzzle.metadata().rules().isEmpty()) {
       drop.accept("rules", List.of());

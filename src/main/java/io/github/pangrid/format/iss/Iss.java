@@ -13,6 +13,7 @@ import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.notation.ClueNames;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.internal.Losses;
 import java.util.List;
@@ -82,9 +83,9 @@ public final class Iss implements Descriptor, PuzzleWriter {
     }
     return Words.has(clue.type())
         ? "ISS has no word for such a "
-            + clue.type()
-            + " on this board: it lacks a number, lies outside, or has an unusual form."
-        : "ISS has no word for " + clue.type() + ", and solves the puzzle without it.";
+            + ClueNames.of(clue)
+            + " clue on this board: it lacks a number, lies outside, or has an unusual form."
+        : "ISS has no word for \"" + ClueNames.of(clue) + "\", and solves the puzzle without it.";
   }
 
   private static void reportBoard(Board board, Losses losses) {

@@ -21,12 +21,11 @@ import io.github.pangrid.recognise.Recognition;
 import io.github.pangrid.recognise.Rulesets;
 import io.github.pangrid.report.PangridException;
 import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Recovers as much of a puzzle's meaning as the options ask for, and warns of what is in doubt. */
 record Inference(ReadOptions options, Notes notes) {

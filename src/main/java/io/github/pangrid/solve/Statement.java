@@ -41,7 +41,7 @@ final class Statement {
           GenreTable.stated(puzzle).isPresent()
               ? "the puzzle has no digits to find: pangrid does not solve pencil puzzles"
               : "the puzzle has no digits to find, as far as pangrid can tell: it knows no rule on"
-                    + " rows, columns or regions here. If it is a sudoku, say so in the rules");
+                  + " rows, columns or regions here. If it is a sudoku, say so in the rules");
     }
     Surroundings around = new Surroundings(puzzle);
     List<String> digits = around.digitSet().digits();

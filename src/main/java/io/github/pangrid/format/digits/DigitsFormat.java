@@ -1,7 +1,7 @@
 package io.github.pangrid.format.digits;
-import io.github.pangrid.draw.Fogged;
 
 import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.draw.Fogged;
 import io.github.pangrid.format.Descriptor;
 import io.github.pangrid.format.DigitText;
 import io.github.pangrid.format.Document;

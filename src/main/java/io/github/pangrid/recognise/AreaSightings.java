@@ -85,7 +85,15 @@ final class AreaSightings {
         && shape.angle() % 90 == 0
         && Sketch.measures(shape, 0.96, 1.04)
         && !Sketch.isWhite(shape.paint().fill())
-        && !Sketch.isRinged(shape);
+        && (!Sketch.isRinged(shape) || hasFaintRim(shape));
+  }
+
+  /** As SudokuPad's older links give to every shaded cell. */
+  private static boolean hasFaintRim(Shape shape) {
+    Color rim = shape.paint().stroke().onWhite();
+    return shape.paint().hasFill()
+        && shape.paint().width() < 0.04
+        && rim.distance(Color.WHITE) < 32;
   }
 
   /** Each has its label, if a small text stands in the corner of its first cell. */

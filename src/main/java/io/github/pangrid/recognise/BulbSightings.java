@@ -134,7 +134,7 @@ final class BulbSightings {
         }
       }
     }
-    return sightings;
+    return Crossings.straightened(sightings);
   }
 
   /** The circle of an arrow or of an odd cell may lie on any line, so an end must suit its line. */

@@ -45,13 +45,18 @@ public record Course(List<Cell> cells, List<Piece> pieces) {
     if (runs.size() != 1) {
       return List.of();
     }
-    return outline.isPolyline() ? cellsAlong(runs.get(0), grid) : cellsNear(runs.get(0), grid);
+    List<Point> run = runs.get(0);
+    List<Cell> cells = outline.isPolyline() ? cellsAlong(run, grid) : List.of();
+    boolean closed = run.size() > 2 && run.get(0).equals(run.get(run.size() - 1));
+    return cells.isEmpty() && (closed || !outline.isPolyline())
+        ? cellsNear(run, closed, grid)
+        : cells;
   }
 
   /**
    * A line with rounded corners has no points of its own in its cells, but passes their middles.
    */
-  private static List<Cell> cellsNear(List<Point> curve, Grid grid) {
+  private static List<Cell> cellsNear(List<Point> curve, boolean closed, Grid grid) {
     List<Cell> cells = new ArrayList<>();
     for (int i = 1; i < curve.size(); i++) {
       Point from = curve.get(i - 1);
@@ -67,6 +72,9 @@ public record Course(List<Cell> cells, List<Piece> pieces) {
           cells.add(cell);
         }
       }
+    }
+    if (closed && cells.size() > 2 && !cells.get(0).equals(cells.get(cells.size() - 1))) {
+      cells.add(cells.get(0));
     }
     boolean unbroken =
         IntStream.range(1, cells.size())

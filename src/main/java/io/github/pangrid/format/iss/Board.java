@@ -79,6 +79,16 @@ final class Board {
     return sudoku;
   }
 
+  /** Whether it is a 9×9 sudoku with the usual digits. */
+  boolean hasOneToNine() {
+    return sudoku
+        && grid.rows() == 9
+        && grid.cols() == 9
+        && lowest == 1
+        && highest == 9
+        && values.size() == 9;
+  }
+
   /** Whether the digits are letters or the like, and ISS has 1, 2, 3, … in their place. */
   boolean isRenumbered() {
     return renumbered;
@@ -137,7 +147,9 @@ final class Board {
     return cells.stream().allMatch(grid::contains);
   }
 
-  /** Each two cells that are one of these moves apart, the earlier first. */
+  /**
+   * Each two cells that are so many rows down and columns to the right apart, the earlier first.
+   */
   List<List<Cell>> pairs(BiPredicate<Integer, Integer> isMove) {
     return grid.cells().stream()
         .flatMap(
@@ -145,9 +157,7 @@ final class Board {
                 Cell.block(cell.plus(0, -2), cell.plus(2, 2)).stream()
                     .filter(other -> grid.contains(other) && other.compareTo(cell) > 0)
                     .filter(
-                        other ->
-                            isMove.test(
-                                other.row() - cell.row(), Math.abs(other.col() - cell.col())))
+                        other -> isMove.test(other.row() - cell.row(), other.col() - cell.col()))
                     .map(other -> List.of(cell, other)))
         .toList();
   }

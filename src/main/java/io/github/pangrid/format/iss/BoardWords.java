@@ -7,6 +7,7 @@ import io.github.pangrid.model.Clue.Global;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Partition;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -31,14 +32,27 @@ final class BoardWords {
     add(
         words,
         Global.ANTI_KNIGHT,
-        script -> apart(script, "AntiKnight", (rows, cols) -> rows * cols == 2));
+        script -> apart(script, "AntiKnight", (rows, cols) -> rows * Math.abs(cols) == 2));
     add(
         words,
         Global.ANTI_KING,
-        script -> apart(script, "AntiKing", (rows, cols) -> Math.max(rows, cols) == 1));
+        script -> apart(script, "AntiKing", (rows, cols) -> Math.max(rows, Math.abs(cols)) == 1));
     add(words, Global.NON_CONSECUTIVE, BoardWords::nonConsecutive);
     add(words, Global.NEGATIVE_RATIO, BoardWords::negativeRatio);
     add(words, Global.NEGATIVE_XV, BoardWords::negativeXv);
+    add(
+        words,
+        Global.DUTCH_FLATMATES,
+        script -> script.board().hasOneToNine() && script.say("DutchFlatmates"));
+    add(words, Global.SAME_DIGITS, BoardWords::sameDigits);
+    words.add(
+        "chaos-construction",
+        Partition.class,
+        (script, rule) ->
+            rule.together().isEmpty()
+                && rule.apart().isEmpty()
+                && script.board().hasOneToNine()
+                && script.say("ChaosConstruction"));
   }
 
   private static void add(Words words, Global rule, Predicate<Script> word) {
@@ -95,6 +109,13 @@ final class BoardWords {
             board.grid().cells().stream()
                 .map(cell -> Script.place(board.regionOf(cell)))
                 .collect(Collectors.joining()));
+  }
+
+  /** ISS compares only the regions that it knows as such. */
+  private static boolean sameDigits(Script script) {
+    Board board = script.board();
+    return (board.hasSudokuRegions() || (board.isSudoku() && board.grid().regions().isEmpty()))
+        && script.say("RegionSameValues");
   }
 
   private static boolean disjointGroups(Script script) {
@@ -161,7 +182,7 @@ final class BoardWords {
   private static boolean unmarked(
       Script script, Set<Pair.Kind> kinds, String label, BiPredicate<Integer, Integer> allows) {
     List<List<Cell>> edges =
-        new ArrayList<>(script.board().pairs((rows, cols) -> rows + cols == 1));
+        new ArrayList<>(script.board().pairs((rows, cols) -> rows + Math.abs(cols) == 1));
     marks(script.board(), kinds).forEach(pair -> edges.remove(pair.cells()));
     return script.relate(label, allows, chained(edges));
   }

@@ -161,24 +161,28 @@ final class CellWords {
     return pair.first().neighbors().contains(pair.second());
   }
 
-  /** A digit N at place P of its box puts a P at place N. */
   private static boolean boxIndexer(Script script, Area area) {
     Board board = script.board();
-    if (!board.hasSudokuRegions()) {
-      return false;
-    }
-    for (Cell cell : area.cells()) {
-      List<Cell> box = board.grid().regions().get(board.regionOf(cell));
-      int place = box.indexOf(cell) + 1;
-      script.allow(cell, digit -> digit >= 1 && digit <= box.size());
-      IntStream.rangeClosed(1, box.size())
-          .filter(target -> target != place)
+    return board.hasSudokuRegions()
+        && area.cells().stream()
+            .allMatch(
+                cell ->
+                    index(script, List.of(cell), board.grid().regions().get(board.regionOf(cell))));
+  }
+
+  /** A digit N in one of the cells, at place P of the group, puts a P at its place N. */
+  static boolean index(Script script, List<Cell> cells, List<Cell> group) {
+    for (Cell cell : cells) {
+      int place = group.indexOf(cell) + 1;
+      script.allow(cell, digit -> digit >= 1 && digit <= group.size());
+      IntStream.rangeClosed(1, group.size())
+          .filter(target -> !group.get(target - 1).equals(cell))
           .forEach(
               target ->
                   script.relate(
-                      "box-index",
+                      "index",
                       (own, there) -> own != target || there == place,
-                      List.of(List.of(cell, box.get(target - 1)))));
+                      List.of(List.of(cell, group.get(target - 1)))));
     }
     return true;
   }

@@ -8,12 +8,18 @@ import io.github.pangrid.model.Clue.Line;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Lines and arrows. */
 final class LineWords {
   /** No weight in a {@code Sum} may pass 100. */
   private static final int LONGEST_PILL = 3;
+
+  /** The most that a {@code SumLine} takes. */
+  private static final int LARGEST_RUN = 30;
 
   private LineWords() {}
 
@@ -53,6 +59,35 @@ final class LineWords {
             script.relateAll("nabner", (a, b) -> Math.abs(a - b) > 1, eachOnce(line)));
     add(words, Line.Kind.ZIPPER, named("Zipper"));
     add(words, Line.Kind.SEQUENCE, LineWords::sequence);
+    add(
+        words,
+        Line.Kind.SAME_DIFFERENCE,
+        (script, line) ->
+            script.anyOf(
+                IntStream.range(0, script.board().range().size()).boxed().toList(),
+                (branch, step) ->
+                    branch.relate(
+                        "difference-" + step,
+                        (a, b) -> Math.abs(a - b) == step,
+                        List.of(line.cells()))));
+    add(
+        words,
+        Line.Kind.BULBLESS_THERMOMETER,
+        (script, line) ->
+            script.anyOf(
+                List.of(1, -1),
+                (branch, way) ->
+                    branch.relate(
+                        "thermo",
+                        (a, b) -> way * (b - a) >= requireNonNullElse(line.value(), 1),
+                        List.of(line.cells()))));
+    add(words, Line.Kind.SPLIT_PEA, LineWords::splitPea);
+    add(words, Line.Kind.REGION_TOTAL, LineWords::regionTotal);
+    words.add("sum-line", Line.class, LineWords::sumLine);
+    words.add(
+        "index-line",
+        Line.class,
+        (script, line) -> CellWords.index(script, line.cells(), line.cells()));
     words.add("arrow", Arrow.class, LineWords::arrow);
   }
 
@@ -73,7 +108,7 @@ final class LineWords {
   }
 
   private static List<Cell> eachOnce(Line line) {
-    return line.cells().stream().distinct().toList();
+    return VariantWords.eachOnce(line.cells());
   }
 
   private static List<List<Cell>> threes(List<Cell> cells) {
@@ -135,6 +170,33 @@ final class LineWords {
     Collections.rotate(
         cells, (int) -cells.stream().takeWhile(cell -> board.regionOf(cell) == home).count());
     return cells;
+  }
+
+  private static boolean regionTotal(Script script, Line line) {
+    Map<Integer, List<Cell>> byRegion =
+        new TreeMap<>(
+            eachOnce(line).stream().collect(Collectors.groupingBy(script.board()::regionOf)));
+    return !byRegion.containsKey(-1)
+        && script.say("EqualSum", Script.joined(List.copyOf(byRegion.values()), "-"));
+  }
+
+  private static boolean sumLine(Script script, Line line) {
+    int sum = requireNonNullElse(line.value(), 10);
+    List<Cell> cells = line.cells();
+    int last = cells.size() - 1;
+    boolean closed = last > 0 && cells.get(0).equals(cells.get(last));
+    return sum > 0
+        && sum <= LARGEST_RUN
+        && (closed
+            ? script.say("SumLine", sum, cells.subList(0, last), "LOOP")
+            : script.say("SumLine", sum, cells));
+  }
+
+  private static boolean splitPea(Script script, Line line) {
+    String between = "_1".repeat(line.cells().size() - 2);
+    return script.anyOf(
+        List.of("0_=_-10" + between + "_-1", "0_=_-1" + between + "_-10"),
+        (branch, weights) -> branch.say("Sum", weights, line.cells()));
   }
 
   private static boolean arrow(Script script, Arrow arrow) {

@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -76,6 +77,17 @@ final class Script {
   /** A symmetric relation between any two of the cells. */
   boolean relateAll(String label, BiPredicate<Integer, Integer> allows, List<Cell> cells) {
     return say("PairX", key(allows), "_" + label, cells);
+  }
+
+  /** One of the cases must hold. Each writes its words to the script that it is given. */
+  <T> boolean anyOf(List<T> cases, BiConsumer<Script, T> words) {
+    StringBuilder text = new StringBuilder("Or");
+    for (T each : cases) {
+      Script branch = new Script(board);
+      words.accept(branch, each);
+      text.append(branch.statements.size() == 1 ? branch.text() : ".And" + branch.text() + ".End");
+    }
+    return cases.isEmpty() ? allow(new Cell(1, 1), List.of()) : say(text + ".End");
   }
 
   /** The groups, with the separator between each two. */

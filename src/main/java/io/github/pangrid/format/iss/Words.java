@@ -38,6 +38,8 @@ final class Words {
     CellWords.addTo(this);
     LineWords.addTo(this);
     OutsideWords.addTo(this);
+    VariantWords.addTo(this);
+    ConditionWords.addTo(this);
   }
 
   <C extends Clue> void add(String type, Class<C> family, Word<C> word) {

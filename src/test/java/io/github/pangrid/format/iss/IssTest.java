@@ -60,7 +60,7 @@ class IssTest {
   @CsvSource(
       delimiter = '|',
       textBlock =
-          """
+"""
           {`type`:`thermometer`,`cells`:[`r1c2`,`r1c1`]}                 | .Thermo~R1C2~R1C1
           {`type`:`slow-thermometer`,`cells`:[`r1c1`,`r2c2`]}            | .Pair~vzI~_slow-thermo~R1C1~R2C2
           {`type`:`whisper`,`cells`:[`r1c1`,`r1c2`]}                     | .Whisper~2~R1C1~R1C2
@@ -78,12 +78,15 @@ class IssTest {
           {`type`:`even`,`cell`:`r1c1`}                                  | .~R1C1_2_4
           {`type`:`diagonal`,`from`:`r1c4`,`to`:`r4c1`}                  | .Diagonal~1
           {`type`:`diagonal`,`from`:`r1c2`,`to`:`r2c3`}                  | .AllDifferent~R1C2~R2C3
-          {`type`:`non-consecutive`}                                     | .AntiConsecutive
+          {`type`:`sum-line`,`cells`:[`r1c1`,`r1c2`,`r2c2`,`r1c1`]}      | .SumLine~10~R1C1~R1C2~R2C2~LOOP
+{`type`:`counting-circles`,`form`:`circles`,`cells`:[`r1c1`,`r2c3`]} | .CountingCircles~R1C1~R2C3
+{`type`:`split-pea`,`cells`:[`r1c1`,`r1c2`,`r1c3`]} | .Or.Sum~0_=_-10_1_-1~R1C1~R1C2~R1C3.Sum~0_=_-1_1_-10~R1C1~R1C2~R1C3.End
+{`type`:`non-consecutive`} | .AntiConsecutive
           {`type`:`non-consecutive`},{`type`:`negative-ratio`}           | .StrictKropki
           {`type`:`x-sum`,`cell`:`r5c2`,`value`:6}                       | .XSum~C2~~6
           {`type`:`little-killer`,`cell`:`r0c1`,`direction`:`down-right`,`value`:6} | .LittleKiller~6~R3C4
           {`type`:`little-killer`,`cell`:`r0c3`,`direction`:`down-right`,`value`:2} | .Sum~2~R1C4
-          """)
+""")
   void eachClueHasItsOwnWord(String annotations, String expected) {
     assertThat(script(with(annotations))).isEqualTo(".Shape~4x4" + expected);
     assertThat(losses(with(annotations))).isEmpty();

@@ -108,7 +108,7 @@ public final class Deciphering {
           reachesOut ? List.<Glimpse>of() : glimpses(part.draw(sort.shown(sign), List.of(place)))) {
         if (unexplained.contains(glimpse) && glimpse.aspect() != Aspect.OTHER) {
           seen.add(glimpse);
-        } else if (part.optional()) {
+        } else if (part.need() == Part.Need.OPTIONAL) {
           missing++;
         } else {
           return Optional.empty();

@@ -113,6 +113,8 @@ record Glimpse(Place place, Aspect aspect, String detail, @Nullable Heading slot
       return symbol.text().isBlank() ? List.of(arrow) : List.of(arrow, ofText(symbol.text(), at));
     } else if (name.equals("tapa")) {
       return List.of(ofText(symbol.text(), at));
+    } else if (name.startsWith("triup_") || (name.startsWith("ox_") && variant == 2)) {
+      return List.of(at(at, Aspect.SYMBOL, "triangle"));
     } else if (name.equals("kakuro") || name.equals("compass")) {
       return List.of(at(at, Aspect.SYMBOL, name));
     }

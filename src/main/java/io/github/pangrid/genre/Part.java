@@ -30,15 +30,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * One part of a look in {@code clues.txt}, whose head explains them. The sizes are those of Penpa+,
  * so that it has an element for nearly every one.
- *
- * @param optional whether a drawing that lacks it still shows the clue
  */
-record Part(Verb verb, List<String> words, @Nullable Color color, boolean optional) {
+record Part(Verb verb, List<String> words, @Nullable Color color, Need need) {
   private static final Paint THICK = Paint.stroked(Color.BLACK, 3 / 38.0);
   private static final Paint FINE = Paint.stroked(Color.BLACK, 0.04);
   private static final Paint DOTTED =
       THICK.withDash(List.of(0.12, 0.13), 0.06).withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
   private static final double MINIATURE = 0.65;
+
+  enum Need {
+    NEEDED,
+    /** A drawing that lacks it still shows the clue. */
+    OPTIONAL,
+    /** It is not drawn, but a drawing may have it. */
+    TOLERATED
+  }
 
   enum Verb implements Named {
     TEXT,
@@ -58,13 +64,15 @@ record Part(Verb verb, List<String> words, @Nullable Color color, boolean option
   }
 
   static Part parse(String text) {
-    List<String> words = List.of(text.strip().replaceFirst("^~", "").split(" +", -1));
+    List<String> words = List.of(text.strip().replaceFirst("^[~?]", "").split(" +", -1));
     boolean colored = words.size() > 2 && words.get(words.size() - 2).equals("in");
     return new Part(
         Named.find(Verb.values(), words.get(0)).orElseThrow(),
         words.subList(1, words.size() - (colored ? 2 : 0)),
         colored ? Color.parse("#" + words.get(words.size() - 1)).orElseThrow() : null,
-        text.strip().startsWith("~"));
+        text.strip().startsWith("~")
+            ? Need.OPTIONAL
+            : text.strip().startsWith("?") ? Need.TOLERATED : Need.NEEDED);
   }
 
   /** Whether it shows the sign's value at this index. */
@@ -126,7 +134,8 @@ record Part(Verb verb, List<String> words, @Nullable Color color, boolean option
                   : symbol("arrow_number", variant(way, 180, 45), at, sign.value(0)));
       case TAPA ->
           List.of(symbol("tapa", sign.values().size(), at, String.join("", sign.values())));
-      case SYMBOL -> List.of(symbol(words.get(0), (int) number(1), at, ""));
+      case SYMBOL ->
+          List.of(symbol(words.get(0), (int) number(1), at.plus(number(2), number(3)), ""));
       case TURNED ->
           List.of(
               symbol(

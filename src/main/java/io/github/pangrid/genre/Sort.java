@@ -35,6 +35,7 @@ public final class Sort {
   private final Sign sign;
   private final Set<Where> wheres;
   private final List<Part> parts;
+  private final List<Part> tolerated;
 
   /** Whether a hidden value is shown by the rest of the look alone, with no question mark. */
   private final boolean bare;
@@ -42,7 +43,8 @@ public final class Sort {
   private Sort(Sign sign, Set<Where> wheres, List<Part> parts, boolean bare) {
     this.sign = sign;
     this.wheres = wheres;
-    this.parts = parts;
+    this.parts = parts.stream().filter(part -> part.need() != Part.Need.TOLERATED).toList();
+    tolerated = parts.stream().filter(part -> part.need() == Part.Need.TOLERATED).toList();
     this.bare = bare;
   }
 
@@ -88,8 +90,19 @@ public final class Sort {
     return sign;
   }
 
+  /** Those that are drawn. */
   List<Part> parts() {
     return parts;
+  }
+
+  /** What other people's drawings of the clue may have besides. */
+  public List<Mark> tolerated(PencilClue clue) {
+    return tolerated.stream()
+        .flatMap(
+            part ->
+                clue.places().stream()
+                    .flatMap(place -> part.draw(Sign.of(clue), List.of(place)).stream()))
+        .toList();
   }
 
   /** Whether its look leaves nothing of this sign out. */

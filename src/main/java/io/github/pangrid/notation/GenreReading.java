@@ -7,7 +7,9 @@ import io.github.pangrid.genre.Deciphering;
 import io.github.pangrid.genre.GenreRow;
 import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.genre.GenreTags;
+import io.github.pangrid.genre.Sign;
 import io.github.pangrid.genre.Sort;
+import io.github.pangrid.genre.VertexBoard;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
@@ -19,6 +21,7 @@ import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
@@ -44,12 +47,14 @@ public final class GenreReading {
   /** Regions' outlines become lines of Penpa+'s own thickness. */
   private static final Paint OUTLINE = Paint.stroked(Color.BLACK, 3 / 38.0);
 
+  private final Genre genre;
   private final Puzzle bare;
   private final List<Mark> drawing = new ArrayList<>();
   private final Deciphering deciphering;
   private final Puzzle read;
 
   private GenreReading(Puzzle puzzle, GenreRow row, Genre genre) {
+    this.genre = genre;
     Grid grid = puzzle.grid();
     Predicate<Annotation> redrawn =
         each ->
@@ -114,6 +119,8 @@ public final class GenreReading {
       throw new PangridException(
           row.title() + " is played on squares, and this is a " + puzzle.grid().kind() + " board");
     }
+    Puzzle board =
+        row.ruled().contains(GenreRow.Ruled.CENTERS) ? VertexBoard.asCells(puzzle, row) : puzzle;
     Stream<Genre> restyled =
         row.options().stream()
             .filter(option -> !option.sorts().isEmpty())
@@ -125,7 +132,7 @@ public final class GenreReading {
                         genre.variant(),
                         genre.variantId()));
     return Stream.concat(Stream.of(genre), restyled)
-        .map(each -> new GenreReading(puzzle, row, each).result())
+        .map(each -> new GenreReading(board, row, each).result())
         .min(
             Comparator.comparingLong(
                 result ->
@@ -145,10 +152,16 @@ public final class GenreReading {
     List<Annotation> found =
         read.annotations().subList(0, count).stream().map(each -> each.withInferred(true)).toList();
     Map<Object, Integer> owners = new HashMap<>();
+    Set<Object> needed = new HashSet<>();
     Set<Object> customary = new HashSet<>();
     for (int i = 0; i < count; i++) {
       List<Mark> own = depiction.of(found.get(i));
-      for (Object sight : deciphering.sights(own)) {
+      needed.addAll(deciphering.sights(own));
+      List<Mark> accepted = new ArrayList<>(own);
+      if (found.get(i).clue() instanceof PencilClue clue) {
+        accepted.addAll(GenreTable.sortOf(Sign.of(clue), genre).tolerated(clue));
+      }
+      for (Object sight : deciphering.sights(accepted)) {
         owners.putIfAbsent(sight, i);
       }
       own.forEach(mark -> customary.add(manner(mark)));
@@ -170,18 +183,22 @@ public final class GenreReading {
               && sights.stream()
                   .allMatch(sight -> owners.containsKey(sight) || frame.contains(sight));
       (known ? explained : loose).add(mark);
-      tied.add(known ? mark.drawing(idOf(owner.getAsInt())) : mark);
+      if (!known || owner.getAsInt() > 0) {
+        // The genre comes first, and always draws its own lines.
+        tied.add(known ? mark.drawing(idOf(owner.getAsInt())) : mark);
+      }
     }
-    Set<Object> unseen = new HashSet<>(owners.keySet());
-    unseen.removeAll(deciphering.sights(explained));
-    unseen.removeAll(frame);
+    Set<Object> seen = new HashSet<>(deciphering.sights(explained));
+    seen.removeAll(frame);
+    needed.removeAll(frame);
     boolean same =
-        unseen.isEmpty() && explained.stream().allMatch(mark -> customary.contains(manner(mark)));
+        seen.equals(needed)
+            && explained.stream().allMatch(mark -> customary.contains(manner(mark)));
     Stream<Annotation> clues =
         IntStream.range(0, count)
             .mapToObj(
                 i ->
-                    same
+                    same || found.get(i).clue() instanceof Genre
                         ? found.get(i)
                         : new Annotation(found.get(i).clue(), Style.NONE, false, true, idOf(i)));
     return read.toBuilder()

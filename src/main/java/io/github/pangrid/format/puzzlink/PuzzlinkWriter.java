@@ -21,6 +21,7 @@ import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Place;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Segment;
+import io.github.pangrid.model.Solution;
 import io.github.pangrid.notation.GenreReading;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.PangridException;
@@ -51,7 +52,8 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
   @Override
   public Written write(Puzzle source, Losses losses) {
     Puzzlink.TARGET.requireSquare(source.grid());
-    Puzzle puzzle = withTaggedGenre(source);
+    Puzzle puzzle =
+        withTaggedGenre(source.toBuilder().solution(Solution.NONE).progress(Solution.NONE).build());
     Grid grid = puzzle.grid();
     Genre genre = GenreTable.stated(puzzle).orElseGet(() -> new Genre(GenreTable.SUDOKU));
     GenreRow row = Decoding.rowOf(genre.name());
@@ -91,7 +93,11 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
         sudoku,
         (what, cells) ->
             losses.dropped(what, cells, place + " has no place for this, so it is left out."));
-    reportTheRest(puzzle, row, genre, losses);
+    reportTheRest(
+        puzzle.toBuilder().solution(source.solution()).progress(source.progress()).build(),
+        row,
+        genre,
+        losses);
     String name = WRITTEN_AS.getOrDefault(row.id(), row.id()) + (forEditing ? "_edit" : "");
     return new Written(
         new Query(
@@ -102,7 +108,7 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
                 grid.rows(),
                 body)
             .link(),
-        puzzle.solution().isEmpty() ? AnswerCheck.NONE : AnswerCheck.GONE);
+        source.solution().isEmpty() ? AnswerCheck.NONE : AnswerCheck.GONE);
   }
 
   private static Puzzle withTaggedGenre(Puzzle puzzle) {

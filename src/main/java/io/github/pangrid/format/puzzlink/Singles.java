@@ -68,7 +68,7 @@ final class Singles {
 
     /** The last letter stands in the corner, since the sides hold clues. */
     private Place placeOn(Sheet sheet) {
-      return Place.of(new Cell(0, sort.kind() == PencilClue.Kind.LETTER ? 0 : sheet.cols));
+      return Place.of(new Cell(0, sort.kind() == PencilClue.Kind.LETTER ? 0 : sheet.cols - 1));
     }
 
     @Override

@@ -60,7 +60,7 @@ class PuzzlinkTest {
           sashigane/3/1/.j@/; number ? [r1c1], pointer right [r1c2], token unknown [r1c3]
           compass/2/1/1..2g; number-list compass 1///2 [r1c1]
           kakuro/2/1/.k3; number-list sums / [r0c0 r0c1 r1c0 r1c1], number-list sums 3/ [r0c2]
-          starbattle/2/1/1/g; number stars 1 [r0c2], border [r1c1|r1c2]
+          starbattle/2/1/1/g; number stars 1 [r0c1], border [r1c1|r1c2]
           tents/2/1/1h1; number 1 [r0c1], token tree [r1c1]
           easyasabc/2/1/2/1kg2; letter last B [r0c0], letter A [r0c1], letter B [r1c2]
           icebarn/2/1/g10/4/5; pointer in right [r1c0|r1c1], pointer right [r1c1|r1c2], pointer out right [r1c2|r1c3], terrain ice [r1c1]

@@ -17,6 +17,7 @@ import io.github.pangrid.link.Payload;
 import io.github.pangrid.link.Unpacking;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Source;
@@ -73,7 +74,7 @@ public final class Pangrid {
               .reader()
               .orElseThrow(() -> new PangridException(format + " can be written, but not read"));
       Puzzle puzzle = reader.read(document, notes);
-      Limit.ELEMENTS.check((long) puzzle.annotations().size() + puzzle.marks().size());
+      Limit.ELEMENTS.check(elementsOf(puzzle));
       puzzle = new Inference(options, notes).applied(puzzle, format, reader.dialect());
       if (format != Format.JSON) {
         Source source = new Source(format.id(), link, resolved, "", "");
@@ -122,6 +123,17 @@ public final class Pangrid {
     return resolver == null || found.kind() != Address.Kind.SHORT
         ? ""
         : resolver.apply(found.link());
+  }
+
+  /** A curve counts with each of its nodes in each of its places, since all of those are drawn. */
+  private static long elementsOf(Puzzle puzzle) {
+    return (long) puzzle.annotations().size()
+        + puzzle.marks().size()
+        + puzzle.clues(PencilClue.class).stream()
+            .filter(clue -> clue.kind() == PencilClue.Kind.CURVE)
+            .mapToLong(
+                curve -> (long) curve.places().size() * String.join("", curve.values()).length())
+            .sum();
   }
 
   private static Format detect(Document document) {

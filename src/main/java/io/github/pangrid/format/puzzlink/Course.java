@@ -85,6 +85,22 @@ enum Course implements Named {
   }
 
   private static List<Place> joined(List<List<Place>> runs) {
-    return runs.stream().flatMap(List::stream).toList();
+    int size = runs.stream().mapToInt(List::size).sum();
+    return new AbstractList<>() {
+      @Override
+      public Place get(int index) {
+        int run = 0;
+        int rest = index;
+        while (rest >= runs.get(run).size()) {
+          rest -= runs.get(run++).size();
+        }
+        return runs.get(run).get(rest);
+      }
+
+      @Override
+      public int size() {
+        return size;
+      }
+    };
   }
 }

@@ -43,6 +43,7 @@ record Curves() implements Codec {
             sheet.put(place, sign);
           }
         });
+    long nodes = 0;
     for (int index = 0; users.isEmpty() ? !body.atEnd() : body.hasMore(); index++) {
       int width = body.field();
       int height = body.field();
@@ -51,8 +52,10 @@ record Curves() implements Codec {
         return;
       }
       Sign curve = CURVE.with(figure(width, height, body));
-      requireNonNullElse(users.remove(index), List.<Place>of())
-          .forEach(place -> sheet.put(place, curve));
+      List<Place> places = requireNonNullElse(users.remove(index), List.of());
+      nodes += (long) places.size() * width * height;
+      Limit.ELEMENTS.check(nodes);
+      places.forEach(place -> sheet.put(place, curve));
       body.take("/");
     }
   }

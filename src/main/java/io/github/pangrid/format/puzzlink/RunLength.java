@@ -12,6 +12,9 @@ import java.util.Optional;
 record RunLength(Course course, Alphabet alphabet) implements Codec {
   @Override
   public void read(Cursor body, Sheet sheet) {
+    if (course == Course.ROOMS && !body.hasMore()) {
+      return;
+    }
     List<Place> places = course.on(sheet);
     for (int next = 0; next < places.size() && body.hasMore(); ) {
       Spelling.Word word = alphabet.read(body);

@@ -2,8 +2,10 @@ package io.github.pangrid.batch;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.Pangrid;
 import io.github.pangrid.ReadOptions;
 import io.github.pangrid.codec.TextInput;
+import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.link.Address;
 import io.github.pangrid.link.Network;
 import io.github.pangrid.link.Pasted;
@@ -45,11 +47,24 @@ public final class Intake {
   private final InputStream standardInput;
   private final Consumer<String> notes;
 
+  /** The id of the genre that puzzles are read as; empty for none. */
+  private final String genre;
+
   /**
    * @param notes is told of the lines that are passed over
    */
   public Intake(
       ReadOptions options, Network network, InputStream standardInput, Consumer<String> notes) {
+    this(options, network, standardInput, notes, "");
+  }
+
+  private Intake(
+      ReadOptions options,
+      Network network,
+      InputStream standardInput,
+      Consumer<String> notes,
+      String genre) {
+    this.genre = genre;
     this.options = options;
     this.network = network;
     this.standardInput = standardInput;
@@ -58,11 +73,17 @@ public final class Intake {
 
   /** One that gives each puzzle these rules in place of its own. */
   public Intake withRules(String rules) {
-    return new Intake(options.withRules(rules), network, standardInput, notes);
+    return new Intake(options.withRules(rules), network, standardInput, notes, genre);
   }
 
   public Intake withNotes(Consumer<String> other) {
-    return new Intake(options, network, standardInput, other);
+    return new Intake(options, network, standardInput, other, genre);
+  }
+
+  /** One that reads drawings as this genre, and passes over a list's puzzles of another. */
+  public Intake withGenre(String name) {
+    return new Intake(
+        options.withGenre(name), network, standardInput, notes, GenreTable.require(name).id());
   }
 
   public Puzzle read(Item item, Consumer<Warning> warnings) {
@@ -215,7 +236,8 @@ public final class Intake {
   }
 
   private void eachIn(TextInput text, String name, Item.Sink sink) throws IOException {
-    Item.Sink expanding = item -> sink.acceptAll(expanded(item));
+    Item.Sink expanding =
+        item -> sink.acceptAll(expanded(item).stream().filter(this::isChosen).toList());
     try (text) {
       Lines lines = new Lines(text);
       InputKind kind = InputKind.of(lines, name);
@@ -225,6 +247,23 @@ public final class Intake {
       } else {
         expanding.acceptAll(itemsOfWhole(lines, kind, name));
       }
+    }
+  }
+
+  /** What cannot be told without the network, or cannot be read, stays in the list. */
+  private boolean isChosen(Item item) {
+    if (genre.isEmpty()) {
+      return true;
+    }
+    try {
+      String own = GenreTable.idOf(Pangrid.read(item.input()));
+      if (!own.isEmpty() && !own.equals(genre)) {
+        notes.accept("%s is passed over, since its genre is %s.".formatted(item.place(), own));
+        return false;
+      }
+      return true;
+    } catch (PangridException unread) {
+      return true;
     }
   }
 

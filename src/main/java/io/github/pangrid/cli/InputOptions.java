@@ -31,7 +31,8 @@ final class InputOptions {
       names = "--genre",
       paramLabel = "NAME",
       converter = GenreName.class,
-      description = "Read its drawing as this genre of pencil puzzle, such as yajilin.")
+      description =
+          "Read a drawing as this genre, such as yajilin, and skip a list's other genres.")
   @Nullable String genre;
 
   @Mixin NetworkOptions network = new NetworkOptions();
@@ -39,8 +40,10 @@ final class InputOptions {
   Intake intake(Console console) {
     ReadOptions options = ReadOptions.DEFAULTS.withInference(!noInfer);
     options = from == null ? options : options.withFormat(from);
-    options = genre == null ? options : options.withGenre(genre);
-    return network.intake(ruleset == null ? options : options.withRuleset(ruleset), console);
+
+    Intake intake =
+        network.intake(ruleset == null ? options : options.withRuleset(ruleset), console);
+    return genre == null ? intake : intake.withGenre(genre);
   }
 
   /** Whether a puzzle file is read just as an archive reads it. */

@@ -12,12 +12,15 @@ import io.github.pangrid.batch.PageFacts;
 import io.github.pangrid.batch.Reports;
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.codec.JsonRow;
+import io.github.pangrid.genre.GenreTable;
+import io.github.pangrid.genre.GenreText;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.PathData;
 import io.github.pangrid.inspect.Review;
 import io.github.pangrid.link.Pasted;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
@@ -90,6 +93,9 @@ final class Api {
     return info.put("ok", true)
         .put("tools", tools)
         .put("names", names())
+        .put("heading", GenreText.heading(puzzle))
+        .put("statedGenre", GenreTable.stated(puzzle).map(Genre::name).orElse(""))
+        .put("genres", genres())
         .putRows("warnings", warnings, JsonRow::of)
         .put("picture", picture(puzzle, query, named));
   }
@@ -99,6 +105,13 @@ final class Api {
     JsonRow names = new JsonRow();
     Catalogue.types().forEach(type -> names.put(type, Catalogue.traits(type).name()));
     return names;
+  }
+
+  /** Each genre's name for people, by its id. */
+  private static JsonRow genres() {
+    JsonRow titles = new JsonRow();
+    GenreTable.rows().forEach(row -> titles.put(row.id(), row.title()));
+    return titles;
   }
 
   /** The board, with the outlines of the cells that losses name. */
@@ -136,11 +149,12 @@ final class Api {
   /** Each row's {@code input} is a text that the other routes take. */
   JsonRow list(String text) throws IOException {
     List<Warning> warnings = new ArrayList<>();
-    List<Item> items = items(text, warnings);
+    List<Item> items = items(text, intake, warnings);
     return new JsonRow()
         .put("ok", true)
         .putRows("warnings", warnings, JsonRow::of)
-        .putRows("puzzles", items, this::listed);
+        .putRows("puzzles", items, this::listed)
+        .put("genres", genres());
   }
 
   private JsonRow listed(Item item) {
@@ -151,7 +165,8 @@ final class Api {
       return row.put("ok", true)
           .put("title", puzzle.metadata().title())
           .put("author", puzzle.metadata().author())
-          .put("size", puzzle.grid().describe());
+          .put("size", puzzle.grid().describe())
+          .put("genre", GenreTable.idOf(puzzle));
     } catch (PangridException e) {
       return row.put("ok", false).put("error", Errors.describe(e));
     }
@@ -162,9 +177,10 @@ final class Api {
     Booklet booklet = query.booklet();
     List<Puzzle> puzzles = new ArrayList<>();
     List<Warning> warnings = new ArrayList<>();
-    for (Item item : items(text, warnings)) {
+    Intake chosen = query.choosing(intake);
+    for (Item item : items(text, chosen, warnings)) {
       try {
-        puzzles.add(intake.read(item, warning -> {}));
+        puzzles.add(chosen.read(item, warning -> {}));
       } catch (PangridException e) {
         warnings.add(new Warning("input", item.place() + " is left out: " + e.getMessage()));
       }
@@ -175,7 +191,8 @@ final class Api {
   }
 
   /** The lines of a message round one link are no failed puzzles. */
-  private List<Item> items(String text, List<Warning> warnings) throws IOException {
+  private static List<Item> items(String text, Intake intake, List<Warning> warnings)
+      throws IOException {
     boolean oneLink = Pasted.json(text).isEmpty() && Pasted.puzzles(text).count() == 1;
     List<Item> items = new ArrayList<>();
     intake

@@ -33,6 +33,7 @@ final class Query {
           "title",
           "author",
           "rules",
+          "genre",
           "solution",
           "paper",
           "ink",
@@ -118,7 +119,12 @@ final class Query {
   }
 
   Intake reading(Intake intake) {
-    return text("rules").map(intake::withRules).orElse(intake);
+    Intake chosen = choosing(intake);
+    return text("rules").map(chosen::withRules).orElse(chosen);
+  }
+
+  Intake choosing(Intake intake) {
+    return text("genre").filter(name -> !name.isEmpty()).map(intake::withGenre).orElse(intake);
   }
 
   Puzzle edited(Puzzle read, Consumer<Warning> warnings) {

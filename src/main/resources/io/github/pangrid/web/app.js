@@ -1,11 +1,15 @@
 // What is pasted or dropped, and whether it is one puzzle or a list.
 import { download } from "./downloads.js";
-import { announce, byId, counted, debounced, element, filledFields, latestOnly, sentence, showSvg } from "./page.js";
+import {
+  announce, byId, counted, debounced, element, filledFields, latestOnly, offerGenres, sentence, showSvg,
+} from "./page.js";
 import { hidePuzzle, showPuzzle } from "./puzzle.js";
 
 const MOST_BYTES = 8 << 20;
 const input = byId("input");
 const postList = latestOnly();
+/** The listed puzzles of the genre that is chosen; none if all are. */
+let chosen = [];
 
 function showError(error) {
   byId("error").textContent = error ? sentence(error) : "";
@@ -29,21 +33,30 @@ async function read() {
   }
   hidePuzzle();
   showError(puzzles.length === 1 ? puzzles[0].error : list?.error || passedOver);
-  if (puzzles.length > 1) showList(puzzles);
+  if (puzzles.length > 1) showList(puzzles, list.genres);
 }
 
-function showList(puzzles) {
+function showList(puzzles, titles) {
   const failed = puzzles.filter((puzzle) => !puzzle.ok).length;
   const heading = counted(puzzles.length - failed, "puzzle") + (failed ? `, and ${failed} that cannot be read` : "");
   byId("list-heading").textContent = heading;
-  byId("list").querySelector("ol").replaceChildren(...puzzles.map(listRow));
+  const genres = puzzles.map(({ genre }) => genre).filter(Boolean);
+  const choice = byId("list-genre").querySelector("select");
+  offerGenres(choice, "All", genres, titles);
+  byId("list-genre").hidden = new Set(genres).size < 2;
+  choice.onchange = () => {
+    chosen = choice.value ? puzzles.filter(({ genre }) => genre === choice.value) : [];
+    const rows = (choice.value ? chosen : puzzles).map((puzzle) => listRow(puzzle, titles));
+    byId("list").querySelector("ol").replaceChildren(...rows);
+  };
+  choice.onchange();
   byId("booklet-report").replaceChildren();
   announce(`Read ${heading}.`);
 }
 
-function listRow(puzzle) {
+function listRow(puzzle, titles) {
   if (!puzzle.ok) return element("li", "error", sentence(`${puzzle.place}: ${puzzle.error}`));
-  const button = element("button", "plain", puzzle.title || "Untitled");
+  const button = element("button", "plain", puzzle.title || titles[puzzle.genre] || "Untitled");
   button.onclick = async () => {
     showError(await showPuzzle(puzzle.input));
     byId("title").focus();
@@ -108,9 +121,10 @@ document.ondrop = (event) => {
   files.length ? takeFiles([...files]) : take(event.dataTransfer.getData("text"));
 };
 byId("booklet-options").addEventListener("submit", ({ target }) => {
-  const options = filledFields(target);
+  const { genre, ...options } = filledFields(target);
+  const text = genre ? chosen.map((puzzle) => onOneLine(puzzle.input)).join("\n") : input.value;
   const title = options.title ?? "booklet";
-  download(target.querySelector("button"), "print", input.value, options, title, byId("booklet-report"));
+  download(target.querySelector("button"), "print", text, options, title, byId("booklet-report"));
 });
 
 if (input.value) read();

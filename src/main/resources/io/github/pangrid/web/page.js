@@ -39,6 +39,12 @@ export function debounced(action) {
 export const filledFields = (form) =>
   Object.fromEntries([...new FormData(form)].filter(([, value]) => value !== ""));
 
+/** Gives a select one empty choice, and then these genres in the order of their names. */
+export function offerGenres(select, none, ids, titles) {
+  const choices = [...new Set(ids)].map((id) => new Option(titles[id] ?? id, id));
+  select.replaceChildren(new Option(none, ""), ...choices.sort((a, b) => a.text.localeCompare(b.text)));
+}
+
 export const sentence = (text) =>
   text.replace(/^(?!f-puzzles|pangrid)./, (first) => first.toUpperCase()).replace(/([^.!?])$/, "$1.");
 

@@ -1,7 +1,8 @@
 // One puzzle: its board, its link for each tool, and the check of its solution.
 import { download, pictureOptions, showPreview } from "./downloads.js";
 import {
-  announce, byId, counted, debounced, element, filledFields, latestOnly, lossNote, note, post, showSvg,
+  announce, byId, counted, debounced, element, filledFields, latestOnly, lossNote, note, offerGenres, post,
+  showSvg,
 } from "./page.js";
 
 const ANSWER_CHECKS = {
@@ -29,7 +30,9 @@ export async function showPuzzle(input) {
   byId("verdict").replaceChildren();
   const info = await refresh();
   if (!info?.ok) return info?.error;
-  for (const field of byId("edits").elements) field.value = info[field.name];
+  offerGenres(byId("read-as").querySelector("select"), "No genre", Object.keys(info.genres), info.genres);
+  byId("read-as").hidden = Boolean(info.statedGenre) || info.grid.kind !== "square";
+  for (const name of ["title", "author", "rules"]) byId("edits").elements[name].value = info[name];
   announce(info.title ? `Read “${info.title}”.` : "Read the puzzle.");
 }
 
@@ -48,7 +51,7 @@ async function refresh() {
 function showBoard(info) {
   const { kind, rows, cols } = info.grid;
   const size = kind === "square" ? `${rows}×${cols}` : kind;
-  byId("title").textContent = info.title || "Untitled";
+  byId("title").textContent = info.heading || "Untitled";
   byId("author").textContent = info.author;
   byId("rules").textContent = info.rules;
   byId("fog").hidden = !info.fog;
@@ -57,7 +60,8 @@ function showBoard(info) {
   const recognised = [
     size,
     info.givens && counted(info.givens, "given"),
-    ...info.annotations.map(
+    info.genres[info.statedGenre] ?? info.statedGenre,
+    ...info.annotations.filter(({ type }) => type !== "genre").map(
       ({ type, count }) => (info.names[type] ?? type) + (count > 1 ? ` ×${count}` : ""),
     ),
     info.marks && counted(info.marks, "other mark"),

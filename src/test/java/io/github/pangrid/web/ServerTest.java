@@ -61,6 +61,15 @@ class ServerTest {
   }
 
   @Test
+  void aListNamesItsGenres() {
+    JsonNode list =
+        Json.parse(
+            server.post("api/list", "https://puzz.link/p?masyu/3/2/b6\n1...............").body());
+    assertThat(list.path("puzzles").findValuesAsString("genre")).containsExactly("mashu", "sudoku");
+    assertThat(list.at("/genres/mashu").asString()).isEqualTo("Masyu");
+  }
+
+  @Test
   void aBodyOverTheLimitIsRefused() {
     assertThat(
             server

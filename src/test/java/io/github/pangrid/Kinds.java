@@ -155,7 +155,11 @@ public final class Kinds {
                     List.of(cell, cell.plus(1, 2), cell.plus(2, 1)), List.of("A", "A", "B"), true)),
             each(
                 Variant.Sums.Kind.values(),
-                kind -> new Variant.Sums(kind, Form.LINE, List.of(path, other))),
+                kind ->
+                    new Variant.Sums(
+                        kind,
+                        kind == Variant.Sums.Kind.RISING_SUMS ? Form.CAGE : Form.LINE,
+                        List.of(path, other))),
             each(
                 Variant.Contents.Kind.values(),
                 kind ->

@@ -10,6 +10,7 @@ import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
 import io.github.pangrid.cli.Batch.Conversion;
 import io.github.pangrid.codec.TextInput;
+import io.github.pangrid.explain.MissingRules;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.Loss;
@@ -173,6 +174,10 @@ final class ConvertCommand extends Subcommand {
     return format.isLink() || format == Format.ISS;
   }
 
+  private static boolean showsRules(Format format) {
+    return format.isLink() || PictureOptions.FORMATS.contains(format);
+  }
+
   private int convert(String source, Conversion conversion, boolean inPlace) throws IOException {
     Console console = console();
     List<Warning> warnings = new ArrayList<>();
@@ -207,6 +212,11 @@ final class ConvertCommand extends Subcommand {
         console.note(format + ": " + refusal.getMessage());
         status = status == Exit.DONE ? Exit.FAILED : status;
       }
+    }
+    if (results.size() > 0
+        && conversion.targets().stream().anyMatch(ConvertCommand::showsRules)
+        && new MissingRules(puzzle).any()) {
+      console.note(RULES_MISSING);
     }
     if (status == Exit.LOSSES) {
       console.note(NOT_WRITTEN);

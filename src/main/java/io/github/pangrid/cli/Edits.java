@@ -1,5 +1,6 @@
 package io.github.pangrid.cli;
 
+import io.github.pangrid.explain.MissingRules;
 import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.model.Metadata;
@@ -34,6 +35,9 @@ final class Edits {
   @Option(names = "--solve", description = Subcommand.SOLVE)
   boolean solve;
 
+  @Option(names = "--write-rules", description = Subcommand.WRITE_RULES)
+  boolean writeRules;
+
   @Option(names = "--no-solution", description = "Leave no trace of the answer.")
   boolean noSolution;
 
@@ -49,6 +53,7 @@ final class Edits {
     texts = title == null ? texts : texts.with(Metadata.Field.TITLE, title);
     texts = author == null ? texts : texts.with(Metadata.Field.AUTHOR, author);
     Puzzle puzzle = texts.equals(read.metadata()) ? read : read.toBuilder().metadata(texts).build();
+    puzzle = writeRules ? MissingRules.addedTo(puzzle) : puzzle;
     if (solution != null) {
       puzzle = TypedSolution.into(puzzle, solution, warnings);
     }

@@ -9,6 +9,7 @@ import io.github.pangrid.archive.Result;
 import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
+import io.github.pangrid.explain.MissingRules;
 import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Warning;
@@ -67,6 +68,9 @@ final class PrintCommand extends Subcommand {
   @Option(names = "--solve", description = SOLVE)
   boolean solve;
 
+  @Option(names = "--write-rules", description = WRITE_RULES)
+  boolean writeRules;
+
   @Option(names = "--strict", description = STRICT)
   boolean strict;
 
@@ -99,6 +103,9 @@ final class PrintCommand extends Subcommand {
       book = booklet.print(puzzles, progress::step);
     }
     book.losses().forEach(loss -> console().note(LossLines.of(loss, Format.PDF)));
+    if (puzzles.stream().anyMatch(puzzle -> new MissingRules(puzzle).any())) {
+      console().note(RULES_MISSING);
+    }
     if (strict && (book.changesPuzzle() || status != Exit.DONE)) {
       console().note(NOT_WRITTEN);
       return status == Exit.DONE ? Exit.LOSSES : status;
@@ -148,7 +155,8 @@ final class PrintCommand extends Subcommand {
   private Runnable read(Item item, Intake intake) {
     List<Warning> warnings = new ArrayList<>();
     Puzzle read = intake.read(item, warnings::add);
-    Puzzle puzzle = solve ? Solving.into(read, warnings::add) : read;
+    Puzzle solved = solve ? Solving.into(read, warnings::add) : read;
+    Puzzle puzzle = writeRules ? MissingRules.addedTo(solved) : solved;
     return () -> {
       warnings.forEach(
           warning -> console().note("warning: " + item.place() + ": " + warning.message()));

@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -134,5 +135,26 @@ final class AreaEntry extends Entry<Area> {
   @Override
   public List<Fact> facts(Area area, Surroundings around) {
     return Fact.of(area, "");
+  }
+
+  @Override
+  public String sentence(Area area, Naming naming) {
+    String cell = "A digit in " + naming.filled("cell");
+    return switch (kind) {
+      case EXTRA_REGION ->
+          "Digits do not repeat in " + naming.filled("area") + ", which is an extra region.";
+      case ROW_INDEXER ->
+          cell
+              + " indexes its column: it gives the row in which that column holds the cell's row"
+              + " number.";
+      case COLUMN_INDEXER ->
+          cell
+              + " indexes its row: it gives the column in which that row holds the cell's column"
+              + " number.";
+      case BOX_INDEXER ->
+          cell
+              + " indexes its box: it gives the position in that box of the cell's own position"
+              + " number.";
+    };
   }
 }

@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -140,5 +141,13 @@ final class ArrowEntry extends Entry<Arrow> {
         .map(line -> Stream.concat(arrow.bulb().stream(), line.stream().skip(1)).toList())
         .map(cells -> new Fact(arrow.type(), cells, ""))
         .toList();
+  }
+
+  @Override
+  public String sentence(Arrow arrow, Naming naming) {
+    return arrow.bulb().size() == 1
+        ? "The digits on an arrow add up to the digit in its circle."
+        : "The digits on an arrow from a pill add up to the number in the pill, read from the left"
+            + " or the top.";
   }
 }

@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -90,5 +91,16 @@ final class CageEntry extends Entry<Cage> {
         .distinct()
         .flatMap(detail -> Fact.of(cage, detail).stream())
         .toList();
+  }
+
+  @Override
+  public String sentence(Cage cage, Naming naming) {
+    if (cage.sum() != null) {
+      return "The digits in a cage add up to the number in its corner"
+          + (cage.unique() || cage.cells().size() == 1
+              ? ", and do not repeat."
+              : ", and may repeat if other rules allow.");
+    }
+    return cage.unique() ? "No digit repeats in a cage." : "";
   }
 }

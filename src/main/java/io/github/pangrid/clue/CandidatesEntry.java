@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -57,5 +58,10 @@ final class CandidatesEntry extends Entry<Candidates> {
   @Override
   public List<Fact> facts(Candidates clue, Surroundings around) {
     return Fact.of(clue, "of " + new TreeSet<>(clue.digits()));
+  }
+
+  @Override
+  public String sentence(Candidates clue, Naming naming) {
+    return "A cell with several small digits holds one of them.";
   }
 }

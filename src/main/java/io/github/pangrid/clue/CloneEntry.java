@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -59,5 +60,12 @@ final class CloneEntry extends Entry<Clone> {
   @Override
   public List<Fact> facts(Clone clone, Surroundings around) {
     return Fact.of(clone, "");
+  }
+
+  @Override
+  public String sentence(Clone clone, Naming naming) {
+    return "Two areas of one shape, each "
+        + naming.filled("area")
+        + ", are clones: they hold the same digits in the same positions.";
   }
 }

@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -142,5 +143,21 @@ public final class CycleEntry extends Entry<Cycle> {
     return cycle.rule() == Cycle.Rule.COMPLETE
         ? Fact.of(cycle, "as a whole")
         : ways(cycle).flatMap(across -> Fact.ofEachCell(cycle, name(across)).stream()).toList();
+  }
+
+  @Override
+  public String sentence(Cycle cycle, Naming naming) {
+    String way =
+        cycle.direction() == Cycle.Direction.BOTH
+            ? "both its horizontal and its vertical cycle"
+            : "its " + cycle.direction().id() + " cycle";
+    return cycle.rule() == Cycle.Rule.ORDER
+        ? "Read each digit as the next position in its row or column: the digit in "
+            + Naming.named(colorOf(cycle, naming.look()), "cell")
+            + " is the order, or length, of "
+            + way
+            + "."
+        : "Read each digit as the next position in its row or column: the cells of a cage are one"
+            + " complete cycle along it.";
   }
 }

@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -72,5 +73,10 @@ final class DiagonalEntry extends Entry<Diagonal> {
   @Override
   public List<Fact> facts(Diagonal diagonal, Surroundings around) {
     return Fact.of(diagonal, "");
+  }
+
+  @Override
+  public String sentence(Diagonal diagonal, Naming naming) {
+    return "No digit repeats on " + naming.stroked("diagonal") + ".";
   }
 }

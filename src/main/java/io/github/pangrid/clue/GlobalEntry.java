@@ -3,6 +3,7 @@ package io.github.pangrid.clue;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.UnseenEntry;
 import io.github.pangrid.constraint.Constraint;
@@ -106,7 +107,7 @@ public final class GlobalEntry extends UnseenEntry<Global> {
           new GlobalEntry(
               rule,
               "same digits throughout",
-              "Every row, column and region holds the same digits, which the solver must choose.",
+              "Every row, column and region holds the same digits, picked from %s.",
               (text, puzzle) -> false,
               GlobalEntry::sameDigits);
     };
@@ -130,9 +131,12 @@ public final class GlobalEntry extends UnseenEntry<Global> {
     this.demands = demands;
   }
 
-  /** The rule as a solver is told it. */
-  public String sentence() {
-    return sentence;
+  @Override
+  public String sentence(Global clue, Naming naming) {
+    // The sentence on rows and columns takes the regions in.
+    return clue == Global.DISTINCT_REGIONS && !naming.around().family(Clue.Latin.class).isEmpty()
+        ? ""
+        : sentence.formatted(naming.digits());
   }
 
   public boolean isStated(RulesText text, Puzzle puzzle) {

@@ -3,10 +3,14 @@ package io.github.pangrid.clue;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.UnseenEntry;
 import io.github.pangrid.constraint.Demand;
+import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Latin;
+import io.github.pangrid.model.Grid;
 import java.util.List;
 
 /** The rows and columns of a sudoku. */
@@ -35,5 +39,27 @@ final class LatinEntry extends UnseenEntry<Latin> {
   @Override
   public List<Fact> facts(Latin block, Surroundings around) {
     return List.of(new Fact(block.type(), List.of(block.from(), block.to()), ""));
+  }
+
+  @Override
+  public String sentence(Latin block, Naming naming) {
+    Grid grid = naming.around().grid();
+    String regions =
+        !naming.around().has(Clue.Global.DISTINCT_REGIONS) || grid.regions().isEmpty()
+            ? "row or column"
+            : grid.regions().equals(Grid.sudoku(grid.rows()).regions())
+                ? "row, column or box"
+                : "row, column or outlined region";
+    String place =
+        block.equals(Groups.wholeBoard(grid))
+            ? "the grid"
+            : "the block from " + block.from() + " to " + block.to();
+    return "Fill "
+        + place
+        + " with the digits "
+        + naming.digits()
+        + ", so that no digit repeats in a "
+        + regions
+        + ".";
   }
 }

@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -17,6 +18,7 @@ import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Style;
+import io.github.pangrid.model.Variant;
 import io.github.pangrid.model.Variant.LetterValues;
 import java.util.ArrayList;
 import java.util.List;
@@ -86,10 +88,14 @@ final class LetterValuesEntry extends Entry<LetterValues> {
     }
     byLetter.keySet().removeIf(label -> !LetterValues.isLetter(label));
     List<Demand> demands = new ArrayList<>();
-    byLetter.values().forEach(totals -> demands.addAll(Comparisons.of(totals, true)));
+    byLetter
+        .values()
+        .forEach(totals -> demands.addAll(Comparisons.of(totals, Variant.Sums.Kind.EQUAL_SUMS)));
     if (clue.distinct()) {
       demands.addAll(
-          Comparisons.of(byLetter.values().stream().map(totals -> totals.get(0)).toList(), false));
+          Comparisons.of(
+              byLetter.values().stream().map(totals -> totals.get(0)).toList(),
+              Variant.Sums.Kind.DISTINCT_SUMS));
     }
     return demands;
   }
@@ -103,5 +109,12 @@ final class LetterValuesEntry extends Entry<LetterValues> {
                     i ->
                         new Fact(clue.type(), List.of(clue.cells().get(i)), clue.letters().get(i))))
         .toList();
+  }
+
+  @Override
+  public String sentence(LetterValues clue, Naming naming) {
+    return clue.distinct()
+        ? "Each letter stands for a different number."
+        : "The same letter always stands for the same number.";
   }
 }

@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -341,5 +342,10 @@ public final class LineEntry extends Entry<Line> {
     List<Cell> back = new ArrayList<>(cells);
     Collections.reverse(back);
     return Groups.compare(cells, back) <= 0 ? cells : back;
+  }
+
+  @Override
+  public String sentence(Line line, Naming naming) {
+    return LineSentences.of(line, naming);
   }
 }

@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -128,5 +129,19 @@ final class MarkerEntry extends Entry<Marker> {
   @Override
   public List<Fact> facts(Marker marker, Surroundings around) {
     return Fact.of(marker, "");
+  }
+
+  @Override
+  public String sentence(Marker marker, Naming naming) {
+    return switch (kind) {
+      case ODD -> "A digit in " + naming.filled("circle") + " is odd.";
+      case EVEN -> "A digit in " + naming.filled("square") + " is even.";
+      case MINIMUM ->
+          "A digit in a minimum cell, whose arrows point inwards, is smaller than the adjacent"
+              + " digits that they come from.";
+      case MAXIMUM ->
+          "A digit in a maximum cell, whose arrows point outwards, is greater than the adjacent"
+              + " digits that they point to.";
+    };
   }
 }

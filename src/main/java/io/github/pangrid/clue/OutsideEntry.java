@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -242,5 +243,46 @@ final class OutsideEntry extends Entry<Outside> {
   @Override
   public List<Fact> facts(Outside clue, Surroundings around) {
     return Fact.of(clue, ("looking " + clue.direction().id() + " " + clue.text()).strip());
+  }
+
+  @Override
+  public String sentence(Outside clue, Naming naming) {
+    IntSummaryStatistics digits = naming.around().digitSet().numbers().summaryStatistics();
+    Look look = naming.look();
+    boolean ringed = !look.get(Style.BORDER).isClear() && look.get(Style.SIZE) > 0;
+    String number =
+        "A number outside the grid"
+            + (!ringed ? "" : kind == Outside.Kind.SKYSCRAPER ? ", in a box," : ", in a circle,");
+    String line =
+        clue.direction().isDiagonal() ? "the direction of its arrow" : "its row or column";
+    return switch (kind) {
+      case LITTLE_KILLER ->
+          "A number outside the grid with an arrow is the sum of the digits on the diagonal that it"
+              + " points along.";
+      case SANDWICH ->
+          number
+              + " is a sandwich sum: the sum of the digits between the "
+              + digits.getMin()
+              + " and the "
+              + digits.getMax()
+              + " in "
+              + line
+              + ".";
+      case X_SUM ->
+          number
+              + " is an X-sum: the sum of the first X digits in "
+              + line
+              + ", where X is the nearest digit.";
+      case SKYSCRAPER ->
+          number
+              + " is a skyscraper clue: how many digits in "
+              + line
+              + " are larger than all nearer ones.";
+      case NUMBERED_ROOM ->
+          number
+              + " is a numbered room: the digit in the Nth cell in "
+              + line
+              + ", where N is the nearest digit.";
+    };
   }
 }

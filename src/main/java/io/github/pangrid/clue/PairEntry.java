@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -145,5 +146,36 @@ final class PairEntry extends Entry<Pair> {
   public List<Fact> facts(Pair pair, Surroundings around) {
     boolean usual = pair.value() == null || pair.value().equals(rule.usualValue());
     return Fact.of(pair, usual ? "" : "of " + pair.value());
+  }
+
+  @Override
+  public String sentence(Pair pair, Naming naming) {
+    boolean plain = pair.value() == null;
+    return switch (kind) {
+      case DIFFERENCE ->
+          plain
+              ? "Two digits with " + naming.filled("dot") + " between them are consecutive."
+              : "A number on "
+                  + naming.filled("dot")
+                  + " is the difference between its two digits.";
+      case RATIO ->
+          plain
+              ? "Of two digits with "
+                  + naming.filled("dot")
+                  + " between them, one is double the other."
+              : "A number on " + naming.filled("dot") + " is the ratio of its two digits.";
+      case XV ->
+          plain
+              ? ""
+              : ROMAN.containsKey(String.valueOf(pair.value()))
+                  ? "Two digits separated by "
+                      + (Objects.equals(pair.value(), 5) ? "a " : "an ")
+                      + ROMAN.get(String.valueOf(pair.value()))
+                      + " add up to "
+                      + pair.value()
+                      + "."
+                  : "A number between two cells is the sum of their digits.";
+      case INEQUALITY -> "An inequality sign points to the smaller of two digits.";
+    };
   }
 }

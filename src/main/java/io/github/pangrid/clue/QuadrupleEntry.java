@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -73,5 +74,10 @@ final class QuadrupleEntry extends Entry<Quadruple> {
   @Override
   public List<Fact> facts(Quadruple quadruple, Surroundings around) {
     return Fact.of(quadruple, "of " + quadruple.digits().stream().sorted().toList());
+  }
+
+  @Override
+  public String sentence(Quadruple quadruple, Naming naming) {
+    return "The digits in a circle on a corner all appear in the four cells around it.";
   }
 }

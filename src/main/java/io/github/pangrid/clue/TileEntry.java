@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -51,5 +52,11 @@ final class TileEntry extends Entry<Tile> {
   @Override
   public List<Fact> facts(Tile tile, Surroundings around) {
     return Fact.of(tile, "of " + tile.steps() + " steps");
+  }
+
+  @Override
+  public String sentence(Tile tile, Naming naming) {
+    return "Each tile moves once, exactly as many orthogonal steps as its number says, and stops on"
+        + " a cell that holds that digit.";
   }
 }

@@ -1,11 +1,15 @@
 package io.github.pangrid.explain;
 
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.recognise.StatedClues;
 import io.github.pangrid.sight.RulesText;
+import io.github.pangrid.sight.Sentences;
 import io.github.pangrid.sight.Topic;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The sentences of a puzzle's rules that state something no annotation covers. A sentence is
@@ -22,6 +26,8 @@ public final class Unexplained {
 
   /** What the text last spoke of, and the next sentence may go on about. */
   private List<Subject> context = List.of();
+
+  private @Nullable Set<String> stated;
 
   private Unexplained(Puzzle puzzle) {
     this.puzzle = puzzle;
@@ -40,11 +46,22 @@ public final class Unexplained {
     Set<String> listed = new LinkedHashSet<>();
     for (String sentence : Sentences.of(RulesText.spaced(rules))) {
       if (!reader.isCovered(sentence)) {
-        listed.add(sentence);
+        if (!reader.isStated(sentence)) {
+          listed.add(sentence);
+        }
         reader.context = List.of();
       }
     }
     return List.copyOf(listed);
+  }
+
+  /** Most rules are all standard, and are spared this second reading. */
+  private boolean isStated(String sentence) {
+    if (stated == null) {
+      stated = new HashSet<>(new StatedClues(puzzle).coveredSentences());
+      stated.addAll(new MissingRules(puzzle).ownSentences());
+    }
+    return stated.contains(sentence);
   }
 
   private boolean isCovered(String sentence) {

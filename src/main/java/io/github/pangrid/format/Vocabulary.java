@@ -2,6 +2,7 @@ package io.github.pangrid.format;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.Look;
+import io.github.pangrid.explain.MissingRules;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -12,7 +13,6 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.ClueNames;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.report.internal.Losses;
-import io.github.pangrid.sight.RulesText;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -93,7 +93,7 @@ public final class Vocabulary<W> {
   /** Writes the puzzle's annotations, and returns the marks of those that still need drawing. */
   public List<Mark> write(W writer, Puzzle puzzle, Losses losses) {
     Depiction depiction = new Depiction(puzzle);
-    RulesText rules = RulesText.of(puzzle);
+    MissingRules rules = new MissingRules(puzzle);
     List<Mark> marks = new ArrayList<>();
     for (Annotation annotation : puzzle.annotations()) {
       Word<W, Clue> word = words.get(annotation.type());
@@ -120,7 +120,7 @@ public final class Vocabulary<W> {
     return drawing == null ? depiction.of(clue, look) : drawing.write(writer, clue, look);
   }
 
-  private void report(Annotation annotation, RulesText rules, Losses losses) {
+  private void report(Annotation annotation, MissingRules rules, Losses losses) {
     Clue clue = annotation.clue();
     String type = annotation.type();
     String name = target.name();
@@ -142,7 +142,7 @@ public final class Vocabulary<W> {
           annotation.drawn() || !annotation.id().isEmpty()
               ? name + " shows the " + kind + " clues, but does not know what they mean."
               : name + " cannot check the hidden " + kind + " clues, which solvers never see.");
-    } else if (rules.states(clue)) {
+    } else if (rules.explains(annotation)) {
       losses.drawingOnly(
           type,
           List.of(),

@@ -119,7 +119,7 @@ public sealed interface Variant extends Clue.General {
     }
   }
 
-  /** Groups whose sums are all equal, or all different. */
+  /** Groups whose sums are all equal, all different, or rising. */
   record Sums(Kind kind, Form form, List<List<Cell>> groups) implements Formed {
     public Sums {
       groups = groups.stream().map(form::ordered).toList();
@@ -129,7 +129,9 @@ public sealed interface Variant extends Clue.General {
     /** How the sums compare. */
     public enum Kind implements Named {
       EQUAL_SUMS,
-      DISTINCT_SUMS
+      DISTINCT_SUMS,
+      /** Each is greater than the one before it. */
+      RISING_SUMS
     }
 
     @Override

@@ -4,6 +4,7 @@ import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.clue.hidden.HiddenRules;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.infer.Reading;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -57,13 +58,17 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
     Set<Ruleset> rulesets = Rulesets.of(read, rules, ruleset);
     Puzzle boxed = DrawnRegions.applied(read);
     boolean regionsAreNew = read.grid().regions().size() < boxed.grid().regions().size();
+    Reading reading = new Reading(read);
     Puzzle board =
-        StatedDigits.applied(
-            with(boxed, BoardRulesInText.sudoku(boxed, rules, dialect, regionsAreNew)), rules);
+        StatedClues.withDigits(
+            StatedDigits.applied(
+                with(boxed, BoardRulesInText.sudoku(boxed, rules, dialect, regionsAreNew)), rules),
+            reading);
     Recognition seen =
         ofClues(
             with(board, HiddenRules.modifier(board, rules, Catalogue.types()).stream().toList()),
             rules,
+            reading,
             dialect,
             rulesets);
     Puzzle whole = with(seen.puzzle, HiddenRules.partitions(seen.puzzle, rules));
@@ -71,7 +76,7 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
     if (broken.isEmpty()) {
       return new Recognition(AnnotationOrder.applied(whole), seen.contradictions);
     }
-    Recognition plain = ofClues(board, rules, dialect, rulesets);
+    Recognition plain = ofClues(board, rules, reading, dialect, rulesets);
     return new Recognition(
         AnnotationOrder.applied(plain.puzzle),
         Stream.concat(plain.contradictions.stream(), broken.stream()).toList());
@@ -93,7 +98,7 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
   }
 
   private static Recognition ofClues(
-      Puzzle board, RulesText rules, Dialect dialect, Set<Ruleset> rulesets) {
+      Puzzle board, RulesText rules, Reading reading, Dialect dialect, Set<Ruleset> rulesets) {
     Puzzle puzzle = board;
     Belief belief = new Belief(puzzle, rules);
     Copies copies = new Copies(puzzle.marks());
@@ -119,6 +124,7 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
     List<Clue> unseen = new ArrayList<>(BoardRulesInText.globals(puzzle, rules.alone()));
     unseen.addAll(ShadedClues.in(puzzle, rules, belief));
     puzzle = with(puzzle, belief.confirmed(unseen, clue -> clue, clues));
+    puzzle = new StatedClues(puzzle, reading).applied(belief);
     return new Recognition(puzzle, List.copyOf(belief.contradictions()));
   }
 

@@ -115,7 +115,7 @@ final class SpotSightings {
   }
 
   /** A sign points at the smaller digit. */
-  private static @Nullable Heading pointing(String sign) {
+  static @Nullable Heading pointing(String sign) {
     return switch (sign) {
       case "<", "＜" -> Heading.LEFT;
       case ">", "＞" -> Heading.RIGHT;

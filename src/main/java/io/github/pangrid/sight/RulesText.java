@@ -53,8 +53,12 @@ public final class RulesText {
   }
 
   public static RulesText of(Puzzle puzzle) {
-    String rules = STRUCK_OUT.matcher(PartRules.common(puzzle.metadata().rules())).replaceAll("");
-    return new RulesText(spaced(rules), null);
+    return new RulesText(inForce(puzzle), null);
+  }
+
+  /** The rules that hold on the whole board, as the setter wrote them. */
+  public static String inForce(Puzzle puzzle) {
+    return spaced(STRUCK_OUT.matcher(PartRules.common(puzzle.metadata().rules())).replaceAll(""));
   }
 
   /**

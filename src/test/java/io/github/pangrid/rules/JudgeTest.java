@@ -87,6 +87,7 @@ class JudgeTest {
       `relation`,`form`:`line`,`cells`:[`r1c1`,`r1c2`,`r1c3`,`r1c4`],`span`:3,`measure`:`sum`,`test`:`multiple-of`,`numbers`:[3] | r1c4 | r1c5
       `equal-sums`,`form`:`cage`,`groups`:[[`r1c1`,`r2c1`],[`r1c2`,`r1c3`]] | equal | distinct
       `distinct-sums`,`form`:`cage`,`groups`:[[`r1c1`,`r2c1`],[`r1c2`,`r1c4`]] | r1c4 | r1c3
+      `rising-sums`,`form`:`cage`,`groups`:[[`r1c1`,`r2c1`],[`r1c2`,`r1c4`]] | r1c4 | r1c3
       `counter`,`bulb`:[`r1c2`],`measure`:`mean`,`form`:`arrow`,`cells`:[`r1c1`,`r1c3`] | r1c3 | r2c1
       `counter`,`bulb`:[`r1c1`,`r1c2`],`measure`:`product`,`form`:`arrow`,`cells`:[`r1c3`,`r1c4`] | product | sum
       `no-repeats`,`form`:`line`,`cells`:[`r1c1`,`r4c1`] | r4c1 | r4c2

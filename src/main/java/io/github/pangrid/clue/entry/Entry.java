@@ -32,6 +32,14 @@ public abstract class Entry<C extends Clue> {
   /** What it says, in pieces that are equal however a tool grouped, ordered or spelled them. */
   public abstract List<Fact> facts(C clue, Surroundings around);
 
+  /**
+   * What a solver must be told of it, in words that recognition reads back; empty if its meaning is
+   * not known.
+   */
+  public String sentence(C clue, Naming naming) {
+    return "";
+  }
+
   /** Whether it shows on the board. */
   public boolean hasDrawing() {
     return true;

@@ -6,6 +6,7 @@ import io.github.pangrid.constraint.Constraint.Sum;
 import io.github.pangrid.constraint.Constraint.Total;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Variant.Sums;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -21,9 +22,8 @@ public final class Comparisons {
 
   private Comparisons() {}
 
-  /** The totals are all equal, or else all different. */
-  public static List<Demand> of(List<Total> totals, boolean equal) {
-    if (!equal && totals.size() > MOST_DISTINCT) {
+  public static List<Demand> of(List<Total> totals, Sums.Kind kind) {
+    if (kind == Sums.Kind.DISTINCT_SUMS && totals.size() > MOST_DISTINCT) {
       return List.of(
           new Demand.Open(
               List.of(),
@@ -32,29 +32,35 @@ public final class Comparisons {
     List<Demand> demands = new ArrayList<>();
     for (int i = 1; i < totals.size(); i++) {
       Total later = totals.get(i);
-      for (Total earlier : totals.subList(0, equal ? 1 : i)) {
+      for (Total earlier : totals.subList(kind == Sums.Kind.DISTINCT_SUMS ? 0 : i - 1, i)) {
         demands.addAll(
             Demand.onNumbers(
                 Stream.concat(scan(earlier).cells().stream(), scan(later).cells().stream())
                     .toList(),
-                List.of(compared(earlier, later, equal)),
+                List.of(compared(earlier, later, kind)),
                 digits ->
                     "The totals "
                         + earlier.found(digits)
                         + " and "
                         + later.found(digits)
-                        + (equal ? " should be equal." : " should differ.")));
+                        + switch (kind) {
+                          case EQUAL_SUMS -> " should be equal.";
+                          case DISTINCT_SUMS -> " should differ.";
+                          case RISING_SUMS -> " should rise.";
+                        }));
       }
     }
     return demands;
   }
 
-  private static Constraint compared(Total one, Total other, boolean equal) {
+  private static Constraint compared(Total one, Total other, Sums.Kind kind) {
     if (one instanceof Sum first && other instanceof Sum second) {
-      Map<Cell, Long> weights = new HashMap<>(first.weights());
-      second.weights().forEach((cell, weight) -> weights.merge(cell, -weight, Long::sum));
+      Map<Cell, Long> weights = new HashMap<>(second.weights());
+      first.weights().forEach((cell, weight) -> weights.merge(cell, -weight, Long::sum));
       Sum difference = new Sum(weights, 0);
-      return equal ? difference : compared(scan(Sum.of(List.of(), 0)), scan(difference), false);
+      return kind == Sums.Kind.EQUAL_SUMS
+          ? difference
+          : compared(scan(Sum.of(List.of(), 0)), scan(difference), kind);
     }
     Scan first = scan(one);
     Scan second = scan(other);
@@ -68,7 +74,12 @@ public final class Comparisons {
               .step()
               .read(memory, place < split ? place : place - split, digit);
           int total = memory[0];
-          boolean holds = (total == memory[kept]) == equal;
+          boolean holds =
+              switch (kind) {
+                case EQUAL_SUMS -> total == memory[kept];
+                case DISTINCT_SUMS -> total != memory[kept];
+                case RISING_SUMS -> total > memory[kept];
+              };
           if (place == cells.size() - 1) {
             Arrays.fill(memory, 0);
             memory[0] = holds ? 1 : 0;

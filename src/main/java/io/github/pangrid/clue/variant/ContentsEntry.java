@@ -2,6 +2,7 @@ package io.github.pangrid.clue.variant;
 
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits.Reads;
 import io.github.pangrid.constraint.Constraint;
@@ -13,6 +14,7 @@ import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Variant.Contents;
+import io.github.pangrid.model.Variant.Form;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -163,5 +165,36 @@ final class ContentsEntry extends FormedEntry<Contents> {
             contents.type(),
             List.copyOf(new TreeSet<>(contents.cells())),
             contents.digits().isEmpty() ? "" : "of " + contents.digits()));
+  }
+
+  @Override
+  public String sentence(Contents contents, Naming naming) {
+    String place = place(contents.form(), naming);
+    return switch (kind) {
+      case NO_REPEATS -> "Digits " + place + " do not repeat.";
+      case COUNTING_CIRCLES ->
+          "A digit "
+              + place
+              + " says how many such "
+              + (contents.form() == Form.CIRCLES ? "circles" : "cells")
+              + " hold that digit.";
+      case MAGIC_SQUARE ->
+          "The digits "
+              + place
+              + " form a magic square, meaning that its rows, columns and two diagonals have one"
+              + " sum.";
+      case LOOK_AND_SAY ->
+          "The label "
+              + place
+              + " is a look-and-say clue, meaning that 23 stands for exactly two 3s.";
+      case OUTSIDE_DIGITS ->
+          "Digits outside the grid appear in the first "
+              + contents.cells().size()
+              + " cells from there.";
+      case ANTI_QUADRUPLE ->
+          "The digits in "
+              + naming.stroked("circle")
+              + " do not appear in the four cells around it.";
+    };
   }
 }

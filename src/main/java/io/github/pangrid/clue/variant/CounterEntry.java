@@ -2,6 +2,7 @@ package io.github.pangrid.clue.variant;
 
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits.Reads;
 import io.github.pangrid.constraint.Demand;
@@ -90,5 +91,16 @@ final class CounterEntry extends FormedEntry<Counter> {
     return Fact.of(
         counter,
         "of the " + Phrasing.of(counter.measure()) + " of " + counter.measured().size() + " cells");
+  }
+
+  @Override
+  public String sentence(Counter counter, Naming naming) {
+    return "The number in "
+        + naming.stroked(counter.bulb().size() == 1 ? "circle" : "pill")
+        + " is the "
+        + Phrasing.of(counter.measure())
+        + (counter.measure().compareTo(Measure.ODD_COUNT) < 0 ? " of the digits " : " ")
+        + place(counter.form(), naming).replaceFirst(" an? \\w+ ", " its ")
+        + ".";
   }
 }

@@ -3,6 +3,7 @@ package io.github.pangrid.clue.variant;
 import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -118,6 +119,20 @@ abstract class FormedEntry<C extends Formed> extends Entry<C> {
                     at.plus(0.25 * step.x(), 0.25 * step.y()),
                     at.plus(0.47 * step.x(), 0.47 * step.y()))))
         : List.of(text);
+  }
+
+  /** Where its digits are, such as "on a green line". */
+  static String place(Form form, Naming naming) {
+    return switch (form) {
+      case CAGE -> "in " + naming.stroked("cage");
+      case SHADING -> "in " + naming.stroked("area");
+      case CIRCLES -> "in " + naming.stroked("circle");
+      case DOT -> "joined by " + naming.stroked("dot");
+      case LINE -> "on " + naming.stroked("line");
+      case THERMOMETER -> "on " + naming.stroked("thermometer");
+      case ARROW -> "on " + naming.stroked("arrow");
+      case OUTSIDE -> "seen from a clue outside the grid";
+    };
   }
 
   /** A closed line lists its first cell twice, and that digit counts once. */

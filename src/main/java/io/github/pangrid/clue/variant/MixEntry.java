@@ -4,6 +4,7 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
@@ -22,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -116,5 +118,29 @@ final class MixEntry extends Entry<Mix> {
   @Override
   public List<Fact> facts(Mix mix, Surroundings around) {
     return Fact.of(mix, "of " + mix.groups().stream().map(Object::toString).sorted().toList());
+  }
+
+  @Override
+  public String sentence(Mix mix, Naming naming) {
+    String groups =
+        Naming.listed(
+            mix.groups().stream()
+                .map(
+                    group ->
+                        group.stream()
+                            .map(Object::toString)
+                            .collect(Collectors.joining(",", "{", "}")))
+                .toList(),
+            "and");
+    return (onLine
+            ? "Any "
+                + mix.groups().size()
+                + " adjacent cells on "
+                + naming.stroked("line")
+                + " hold"
+            : "Every 2x2 block holds")
+        + " a digit from each of "
+        + groups
+        + ".";
   }
 }

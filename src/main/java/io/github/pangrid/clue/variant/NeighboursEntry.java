@@ -3,6 +3,7 @@ package io.github.pangrid.clue.variant;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.UnseenEntry;
 import io.github.pangrid.constraint.Demand;
@@ -98,6 +99,28 @@ final class NeighboursEntry extends UnseenEntry<Neighbours> {
             + rule.reach().id()
             + " to "
             + Phrasing.of(rule.condition())
-            + (rule.unless().isEmpty() ? "" : " but at " + Phrasing.listed(rule.unless(), "or")));
+            + (rule.unless().isEmpty() ? "" : " but at " + Naming.listed(rule.unless(), "or")));
+  }
+
+  @Override
+  public String sentence(Neighbours rule, Naming naming) {
+    String digits =
+        switch (rule.reach()) {
+          case SIDE -> "Orthogonally adjacent digits";
+          case CORNER -> "Diagonally adjacent digits";
+          case KING -> "Digits a king's move apart";
+          case KNIGHT -> "Digits a knight's move apart";
+          case ROW -> "Horizontally adjacent digits";
+          case COLUMN -> "Vertically adjacent digits";
+          case RISING -> "Adjacent digits on any positive diagonal";
+          case FALLING -> "Adjacent digits on any negative diagonal";
+          case THREE -> "Any 3 adjacent digits in a row or column";
+          case BLOCK -> "The digits in any 2x2 block";
+        };
+    String mark = rule.unless().equals(List.of("xv")) ? "a letter" : "a mark";
+    return digits
+        + (rule.unless().isEmpty() ? " " : " without " + mark + " between them ")
+        + Phrasing.rule(rule.condition(), "")
+        + ".";
   }
 }

@@ -1,9 +1,8 @@
 package io.github.pangrid.clue.variant;
 
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.model.Condition;
 import io.github.pangrid.model.Condition.Measure;
-import java.util.List;
-import java.util.stream.Collectors;
 
 /** Conditions in English, for messages and for rules. */
 final class Phrasing {
@@ -11,7 +10,7 @@ final class Phrasing {
 
   /** What digits must do, such as "not have a sum of 5 or 10". */
   static String of(Condition condition) {
-    String numbers = listed(condition.numbers(), "or");
+    String numbers = Naming.listed(condition.numbers(), "or");
     String test =
         switch (condition.test()) {
           case LISTED -> "of " + numbers;
@@ -24,6 +23,14 @@ final class Phrasing {
     return (condition.denied() ? "not " : "") + "have a " + of(condition.measure()) + " " + test;
   }
 
+  /** The same for the rules, in which a number that the clue shows is left to it. */
+  static String rule(Condition condition, String label) {
+    if (!condition.numbers().isEmpty() && label.equals(Naming.listed(condition.numbers(), "or"))) {
+      return "must " + of(condition).replace(label, "the number shown");
+    }
+    return "must " + of(condition);
+  }
+
   static String of(Measure measure) {
     return switch (measure) {
       case SUM, PRODUCT, MEAN, DIFFERENCE, RATIO, RISE -> measure.id();
@@ -32,12 +39,5 @@ final class Phrasing {
       case EVEN_COUNT -> "count of even digits";
       case VARIETY -> "count of different digits";
     };
-  }
-
-  /** Such as "1, 2 or 3". */
-  static String listed(List<?> items, String joint) {
-    String all = items.stream().map(Object::toString).collect(Collectors.joining(", "));
-    int last = all.lastIndexOf(", ");
-    return last < 0 ? all : all.substring(0, last) + " " + joint + all.substring(last + 1);
   }
 }

@@ -2,10 +2,12 @@ package io.github.pangrid.clue.variant;
 
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits.Reads;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Variant.Form;
 import io.github.pangrid.model.Variant.Relation;
 import java.util.List;
 import java.util.Set;
@@ -75,5 +77,20 @@ final class RelationEntry extends FormedEntry<Relation> {
                     TotalEntry.essence(cells, relation.condition()),
                     "to " + Phrasing.of(relation.condition())))
         .toList();
+  }
+
+  @Override
+  public String sentence(Relation relation, Naming naming) {
+    String digits =
+        relation.form() == Form.DOT
+            ? "Digits "
+            : relation.span() == 2
+                ? "Adjacent digits "
+                : "Any " + relation.span() + " adjacent digits ";
+    return digits
+        + place(relation.form(), naming)
+        + " "
+        + Phrasing.rule(relation.condition(), relation.label())
+        + ".";
   }
 }

@@ -2,6 +2,7 @@ package io.github.pangrid.clue.variant;
 
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits.Reads;
 import io.github.pangrid.constraint.Constraint;
@@ -9,19 +10,25 @@ import io.github.pangrid.constraint.Constraint.Sum;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Variant.Form;
 import io.github.pangrid.model.Variant.Sums;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 
-/** Groups whose sums are all equal, or all different. */
+/** Groups whose sums are all equal, all different, or rising. */
 final class SumsEntry extends FormedEntry<Sums> {
   private final Sums.Kind kind;
 
   SumsEntry(Sums.Kind kind) {
     super(
         kind.id().replace('-', ' '),
-        kind == Sums.Kind.EQUAL_SUMS ? 0x2e8b57 : 0xb22222,
+        switch (kind) {
+          case EQUAL_SUMS -> 0x2e8b57;
+          case DISTINCT_SUMS -> 0xb22222;
+          case RISING_SUMS -> 0x6a3fb5;
+        },
         Reads.VALUES);
     this.kind = kind;
   }
@@ -43,8 +50,18 @@ final class SumsEntry extends FormedEntry<Sums> {
 
   @Override
   public List<Mark> draw(Sums sums, Look look, Surroundings around) {
-    return sums.groups().stream()
-        .flatMap(cells -> draw(sums.form(), cells, "", look, around.grid()).stream())
+    // Rising sums are numbered in their order.
+    return IntStream.range(0, sums.groups().size())
+        .boxed()
+        .flatMap(
+            i ->
+                draw(
+                    sums.form(),
+                    sums.groups().get(i),
+                    kind == Sums.Kind.RISING_SUMS ? "#" + (i + 1) : "",
+                    look,
+                    around.grid())
+                    .stream())
         .toList();
   }
 
@@ -58,18 +75,34 @@ final class SumsEntry extends FormedEntry<Sums> {
   public List<Demand> rule(Sums sums, Surroundings around) {
     List<Constraint.Total> totals =
         sums.groups().stream().<Constraint.Total>map(cells -> Sum.of(once(cells), 0)).toList();
-    return Comparisons.of(totals, kind == Sums.Kind.EQUAL_SUMS);
+    return Comparisons.of(totals, kind);
   }
 
   @Override
   public List<Fact> facts(Sums sums, Surroundings around) {
-    return sums.groups().stream()
-        .map(
-            cells ->
+    return IntStream.range(0, sums.groups().size())
+        .mapToObj(
+            i ->
                 new Fact(
                     sums.type(),
-                    List.copyOf(new TreeSet<>(cells)),
-                    "among " + sums.groups().size()))
+                    List.copyOf(new TreeSet<>(sums.groups().get(i))),
+                    (kind == Sums.Kind.RISING_SUMS ? "number " + (i + 1) + " " : "")
+                        + "among "
+                        + sums.groups().size()))
         .toList();
+  }
+
+  @Override
+  public String sentence(Sums sums, Naming naming) {
+    String digits =
+        "The digits "
+            + (sums.form() == Form.OUTSIDE
+                ? "on an indicated diagonal"
+                : place(sums.form(), naming));
+    return switch (kind) {
+      case EQUAL_SUMS -> digits + " always have the same sum.";
+      case DISTINCT_SUMS -> digits + " always have a unique sum.";
+      case RISING_SUMS -> digits + " have sums that rise in the order of their # numbers.";
+    };
   }
 }

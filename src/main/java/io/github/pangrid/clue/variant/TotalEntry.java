@@ -2,12 +2,14 @@ package io.github.pangrid.clue.variant;
 
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits.Reads;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Condition;
 import io.github.pangrid.model.Condition.Measure;
+import io.github.pangrid.model.Variant.Form;
 import io.github.pangrid.model.Variant.Total;
 import java.util.List;
 
@@ -55,5 +57,19 @@ final class TotalEntry extends FormedEntry<Total> {
   static List<Cell> essence(List<Cell> cells, Condition condition) {
     boolean ordered = condition.measure() == Measure.RISE || condition.measure() == Measure.NUMBER;
     return ordered ? cells : once(cells).stream().sorted().toList();
+  }
+
+  @Override
+  public String sentence(Total total, Naming naming) {
+    boolean diagonal =
+        total.cells().size() > 1
+            && !total.cells().get(0).neighbors().contains(total.cells().get(1));
+    String digits =
+        total.form() != Form.OUTSIDE
+            ? "The digits " + place(total.form(), naming)
+            : diagonal
+                ? "The digits on an indicated diagonal"
+                : "The first " + total.cells().size() + " digits " + place(total.form(), naming);
+    return digits + " " + Phrasing.rule(total.condition(), total.label()) + ".";
   }
 }

@@ -1,10 +1,12 @@
 package io.github.pangrid.render.page;
 
 import io.github.pangrid.clue.Catalogue;
-import io.github.pangrid.model.Clue.Global;
+import io.github.pangrid.explain.MissingRules;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Variant;
 import io.github.pangrid.report.internal.Losses;
-import io.github.pangrid.sight.RulesText;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -25,14 +27,14 @@ final class PrintedRules {
             .replaceAll("[\\u2028\\u2029\\u0085\\x0b\\f]", "\n")
             .replaceAll("\\h*+\n\\s*\n", "\n\n");
     return Stream.concat(
-            Stream.of(own), unstated(puzzle).stream().map(rule -> Catalogue.of(rule).sentence()))
+            Stream.of(own), new MissingRules(puzzle).sentences(PrintedRules::isUnseen).stream())
         .collect(Collectors.joining("\n"))
         .strip();
   }
 
   /** For a picture without rules. */
   static void reportUnstated(Puzzle puzzle, Losses losses) {
-    for (Global rule : unstated(puzzle)) {
+    for (Clue rule : unstated(puzzle)) {
       losses.dropped(
           rule.type(),
           List.of(),
@@ -42,15 +44,18 @@ final class PrintedRules {
   }
 
   /** The rules about the whole board that neither the text nor the drawing gives. */
-  private static List<Global> unstated(Puzzle puzzle) {
-    RulesText text = RulesText.of(puzzle);
-    return puzzle.clues(Global.class).stream()
-        .filter(rule -> rule != Global.DISTINCT_REGIONS && !text.states(rule))
-        .filter(
-            rule ->
-                puzzle.annotations().stream()
-                    .anyMatch(each -> each.clue() == rule && !each.inferred()))
+  private static List<Clue> unstated(Puzzle puzzle) {
+    MissingRules rules = new MissingRules(puzzle);
+    return puzzle.annotations().stream()
+        .filter(each -> isUnseen(each.clue()) && !rules.explains(each))
+        .map(Annotation::clue)
         .distinct()
         .toList();
+  }
+
+  private static boolean isUnseen(Clue clue) {
+    return (clue instanceof Clue.Global || clue instanceof Variant || clue instanceof Clue.Hidden)
+        && !MissingRules.isAssumed(clue)
+        && !Catalogue.of(clue).hasDrawing();
   }
 }

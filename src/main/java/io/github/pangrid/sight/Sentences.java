@@ -1,4 +1,4 @@
-package io.github.pangrid.explain;
+package io.github.pangrid.sight;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Cuts a rules text into its sentences, as the setter wrote them. */
-final class Sentences {
+public final class Sentences {
   private static final String ABBREVIATION =
       "\\b(?:e\\.g|i\\. ?e|n\\.b|eg|ie|z\\.b|d\\.h|bzw|resp)|^\\d";
   private static final String BRACKET = "\\([^()]{0,400}+\\)";
@@ -22,7 +22,7 @@ final class Sentences {
   private Sentences() {}
 
   /** A heading that ends in a colon is a part of the sentence after it. */
-  static List<String> of(String text) {
+  public static List<String> of(String text) {
     List<String> sentences = new ArrayList<>();
     for (String paragraph : paragraphs(text)) {
       int start = 0;

@@ -1,0 +1,211 @@
+package io.github.pangrid.explain;
+
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
+import io.github.pangrid.clue.entry.Surroundings;
+import io.github.pangrid.draw.Look;
+import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Genre;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.model.Variant;
+import io.github.pangrid.recognise.StatedClues;
+import io.github.pangrid.sight.Hue;
+import io.github.pangrid.sight.PartRules;
+import io.github.pangrid.sight.RulesText;
+import io.github.pangrid.sight.Sentences;
+import io.github.pangrid.sight.Sketch;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The sentences that a solver needs for the clues that a puzzle's rules do not explain. */
+public final class MissingRules {
+  /** So many letters of a kind's name show that the rules speak of it, as "therm" does. */
+  private static final int STEM = 5;
+
+  private final Puzzle puzzle;
+  private final RulesText text;
+  private final String words;
+  private @Nullable Set<Clue> stated;
+
+  private record Drawn(Annotation annotation, Look look) {}
+
+  public MissingRules(Puzzle puzzle) {
+    this.puzzle = puzzle;
+    text = RulesText.of(puzzle);
+    words = RulesText.inForce(puzzle).toLowerCase(Locale.ROOT);
+  }
+
+  /** The puzzle with all its missing sentences after its own rules, which stay as they are. */
+  public static Puzzle addedTo(Puzzle puzzle) {
+    List<String> sentences = new MissingRules(puzzle).sentences(clue -> true);
+    if (sentences.isEmpty()) {
+      return puzzle;
+    }
+    String own = puzzle.metadata().rules();
+    // What holds on the whole board comes before the rules for its parts.
+    String common = PartRules.common(own).stripTrailing();
+    int split = own.indexOf(common) + common.length();
+    String rest = own.substring(split).strip();
+    String rules = own.substring(0, split) + "\n" + String.join("\n", sentences) + "\n\n" + rest;
+    return puzzle.toBuilder()
+        .metadata(puzzle.metadata().with(Metadata.Field.RULES, rules.strip()))
+        .build();
+  }
+
+  /** Whether some clue lacks its sentence. Solvers assume sudoku's own rules. */
+  public boolean any() {
+    return !sentences(clue -> !isAssumed(clue)).isEmpty();
+  }
+
+  /** Sudoku's own rules. */
+  public static boolean isAssumed(Clue clue) {
+    return clue instanceof Clue.Latin || clue == Clue.Global.DISTINCT_REGIONS;
+  }
+
+  /** Those of the chosen clues, each once and in the order of the catalogue. */
+  public List<String> sentences(Predicate<Clue> chosen) {
+    List<String> sentences = new ArrayList<>();
+    Map<String, Drawn> all = ofAll(chosen);
+    Map<String, Long> counts =
+        all.values().stream()
+            .collect(
+                Collectors.groupingBy(each -> each.annotation().type(), Collectors.counting()));
+    all.forEach(
+        (sentence, drawn) -> {
+          String type = drawn.annotation().type();
+          boolean explained =
+              words.contains(sentence.toLowerCase(Locale.ROOT))
+                  || (explains(drawn.annotation())
+                      && (counts.getOrDefault(type, 0L) == 1 || explainsColor(type, drawn.look())));
+          if (!explained) {
+            sentences.add(sentence);
+          }
+        });
+    return sentences;
+  }
+
+  /** What would be written for each of the puzzle's clues, if it had no rules. */
+  Set<String> ownSentences() {
+    return ofAll(clue -> true).keySet().stream()
+        .flatMap(text -> Sentences.of(text).stream())
+        .collect(Collectors.toSet());
+  }
+
+  private Map<String, Drawn> ofAll(Predicate<Clue> chosen) {
+    Surroundings around = new Surroundings(puzzle);
+    Map<String, List<Mark>> tied = puzzle.marks().stream().collect(Collectors.groupingBy(Mark::of));
+    Map<String, List<Annotation>> byType =
+        puzzle.annotations().stream()
+            .filter(each -> chosen.test(each.clue()))
+            .collect(Collectors.groupingBy(Annotation::type));
+    Map<String, Drawn> all = new LinkedHashMap<>();
+    for (String type : Catalogue.types()) {
+      for (Annotation annotation : byType.getOrDefault(type, List.of())) {
+        Clue clue = annotation.clue();
+        lookOf(annotation, tied)
+            .ifPresent(
+                look ->
+                    all.putIfAbsent(
+                        Catalogue.of(clue).sentence(clue, new Naming(look, around)),
+                        new Drawn(annotation, look)));
+      }
+    }
+    all.remove("");
+    return all;
+  }
+
+  /** Whether the rules give such clues their meaning, or by name another one. */
+  public boolean explains(Annotation annotation) {
+    Clue clue = annotation.clue();
+    if (words.isBlank()) {
+      return false;
+    }
+    // A genre's rules are told in too many ways to know, and a setter who wrote any wrote those.
+    if (clue instanceof Genre || (clue instanceof Clue.Hidden && annotation.inferred())) {
+      return true;
+    }
+    String type = clue.type();
+    boolean named =
+        Catalogue.of(clue).hasDrawing()
+            && text.stance(type) == RulesText.Stance.UNUSUAL
+            && words.contains(type.substring(0, Math.min(STEM, type.length())));
+    return named
+        || text.states(clue)
+        || (clue instanceof Clue.Global rule && Catalogue.of(rule).isStated(text, puzzle))
+        || (clue instanceof Variant.Neighbours
+            ? stated().contains(clue)
+            : stated().stream().anyMatch(each -> each.type().equals(type)));
+  }
+
+  private Set<Clue> stated() {
+    stated = stated == null ? Set.copyOf(new StatedClues(puzzle).all()) : stated;
+    return stated;
+  }
+
+  /** Where lines of one kind differ, rules that name colours must name each. */
+  private boolean explainsColor(String type, Look look) {
+    Set<Hue> named = Hue.namedIn(" " + words + " ");
+    return Catalogue.traits(type).finder() != Finder.COLORED_LINE
+        || named.isEmpty()
+        || Hue.nearest(look.get(Style.COLOR), named).isPresent();
+  }
+
+  /** As solvers see it; empty for a clue that is hidden from them. */
+  private Optional<Look> lookOf(Annotation annotation, Map<String, List<Mark>> tied) {
+    Clue clue = annotation.clue();
+    Look usual = Catalogue.look(puzzle, annotation);
+    if (annotation.drawn() || !Catalogue.of(clue).hasDrawing()) {
+      return Optional.of(usual);
+    } else if (!annotation.id().isEmpty() && tied.containsKey(annotation.id())) {
+      Style seen =
+          Catalogue.of(clue)
+              .measure(
+                  clue,
+                  tied.getOrDefault(annotation.id(), List.of()).stream()
+                      .map(mark -> mark.withFigure(Symbols.plain(mark.figure())))
+                      .toList());
+      // A variant is named by one colour, whatever its form.
+      Optional<Color> ink =
+          Stream.of(Style.COLOR, Style.FILL, Style.BORDER)
+              .flatMap(key -> seen.find(key).stream())
+              .filter(color -> !Sketch.isWhite(color.onWhite()))
+              .findFirst();
+      return Optional.of(usual.with(ink.map(color -> seen.with(Style.COLOR, color)).orElse(seen)));
+    }
+    return puzzle.annotations().stream()
+        .filter(
+            other ->
+                other.clue() != clue
+                    && (other.drawn() || !other.id().isEmpty())
+                    && (annotation.inferred() || !annotation.id().isEmpty()))
+        .filter(
+            other ->
+                (other.clue() instanceof Clue.Shading || other.clue() instanceof Clue.Cage)
+                        == !(clue instanceof Variant.Formed formed && formed.form().isPath())
+                    && !Collections.disjoint(other.clue().cells(), clue.cells()))
+        .findFirst()
+        .map(
+            other ->
+                other.clue() instanceof Clue.Shading shading
+                    ? shading.colors().get(0)
+                    : Catalogue.look(puzzle, other).get(Style.COLOR))
+        .map(color -> usual.with(Style.NONE.with(Style.COLOR, color).with(Style.FILL, color)));
+  }
+}

@@ -1,0 +1,132 @@
+package io.github.pangrid.infer;
+
+import io.github.pangrid.geometry.Decimals;
+import io.github.pangrid.model.Condition;
+import io.github.pangrid.model.Condition.Measure;
+import io.github.pangrid.model.Condition.Test;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** Reads the condition in a gist that a saying has matched. */
+final class Conditions {
+  private static final int LONGEST_LABEL = 8;
+  private static final Pattern BOUND = Pattern.compile("([<>]=?|[≤≥]) ?\\d{1,4}");
+
+  private Conditions() {}
+
+  /** Where the gist gives no number, the label does. Empty if that is none either. */
+  static Optional<Condition> of(Gist gist, String label) {
+    Optional<Condition> condition =
+        gist.has("count")
+            ? tested(measure(gist), gist.after("odd", "even", "different"), label)
+            : gist.has("parity") || gist.has("alternate") || (gist.has("odd") && gist.has("even"))
+                ? Optional.of(
+                    new Condition(
+                        Measure.SUM, gist.has("same") ? Test.EVEN : Test.ODD, List.of(), false))
+                : gist.has("consecutive")
+                    ? Optional.of(Condition.of(Measure.DIFFERENCE, 1))
+                    : gist.first("ratio", "double", "triple").isEmpty()
+                        ? tested(measure(gist), gist, label)
+                        : ratio(gist);
+    return condition.map(each -> gist.has("not") ? each.opposite() : each);
+  }
+
+  static Measure measure(Gist gist) {
+    if (gist.has("count") && !gist.has("different")) {
+      return gist.first("odd", "even").equals("odd") ? Measure.ODD_COUNT : Measure.EVEN_COUNT;
+    }
+    return switch (gist.first(
+        "sum", "product", "mean", "different", "twodigit", "threedigit", "read")) {
+      case "sum" -> Measure.SUM;
+      case "mean" -> Measure.MEAN;
+      case "product" -> Measure.PRODUCT;
+      case "different" -> Measure.VARIETY;
+      case "twodigit", "threedigit", "read" -> Measure.NUMBER;
+      default -> gist.has("rise") ? Measure.RISE : Measure.DIFFERENCE;
+    };
+  }
+
+  private static Optional<Condition> tested(Measure measure, Gist gist, String label) {
+    Matcher bound = BOUND.matcher(label);
+    if (bound.matches()
+        && gist.numbers().isEmpty()
+        && gist.first("multiple", "atleast", "atmost").isEmpty()) {
+      return tested(measure, Lexicon.gist(label), "");
+    }
+    Integer shown = label.length() > LONGEST_LABEL ? null : Decimals.integer(label);
+    List<Integer> numbers =
+        gist.numbers().isEmpty() && shown != null ? List.of(shown) : gist.numbers();
+    String word =
+        gist.first(
+            "atleast",
+            "atmost",
+            "only",
+            "above",
+            "below",
+            "multiple",
+            "prime",
+            "perfect",
+            "odd",
+            "even");
+    Test test =
+        switch (word) {
+          case "atleast", "above" -> Test.AT_LEAST;
+          case "atmost", "below", "only" -> Test.AT_MOST;
+          case "multiple" -> Test.MULTIPLE_OF;
+          case "prime" -> Test.PRIME;
+          case "perfect" -> Test.SQUARE;
+          case "odd" -> Test.ODD;
+          case "even" -> Test.EVEN;
+          default -> Test.LISTED;
+        };
+    if (test.compareTo(Test.PRIME) >= 0) {
+      return Optional.of(new Condition(measure, test, List.of(), false));
+    }
+    int strict = word.equals("above") ? 1 : word.equals("below") ? -1 : 0;
+    boolean fits =
+        test == Test.LISTED ? !numbers.isEmpty() : numbers.size() == 1 && numbers.get(0) > 0;
+    return fits
+        ? Optional.of(
+            new Condition(
+                measure, test, numbers.stream().map(number -> number + strict).toList(), false))
+        : Optional.empty();
+  }
+
+  /** Each ratio is "double", "triple", one number, or two of which one is 1. */
+  private static Optional<Condition> ratio(Gist gist) {
+    List<Integer> numbers = gist.has("ratio") ? gist.numbers() : List.of();
+    List<Integer> ratios = new ArrayList<>(numbers.stream().filter(number -> number != 1).toList());
+    boolean whole =
+        numbers.size() == 2 * ratios.size()
+            || (numbers.size() == ratios.size() && (numbers.size() == 1 || gist.has("or")));
+    Stream.of("double", "triple")
+        .filter(gist::has)
+        .forEach(word -> ratios.add(word.equals("double") ? 2 : 3));
+    return whole
+            && !ratios.isEmpty()
+            && gist.first("atleast", "atmost", "above", "below", "multiple").isEmpty()
+        ? Optional.of(new Condition(Measure.RATIO, Test.LISTED, ratios, false))
+        : Optional.empty();
+  }
+
+  /** The groups of digits, if there are so many, or for 0 any number of them. */
+  static Optional<List<List<Integer>>> groups(Gist gist, int count) {
+    List<List<Integer>> groups =
+        gist.tokens().stream()
+            .filter(token -> token.length() > 1 && Gist.isNumber(token))
+            .map(token -> token.chars().map(digit -> digit - '0').boxed().toList())
+            .toList();
+    List<Integer> all = groups.stream().flatMap(List::stream).toList();
+    return Optional.of(groups)
+        .filter(
+            each ->
+                each.size() > 1
+                    && (count == 0 || each.size() == count)
+                    && Set.copyOf(all).size() == all.size());
+  }
+}

@@ -1,0 +1,100 @@
+package io.github.pangrid.infer;
+
+import io.github.pangrid.report.internal.Resources;
+import io.github.pangrid.sight.Hue;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** Boils a text down to tokens, by the table in {@code words.txt}. */
+final class Lexicon {
+  /** Stands before a word that the table lacks. */
+  static final String UNKNOWN = "?";
+
+  private static final Pattern WORD =
+      Pattern.compile("\\d+x\\d+|r\\d+c\\d+|\\d+|\\p{L}+|[<>=≥≤+*%]");
+
+  /** A group of digits in brackets becomes one number. */
+  private static final Pattern GROUP =
+      Pattern.compile("[(\\[{]\\d(?:(?:[,/ -]|or|and){1,5}\\d){1,5}[)\\]}]");
+
+  private static final Map<String, List<String>> TOKENS = new HashMap<>();
+
+  /** Each phrase's first words, so that a search for a longer one knows when to stop. */
+  private static final Set<String> OPENINGS = new HashSet<>();
+
+  private static final int LONGEST_NUMBER = 6;
+
+  static {
+    for (String line : Resources.text(Lexicon.class, "words.txt").lines().toList()) {
+      int gap = line.indexOf("  ");
+      if (gap > 0 && !line.startsWith("#")) {
+        List<String> tokens =
+            line.startsWith("_") ? List.of() : List.of(line.substring(0, gap).split("\\+", -1));
+        for (String phrase : line.substring(gap).split(",", -1)) {
+          add(phrase.strip(), tokens);
+        }
+      }
+    }
+  }
+
+  private Lexicon() {}
+
+  private static void add(String phrase, List<String> tokens) {
+    TOKENS.put(phrase, tokens);
+    for (int space = phrase.indexOf(' '); space > 0; space = phrase.indexOf(' ', space + 1)) {
+      OPENINGS.add(phrase.substring(0, space));
+    }
+  }
+
+  /** The text is in lower case. */
+  static Gist gist(String text) {
+    String spelled =
+        text.replace("can't", "cannot")
+            .replace("n't", " not")
+            .replaceAll("'s\\b", "")
+            .replace('×', 'x');
+    String joined =
+        GROUP.matcher(spelled).replaceAll(group -> " " + group.group().replaceAll("\\D", "") + " ");
+    List<String> words = WORD.matcher(joined).results().map(MatchResult::group).toList();
+    List<String> tokens = new ArrayList<>();
+    for (int start = 0; start < words.size(); ) {
+      start = read(words, start, tokens);
+    }
+    return new Gist(tokens);
+  }
+
+  /** Adds the tokens of the longest phrase that starts at a word, and returns where it ends. */
+  private static int read(List<String> words, int start, List<String> tokens) {
+    List<String> found = null;
+    int after = start + 1;
+    String phrase = "";
+    for (int end = start;
+        end < words.size() && (end == start || OPENINGS.contains(phrase));
+        end++) {
+      phrase = end == start ? words.get(end) : phrase + " " + words.get(end);
+      List<String> known =
+          TOKENS.containsKey(phrase) || !phrase.endsWith("s")
+              ? TOKENS.get(phrase)
+              : TOKENS.get(phrase.substring(0, phrase.length() - 1));
+      if (known != null) {
+        found = known;
+        after = end + 1;
+      }
+    }
+    tokens.addAll(found == null ? List.of(unlisted(words.get(start))) : found);
+    return after;
+  }
+
+  private static String unlisted(String word) {
+    if (Gist.isNumber(word) && word.length() <= LONGEST_NUMBER) {
+      return word;
+    }
+    return Hue.namedIn(" " + word + " ").stream().findFirst().map(Hue::id).orElse(UNKNOWN + word);
+  }
+}

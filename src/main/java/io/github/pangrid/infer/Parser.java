@@ -1,0 +1,213 @@
+package io.github.pangrid.infer;
+
+import io.github.pangrid.infer.Subject.Mention;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a text's sentences in turn, and remembers what the latest ones spoke of. */
+final class Parser {
+  /** No rule that the sayings know takes more, and the patterns are spared hostile text. */
+  private static final int LONGEST_SENTENCE = 400;
+
+  private static final int LONGEST_HEADING = 6;
+
+  /** So few words on a line of their own are a heading, even without a colon. */
+  private static final int BARE_HEADING = 3;
+
+  private static final int MOST_TOKENS = 30;
+  private static final Pattern BULLET = Pattern.compile("^[^\\p{L}\\d(]*+(?:\\w{1,2}[.)] )?");
+  private static final Pattern HEADING =
+      Pattern.compile("([^.:;,]{2,50}?)\\s*(?::(?!\\d)| [-–—] )(.*)");
+  private static final Pattern EXAMPLE =
+      Pattern.compile(
+          "\\((?:e\\.? ?g|i\\.? ?e|for example|so)\\b[^()]*+\\)|\\b(?:e\\.?g|for example|for"
+              + " instance|such as)\\b.*");
+  private static final Pattern ASIDE =
+      Pattern.compile("\\([^()]*+\\)|\\b(?:i\\.? ?e|meaning|that is,)\\b.*");
+  private static final Pattern RESTATES = Pattern.compile("i\\.? ?e|meaning|that is");
+  private static final Pattern JOINT =
+      Pattern.compile(";|:(?!\\d)|,? (?:and|but|while|whereas) |, ");
+  private static final Pattern HEDGE =
+      Pattern.compile(
+          "\\b(?:if|when|unless|either|or|except|excluding|however|but|some|one|only|instead)\\b");
+
+  private final List<Subject> spokenOf = new ArrayList<>();
+  private @Nullable Subject context;
+
+  /** The latest heading, which is the setter's name for a clue. */
+  private Gist name = new Gist(List.of());
+
+  /**
+   * What a sentence says.
+   *
+   * @param isWhole whether it says nothing else
+   */
+  record Parsed(List<Statement> statements, boolean isWhole) {
+    static final Parsed NOTHING = new Parsed(List.of(), false);
+
+    Parsed and(Parsed other) {
+      return new Parsed(
+          Stream.concat(statements.stream(), other.statements.stream()).toList(),
+          isWhole && other.isWhole);
+    }
+  }
+
+  /** All the subjects so far, of the sentences that were not understood too. */
+  List<Subject> spokenOf() {
+    return spokenOf;
+  }
+
+  Parsed read(String sentence) {
+    String text =
+        BULLET.matcher(sentence.toLowerCase(Locale.ROOT).replace('’', '\'')).replaceFirst("");
+    if (text.length() > LONGEST_SENTENCE) {
+      context = null;
+      return Parsed.NOTHING;
+    }
+    Matcher heading =
+        HEADING.matcher(
+            text.split(" ", -1).length <= BARE_HEADING && !text.contains(":") && !text.endsWith(".")
+                ? text + ":"
+                : text);
+    if (heading.matches() && heading.group(1).split(" ", -1).length <= LONGEST_HEADING) {
+      name = Lexicon.gist(heading.group(1));
+      context = Subject.ofHeading(name);
+      spokenOf.addAll(Stream.ofNullable(context).toList());
+      text = heading.group(2);
+    }
+    text = EXAMPLE.matcher(text).replaceAll(" ");
+    Parsed parsed = clauses(text, context, false);
+    if (!parsed.isWhole()) {
+      parsed = withoutAsides(text);
+    }
+    remember(text, parsed);
+    return parsed;
+  }
+
+  /** An aside may hold a twist, so a sentence is whole only if its asides say the same again. */
+  private Parsed withoutAsides(String text) {
+    String bare = ASIDE.matcher(text).replaceAll(" ");
+    Parsed parsed = clauses(bare, context, !HEDGE.matcher(bare).find());
+    boolean restated =
+        ASIDE
+            .matcher(text)
+            .results()
+            .allMatch(aside -> RESTATES.matcher(aside.group()).lookingAt());
+    return restated ? parsed : parsed.and(Parsed.NOTHING);
+  }
+
+  private void remember(String text, Parsed parsed) {
+    List<Subject> subjects =
+        Subject.mentionsIn(Lexicon.gist(text), name).stream()
+            .map(mention -> mention.subject().following(context))
+            .toList();
+    spokenOf.addAll(subjects);
+    if (!subjects.isEmpty()) {
+      context = subjects.get(0);
+    } else if (parsed.statements().stream().allMatch(statement -> statement.subject() == null)) {
+      context = null;
+    }
+  }
+
+  /**
+   * The text as one clause, or else as several. {@code inPart} takes those that are understood
+   * where others are not.
+   */
+  private Parsed clauses(String text, @Nullable Subject earlier, boolean inPart) {
+    List<MatchResult> joints = JOINT.matcher(text).results().toList();
+    Parsed whole = clause(text, earlier);
+    if (whole.isWhole()) {
+      // Without its "and", "they sum to the total and are different" is a rule on different sums.
+      return joints.stream()
+          .filter(
+              joint ->
+                  joint.group().contains("and")
+                      && whole.statements().get(0).saying().endsWith("sums"))
+          .map(
+              joint ->
+                  clause(text.substring(0, joint.start()), earlier)
+                      .and(
+                          clause(text.substring(joint.end()), whole.statements().get(0).subject())))
+          .filter(Parsed::isWhole)
+          .findFirst()
+          .orElse(whole);
+    }
+    for (int i = joints.size() - 1; i >= 0; i--) {
+      MatchResult joint = joints.get(i);
+      Parsed first = clause(text.substring(0, joint.start()), earlier);
+      if (first.isWhole()) {
+        Parsed both =
+            first.and(
+                clauses(text.substring(joint.end()), first.statements().get(0).subject(), inPart));
+        return both.isWhole() || (inPart && !joint.group().equals(", ")) ? both : Parsed.NOTHING;
+      }
+    }
+    int semicolon = text.indexOf(';');
+    return semicolon < 0 || !inPart
+        ? Parsed.NOTHING
+        : Parsed.NOTHING.and(clauses(text.substring(semicolon + 1), null, true));
+  }
+
+  private Parsed clause(String text, @Nullable Subject earlier) {
+    Gist gist = Lexicon.gist(text);
+    if (gist.tokens().size() > MOST_TOKENS) {
+      return Parsed.NOTHING;
+    }
+    List<Mention> mentions = Subject.mentionsIn(gist, name);
+    for (Mention mention : mentions) {
+
+      Parsed parsed = said(mention.subject().following(earlier), without(gist, mention, mentions));
+      if (parsed.isWhole()) {
+        return parsed;
+      }
+    }
+    // After a sentence on a line, "adjacent digits" are still those on it.
+    boolean goesOn =
+        earlier != null
+            && (earlier.noun() == Noun.LINE || earlier.noun() == null)
+            && gist.first("orthogonal", "corner", "knight", "king", "block").isEmpty();
+    Parsed ofEarlier =
+        earlier == null || !mentions.isEmpty() ? Parsed.NOTHING : said(earlier, gist);
+    Parsed ofBoard =
+        goesOn && mentions.isEmpty() && (ofEarlier.isWhole() || gist.has("adjacent"))
+            ? Parsed.NOTHING
+            : said(null, gist);
+    return ofBoard.isWhole() ? ofBoard : ofEarlier;
+  }
+
+  /** The gist without this mention, and with a sign for each other one of the same things. */
+  private static Gist without(Gist gist, Mention subject, List<Mention> mentions) {
+    List<String> tokens = new ArrayList<>(gist.tokens());
+    for (int i = mentions.size() - 1; i >= 0; i--) {
+      Mention mention = mentions.get(i);
+      List<String> words = tokens.subList(mention.from(), mention.to());
+      if (subject.subject().isRepeatedBy(mention.subject())) {
+        // In "red lines are parity lines", the second name is what is said.
+        words
+            .subList(
+                mention.equals(subject) || !mention.subject().names().isEmpty()
+                    ? 0
+                    : words.size() - 1,
+                words.size())
+            .clear();
+        words.addAll(mention.equals(subject) ? List.of() : List.of(Subject.AGAIN));
+      } else if (mention.subject().noun() != null && mention.subject().noun() != Noun.NUMERAL) {
+        words.subList(0, words.size() - 1).clear();
+      }
+    }
+    return new Gist(tokens);
+  }
+
+  private static Parsed said(@Nullable Subject subject, Gist gist) {
+    String saying = Grammar.sayingOf(gist, subject == null);
+    return saying == null
+        ? Parsed.NOTHING
+        : new Parsed(List.of(new Statement(subject, saying, gist)), true);
+  }
+}

@@ -1,0 +1,164 @@
+package io.github.pangrid.infer;
+
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Condition;
+import io.github.pangrid.model.Condition.Measure;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Variant.Neighbours;
+import io.github.pangrid.model.Variant.Neighbours.Reach;
+import io.github.pangrid.sight.RulesText;
+import io.github.pangrid.sight.Sentences;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a puzzle's rules say, sentence by sentence, as far as the sayings can tell. */
+public final class Reading {
+  /** No real rules are longer. */
+  private static final int LONGEST = 6_000;
+
+  private static final Set<String> OF_NEIGHBOURS = Set.of("relation", "each-cell", "counting");
+  private static final String REMARK = "remark";
+  private static final String ALL_GIVEN = "all-given";
+
+  private final Map<String, Parser.Parsed> sentences = new LinkedHashMap<>();
+  private final List<Subject> spokenOf;
+
+  public Reading(Puzzle puzzle) {
+    Parser parser = new Parser();
+    String rules = RulesText.inForce(puzzle);
+    for (String sentence : Sentences.of(rules.substring(0, Math.min(rules.length(), LONGEST)))) {
+      sentences.merge(sentence, parser.read(sentence), Parser.Parsed::and);
+    }
+    spokenOf = parser.spokenOf();
+  }
+
+  private Stream<Statement> statements() {
+    return sentences.values().stream().flatMap(parsed -> parsed.statements().stream());
+  }
+
+  /** Whether the solver picks the digits from 1 to 9. */
+  public boolean picksDigits() {
+    return statements().anyMatch(statement -> statement.saying().equals(BoardSayings.DIGIT_POOL));
+  }
+
+  /** The clues that it makes of the puzzle's drawn things. */
+  public List<Claim> claims(Puzzle puzzle, Site.Source sites) {
+    return statements()
+        .flatMap(statement -> claims(statement, puzzle, sites).stream())
+        .distinct()
+        .toList();
+  }
+
+  /**
+   * The sentences that are wholly understood and make only known clues, and the remarks that follow
+   * them.
+   */
+  public Set<String> covered(Puzzle puzzle, Site.Source sites, Predicate<Clue> isKnown) {
+    Set<String> covered = new HashSet<>();
+    boolean latest = false;
+    for (Map.Entry<String, Parser.Parsed> sentence : sentences.entrySet()) {
+      List<Statement> rules =
+          sentence.getValue().statements().stream()
+              .filter(statement -> !statement.saying().equals(REMARK))
+              .toList();
+      latest =
+          sentence.getValue().isWhole()
+              && (latest || !rules.isEmpty())
+              && rules.stream().allMatch(statement -> isMet(statement, puzzle, sites, isKnown));
+      if (latest) {
+        covered.add(sentence.getKey());
+      }
+    }
+    return covered;
+  }
+
+  /** Each thing that it speaks of must have become a clue, but for a cage that has no total. */
+  private boolean isMet(
+      Statement statement, Puzzle puzzle, Site.Source source, Predicate<Clue> isKnown) {
+    List<Claim> claims = claims(statement, puzzle, source);
+    Set<Site> used =
+        claims.stream().flatMap(claim -> claim.sites().stream()).collect(Collectors.toSet());
+    Subject subject = statement.subject();
+    return !claims.isEmpty()
+        && claims.stream().map(Claim::clue).allMatch(isKnown)
+        && (subject == null
+            || List.of(ALL_GIVEN, "compared-sums").contains(statement.saying())
+            || subject.among(source, spokenOf).stream()
+                .allMatch(
+                    site ->
+                        used.contains(site)
+                            || (site.noun() == Noun.CAGE
+                                && site.label().isEmpty()
+                                && statement.saying().equals("total"))));
+  }
+
+  private List<Claim> claims(Statement statement, Puzzle puzzle, Site.Source source) {
+    Subject subject = statement.subject();
+    if (subject == null) {
+      return new BoardSayings(statement.gist(), source, puzzle).of(statement.saying());
+    }
+    return switch (statement.saying()) {
+      case REMARK -> List.of();
+      case ALL_GIVEN -> negatives(subject, source);
+      default -> {
+        List<Site> sites =
+            subject.among(source, spokenOf).stream()
+                .filter(
+                    site ->
+                        site.noun() != Noun.STRAND || OF_NEIGHBOURS.contains(statement.saying()))
+                .toList();
+        yield new SiteSayings(statement.gist(), sites, source, puzzle).of(statement.saying());
+      }
+    };
+  }
+
+  /** Where all such marks are given, no other two neighbours meet their condition. */
+  private List<Claim> negatives(Subject marks, Site.Source source) {
+    List<Claim> claims = new ArrayList<>();
+    for (Statement statement :
+        statements()
+            .filter(each -> List.of("relation", "total").contains(each.saying()))
+            .toList()) {
+      Subject subject = statement.subject();
+      if (subject == null || !subject.isRepeatedBy(marks)) {
+        continue;
+      }
+      List<Site> sites = subject.among(source, spokenOf);
+      Set<Reach> reaches = sites.stream().map(Reading::reach).collect(Collectors.toSet());
+      Optional<Condition> condition = Conditions.of(statement.gist(), "");
+      if (reaches.size() == 1 && !reaches.contains(Reach.BLOCK) && condition.isPresent()) {
+        claims.add(
+            Claim.ofBoard(
+                negative(
+                    reaches.iterator().next(), condition.get(), subject.noun() == Noun.NUMERAL)));
+      }
+    }
+    return claims;
+  }
+
+  /** {@code BLOCK} for a thing that does not join two cells that touch. */
+  private static Reach reach(Site site) {
+    List<Cell> cells = site.cells();
+    double distance = cells.size() == 2 ? cells.get(0).center().distance(cells.get(1).center()) : 2;
+    return distance > 1.5 ? Reach.BLOCK : distance > 1 ? Reach.CORNER : Reach.SIDE;
+  }
+
+  private static Clue negative(Reach reach, Condition condition, boolean ofNumerals) {
+    if (reach == Reach.SIDE && condition.equals(Condition.of(Measure.DIFFERENCE, 1))) {
+      return Clue.Global.NON_CONSECUTIVE;
+    } else if (reach == Reach.SIDE && condition.equals(Condition.of(Measure.RATIO, 2))) {
+      return Clue.Global.NEGATIVE_RATIO;
+    }
+    return new Neighbours(
+        reach, condition.opposite(), ofNumerals ? BoardSayings.NUMERALS : BoardSayings.DOTS);
+  }
+}

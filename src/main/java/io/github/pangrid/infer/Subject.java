@@ -1,0 +1,221 @@
+package io.github.pangrid.infer;
+
+import io.github.pangrid.model.Color;
+import io.github.pangrid.sight.Hue;
+import io.github.pangrid.sight.Sketch;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The drawn things that a clause speaks of.
+ *
+ * @param noun null if it names just a colour
+ * @param names colours, or the Roman numbers; empty if it gives none
+ */
+record Subject(@Nullable Noun noun, Set<String> names, Scope scope) {
+  /** Which things it means, where it names no colour. */
+  enum Scope {
+    /** Those whose colour the rules do not name. */
+    PLAIN,
+    ALL,
+    /** Those of one such colour, since the setter has a name for them. */
+    ONE_KIND
+  }
+
+  static final String AGAIN = "@";
+
+  private static final String WHITE = "white";
+  private static final Set<String> NUMERALS =
+      Set.of("v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xv");
+  private static final Map<String, Noun> NOUNS =
+      Stream.of(Noun.values()).collect(Collectors.toMap(Noun::id, noun -> noun));
+  private static final Map<String, Hue> HUES =
+      Stream.of(Hue.values()).collect(Collectors.toMap(Hue::id, hue -> hue));
+
+  /** So many words may stand between a colour and its noun, as in "green German whisper line". */
+  private static final int LONGEST_NAME = 2;
+
+  /** In degrees round the colour wheel. */
+  private static final double SHADES_APART = 15;
+
+  /** A subject, and the tokens from which up to which it stands. */
+  record Mention(Subject subject, int from, int to) {}
+
+  private static boolean isColor(String token) {
+    return token.equals(WHITE) || HUES.containsKey(token);
+  }
+
+  /** The setter's {@code name} for a clue, from its heading, may stand before the noun. */
+  static List<Mention> mentionsIn(Gist gist, Gist name) {
+    List<String> tokens = gist.tokens();
+    List<Mention> mentions = new ArrayList<>();
+    for (int at = 0; at < tokens.size(); ) {
+      Mention mention = mentionAt(tokens, at, name);
+      if (mention != null) {
+        mentions.add(mention);
+      }
+      at = mention == null ? at + 1 : mention.to();
+    }
+    return mentions;
+  }
+
+  /** What a heading such as "Ten lines (grey)" is about; null if it names nothing. */
+  static @Nullable Subject ofHeading(Gist heading) {
+    List<Subject> all = mentionsIn(heading, heading).stream().map(Mention::subject).toList();
+    Set<String> names =
+        all.stream()
+            .filter(each -> each.noun != Noun.NUMERAL)
+            .flatMap(each -> each.names.stream())
+            .collect(Collectors.toSet());
+    Noun noun =
+        all.stream()
+            .map(Subject::noun)
+            .filter(each -> each != null && each != Noun.NUMERAL)
+            .findFirst()
+            .orElse(null);
+    return noun == null && names.isEmpty() ? null : new Subject(noun, names, Scope.ONE_KIND);
+  }
+
+  private static @Nullable Mention mentionAt(List<String> tokens, int from, Gist name) {
+    boolean isAll = from > 0 && tokens.get(from - 1).equals("all");
+    Set<String> names = new TreeSet<>();
+    int at = from;
+    if (NUMERALS.contains(tokens.get(at))) {
+      return new Mention(
+          new Subject(Noun.NUMERAL, Set.of(tokens.get(at)), Scope.PLAIN), from, from + 1);
+    }
+    while (at < tokens.size()
+        && (isColor(tokens.get(at))
+            || (at > from
+                && tokens.get(at).equals("or")
+                && at + 1 < tokens.size()
+                && isColor(tokens.get(at + 1))))) {
+      names.add(tokens.get(at++));
+    }
+    names.remove("or");
+    for (int end = at; end < tokens.size() && end <= at + LONGEST_NAME; end++) {
+      Noun noun = NOUNS.get(tokens.get(end));
+      if (noun != null) {
+        return new Mention(
+            new Subject(noun, names, isAll ? Scope.ALL : end > at ? Scope.ONE_KIND : Scope.PLAIN),
+            from,
+            end + 1);
+      } else if (isColor(tokens.get(end))
+          || NUMERALS.contains(tokens.get(end))
+          || (names.isEmpty() && !name.has(tokens.get(end)))) {
+        break;
+      }
+    }
+    // "A blue stick" is whatever is blue.
+    String next = at < tokens.size() ? tokens.get(at) : "";
+    return names.isEmpty()
+        ? null
+        : new Mention(
+            new Subject(next.equals("region") ? Noun.AREA : null, names, Scope.PLAIN),
+            from,
+            next.startsWith(Lexicon.UNKNOWN) || next.equals("region") ? at + 1 : at);
+  }
+
+  /** Whether the other is this one, perhaps named in fewer words. */
+  boolean isRepeatedBy(Subject other) {
+    return (other.noun == noun || other.noun == null)
+        && (other.names.isEmpty() || other.names.equals(names));
+  }
+
+  /** With the colours of what was spoken of before, if it is that again. */
+  Subject following(@Nullable Subject earlier) {
+    return earlier != null
+            && names.isEmpty()
+            && scope != Scope.ALL
+            && (earlier.noun == noun || earlier.noun == null)
+            && earlier.noun != Noun.NUMERAL
+        ? new Subject(noun, earlier.names, scope)
+        : this;
+  }
+
+  /** Those that it means, given all the subjects of the rules. */
+  List<Site> among(Site.Source sites, List<Subject> spokenOf) {
+    if (noun == null) {
+      List<List<Site>> found =
+          Stream.of(Noun.LINE, Noun.AREA, Noun.DOT, Noun.CIRCLE, Noun.SQUARE, Noun.CAGE)
+              .filter(
+                  each ->
+                      spokenOf.stream()
+                          .noneMatch(other -> other.noun == each && other.names.equals(names)))
+              .map(each -> new Subject(each, names, scope).among(sites, spokenOf))
+              .filter(each -> !each.isEmpty())
+              .toList();
+      return found.size() == 1 ? found.get(0) : List.of();
+    }
+    List<Site> all =
+        noun == Noun.LINE
+            ? Stream.concat(sites.all(noun).stream(), sites.all(Noun.STRAND).stream()).toList()
+            : sites.all(noun);
+    if (noun == Noun.NUMERAL) {
+      return all.stream()
+          .filter(site -> names.contains(site.label().toLowerCase(Locale.ROOT)))
+          .toList();
+    }
+    Set<String> rivals = new TreeSet<>(names);
+    spokenOf.stream()
+        .filter(other -> other.noun == noun)
+        .forEach(other -> rivals.addAll(other.names));
+    Map<List<Color>, String> nameOf = namesOf(all, rivals);
+
+    List<Site> meant =
+        all.stream()
+            .filter(
+                site ->
+                    names.isEmpty()
+                        ? scope == Scope.ALL || !nameOf.containsKey(site.colors())
+                        : names.contains(nameOf.getOrDefault(site.colors(), "")))
+            .toList();
+    if (names.isEmpty() && scope == Scope.ONE_KIND) {
+      return meant.stream().map(site -> Hue.of(site.colors().get(0))).distinct().count() == 1
+          ? meant
+          : List.of();
+    }
+    return meant.isEmpty() && names.isEmpty() ? all : meant;
+  }
+
+  /**
+   * Each colour gets the name that suits it best, unless another colour suits that name far better.
+   */
+  private static Map<List<Color>, String> namesOf(List<Site> sites, Set<String> names) {
+    List<Hue> hues = names.stream().filter(HUES::containsKey).map(HUES::get).toList();
+    Map<List<Color>, String> nameOf = new HashMap<>();
+    Map<List<Color>, Double> distances = new HashMap<>();
+    for (List<Color> colors : sites.stream().map(Site::colors).distinct().toList()) {
+      for (Color color : colors) {
+        boolean white = Sketch.isWhite(color);
+        Optional<Hue> hue = white ? Optional.empty() : Hue.nearest(color, hues);
+        if (white ? names.contains(WHITE) : hue.isPresent()) {
+          nameOf.put(colors, hue.map(Hue::id).orElse(WHITE));
+          distances.put(
+              colors,
+              hue.map(each -> each.distance(color)).orElse(0.0) + 100 * colors.indexOf(color));
+          break;
+        }
+      }
+    }
+    Map<String, Double> best = new HashMap<>();
+    nameOf.forEach(
+        (colors, name) -> best.merge(name, distances.getOrDefault(colors, 0.0), Math::min));
+    nameOf
+        .entrySet()
+        .removeIf(
+            each ->
+                distances.getOrDefault(each.getKey(), 0.0)
+                    > best.getOrDefault(each.getValue(), 0.0) + SHADES_APART);
+    return nameOf;
+  }
+}

@@ -1,0 +1,449 @@
+package io.github.pangrid.recognise;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.geometry.Boundary;
+import io.github.pangrid.geometry.Outlines;
+import io.github.pangrid.infer.Noun;
+import io.github.pangrid.infer.Site;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.model.Variant;
+import io.github.pangrid.model.Variant.Form;
+import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.sight.Copies;
+import io.github.pangrid.sight.Course;
+import io.github.pangrid.sight.Piece;
+import io.github.pangrid.sight.RulesText;
+import io.github.pangrid.sight.Sighting;
+import io.github.pangrid.sight.Sketch;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The drawn things of a puzzle, whether marks or annotations draw them. Each sort is found when it
+ * is first asked for.
+ */
+final class Sites implements Site.Source {
+  private static final Pattern NUMERAL = Pattern.compile("(?i)[xvi]{1,4}");
+
+  private final Puzzle puzzle;
+  private final Grid grid;
+  private final Map<Noun, List<Site>> found = new EnumMap<>(Noun.class);
+  private @Nullable Sketch sketch;
+
+  Sites(Puzzle puzzle) {
+    this.puzzle = puzzle;
+    grid = puzzle.grid();
+  }
+
+  /** The puzzle's own marks keep their places, and those of its annotations follow. */
+  private Sketch sketch() {
+    if (sketch == null) {
+      List<Mark> marks = new ArrayList<>();
+      puzzle.marks().forEach(mark -> marks.add(mark.drawing("")));
+      Depiction depiction = new Depiction(puzzle);
+      puzzle.annotations().stream()
+          .filter(
+              each -> !(each.clue() instanceof Clue.Cage || each.clue() instanceof Clue.Shading))
+          .forEach(each -> marks.addAll(depiction.of(each)));
+      sketch = new Sketch(marks, new Copies(marks));
+    }
+    return sketch;
+  }
+
+  @Override
+  public List<Site> all(Noun noun) {
+    if (!found.containsKey(noun)) {
+      List<Site> sites =
+          switch (noun) {
+            case CAGE -> ofAnnotations(Clue.Cage.class, Noun.CAGE, Form.CAGE);
+            case AREA -> ofAnnotations(Clue.Shading.class, Noun.AREA, Form.SHADING);
+            case LINE, STRAND, THERMO, ARROW -> paths();
+            case DOT, CIRCLE, SQUARE, DIAMOND -> shapes(noun);
+            case NUMERAL -> numerals();
+            case DIAGONAL -> diagonals();
+            case OUTSIDE -> outside();
+          };
+      found.put(noun, List.of());
+      found.putAll(
+          sites.stream()
+              .filter(
+                  site -> !site.cells().isEmpty() && site.cells().stream().allMatch(grid::contains))
+              .collect(Collectors.groupingBy(Site::noun)));
+    }
+    return requireNonNull(found.get(noun));
+  }
+
+  private Site site(
+      Noun noun,
+      Form form,
+      List<Cell> cells,
+      List<Cell> origin,
+      String label,
+      List<Color> colors,
+      List<Piece> pieces) {
+    return new Site(
+        noun,
+        form,
+        cells,
+        origin,
+        label,
+        colors,
+        pieces.stream().map(Piece::index).filter(index -> index < puzzle.marks().size()).toList());
+  }
+
+  private List<Site> ofAnnotations(Class<? extends Clue> family, Noun noun, Form form) {
+    List<Site> sites = new ArrayList<>();
+    for (Annotation annotation : puzzle.annotations()) {
+      if (family.isInstance(annotation.clue())
+          && (annotation.drawn() || !annotation.id().isEmpty())) {
+        Color outline = Catalogue.look(puzzle, annotation).get(Style.COLOR);
+        if (annotation.clue() instanceof Clue.Shading shading) {
+          Boundary.pieces(grid, shading.cells())
+              .forEach(
+                  part ->
+                      sites.add(
+                          site(
+                              noun,
+                              form,
+                              part.stream().sorted().toList(),
+                              List.of(),
+                              "",
+                              shading.colors(),
+                              List.of())));
+        } else if (!outline.isClear()) {
+          sites.add(
+              site(
+                  noun,
+                  form,
+                  annotation.clue().cells(),
+                  List.of(),
+                  ((Clue.Cage) annotation.clue()).text(),
+                  List.of(outline),
+                  List.of()));
+        }
+      }
+    }
+    return sites;
+  }
+
+  /** A line that is part of an arrow or of a thermometer is no plain one. */
+  private List<Site> paths() {
+    List<Course> courses = Course.all(sketch(), grid);
+    List<Site> sites = new ArrayList<>();
+    Set<Piece> taken = new HashSet<>();
+    for (Sighting seen : ArrowSightings.in(sketch(), grid, courses)) {
+      Clue.Arrow arrow = (Clue.Arrow) seen.clue();
+      taken.addAll(seen.pieces());
+      arrow
+          .lines()
+          .forEach(
+              line ->
+                  sites.add(
+                      site(
+                          Noun.ARROW,
+                          Form.ARROW,
+                          line.subList(1, line.size()),
+                          arrow.bulb(),
+                          "",
+                          stroke(seen.pieces()),
+                          seen.pieces())));
+    }
+    LineSightings.diagonals(sketch(), grid).forEach(seen -> taken.addAll(seen.pieces()));
+    Predicate<Course> isPlain =
+        course -> !course.isHeaded() && !taken.contains(course.pieces().get(0));
+    for (Sighting seen :
+        new BulbSightings(sketch(), RulesText.of(puzzle))
+            .thermometers(courses.stream().filter(isPlain).toList())) {
+      sites.add(
+          site(
+              Noun.THERMO,
+              Form.THERMOMETER,
+              seen.clue().cells(),
+              List.of(),
+              "",
+              stroke(seen.pieces()),
+              seen.pieces()));
+      // Without the word, a blob on a line may be anything.
+      taken.addAll(
+          puzzle.metadata().rules().toLowerCase(Locale.ROOT).matches("(?s).*(thermo|bulb).*")
+              ? seen.pieces()
+              : List.of());
+    }
+    courses.stream()
+        .filter(isPlain)
+        .collect(
+            Collectors.groupingBy(
+                course -> course.paint().stroke(), LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .forEach(lines -> sites.addAll(lines(lines)));
+    return sites;
+  }
+
+  /** Those of one colour. A line that forks is given as its strands. */
+  private List<Site> lines(List<Course> courses) {
+    List<Course> whole = LineSightings.whole(courses);
+    Set<Piece> used =
+        whole.stream().flatMap(line -> line.pieces().stream()).collect(Collectors.toSet());
+    return Stream.concat(
+            whole.stream(), courses.stream().filter(line -> !used.containsAll(line.pieces())))
+        .map(
+            line ->
+                site(
+                    used.containsAll(line.pieces()) ? Noun.LINE : Noun.STRAND,
+                    Form.LINE,
+                    line.cells(),
+                    List.of(),
+                    "",
+                    stroke(line.pieces()),
+                    line.pieces()))
+        .toList();
+  }
+
+  private static List<Color> stroke(List<Piece> pieces) {
+    return List.of(pieces.get(0).paint().stroke());
+  }
+
+  private List<Site> shapes(Noun noun) {
+    List<Site> sites = new ArrayList<>();
+    for (Point spot : sketch().shapeSpots()) {
+      List<Cell> cells = Sketch.cellsAt(spot);
+      List<Piece> shapes = sketch().shapesAt(spot, shape -> is(noun, shape, cells.size()));
+      if (!shapes.isEmpty()) {
+        Piece top = shapes.get(shapes.size() - 1);
+        List<Piece> texts =
+            cells.size() == 1
+                ? List.of()
+                : sketch().textsNear(spot, Math.max(0.16, top.shape().width() / 2));
+        String label =
+            texts.stream()
+                .sorted(Comparator.comparing(text -> text.text().at()))
+                .map(Piece::words)
+                .distinct()
+                .collect(Collectors.joining(" "))
+                .strip();
+        if (!NUMERAL.matcher(label).matches()) {
+          sites.add(
+              site(
+                  noun,
+                  cells.size() == 1 ? Form.CIRCLES : Form.DOT,
+                  cells,
+                  List.of(),
+                  label,
+                  colors(top.shape()),
+                  Stream.concat(shapes.stream(), texts.stream()).toList()));
+        }
+      }
+    }
+    return sites;
+  }
+
+  private static boolean is(Noun noun, Shape shape, int cells) {
+    boolean shows =
+        Sketch.isRinged(shape)
+            ? !Sketch.isWhite(shape.paint().stroke()) || shape.paint().hasFill()
+            : !Sketch.isWhite(shape.paint().fill());
+    boolean turned = Math.abs(shape.angle()) % 90 == 45;
+    boolean round =
+        shape.isCircle()
+            || (shape.radius() > 0.45 * shape.width()
+                && Math.abs(shape.width() - shape.height()) < 0.03);
+    boolean boxy = shape.form() == Shape.Form.RECTANGLE && !round;
+    return shows
+        && switch (noun) {
+          case DOT -> cells > 1 && round && Sketch.measures(shape, 0.1, 0.65);
+          case CIRCLE -> round && Sketch.measures(shape, cells == 1 ? 0.42 : 0.2, 1.05);
+          default -> boxy && turned == (noun == Noun.DIAMOND) && Sketch.measures(shape, 0.12, 0.95);
+        };
+  }
+
+  /** A white shape with a coloured rim is named for the rim. */
+  private static List<Color> colors(Shape shape) {
+    Color fill = shape.paint().fill().onWhite();
+    Color rim = shape.paint().stroke();
+    return !Sketch.isRinged(shape)
+        ? List.of(fill)
+        : Sketch.isWhite(fill) && !rim.isGrey() ? List.of(rim, fill) : List.of(fill, rim);
+  }
+
+  private Stream<Piece> texts() {
+    return sketch().textSpots().stream()
+        .flatMap(spot -> sketch().textsNear(spot, 0.36).stream())
+        .distinct();
+  }
+
+  private List<Site> numerals() {
+    return texts()
+        .filter(text -> NUMERAL.matcher(text.words()).matches() && text.text().angle() == 0)
+        .map(
+            text ->
+                site(
+                    Noun.NUMERAL,
+                    Form.DOT,
+                    Sketch.cellsAt(Sketch.spot(text.text().at())),
+                    List.of(),
+                    text.words(),
+                    List.of(),
+                    List.of(text)))
+        .filter(site -> site.cells().size() == 2)
+        .toList();
+  }
+
+  @Override
+  public List<Site> letters() {
+    return texts()
+        .filter(
+            text ->
+                Variant.LetterValues.isLetter(text.words())
+                    && Sketch.cellsAt(Sketch.spot(text.text().at())).size() != 2)
+        .map(
+            text ->
+                site(
+                    Noun.CIRCLE,
+                    Form.CIRCLES,
+                    List.of(Cell.containing(text.text().at())),
+                    List.of(),
+                    text.words(),
+                    List.of(),
+                    List.of(text)))
+        .filter(site -> grid.contains(site.cells().get(0)))
+        .toList();
+  }
+
+  @Override
+  public List<Site> signs() {
+    List<Site> signs = new ArrayList<>();
+    for (Piece text : texts().toList()) {
+      List<Cell> cells = Sketch.cellsAt(Sketch.spot(text.text().at()));
+      Heading heading = SpotSightings.pointing(text.words());
+      if (cells.size() == 2
+          && (heading != null || List.of("=", "||", "‖").contains(text.words()))) {
+        List<Cell> ordered =
+            heading == null
+                ? cells
+                : ChevronSightings.inequality(
+                        cells, Heading.nearest(heading.degrees() + text.text().angle()))
+                    .map(Clue::cells)
+                    .orElse(List.of());
+        signs.add(
+            site(
+                Noun.DOT,
+                Form.DOT,
+                ordered,
+                List.of(),
+                heading == null ? "=" : "<",
+                List.of(),
+                List.of(text)));
+      }
+    }
+    ChevronSightings.in(sketch(), grid).stream()
+        .filter(seen -> seen.clue() instanceof Clue.Pair)
+        .forEach(
+            seen ->
+                signs.add(
+                    site(
+                        Noun.DOT,
+                        Form.DOT,
+                        seen.clue().cells(),
+                        List.of(),
+                        "<",
+                        List.of(),
+                        seen.pieces())));
+    return signs;
+  }
+
+  private List<Site> diagonals() {
+    List<Site> sites = new ArrayList<>();
+    for (Piece arrow : sketch().freePaths().stream().filter(Piece::isArrow).toList()) {
+      List<Point> ends = Outlines.cornersOnly(arrow.path().outline().points());
+      Point tip = ends.get(ends.size() - 1);
+      Heading heading = Heading.nearest(ends.get(0).angleTo(tip));
+      Point ahead = tip.step(0.15, heading.degrees());
+      Cell cell =
+          Cell.containing(
+              new Point(Math.round(ahead.x()), Math.round(ahead.y()))
+                  .step(-0.5, heading.degrees()));
+      if (ends.size() == 2
+          && heading.isDiagonal()
+          && !grid.contains(cell)
+          && grid.contains(heading.from(cell))
+          && !grid.contains(Cell.containing(ends.get(0)))) {
+        List<Piece> texts =
+            sketch().textsNear(ends.get(0).step(-0.25, heading.degrees()), 0.6).stream()
+                .filter(text -> !grid.contains(Cell.containing(text.text().at())))
+                .limit(1)
+                .toList();
+        sites.add(
+            site(
+                Noun.DIAGONAL,
+                Form.OUTSIDE,
+                grid.ray(cell, heading),
+                List.of(cell),
+                texts.isEmpty() ? "" : texts.get(0).words(),
+                List.of(arrow.paint().stroke()),
+                Stream.concat(Stream.of(arrow), texts.stream()).toList()));
+      }
+    }
+    return sites;
+  }
+
+  /** The texts that stand at a row or a column, however far out, make one label. */
+  private List<Site> outside() {
+    Set<Cell> pointing =
+        all(Noun.DIAGONAL).stream().map(site -> site.origin().get(0)).collect(Collectors.toSet());
+    Map<Cell, List<Piece>> byPlace = new TreeMap<>();
+    texts()
+        .filter(text -> !text.words().isEmpty())
+        .forEach(
+            text -> {
+              Cell cell = Cell.containing(text.text().at());
+              Cell place =
+                  new Cell(
+                      Math.max(0, Math.min(grid.rows() + 1, cell.row())),
+                      Math.max(0, Math.min(grid.cols() + 1, cell.col())));
+              if (!grid.contains(place) && !pointing.contains(place)) {
+                byPlace.computeIfAbsent(place, unused -> new ArrayList<>()).add(text);
+              }
+            });
+    List<Site> sites = new ArrayList<>();
+    byPlace.forEach(
+        (place, texts) ->
+            grid.inward(place)
+                .ifPresent(
+                    heading ->
+                        sites.add(
+                            site(
+                                Noun.OUTSIDE,
+                                Form.OUTSIDE,
+                                grid.ray(place, heading),
+                                List.of(place),
+                                texts.stream().map(Piece::words).collect(Collectors.joining(" ")),
+                                List.of(texts.get(0).text().color()),
+                                texts))));
+    return sites;
+  }
+}

@@ -1,0 +1,179 @@
+package io.github.pangrid.recognise;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.clue.entry.Fact;
+import io.github.pangrid.clue.entry.Surroundings;
+import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.infer.Claim;
+import io.github.pangrid.infer.Reading;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Cage;
+import io.github.pangrid.model.Clue.Global;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.model.Variant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Adds the clues that the rules state of drawn things, where no finder has. The marks all stay. */
+public final class StatedClues {
+  private static final List<String> ONE_TO_NINE =
+      IntStream.rangeClosed(1, 9).mapToObj(Integer::toString).toList();
+
+  private static final String NO_REPEATS = Variant.Contents.Kind.NO_REPEATS.id();
+
+  /** The kinds whose cells cannot repeat a digit. */
+  private static final Set<String> WITHOUT_REPEATS =
+      Set.of("renban", "nabner", "thermometer", "extra-region", "diagonal");
+
+  private final Puzzle puzzle;
+  private final Reading reading;
+  private final Sites sites;
+  private final Surroundings around;
+  private final Set<Clue> clues;
+  private final Set<Fact> facts = new HashSet<>();
+  private final Map<String, Set<Cell>> cellsByType = new HashMap<>();
+  private final Map<List<Cell>, Cage> cages = new HashMap<>();
+
+  public StatedClues(Puzzle puzzle) {
+    this(puzzle, new Reading(puzzle));
+  }
+
+  StatedClues(Puzzle puzzle, Reading reading) {
+    this.puzzle = puzzle;
+    this.reading = reading;
+    sites = new Sites(puzzle);
+    around = new Surroundings(puzzle);
+    clues = new HashSet<>(puzzle.clues(Clue.class));
+    clues.forEach(
+        clue ->
+            cellsByType
+                .computeIfAbsent(clue.type(), unused -> new HashSet<>())
+                .addAll(clue.cells()));
+    puzzle.clues(Cage.class).forEach(cage -> cages.merge(cage.cells(), cage, StatedClues::joined));
+  }
+
+  /** Where the solver picks the digits, all the clues depend on that, so it is settled first. */
+  static Puzzle withDigits(Puzzle puzzle, Reading reading) {
+    return reading.picksDigits()
+            && !Groups.toFill(puzzle).isEmpty()
+            && Groups.digitCount(puzzle) < ONE_TO_NINE.size()
+            && puzzle.grid().digits().isEmpty()
+        ? puzzle.toBuilder().grid(puzzle.grid().withDigits(ONE_TO_NINE)).build()
+        : puzzle;
+  }
+
+  /** The sentences of the rules that are wholly understood, and whose clues the puzzle all has. */
+  public Set<String> coveredSentences() {
+    return puzzle.grid().isSquare() ? reading.covered(puzzle, sites, this::knows) : Set.of();
+  }
+
+  /** The clues that the rules state, whether the puzzle has them or not. */
+  public List<Clue> all() {
+    return puzzle.grid().isSquare()
+        ? reading.claims(puzzle, sites).stream().map(Claim::clue).toList()
+        : List.of();
+  }
+
+  /** Whether the puzzle says just what the clue does. */
+  private boolean knows(Clue clue) {
+    if (facts.isEmpty()) {
+      clues.forEach(each -> facts.addAll(Catalogue.of(each).facts(each, around)));
+    }
+    return clue instanceof Clue.Line || clue instanceof Clue.Pair
+        ? facts.containsAll(Catalogue.of(clue).facts(clue, around))
+        : has(clue);
+  }
+
+  /** Whether the puzzle has the clue, or what a finder has made of the same drawing. */
+  private boolean has(Clue clue) {
+    if (clue instanceof Cage cage) {
+      Cage known = cages.get(cage.cells());
+      return known != null && joined(known, cage).equals(known);
+    } else if (clue.type().equals(NO_REPEATS)) {
+      return clues.contains(clue) || WITHOUT_REPEATS.stream().anyMatch(type -> covers(type, clue));
+    } else if (clue instanceof Variant.Neighbours rule && rule.unless().equals(List.of("xv"))) {
+      return clues.contains(clue) || clues.contains(Global.NEGATIVE_XV);
+    }
+    // A finder may have cut a line into other pieces.
+    return clues.contains(clue)
+        || (!(clue instanceof Variant) && !clue.cells().isEmpty() && covers(clue.type(), clue));
+  }
+
+  private boolean covers(String type, Clue clue) {
+    return cellsByType.getOrDefault(type, Set.of()).containsAll(clue.cells());
+  }
+
+  private static Cage joined(Cage known, Cage more) {
+    Integer sum = known.sum() == null ? more.sum() : known.sum();
+    return new Cage(
+        known.cells(), sum, sum == null ? known.label() : "", known.unique() || more.unique());
+  }
+
+  Puzzle applied(Belief belief) {
+    Set<Clue> seen = new HashSet<>();
+    List<Claim> claims = reading.claims(puzzle, sites);
+    // A renban says for itself that its digits do not repeat.
+    Set<Set<Cell>> runs =
+        claims.stream()
+            .map(Claim::clue)
+            .filter(clue -> WITHOUT_REPEATS.contains(clue.type()))
+            .map(clue -> Set.copyOf(clue.cells()))
+            .collect(Collectors.toSet());
+    List<Claim> news =
+        claims.stream()
+            .filter(
+                claim ->
+                    !(claim.clue().type().equals(NO_REPEATS)
+                        && runs.contains(Set.copyOf(claim.clue().cells()))))
+            .filter(
+                claim ->
+                    !has(claim.clue())
+                        && !belief.isTwisted(claim.clue().type())
+                        && seen.add(claim.clue()))
+            .toList();
+    List<Claim> believed = belief.confirmed(news, Claim::clue, puzzle.clues(Clue.class));
+    if (believed.isEmpty()) {
+      return puzzle;
+    }
+    List<Annotation> annotations = new ArrayList<>(puzzle.annotations());
+    List<Mark> marks = new ArrayList<>(puzzle.marks());
+    Set<String> ids = annotations.stream().map(Annotation::id).collect(Collectors.toSet());
+    Map<String, Integer> counts = new HashMap<>();
+    Map<List<Cell>, Cage> better = new HashMap<>();
+    for (Claim claim : believed) {
+      Clue clue = claim.clue();
+      if (clue instanceof Cage cage) {
+        better.merge(cage.cells(), cage, StatedClues::joined);
+        continue;
+      }
+      String id = "";
+      while (!claim.sites().isEmpty() && (id.isEmpty() || ids.contains(id))) {
+        id = clue.type() + "-" + counts.merge(clue.type(), 1, Integer::sum);
+      }
+      for (int mark : claim.sites().stream().flatMap(site -> site.marks().stream()).toList()) {
+        marks.set(
+            mark, marks.get(mark).of().isEmpty() ? marks.get(mark).drawing(id) : marks.get(mark));
+      }
+      annotations.add(new Annotation(clue, Style.NONE, !Catalogue.of(clue).hasDrawing(), true, id));
+    }
+    annotations.replaceAll(
+        each ->
+            each.clue() instanceof Cage cage && better.containsKey(cage.cells())
+                ? each.withClue(joined(cage, requireNonNull(better.get(cage.cells()))))
+                    .withInferred(true)
+                : each);
+    return puzzle.toBuilder().annotations(annotations).marks(marks).build();
+  }
+}

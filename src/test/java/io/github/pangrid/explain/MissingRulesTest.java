@@ -1,0 +1,123 @@
+package io.github.pangrid.explain;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pangrid.Format;
+import io.github.pangrid.Kinds;
+import io.github.pangrid.Samples;
+import io.github.pangrid.inspect.Facts;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Style;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What {@code --write-rules} adds, and that a drawing means the same again with it. */
+class MissingRulesTest {
+  /** Candidates look like pencil marks, and a 9×9 board leaves no digits to pick. */
+  private static final Set<String> NOT_FOUND = Set.of("candidates", "same-digits");
+
+  static Stream<Clue> kinds() {
+    return Kinds.at(new Cell(2, 2), 9).stream()
+        .filter(
+            clue ->
+                !(clue instanceof Clue.Pencil
+                    || clue instanceof Clue.Unknown
+                    || clue instanceof Clue.Custom
+                    || clue instanceof Clue.Hidden))
+        .filter(
+            clue ->
+                !(clue instanceof Clue.Shading)
+                    && !(clue instanceof Clue.Cage cage && cage.sum() == null)
+                    && !MissingRules.isAssumed(clue));
+  }
+
+  private static Puzzle withRules(String rules, Clue... clues) {
+    return Samples.sudoku(9, clues)
+        .metadata(Metadata.NONE.with(Metadata.Field.RULES, rules))
+        .build();
+  }
+
+  private static Clue whisper(int row, @Nullable Integer least) {
+    return new Clue.Line(
+        Clue.Line.Kind.WHISPER, List.of(new Cell(row, 1), new Cell(row, 2)), least);
+  }
+
+  @ParameterizedTest
+  @MethodSource("kinds")
+  void eachKindGetsOneSentenceThatGivesItBack(Clue clue) {
+    Puzzle bare = withRules("Normal sudoku rules apply.", clue);
+    Puzzle written = MissingRules.addedTo(bare);
+    String rules = written.metadata().rules();
+    assertThat(rules.lines()).hasSize(2).startsWith("Normal sudoku rules apply.");
+    assertThat(MissingRules.addedTo(written)).isEqualTo(written);
+    if (!NOT_FOUND.contains(clue.type())) {
+      Puzzle back = Samples.through(written, Format.SUDOKUPAD);
+      assertThat(Facts.of(back)).as(rules).containsAll(Facts.of(List.of(clue), bare));
+      assertThat(Unexplained.in(back)).isEmpty();
+    }
+  }
+
+  @Test
+  void aLineIsNamedByTheColourThatItHas() {
+    Annotation orange =
+        new Annotation(whisper(2, 4)).withStyle(Style.NONE.with(Style.COLOR, Color.rgb(0xffa500)));
+    Puzzle.Builder puzzle =
+        withRules("Neighbours on a green line are at least 5 apart.").toBuilder()
+            .annotations(List.of(new Annotation(whisper(1, null)), orange));
+    assertThat(new MissingRules(puzzle.build()).sentences(clue -> true))
+        .containsExactly("Adjacent digits on an orange line differ by at least 4.");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "All possible dots are given. A white dot joins consecutive digits.",
+        "Orthogonal neighbours never differ by 1, and a white dot joins consecutive digits."
+      })
+  void aRuleInOtherWordsIsNotSaidAgain(String rules) {
+    Clue dot = new Clue.Pair(Clue.Pair.Kind.DIFFERENCE, new Cell(1, 1), new Cell(1, 2), null);
+    assertThat(new MissingRules(withRules(rules, dot, Clue.Global.NON_CONSECUTIVE)).any())
+        .isFalse();
+  }
+
+  @Test
+  void digitsThatTheSolverPicksComeBack() {
+    Puzzle.Builder board = Samples.sudoku(4, Clue.Global.SAME_DIGITS);
+    Grid grid = board.build().grid().withDigits(List.of("123456789".split("")));
+    Puzzle back = Samples.through(MissingRules.addedTo(board.grid(grid).build()), Format.SUDOKUPAD);
+    assertThat(back.grid().digits()).isEqualTo(grid.digits());
+    assertThat(back.has(Clue.Global.SAME_DIGITS)).isTrue();
+  }
+
+  @Test
+  void aClueThatSolversNeverSeeIsKeptFromThem() {
+    assertThat(
+            new MissingRules(
+                    withRules("").toBuilder()
+                        .annotations(List.of(new Annotation(whisper(1, null)).undrawn()))
+                        .build())
+                .any())
+        .isFalse();
+  }
+
+  @Test
+  void aSudokuWithoutRulesGetsItsOwn() {
+    assertThat(MissingRules.addedTo(withRules("")).metadata().rules())
+        .isEqualTo(
+            "Fill the grid with the digits 1 to 9, so that no digit repeats in a row, column or"
+                + " box.");
+    assertThat(new MissingRules(withRules("")).any()).isFalse();
+  }
+}

@@ -15,7 +15,7 @@ import java.util.Set;
 record Subject(Topic topic, Set<String> names, Set<Color> colors) {
   /** The text is {@linkplain Wording#plain plain}, here and below. */
   boolean isNamedIn(String text) {
-    return topic.isMentionedIn(text) && (!topic.has("about") || topic.finds("about", text));
+    return topic.isSubjectOf(text);
   }
 
   boolean isStatedIn(String text) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Diagonal;
@@ -16,7 +17,6 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
-import io.github.pangrid.sight.Branches;
 import io.github.pangrid.sight.Course;
 import io.github.pangrid.sight.Piece;
 import io.github.pangrid.sight.RulesText;
@@ -39,7 +39,8 @@ final class LineSightings {
 
   private LineSightings() {}
 
-  static List<Sighting> colored(List<Course> courses, RulesText rules, int digitCount) {
+  static List<Sighting> colored(List<Course> courses, RulesText rules, Surroundings around) {
+    int digitCount = around.digitCount();
     Map<Color, List<Course>> byColor =
         courses.stream()
             .collect(groupingBy(course -> course.paint().stroke(), LinkedHashMap::new, toList()));
@@ -56,29 +57,22 @@ final class LineSightings {
           if (kind != null) {
             // pangrid and the scripts that it follows draw each line in one piece.
             boolean inOnePiece = lines.stream().allMatch(line -> looksUsual(line, kind));
-            for (Course line :
-                Catalogue.of(kind).mayBeCut() || inOnePiece
-                    ? lines
-                    : joined(lines, kind, digitCount)) {
-              sightings.add(
-                  new Sighting(new Line(kind, line.cells(), meaning.value()), line.pieces()));
-            }
+            List<Course> whole = Catalogue.of(kind).mayBeCut() || inOnePiece ? lines : whole(lines);
+            whole.forEach(
+                line ->
+                    sightings.add(
+                        new Sighting(
+                            new Line(kind, line.cells(), meaning.value()), line.pieces())));
+            Set<Piece> used =
+                whole.stream().flatMap(line -> line.pieces().stream()).collect(toSet());
+            sightings.addAll(
+                ForkedLines.of(
+                    lines.stream().filter(line -> !used.containsAll(line.pieces())).toList(),
+                    kind,
+                    around));
           }
         });
     return sightings;
-  }
-
-  /** A kind that minds no order may fork, as long as there are digits enough for its cells. */
-  private static List<Course> joined(List<Course> lines, Line.Kind kind, int digitCount) {
-    List<Course> whole = new ArrayList<>(whole(lines));
-    if (kind == Line.Kind.RENBAN || kind == Line.Kind.NABNER) {
-      Set<Piece> used = whole.stream().flatMap(line -> line.pieces().stream()).collect(toSet());
-      whole.addAll(
-          Branches.trees(
-              lines.stream().filter(line -> !used.containsAll(line.pieces())).toList(),
-              digitCount));
-    }
-    return whole;
   }
 
   private static boolean looksUsual(Course line, Line.Kind kind) {

@@ -1,6 +1,7 @@
 package io.github.pangrid.recognise;
 
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
@@ -53,7 +54,7 @@ final class Search {
           believed(new SpotSightings(sketch, grid, rules, Groups.digitCount(puzzle)).all());
       case NUMBER_OUTSIDE -> believed(new OutsideSightings(sketch, grid).straight(rules));
       case COLORED_LINE ->
-          LineSightings.colored(plainLines(), rules, Groups.digitCount(puzzle)).stream()
+          LineSightings.colored(plainLines(), rules, new Surroundings(puzzle)).stream()
               .filter(line -> !belief.isTwisted(line.clue().type()))
               .toList();
       case DASHED_OUTLINE -> AreaSightings.cages(sketch, grid);

@@ -131,16 +131,19 @@ public final class RulesText {
     List<String> passages = new ArrayList<>();
     for (int i = 0; i < all.size(); i++) {
       String sentence = all.get(i);
-      if (topic.isMentionedIn(sentence)
-          && (!topic.has("about") || topic.finds("about", sentence))) {
+      if (topic.isSubjectOf(sentence)) {
         boolean goesOn =
             i + 1 < all.size()
-                && Topic.of("sequel").finds("means", all.get(i + 1))
-                && !Topic.of("sequel").finds("unless", all.get(i + 1));
+                && (topic.finds("sequel", all.get(i + 1)) || isSequel(all.get(i + 1)));
         passages.add(goesOn ? sentence + " " + all.get(i + 1) : sentence);
       }
     }
     return passages;
+  }
+
+  private static boolean isSequel(String sentence) {
+    return Topic.of("sequel").finds("means", sentence)
+        && !Topic.of("sequel").finds("unless", sentence);
   }
 
   /** The sentences of the text that speaks of the topic, without its examples. */

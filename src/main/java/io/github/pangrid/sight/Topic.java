@@ -91,6 +91,12 @@ public final class Topic {
     return has(key) && matcher(key, text).find();
   }
 
+  public boolean isSubjectOf(String sentence) {
+    return isMentionedIn(sentence)
+        && (!has("about") || finds("about", sentence))
+        && !finds("besides", sentence);
+  }
+
   /** Looks for plain words, which is much quicker than a pattern and rules most texts out. */
   public boolean isMentionedIn(String text) {
     for (String word : words) {

@@ -20,6 +20,7 @@ import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
+import io.github.pangrid.model.Variant;
 import io.github.pangrid.notation.Dialect;
 import java.util.List;
 import java.util.stream.Stream;
@@ -89,6 +90,20 @@ class RecallTest {
     assertThat(lines(read("A pink line is a renban.", fork)))
         .containsExactly("renban [r1c1, r1c2, r1c3, r2c2]");
     assertThat(lines(read("A pink line is a palindrome.", fork))).isEmpty();
+  }
+
+  @Test
+  void aForkedRegionSumLineHasOneSegmentAtItsFork() {
+    Puzzle puzzle =
+        read(
+            "Box borders divide a pink line into segments. Each segment of a line has the same"
+                + " sum.",
+            line("r1c2 r1c4", PINK),
+            line("r1c3 r2c3", PINK));
+
+    assertThat(puzzle.clues(Variant.Sums.class))
+        .extracting(Variant.Sums::groups)
+        .containsExactly(List.of(Samples.cells("r1c2 r1c3 r2c3"), Samples.cells("r1c4")));
   }
 
   @Test

@@ -1,6 +1,7 @@
 package io.github.pangrid.recognise;
 
 import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.Traits.Evidence;
 import io.github.pangrid.clue.entry.Traits.Reads;
@@ -12,6 +13,7 @@ import io.github.pangrid.model.ModifierCells;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.rules.Judge;
+import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Sighting;
 import io.github.pangrid.sight.Topic;
@@ -52,11 +54,20 @@ final class Belief {
   /** Digits may have other values, which matters to all but a clue that reads the digits alone. */
   boolean isTwisted(String type) {
     return rules.states("lies")
+        || isOneOfSeveral(type)
         || (rules.states("values")
             && !hasModifiers()
             && (Catalogue.traits(type).reads() == Reads.VALUES
                 || rules.passages(Topic.of(type)).stream()
                     .anyMatch(passage -> Topic.of("values").finds("read", passage))));
+  }
+
+  /** The solver is to find which kind each line is, and no colour gives this one away. */
+  private boolean isOneOfSeveral(String type) {
+    return Catalogue.traits(type).finder() == Finder.COLORED_LINE
+        && rules.states("ambiguous-lines")
+        && rules.passages(Topic.of(type)).stream()
+            .allMatch(passage -> Hue.namedIn(passage).isEmpty());
   }
 
   /** Whether the puzzle knows which other values its digits may have. */

@@ -61,10 +61,6 @@ final class LineLegend {
         .filter(meanings -> meanings.size() > 1)
         .forEach(meanings -> meanings.remove(Meaning.UNKNOWN));
     byHue.values().forEach(uncolored::removeAll);
-    if (rules.passages(Topic.of("line")).stream()
-        .anyMatch(passage -> Topic.of("line").finds("ambiguous", passage))) {
-      uncolored.clear();
-    }
   }
 
   private void add(String clause, List<Meaning> meanings) {

@@ -17,6 +17,7 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
+import io.github.pangrid.sight.Contacts;
 import io.github.pangrid.sight.Course;
 import io.github.pangrid.sight.Piece;
 import io.github.pangrid.sight.RulesText;
@@ -65,11 +66,9 @@ final class LineSightings {
                             new Line(kind, line.cells(), meaning.value()), line.pieces())));
             Set<Piece> used =
                 whole.stream().flatMap(line -> line.pieces().stream()).collect(toSet());
-            sightings.addAll(
-                ForkedLines.of(
-                    lines.stream().filter(line -> !used.containsAll(line.pieces())).toList(),
-                    kind,
-                    around));
+            Contacts.groups(
+                    lines.stream().filter(line -> !used.containsAll(line.pieces())).toList())
+                .forEach(forked -> sightings.addAll(ForkedLines.of(forked, kind, around)));
           }
         });
     return sightings;
@@ -85,6 +84,10 @@ final class LineSightings {
    * Joins the lines that meet end to end, and leaves out those that fork: which way is the line?
    */
   static List<Course> whole(List<Course> lines) {
+    return Contacts.groups(lines).stream().flatMap(group -> joined(group).stream()).toList();
+  }
+
+  private static List<Course> joined(List<Course> lines) {
     Map<Cell, List<Course>> ending = new HashMap<>();
     Map<Cell, Set<Course>> passing = new HashMap<>();
     for (Course line : lines) {

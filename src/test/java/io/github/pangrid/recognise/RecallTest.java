@@ -18,6 +18,7 @@ import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.ModifierCells;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Variant;
@@ -104,6 +105,17 @@ class RecallTest {
     assertThat(puzzle.clues(Variant.Sums.class))
         .extracting(Variant.Sums::groups)
         .containsExactly(List.of(Samples.cells("r1c2 r1c3 r2c3"), Samples.cells("r1c4")));
+  }
+
+  @Test
+  void linesThatShareACellWithoutMeetingAreTwo() {
+    Figure beside =
+        new Figure.Path(
+            Outline.through(List.of(new Point(1.5, 0.8), new Point(1.5, 1.5))),
+            Paint.stroked(PINK, 0.16));
+
+    assertThat(lines(read("A pink line is a palindrome.", line("r1c1 r1c3", PINK), beside)))
+        .containsExactly("palindrome [r1c1, r1c2, r1c3]", "palindrome [r1c2, r2c2]");
   }
 
   @Test

@@ -10,6 +10,10 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.DoubleStream;
 
 /** Turns shapes and arrows into plain outlines, and curves into straight lines. */
 public final class Outlines {
@@ -152,6 +156,27 @@ public final class Outlines {
     return course;
   }
 
+  /** The part of a line between two distances from its start. */
+  public static List<Point> between(List<Point> line, double start, double end) {
+    List<Point> part = new ArrayList<>();
+    double done = 0;
+    for (int i = 1; i < line.size(); i++) {
+      Point from = line.get(i - 1);
+      double length = from.distance(line.get(i));
+      if (part.isEmpty() && start <= done + length) {
+        part.add(from.toward(line.get(i), start - done));
+      }
+      if (!part.isEmpty()) {
+        part.add(from.toward(line.get(i), Math.min(length, end - done)));
+      }
+      done += length;
+      if (done >= end) {
+        break;
+      }
+    }
+    return part;
+  }
+
   /** The same line without the points at which it goes straight on. */
   public static List<Point> cornersOnly(List<Point> line) {
     List<Point> corners = new ArrayList<>();
@@ -179,6 +204,33 @@ public final class Outlines {
       }
     }
     return inside;
+  }
+
+  /** Where a level line enters and leaves the area that the loops fill, in turn from the left. */
+  public static double[] spansAt(List<List<Point>> loops, double y, boolean evenOdd) {
+    TreeMap<Double, Integer> crossings = new TreeMap<>();
+    for (List<Point> loop : loops) {
+      for (int i = 0; i < loop.size(); i++) {
+        Point from = loop.get(i);
+        Point to = loop.get((i + 1) % loop.size());
+        if ((from.y() > y) != (to.y() > y)) {
+          crossings.merge(
+              from.x() + (to.x() - from.x()) * (y - from.y()) / (to.y() - from.y()),
+              from.y() > y ? 1 : -1,
+              Integer::sum);
+        }
+      }
+    }
+    IntPredicate fills = turns -> (evenOdd ? turns % 2 : turns) != 0;
+    DoubleStream.Builder ends = DoubleStream.builder();
+    int winding = 0;
+    for (Map.Entry<Double, Integer> crossing : crossings.entrySet()) {
+      if (fills.test(winding) != fills.test(winding + crossing.getValue())) {
+        ends.add(crossing.getKey());
+      }
+      winding += crossing.getValue();
+    }
+    return ends.build().toArray();
   }
 
   public static boolean goesStraight(Point from, Point via, Point to) {

@@ -33,6 +33,8 @@ final class DrawingDiff {
   /** Ink that has nothing like it even this far away is gone. */
   private static final double FURTHEST_MOVE = 0.45;
 
+  private static final int SAME_SHADE = 24;
+
   /** Fewer pixels than this are the rounding of an edge. */
   private static final int FEWEST_PIXELS = 4;
 
@@ -125,16 +127,25 @@ final class DrawingDiff {
     Painting other = b.painting();
     Ink ink = own.inkAt(pixel);
     int seen = other.rgbAt(pixel);
+    // A shape whose white inside has changed still has its rim.
+    boolean rimmed =
+        ink.touch() == Touch.AREA
+            && (ink.isOutlined() || ink.has(Role.SHARED_CLUE))
+            && tints.areAlike(own.rgbAt(pixel), Painting.PAPER);
     return !ink.has(Role.GRID_LINE)
-        && (tints.areAlike(seen, Painting.PAPER) || tints.areAlike(seen, own.groundAt(pixel)))
-        && !easel.anyNear(
-            pixel,
-            FURTHEST_MOVE,
-            there ->
-                (ink.isOfTheBoard()
-                        || ink.touch() != Touch.FINE_LINE
-                        || !other.inkAt(there).isOfTheBoard())
-                    && matches(own, pixel, other, there));
+        && !rimmed
+        && (tints.areAlike(seen, Painting.PAPER)
+            || Color.rgb(seen).distance(Color.rgb(own.groundAt(pixel))) <= SAME_SHADE)
+        && !easel.anyNear(pixel, FURTHEST_MOVE, there -> standsIn(pixel, there));
+  }
+
+  /** A clue may have lost its colour, but a line of the board stands in for no line of a clue. */
+  private boolean standsIn(int pixel, int there) {
+    Ink ink = a.painting().inkAt(pixel);
+    Ink twin = b.painting().inkAt(there);
+    return (ink.has(Role.SHARED_CLUE) && twin.has(Role.SHARED_CLUE))
+        || ((ink.isOfTheBoard() || ink.touch() != Touch.FINE_LINE || !twin.isOfTheBoard())
+            && matches(a.painting(), pixel, b.painting(), there));
   }
 
   /** Bare paper is never to blame, and the board is not where something else lies on the spot. */
@@ -180,16 +191,23 @@ final class DrawingDiff {
             && (ink.touch() == Touch.BOLD_LINE || ink.touch() == Touch.AREA);
     boolean undashed =
         ink.touch() == Touch.DASHED_LINE
-            && (twin.touch() == Touch.FINE_LINE || twin.touch() == Touch.BOLD_LINE)
+            && twin.touch() != Touch.AREA
+            && !twin.dashLike()
             && !twin.isOfTheBoard();
     boolean toolsOwnGrey =
         ink.has(Role.SHARED_CLUE)
             && twin.has(Role.SHARED_CLUE)
-            && Color.rgb(own.rgbAt(pixel)).isGrey()
-            && Color.rgb(other.rgbAt(there)).isGrey();
+            && areGreys(own.rgbAt(pixel), other.rgbAt(there));
     return !thinned
         && !undashed
         && (toolsOwnGrey || tints.areAlike(own.rgbAt(pixel), other.rgbAt(there)));
+  }
+
+  /** The inside of a circle is white in one tool, and pale in another. */
+  private static boolean areGreys(int rgb, int otherRgb) {
+    Color one = Color.rgb(rgb);
+    Color other = Color.rgb(otherRgb);
+    return (one.isGrey() && other.isGrey()) || one.distance(other) <= SAME_SHADE;
   }
 
   private static void addWritings(

@@ -1,6 +1,7 @@
 package io.github.pangrid.inspect;
 
 import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Mark;
@@ -44,9 +45,19 @@ final class Padding {
     for (List<Cell> region : puzzle.grid().regions()) {
       region.forEach(cell -> landmarks.add(new Landmark(cell, "region of " + region.size())));
     }
+    for (Annotation annotation : puzzle.annotations()) {
+      annotation
+          .clue()
+          .cells()
+          .forEach(cell -> landmarks.add(new Landmark(cell, annotation.type())));
+    }
     for (Mark mark : Symbols.expand(new Depiction(puzzle).stack(annotation -> true))) {
       if (mark.figure() instanceof Figure.Text text) {
         landmarks.add(new Landmark(Cell.containing(text.at().plus(0.01, 0.01)), text.text()));
+      } else if (mark.figure() instanceof Figure.Shape shape && shape.isCircle()) {
+        landmarks.add(
+            new Landmark(
+                Cell.containing(shape.center().plus(0.01, 0.01)), "circle of " + shape.width()));
       }
     }
     return landmarks;

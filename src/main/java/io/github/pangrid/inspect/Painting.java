@@ -2,6 +2,7 @@ package io.github.pangrid.inspect;
 
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Outlines;
+import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.inspect.Scene.Coat;
 import io.github.pangrid.inspect.Scene.Role;
 import io.github.pangrid.model.Color;
@@ -9,6 +10,7 @@ import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.render.paint.AwtShapes;
 import java.awt.Graphics2D;
@@ -31,6 +33,9 @@ final class Painting {
   /** Lines from this width on stand out from the grid's. */
   private static final double BOLD = 0.045;
 
+  private static final int DEEPEST_TINT = 170;
+  private static final double WIDEST_LINE = 0.5;
+
   /** A line of shorter dashes is painted whole, since tools start the pattern in other places. */
   private static final double LONGEST_DASH = 0.25;
 
@@ -42,10 +47,16 @@ final class Painting {
     DASHED_LINE
   }
 
-  /** One fill or stroke. The paper has no coat. */
-  record Ink(@Nullable Coat coat, Touch touch, boolean opaque) {
+  /**
+   * One fill or stroke. The paper has no coat. A stroke is dash-like if it is no longer than one.
+   */
+  record Ink(@Nullable Coat coat, Touch touch, boolean opaque, boolean dashLike) {
     boolean has(Role role) {
       return coat != null && coat.role() == role;
+    }
+
+    boolean isOutlined() {
+      return coat != null && Paints.of(coat.figure()).hasStroke();
     }
 
     boolean isOfTheBoard() {
@@ -57,7 +68,9 @@ final class Painting {
   private final int[] colors;
   private final int[] grounds;
   private final int[] tops;
-  private final List<Ink> inks = new ArrayList<>(List.of(new Ink(null, Touch.AREA, true)));
+  private final List<Ink> inks =
+      new ArrayList<>(
+          List.of(new Ink(null, Touch.AREA, /* opaque= */ true, /* dashLike= */ false)));
   private final List<Writing> writings = new ArrayList<>();
   private final Graphics2D stencil;
   private final byte[] stencilled;
@@ -82,7 +95,7 @@ final class Painting {
   private void paint(Coat coat) {
     Figure figure = coat.figure();
     if (figure instanceof Shape shape) {
-      paint(coat, new Path(Outlines.of(shape), shape.paint()));
+      paint(coat, isBar(shape) ? asLine(shape) : new Path(Outlines.of(shape), shape.paint()));
     } else if (figure instanceof Path path) {
       Outlines.withoutHead(path).forEach(part -> paint(coat, part));
     } else if (figure instanceof Text text) {
@@ -90,11 +103,31 @@ final class Painting {
     }
   }
 
+  /** To a solver, a long and narrow box is a line. */
+  private static boolean isBar(Shape box) {
+    return box.form() == Shape.Form.RECTANGLE
+        && box.radius() == 0
+        && !box.paint().hasStroke()
+        && box.height() <= Math.min(WIDEST_LINE, box.width() / 2);
+  }
+
+  private static Path asLine(Shape bar) {
+    return new Path(
+        Outline.through(
+            List.of(
+                bar.center().step(-bar.width() / 2, bar.angle()),
+                bar.center().step(bar.width() / 2, bar.angle()))),
+        Paint.stroked(bar.paint().fill(), bar.height()).withEnds(Paint.Cap.BUTT, Paint.Join.MITER));
+  }
+
   private void paint(Coat coat, Path path) {
     Paint paint = path.paint();
     java.awt.Shape outline = AwtShapes.of(path.outline(), paint.evenOdd());
     if (paint.hasFill()) {
-      lay(outline, paint.fill(), new Ink(coat, Touch.AREA, paint.fill().isOpaque()));
+      lay(
+          outline,
+          paint.fill(),
+          new Ink(coat, Touch.AREA, paint.fill().isOpaque(), /* dashLike= */ false));
     }
     if (paint.hasStroke()) {
       boolean dashed = !paint.dash().isEmpty() && Collections.max(paint.dash()) <= LONGEST_DASH;
@@ -106,8 +139,14 @@ final class Painting {
       lay(
           AwtShapes.pen(pen).createStrokedShape(outline),
           paint.stroke(),
-          new Ink(coat, touch, paint.stroke().isOpaque()));
+          new Ink(coat, touch, paint.stroke().isOpaque(), dashed || isBrief(path)));
     }
+  }
+
+  private static boolean isBrief(Path path) {
+    return Outlines.flattened(path.outline()).stream()
+        .map(Box::around)
+        .allMatch(run -> Math.hypot(run.width(), run.height()) <= 1.5 * LONGEST_DASH);
   }
 
   private void lay(java.awt.Shape area, Color color, Ink ink) {
@@ -119,8 +158,7 @@ final class Painting {
     int bottom = easel.row(box.bottom());
     for (int row = easel.row(box.top()); row <= bottom; row++) {
       for (int pixel = row * easel.width() + left; pixel <= row * easel.width() + right; pixel++) {
-        // A line of the board shows through a tint, on whichever side of it a tool puts it.
-        if (stencilled[pixel] != 0 && (ink.opaque() || !inkAt(pixel).isOfTheBoard())) {
+        if (stencilled[pixel] != 0 && (ink.opaque() || !showsThrough(pixel, color))) {
           Color seen = ink.opaque() ? color : color.over(Color.rgb(colors[pixel]));
           grounds[pixel] = colors[pixel];
           colors[pixel] = seen.red() << 16 | seen.green() << 8 | seen.blue();
@@ -129,6 +167,17 @@ final class Painting {
         stencilled[pixel] = 0;
       }
     }
+  }
+
+  /**
+   * The board's lines and a cage's dashes show through a tint, on whichever side a tool puts it.
+   */
+  private boolean showsThrough(int pixel, Color tint) {
+    Ink under = inkAt(pixel);
+    return under.isOfTheBoard()
+        || (under.touch() == Touch.DASHED_LINE
+            && colors[pixel] == 0
+            && tint.alpha() <= DEEPEST_TINT);
   }
 
   Easel easel() {

@@ -1,5 +1,6 @@
 package io.github.pangrid.inspect;
 
+import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.inspect.Difference.Side;
 import io.github.pangrid.inspect.Scene.Coat;
 import io.github.pangrid.model.Color;
@@ -37,7 +38,7 @@ record Patch(Coat coat, Side side, List<Point> places, List<Point> gone) {
     } else if (coat.role().isOfTheBoard()) {
       return coat.role() == Scene.Role.REGION ? "a region's border" : "a grid line";
     }
-    Paint paint = figure instanceof Shape shape ? shape.paint() : ((Path) figure).paint();
+    Paint paint = Paints.of(figure);
     Color color = (paint.hasFill() ? paint.fill() : paint.stroke()).onWhite();
     return "%s in %s (%s)"
         .formatted(

@@ -1,15 +1,24 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.codec.Lenient;
+import io.github.pangrid.draw.AreaMarks;
+import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PlayerFields;
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
+import io.github.pangrid.geometry.Sieve;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Style;
 import java.util.ArrayDeque;
@@ -94,8 +103,34 @@ final class CageReader {
     return METADATA.matcher(label).lookingAt() || label.equals("FOW") || FogLabels.isLabel(label);
   }
 
-  List<Annotation> cages() {
-    return cages;
+  /** A cosmetic cage lies over rectangles and circles, which matters where they would hide it. */
+  List<Annotation> cagesAmong(List<Mark> marks) {
+    List<Figure> covers =
+        marks.stream()
+            .map(Mark::figure)
+            .filter(
+                figure ->
+                    figure instanceof Figure.Shape shape && Ground.hides(shape.paint().fill()))
+            .toList();
+    if (covers.isEmpty() || cages.stream().allMatch(cage -> cage.style().isEmpty())) {
+      return cages;
+    }
+    Ground ground = new Ground(new Sieve(Box.of(grid)));
+    covers.forEach(cover -> ground.lay(new Mark(cover, Layer.OVERLAY)));
+    return cages.stream()
+        .map(
+            cage ->
+                !cage.style().isEmpty() && isCovered(cage.clue(), ground)
+                    ? cage.withStyle(cage.style().with(Style.LAYER, Layer.OVERLAY))
+                    : cage)
+        .toList();
+  }
+
+  private boolean isCovered(Clue cage, Ground ground) {
+    String label = Catalogue.of(cage).asCage(cage).orElseThrow();
+    return new AreaMarks(grid)
+        .cage(cage.cells(), label, new Look(AreaMarks.CAGE)).stream()
+            .anyMatch(mark -> ground.over(mark.figure()) == Ground.Veil.COVER);
   }
 
   Map<String, JsonNode> metadata() {

@@ -2,6 +2,7 @@ package io.github.pangrid.format.fpuzzles;
 
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Sieve;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Figure.Shape;
@@ -82,6 +83,11 @@ record Canvas(Grid grid, int size, int top, int left) {
   /** The middles of the ring's cells, past which nothing can lie. */
   Box reach() {
     return new Box(-left, -top, size - left, size - top).grown(0.5);
+  }
+
+  /** Over the grid and its ring. */
+  Sieve sieve() {
+    return new Sieve(reach().grown(0.5));
   }
 
   /** Whether the board's margin, too, has cells in the app's grid. */

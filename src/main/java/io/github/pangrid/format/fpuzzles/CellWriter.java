@@ -108,10 +108,14 @@ final class CellWriter {
     }
   }
 
+  static boolean arePaletteColors(List<Color> colors) {
+    return colors.stream().map(CosmeticWriter::color).allMatch(Words.PALETTE::contains);
+  }
+
   /** Colours the cells under {@code c} or {@code highlight}, if all colours are in the palette. */
   boolean shade(Shading shading, String key) {
     List<String> colors = shading.colors().stream().map(CosmeticWriter::color).toList();
-    if (!Words.PALETTE.containsAll(colors) || !cells.keySet().containsAll(shading.cells())) {
+    if (!arePaletteColors(shading.colors()) || !cells.keySet().containsAll(shading.cells())) {
       return false;
     }
     for (Cell cell : shading.cells()) {

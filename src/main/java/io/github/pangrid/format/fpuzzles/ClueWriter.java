@@ -29,6 +29,7 @@ import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
@@ -79,15 +80,24 @@ record ClueWriter(Puzzle puzzle, ObjectNode root, Canvas canvas, CellWriter cell
             : Said.NOTHING;
   }
 
-  /** The app draws its own clues in grey, black and white. The rules may speak of a red one. */
+  static boolean isColorful(Color color) {
+    return !color.isGrey() && color.distance(Color.WHITE) > 24;
+  }
+
+  /**
+   * The app draws its own clues in grey, black and white. {@link Layering} keeps a colour that
+   * matters.
+   */
   private Said colorless(Clue clue, Look look) {
     if (Stream.of(Style.COLOR, Style.FILL, Style.BORDER, Style.TEXT_COLOR)
         .map(look::get)
-        .anyMatch(color -> !color.isGrey() && color.distance(Color.WHITE) > 24)) {
+        .anyMatch(ClueWriter::isColorful)) {
       losses.approximated(
           "color",
           clue.cells(),
-          "f-puzzles draws its own " + clue.type() + " clues without colour.");
+          "f-puzzles draws each "
+              + Catalogue.traits(clue.type()).name()
+              + " without its colour, which the rules do not name.");
     }
     return Said.WHOLE;
   }
@@ -172,7 +182,10 @@ record ClueWriter(Puzzle puzzle, ObjectNode root, Canvas canvas, CellWriter cell
     if (cage.unique()) {
       Json.putFilled(add(Words.KILLER_CAGE, cage.cells()), "value", summed ? cage.text() : "");
     }
-    boolean plainOutline = cage.unique() && look.get(Style.COLOR).equals(Color.BLACK);
+    boolean plainOutline =
+        cage.unique()
+            && look.get(Style.LAYER) != Layer.OVERLAY
+            && look.get(Style.COLOR).equals(Color.BLACK);
     boolean plainLabel =
         (summed || cage.text().isEmpty()) && look.get(Style.TEXT_COLOR).equals(Color.BLACK);
     if (!plainOutline || !plainLabel) {

@@ -4,7 +4,6 @@ import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.geometry.Lettering;
-import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
@@ -14,10 +13,8 @@ import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
-import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.report.internal.Losses;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +26,6 @@ import tools.jackson.databind.node.ObjectNode;
  */
 record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
   private static final String CLEAR = "#00000000";
-
-  /** A stroke up to this wide passes for the app's thin rim. */
-  private static final double THIN = 0.05;
 
   static String color(Color color) {
     return color.isClear() ? CLEAR : color.toString().toUpperCase(Locale.ROOT);
@@ -50,68 +44,19 @@ record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
     return figure instanceof Image || (plain && mark.layer() == Layer.OVERLAY);
   }
 
-  /** The marks are paths, shapes and texts, in the order of painting. */
-  void write(List<Mark> marks) {
-    BitSet underShapes = new BitSet();
-    Footprint above = new Footprint();
-    for (int i = marks.size() - 1; i >= 0; i--) {
-      Figure figure = marks.get(i).figure();
-      if (figure instanceof Shape shape && shape.paint().fill().isOpaque()) {
-        above.add(shape);
-      }
-      underShapes.set(i, figure instanceof Path && above.touches(figure));
-    }
+  /** The figures are {@linkplain Pieces pieces}, in the order of painting. */
+  void write(List<Figure> figures) {
     ObjectNode unlabelled = null;
-    for (int i = 0; i < marks.size(); i++) {
-      Figure figure = marks.get(i).figure();
-      boolean underGrid = marks.get(i).layer().compareTo(Layer.GRID) < 0;
+    for (int i = 0; i < figures.size(); i++) {
+      Figure figure = figures.get(i);
       if (figure instanceof Path path) {
-        for (Path piece : Outlines.withoutHead(path)) {
-          path(piece, underGrid, underShapes.get(i));
-        }
+        line(path);
       } else if (figure instanceof Text text
-          && !(unlabelled != null && label((Shape) marks.get(i - 1).figure(), text, unlabelled))) {
+          && !(unlabelled != null && label((Shape) figures.get(i - 1), text, unlabelled))) {
         text(text);
       }
-      unlabelled =
-          figure instanceof Shape shape ? shape(underGrid ? seeThrough(shape) : shape) : null;
+      unlabelled = figure instanceof Shape shape ? plain(shape) : null;
     }
-  }
-
-  /**
-   * A large shape would hide the grid lines, so it gets the palest ink that looks the same on
-   * white.
-   */
-  private static Shape seeThrough(Shape shape) {
-    Paint paint = shape.paint();
-    boolean large = Math.max(shape.width(), shape.height()) > 0.9;
-    return large
-        ? shape.painted(paint.withColors(paint.fill().seeThrough(), paint.stroke()))
-        : shape;
-  }
-
-  /** Returns the cosmetic if one alone draws the shape, so that it can take a label. */
-  private @Nullable ObjectNode shape(Shape shape) {
-    Paint paint = shape.paint();
-    if (shape.radius() > 0.1
-        || !paint.dash().isEmpty()
-        || (paint.width() > THIN && !paint.fill().isOpaque())) {
-      path(new Path(Outlines.of(shape), paint), /* underGrid= */ false, /* underShape= */ true);
-      return null;
-    }
-    if (paint.width() <= THIN) {
-      return paint.isVisible() ? plain(shape) : null;
-    }
-    plain(grown(shape, paint.width(), paint.stroke()));
-    plain(grown(shape, -paint.width(), paint.fill()));
-    return null;
-  }
-
-  private static Shape grown(Shape shape, double by, Color fill) {
-    double width = Math.max(0, shape.width() + by);
-    double height = Math.max(0, shape.height() + by);
-    return new Shape(
-        shape.form(), shape.center(), width, height, 0, shape.angle(), Paint.filled(fill));
   }
 
   private @Nullable ObjectNode plain(Shape shape) {
@@ -174,43 +119,12 @@ record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
     }
   }
 
-  private void path(Path path, boolean underGrid, boolean underShape) {
-    Paint paint = path.paint();
-    List<List<Point>> runs = Outlines.flattened(path.outline());
-    if (paint.hasFill()) {
-      boolean exact = RectangleStrips.isUpright(runs);
-      RectangleStrips.ofFill(runs, underGrid && exact ? paint.fill().seeThrough() : paint.fill())
-          .forEach(this::plain);
-      if (!exact) {
-        losses.approximated(
-            "shape",
-            Footprint.cellsOf(canvas.grid(), path),
-            "f-puzzles has only rectangles and ellipses, so other shapes are built from thin"
-                + " strips.");
-      }
-    }
-    for (List<Point> run : paint.hasStroke() ? runs : List.<List<Point>>of()) {
-      if (paint.dash().isEmpty()
-          && (!underShape || isUsualLine(path))
-          && run.stream().allMatch(this::isCenter)) {
-        ObjectNode line = root.withArrayProperty("line").addObject();
-        line.putArray("lines").add(canvas.names(run.stream().map(Cell::containing).toList()));
-        line.put("outlineC", color(paint.stroke()))
-            .put("width", TwinWriter.lineWidth(paint.width()));
-      } else {
-        RectangleStrips.ofStroke(run, paint).forEach(this::plain);
-      }
-    }
-  }
-
-  /** A thick line, whose round corners matter more than that it lies over its own bulb. */
-  private static boolean isUsualLine(Path path) {
-    return path.paint().width() > 0.15;
-  }
-
-  private boolean isCenter(Point point) {
-    return Cell.containing(point).center().distance(point) < 0.02
-        && canvas.reach().grown(0.02).contains(point);
+  private void line(Path path) {
+    ObjectNode line = root.withArrayProperty("line").addObject();
+    line.putArray("lines")
+        .add(canvas.names(path.outline().points().stream().map(Cell::containing).toList()));
+    line.put("outlineC", color(path.paint().stroke()))
+        .put("width", TwinWriter.lineWidth(path.paint().width()));
   }
 
   private @Nullable ObjectNode placed(String key, Figure figure, Point at, double angle) {

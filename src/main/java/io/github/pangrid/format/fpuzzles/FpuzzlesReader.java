@@ -68,10 +68,11 @@ final class FpuzzlesReader implements PuzzleReader {
             cages.lit(), triggers.isEmpty() ? MissingNode.getInstance() : triggers, grid, notes);
 
     List<Annotation> annotations = ClueReader.rules(fields, metadata, negatives, grid);
-    annotations.addAll(cages.cages());
     CosmeticReader cosmetics = new CosmeticReader(fields, grid.rows(), notes);
-    annotations.addAll(new ClueReader(fields, grid, cosmetics, notes).read(cells));
+    List<Annotation> clues = new ClueReader(fields, grid, cosmetics, notes).read(cells);
     List<Mark> marks = new ArrayList<>(cosmetics.marks());
+    annotations.addAll(cages.cagesAmong(marks));
+    annotations.addAll(clues);
     ObjectNode hiddenImage = Json.object();
     if (PlayerImage.isHidden(metadata, settings)) {
       // An f-puzzles address has no settings, so under its usual keys it would show again.

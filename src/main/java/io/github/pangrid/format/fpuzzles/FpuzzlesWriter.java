@@ -4,6 +4,7 @@ import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.codec.LzString;
 import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.draw.Fogged;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.PlayerFields;
@@ -17,12 +18,11 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Clue.Outside;
-import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Grid;
-import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Margin;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
@@ -30,7 +30,6 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import io.github.pangrid.notation.Depiction;
-import io.github.pangrid.notation.TiedMarks;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
@@ -52,34 +51,29 @@ public final class FpuzzlesWriter implements PuzzleWriter {
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
     Words.TARGET.requireSquare(puzzle.grid());
-    // A drawing made in f-puzzles keeps its look. Any other gives way to the app's own word.
-    boolean madeHere =
-        puzzle.marks().stream().allMatch(CosmeticWriter::isCosmetic)
-            && puzzle.annotations().stream()
-                .noneMatch(each -> each.inferred() && each.drawn() && each.clue() instanceof Pair);
-    return link(
-        madeHere ? puzzle : TiedMarks.redrawn(puzzle, ClueWriter.WORDS::hasElementFor), losses);
-  }
-
-  private static Written link(Puzzle puzzle, Losses losses) {
     List<Mark> outside = new Depiction(puzzle).stack(each -> each.clue() instanceof Outside);
     Canvas canvas = Canvas.of(puzzle, Symbols.expand(outside));
+    return link(Layering.arranged(puzzle, canvas, losses), canvas, losses);
+  }
+
+  private static Written link(Puzzle puzzle, Canvas canvas, Losses losses) {
     String address = address(puzzle, canvas, losses);
     ObjectNode root = Json.object();
     CellWriter cells = new CellWriter(root, canvas, losses);
     writeTextsAndExtras(puzzle, root, losses);
-    List<Mark> marks = new ArrayList<>(padding(canvas, losses));
+    CosmeticWriter cosmetics = new CosmeticWriter(root, canvas, losses);
+    cosmetics.write(padding(canvas, losses));
     ClueWriter clues = new ClueWriter(puzzle, root, canvas, cells, losses);
     List<Mark> drawnClues = ClueWriter.WORDS.write(clues, puzzle, losses);
-    marks.addAll(Symbols.expand(Depiction.stack(drawnClues, puzzle.marks())));
+    List<Mark> marks = new ArrayList<>(Symbols.expand(Depiction.stack(drawnClues, puzzle.marks())));
     marks.addAll(cells.write(puzzle));
     writeImage(puzzle, marks, root, losses);
-    new CosmeticWriter(root, canvas, losses).write(marks);
+    cosmetics.write(Tiers.kept(PieceStack.of(puzzle, marks, canvas, losses), canvas, losses));
     writeFog(puzzle, canvas, root, losses);
     writeBoardRules(puzzle, canvas, root, losses);
     AnswerCheck answerCheck = writeSolution(puzzle, canvas, root, losses);
     if (canvas.size() <= Canvas.LARGEST) {
-      reportIgnoredOnSite(root, losses);
+      reportIgnoredOnSite(puzzle, root, losses);
     }
     Words.TARGET.reportLeftovers(puzzle, PlayerFields.TEXTS, losses);
 
@@ -134,7 +128,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
   }
 
   /** White over the cells that the board does not have. */
-  private static List<Mark> padding(Canvas canvas, Losses losses) {
+  private static List<Figure> padding(Canvas canvas, Losses losses) {
     Grid grid = canvas.grid();
     List<Cell> spare = canvas.cells().stream().filter(cell -> !grid.contains(cell)).toList();
     if (spare.isEmpty()) {
@@ -145,8 +139,18 @@ public final class FpuzzlesWriter implements PuzzleWriter {
         List.of(),
         "f-puzzles has only whole square grids, so the board is padded to %s×%<s with blank cells."
             .formatted(canvas.size()));
-    Path blank = new Path(Boundary.outline(grid, spare, 0.03), Paint.filled(Color.WHITE));
-    return List.of(new Mark(blank, Layer.GRID));
+    List<Cell> blank = spare.stream().filter(cell -> !isRuled(cell, grid)).toList();
+    return blank.isEmpty()
+        ? List.of()
+        : new Pieces(canvas, losses)
+            .of(new Path(Boundary.outline(grid, blank, 0.03), Paint.filled(Color.WHITE)));
+  }
+
+  private static boolean isRuled(Cell cell, Grid grid) {
+    return grid.ruling().coversMargin()
+        && grid.ruling().lines() != Ruling.Lines.NONE
+        && grid.reaches(cell)
+        && !grid.holes().contains(cell);
   }
 
   private static void writeImage(Puzzle puzzle, List<Mark> marks, ObjectNode root, Losses losses) {
@@ -207,11 +211,9 @@ public final class FpuzzlesWriter implements PuzzleWriter {
           "f-puzzles has no cells outside its grid: they lose their lines, and nothing can be"
               + " entered there.");
     }
-    if (ruling.lines() != Ruling.Lines.SOLID || ruling.dots() || !ruling.erased().isEmpty()) {
+    if (ruling.lines() != Ruling.Lines.SOLID || !ruling.erased().isEmpty()) {
       losses.approximated(
-          "grid-lines",
-          List.of(),
-          "f-puzzles always draws every grid line, solid and without dots.");
+          "grid-lines", List.of(), "f-puzzles always draws every grid line, and draws it solid.");
     }
   }
 
@@ -236,11 +238,11 @@ public final class FpuzzlesWriter implements PuzzleWriter {
   }
 
   /** What the link holds for SudokuPad, and its own site passes over. */
-  private static void reportIgnoredOnSite(ObjectNode root, Losses losses) {
+  private static void reportIgnoredOnSite(Puzzle puzzle, ObjectNode root, Losses losses) {
     if (root.has("foglight")) {
       losses.dropped(
           "fog",
-          List.of(),
+          Fogged.cells(puzzle),
           "f-puzzles.com has no fog, and shows every clue. Give solvers a SudokuPad link.");
     }
     boolean drawnCages =

@@ -1,0 +1,128 @@
+package io.github.pangrid.format.fpuzzles;
+
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Outlines;
+import io.github.pangrid.geometry.Paints;
+import io.github.pangrid.geometry.Sieve;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** What has been painted so far, from the bottom up, and how it would hide the app's own clues. */
+final class Ground {
+  /** A clue still shows through a tint with up to this much alpha. */
+  private static final int PALE = 170;
+
+  /** Less than this is no more than where two lines cross. */
+  private static final int CROSSING = Sieve.spotsOn(0.14);
+
+  private static final int GRAZING = Sieve.spotsOn(0.02);
+
+  /** What the cosmetics on a spot do to a clue under them, from the least to the most. */
+  enum Veil {
+    NONE,
+    LINE,
+    TINT,
+    COVER
+  }
+
+  private final Sieve sieve;
+  private final BitSet inked = new BitSet();
+  private final Veil[] veils;
+
+  Ground(Sieve sieve) {
+    this.sieve = sieve;
+    veils = new Veil[sieve.size()];
+    Arrays.fill(veils, Veil.NONE);
+  }
+
+  /**
+   * Whether so many of a figure's spots are enough to change how it reads.
+   *
+   * @param lines whether it and what overlaps it are both lines, which may cross in either order
+   */
+  static boolean isMuch(long part, int spots, boolean lines) {
+    return part >= (lines ? CROSSING : GRAZING) || (part > 0 && part >= 0.3 * spots);
+  }
+
+  static boolean isLine(Figure figure) {
+    return figure instanceof Shape shape
+        ? shape.form() == Shape.Form.RECTANGLE && shape.height() <= Math.min(0.5, shape.width() / 2)
+        : figure instanceof Path path && !path.paint().hasFill();
+  }
+
+  static boolean hides(Color fill) {
+    return fill.alpha() > PALE;
+  }
+
+  /** Notes a clue that the app draws itself. */
+  void ink(Figure figure) {
+    IntStream.of(sieve.under(figure)).forEach(inked::set);
+  }
+
+  /**
+   * Lays a cosmetic. One that belongs under the grid lines would hide them, so on bare paper it is
+   * returned with the palest fill that looks the same.
+   */
+  Mark lay(Mark mark) {
+    Figure figure = mark.figure();
+    if (figure instanceof Text) {
+      return mark;
+    }
+    int[] area = sieve.underFill(figure);
+    Color fill = Paints.of(figure).fill();
+    if (mark.layer().compareTo(Layer.GRID) < 0 && mayBeSeenThrough(figure, area)) {
+      fill = fill.seeThrough();
+    }
+    if (!fill.isClear()) {
+      cover(area, hides(fill) ? Veil.COVER : Veil.TINT);
+    }
+    cover(sieve.underStroke(figure), Veil.LINE);
+    return mark.withFigure(Paints.refilled(figure, fill));
+  }
+
+  /** The strips of a slanted shape overlap, and a small shape does better to keep its ink. */
+  private boolean mayBeSeenThrough(Figure figure, int[] area) {
+    Box box = Box.of(figure);
+    boolean whole =
+        figure instanceof Shape shape
+            ? shape.radius() <= Pieces.SHARP
+            : figure instanceof Path path
+                && RectangleStrips.isUpright(Outlines.flattened(path.outline()));
+    return whole
+        && Math.max(box.width(), box.height()) > 0.93
+        && !isMuch(IntStream.of(area).filter(inked::get).count(), area.length, /* lines= */ true);
+  }
+
+  private void cover(int[] spots, Veil veil) {
+    for (int spot : spots) {
+      inked.set(spot);
+      veils[spot] =
+          veil == Veil.LINE && veils[spot] != Veil.NONE
+              ? veils[spot]
+              : veil == Veil.TINT && veils[spot] != Veil.NONE ? Veil.COVER : veil;
+    }
+  }
+
+  /** The worst that the cosmetics so far do to much of a figure that the app puts under them. */
+  Veil over(Figure figure) {
+    int[] spots = sieve.under(figure);
+    for (Veil veil : List.of(Veil.COVER, Veil.LINE, Veil.TINT)) {
+      if (isMuch(
+          IntStream.of(spots).filter(spot -> veils[spot] == veil).count(),
+          spots.length,
+          veil == Veil.LINE && isLine(figure))) {
+        return veil;
+      }
+    }
+    return Veil.NONE;
+  }
+}

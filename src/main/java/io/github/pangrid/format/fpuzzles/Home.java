@@ -1,0 +1,61 @@
+package io.github.pangrid.format.fpuzzles;
+
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.clue.CycleEntry;
+import io.github.pangrid.draw.Look;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Area;
+import io.github.pangrid.model.Clue.Candidates;
+import io.github.pangrid.model.Clue.Cycle;
+import io.github.pangrid.model.Clue.Diagonal;
+import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Clue.Pair;
+import io.github.pangrid.model.Clue.Quadruple;
+import io.github.pangrid.model.Clue.Shading;
+import java.util.List;
+
+/** Where the app paints a clue, whichever layer the puzzle has it on. */
+enum Home {
+  /** A cell's colour, under everything. */
+  CELL,
+  /** One of the app's own clues, without colour and under all cosmetics. */
+  UNDER,
+  /** A cage, which lies there too unless a cosmetic one repeats it. */
+  CAGE,
+  /** A script's clue: under all cosmetics with the script, and as a twin among them without. */
+  TWIN,
+  /** One of the app's own clues, without colour and over everything. */
+  ABOVE,
+  /** The app has no word for it, so it is drawn with cosmetics. */
+  NONE;
+
+  static Home of(Clue clue, Look look, Canvas canvas) {
+    if (clue instanceof Outside outside) {
+      return canvas.isExact() && Words.row(Words.OUTSIDE, outside.kind()).isPresent()
+          ? ABOVE
+          : NONE;
+    } else if (!canvas.holds(clue.cells())) {
+      return NONE;
+    } else if (Catalogue.of(clue).asCage(clue).isPresent()) {
+      return CAGE;
+    } else if (clue instanceof Shading shading) {
+      return CellWriter.arePaletteColors(shading.colors()) ? CELL : NONE;
+    } else if (clue instanceof Cycle cycle) {
+      return CellWriter.arePaletteColors(List.of(CycleEntry.colorOf(cycle, look))) ? CELL : NONE;
+    } else if (!ClueWriter.WORDS.hasElementFor(clue)
+        || (clue instanceof Diagonal && !canvas.isExact())) {
+      return NONE;
+    }
+    return clue instanceof Pair || clue instanceof Quadruple || clue instanceof Candidates
+        ? ABOVE
+        : isScripted(clue) ? TWIN : UNDER;
+  }
+
+  private static boolean isScripted(Clue clue) {
+    return clue instanceof Line line
+        ? !Words.row(Words.LINES, line.kind()).orElseThrow().isNative()
+        : clue instanceof Area area
+            && !Words.row(Words.AREAS, area.kind()).orElseThrow().isNative();
+  }
+}

@@ -1,0 +1,279 @@
+package io.github.pangrid.format.fpuzzles;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.format.fpuzzles.Ground.Veil;
+import io.github.pangrid.geometry.Paints;
+import io.github.pangrid.geometry.Sieve;
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Arrow;
+import io.github.pangrid.model.Clue.Diagonal;
+import io.github.pangrid.model.Clue.Pair;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.notation.TiedMarks;
+import io.github.pangrid.report.internal.Losses;
+import io.github.pangrid.sight.Hue;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sets the puzzle's order of painting against the places that the app has for its clues. A clue
+ * that would be hidden there, hide another, or lose a colour that matters, is drawn with cosmetics
+ * too.
+ */
+final class Layering {
+  static final String TINTED =
+      "f-puzzles paints this shading over the clues in it, which show through.";
+
+  /** A clue that is drawn again may hide one more, but such chains are short. */
+  private static final int MOST_ROUNDS = 4;
+
+  private static final Style UNSEEN =
+      Style.NONE
+          .with(Style.COLOR, Color.CLEAR)
+          .with(Style.FILL, Color.CLEAR)
+          .with(Style.BORDER, Color.CLEAR);
+
+  /** An annotation with its marks, and what is found out about it. */
+  private static final class Place {
+    final Annotation annotation;
+    final Home home;
+    final List<Mark> marks = new ArrayList<>();
+    boolean displaced;
+    boolean tinted;
+
+    Place(Annotation annotation, Home home) {
+      this.annotation = annotation;
+      this.home = home;
+    }
+
+    boolean isCosmetic() {
+      return home == Home.NONE || (displaced && home != Home.CAGE);
+    }
+  }
+
+  private final Puzzle puzzle;
+  private final Sieve sieve;
+  private final List<Place> places = new ArrayList<>();
+  private final Map<Mark, Place> owners = new IdentityHashMap<>();
+  private final List<Mark> stack;
+
+  /** A drawing made in f-puzzles keeps its look. Any other gives way to the app's own word. */
+  private final boolean madeHere;
+
+  private Layering(Puzzle puzzle, Canvas canvas) {
+    this.puzzle = puzzle;
+    sieve = canvas.sieve();
+    madeHere =
+        puzzle.marks().stream().allMatch(CosmeticWriter::isCosmetic)
+            && puzzle.annotations().stream()
+                .noneMatch(each -> each.inferred() && each.drawn() && each.clue() instanceof Pair);
+    Depiction depiction = new Depiction(puzzle);
+    Map<String, List<Mark>> tied = puzzle.marks().stream().collect(Collectors.groupingBy(Mark::of));
+    List<Mark> depicted = new ArrayList<>();
+    for (Annotation annotation : puzzle.annotations()) {
+      Place place =
+          new Place(
+              annotation, Home.of(annotation.clue(), Catalogue.look(puzzle, annotation), canvas));
+      place.marks.addAll(depiction.of(annotation));
+      depicted.addAll(place.marks);
+      if (!annotation.drawn() && !annotation.id().isEmpty() && !madeHere) {
+        place.marks.addAll(tied.getOrDefault(annotation.id(), List.of()));
+      }
+      place.marks.forEach(mark -> owners.put(mark, place));
+      places.add(place);
+    }
+    stack = Depiction.stack(depicted, puzzle.marks());
+  }
+
+  /**
+   * The puzzle with all that needs cosmetics among its marks, and the app's clues as it draws them.
+   */
+  static Puzzle arranged(Puzzle puzzle, Canvas canvas, Losses losses) {
+    Layering layering = new Layering(puzzle, canvas);
+    layering.keepColors();
+    List<Mark> marks;
+    long before;
+    int round = 0;
+    do {
+      before = layering.countDisplaced();
+      marks = layering.paint(/* deciding= */ ++round < MOST_ROUNDS);
+    } while (layering.countDisplaced() > before);
+    List<Annotation> annotations =
+        layering.places.stream().map(place -> layering.written(place, losses)).toList();
+    Puzzle arranged = puzzle.toBuilder().annotations(annotations).marks(marks).build();
+    Set<Clue> known =
+        layering.places.stream()
+            .filter(place -> !place.isCosmetic())
+            .map(place -> place.annotation.clue())
+            .collect(Collectors.toSet());
+    return layering.madeHere
+        ? arranged
+        : TiedMarks.redrawn(
+            arranged, clue -> known.contains(clue) && ClueWriter.WORDS.hasElementFor(clue));
+  }
+
+  private long countDisplaced() {
+    return places.stream().filter(place -> place.displaced).count();
+  }
+
+  /** A colour matters if the rules name it, or if it tells clues of one kind apart. */
+  private void keepColors() {
+    Set<Hue> named = Hue.namedIn(puzzle.metadata().rules().toLowerCase(Locale.ROOT));
+    Map<String, Set<Set<Hue>>> byType = new HashMap<>();
+    for (Place place : places) {
+      if (!place.marks.isEmpty()) {
+        byType
+            .computeIfAbsent(place.annotation.type(), unused -> new HashSet<>())
+            .add(hues(place.marks));
+      }
+    }
+    for (Place place : places) {
+      List<Color> colors = colors(place.marks);
+      if (place.home == Home.UNDER && place.annotation.clue() instanceof Diagonal diagonal) {
+        Color usual = Catalogue.traits(diagonal.type()).usualColor();
+        place.displaced =
+            place.marks.stream()
+                .anyMatch(mark -> Paints.of(mark.figure()).stroke().distance(usual) > 24);
+      } else if ((place.home == Home.UNDER || place.home == Home.ABOVE) && !colors.isEmpty()) {
+        place.displaced =
+            requireNonNull(byType.get(place.annotation.type())).size() > 1
+                || colors.stream().anyMatch(color -> Hue.nearest(color, named).isPresent());
+      }
+    }
+  }
+
+  private static List<Color> colors(List<Mark> marks) {
+    return Symbols.expand(marks).stream()
+        .flatMap(mark -> Paints.colorsOf(mark.figure()).stream())
+        .filter(ClueWriter::isColorful)
+        .toList();
+  }
+
+  private static Set<Hue> hues(List<Mark> marks) {
+    return colors(marks).stream().map(Hue::of).collect(Collectors.toSet());
+  }
+
+  /**
+   * Goes through the picture from the bottom up, and returns the marks that the puzzle is to have.
+   */
+  private List<Mark> paint(boolean deciding) {
+    Ground ground = new Ground(sieve);
+    @Nullable Place[] risen = new Place[sieve.size()];
+    List<Mark> marks = new ArrayList<>();
+    for (Mark mark : stack) {
+      Place place = owners.get(mark);
+      boolean cosmetic = place == null || place.isCosmetic();
+      if (!cosmetic && !mark.of().isEmpty()) {
+        marks.add(mark);
+      }
+      for (Mark part : Symbols.expand(List.of(mark))) {
+        if (deciding && !madeHere) {
+          lower(risen, part.figure(), cosmetic ? null : place);
+        }
+        if (place == null || cosmetic) {
+          marks.add(ground.lay(place == null ? part : part.drawing("")));
+        } else {
+          if (deciding) {
+            raise(place, part.figure(), ground);
+          }
+          ground.ink(part.figure());
+          if (place.home == Home.TWIN) {
+            ground.lay(part);
+          }
+        }
+      }
+    }
+    return marks;
+  }
+
+  /** Displaces a clue that cosmetics from further down would hide. */
+  private static void raise(Place place, Figure figure, Ground ground) {
+    if (place.home == Home.CELL || place.home == Home.ABOVE) {
+      return;
+    }
+    Veil veil = ground.over(figure);
+    // A line leaves enough of a cage's outline, but not of its label.
+    boolean harmless = veil == Veil.LINE && place.home == Home.CAGE && !(figure instanceof Text);
+    if (veil == Veil.TINT && place.home == Home.UNDER) {
+      place.tinted = true;
+    } else if (veil != Veil.NONE && !harmless) {
+      place.displaced = true;
+    }
+  }
+
+  /**
+   * Displaces the clues that the app would paint over this figure, though they belong under it.
+   *
+   * @param risen for each spot, the last clue there that the app paints over cosmetics
+   * @param clue of which the figure is a part, if the app draws it
+   */
+  private void lower(@Nullable Place[] risen, Figure figure, @Nullable Place clue) {
+    int[] spots = sieve.under(figure);
+    if (clue != null && (clue.home == Home.TWIN || clue.home == Home.ABOVE)) {
+      IntStream.of(spots).forEach(spot -> risen[spot] = clue);
+    } else if (clue == null || figure instanceof Text) {
+      Map<Place, Integer> overlaps = new IdentityHashMap<>();
+      IntStream.of(spots)
+          .mapToObj(spot -> risen[spot])
+          .filter(Objects::nonNull)
+          .forEach(place -> overlaps.merge(place, 1, Integer::sum));
+      overlaps.forEach(
+          (place, count) -> {
+            boolean overLines = clue == null && figure instanceof Text && place.home == Home.TWIN;
+            place.displaced |=
+                !overLines
+                    && Ground.isMuch(
+                        count, spots.length, Ground.isLine(figure) && place.home == Home.TWIN);
+          });
+    }
+  }
+
+  private Annotation written(Place place, Losses losses) {
+    Annotation annotation = place.annotation;
+    Clue clue = annotation.clue();
+    if (place.marks.isEmpty()) {
+      return annotation;
+    }
+    if (place.home == Home.CAGE && place.displaced) {
+      return annotation.withStyle(annotation.style().with(Style.LAYER, Layer.OVERLAY));
+    }
+    if (!place.isCosmetic()) {
+      if (place.tinted) {
+        losses.approximated("shading", clue.cells(), TINTED);
+      }
+      return annotation;
+    }
+    // The app's own drawing would hide the cosmetics, or give an arrow a second head.
+    if (place.home == Home.NONE || place.home == Home.ABOVE || clue instanceof Arrow) {
+      return new Annotation(
+          clue,
+          Style.NONE,
+          /* drawn= */ false,
+          annotation.inferred(),
+          annotation.id().isEmpty() ? clue.type() : annotation.id());
+    }
+    return new Annotation(clue)
+        .withStyle(place.home == Home.TWIN ? UNSEEN : Catalogue.traits(clue.type()).look());
+  }
+}

@@ -1,0 +1,136 @@
+package io.github.pangrid.format.fpuzzles;
+
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.draw.BoardLines;
+import io.github.pangrid.draw.Look;
+import io.github.pangrid.format.fpuzzles.Tiers.Piece;
+import io.github.pangrid.format.fpuzzles.Tiers.Tier;
+import io.github.pangrid.geometry.Outlines;
+import io.github.pangrid.geometry.Paints;
+import io.github.pangrid.geometry.Sieve;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Segment;
+import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.report.internal.Losses;
+import io.github.pangrid.sight.Sketch;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Lists the pieces of the marks from the bottom up, and between them what the board itself shows.
+ */
+final class PieceStack {
+  private final Puzzle puzzle;
+  private final Sieve sieve;
+  private final Pieces parts;
+  private final List<Piece> pieces = new ArrayList<>();
+
+  /**
+   * The spots at which cosmetics hide the app's grid: wholly, or as a line that may just cross it.
+   */
+  private final BitSet covered = new BitSet();
+
+  private final BitSet crossed = new BitSet();
+
+  private PieceStack(Puzzle puzzle, Canvas canvas, Losses losses) {
+    this.puzzle = puzzle;
+    sieve = canvas.sieve();
+    parts = new Pieces(canvas, losses);
+  }
+
+  static List<Piece> of(Puzzle puzzle, List<Mark> marks, Canvas canvas, Losses losses) {
+    PieceStack stack = new PieceStack(puzzle, canvas, losses);
+    for (Layer layer : Layer.values()) {
+      stack.addBelow(layer);
+      marks.stream().filter(mark -> mark.layer() == layer).forEach(stack::add);
+    }
+    return stack.pieces;
+  }
+
+  private void add(Mark mark) {
+    Figure figure = mark.figure();
+    parts.of(figure).forEach(part -> pieces.add(new Piece(part)));
+    if (mark.layer().compareTo(Layer.OVERLAY) < 0 && !(figure instanceof Text)) {
+      Paint paint = Paints.of(figure);
+      if (Ground.hides(paint.fill()) && paint.fill().distance(Color.BLACK) > 24) {
+        IntStream.of(sieve.underFill(figure)).forEach(covered::set);
+      }
+      if (Ground.hides(paint.stroke())) {
+        IntStream.of(sieve.underStroke(figure))
+            .forEach((Sketch.isWhite(paint.stroke()) ? covered : crossed)::set);
+      }
+    }
+  }
+
+  private void addBelow(Layer layer) {
+    Grid grid = puzzle.grid();
+    if (layer == Layer.CAGES) {
+      Depiction depiction = new Depiction(puzzle);
+      puzzle.annotations().stream()
+          .filter(each -> Catalogue.of(each.clue()).asCage(each.clue()).isPresent())
+          .flatMap(each -> depiction.of(each).stream())
+          .map(Mark::figure)
+          .filter(Text.class::isInstance)
+          .forEach(label -> pieces.add(new Piece(label, Tier.CAGE)));
+    } else if (layer == Layer.GRID) {
+      redraw(BoardLines.thin(grid));
+      redraw(BoardLines.frame(grid));
+    } else if (layer == Layer.OVERLAY) {
+      redraw(BoardLines.regions(grid));
+      BoardLines.dots(grid).forEach(dots -> add(new Mark(dots, layer)));
+    } else if (layer == Layer.TOP) {
+      Look.of(puzzle, Look.GIVENS)
+          .digits(grid, puzzle.givens())
+          .forEach(digit -> pieces.add(new Piece(digit, Tier.DIGIT)));
+    }
+  }
+
+  /** Draws the sides of cells again that are hidden by what belongs under them. */
+  private void redraw(List<Figure> lines) {
+    if (covered.isEmpty() && crossed.isEmpty()) {
+      return;
+    }
+    for (Figure line : lines) {
+      Paint paint = Paints.of(line);
+      List<Segment> hidden = sides((Path) line).stream().filter(this::isHidden).toList();
+      for (Figure again : BoardLines.joined(hidden, Paint.stroked(paint.stroke(), paint.width()))) {
+        parts.of(again).forEach(bar -> pieces.add(new Piece(bar)));
+      }
+    }
+  }
+
+  private static List<Segment> sides(Path line) {
+    List<Segment> sides = new ArrayList<>();
+    for (List<Point> run : Outlines.flattened(line.outline())) {
+      for (int i = 1; i < run.size(); i++) {
+        Point from = run.get(i - 1);
+        for (int done = 0; done < Math.round(from.distance(run.get(i))); done++) {
+          sides.add(new Segment(from.toward(run.get(i), done), from.toward(run.get(i), done + 1)));
+        }
+      }
+    }
+    return sides;
+  }
+
+  private boolean isHidden(Segment side) {
+    Point middle = side.middle();
+    int[] spots =
+        sieve.under(
+            Shape.box(middle, 1, 0.1, Paint.filled(Color.BLACK))
+                .turned(side.from().angleTo(side.to())));
+    return IntStream.of(spots).filter(covered::get).count() > 0.1 * spots.length
+        || IntStream.of(spots).filter(crossed::get).count() > 0.55 * spots.length;
+  }
+}

@@ -14,7 +14,7 @@ public final class Sieve {
   private static final int PER_CELL = 12;
 
   /** A thinner line could pass between the spots. */
-  private static final double THINNEST = 1.05 / PER_CELL;
+  public static final double THINNEST = 1.05 / PER_CELL;
 
   private final Box area;
   private final int columns;
@@ -47,7 +47,20 @@ public final class Sieve {
           List.of(Box.of(text).grown(-0.1 * text.size()).corners()), /* evenOdd= */ false);
     }
     Paint paint = Paints.of(figure);
-    return paint.hasFill() ? inside(runs(figure), paint.evenOdd()) : new int[0];
+    return paint.hasFill()
+        ? inside(runs(figure instanceof Shape shape ? thickened(shape) : figure), paint.evenOdd())
+        : new int[0];
+  }
+
+  private static Shape thickened(Shape shape) {
+    return new Shape(
+        shape.form(),
+        shape.center(),
+        Math.max(THINNEST, shape.width()),
+        Math.max(THINNEST, shape.height()),
+        shape.radius(),
+        shape.angle(),
+        shape.paint());
   }
 
   public int[] underStroke(Figure figure) {

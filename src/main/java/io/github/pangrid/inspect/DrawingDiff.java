@@ -38,6 +38,9 @@ final class DrawingDiff {
   /** Fewer pixels than this are the rounding of an edge. */
   private static final int FEWEST_PIXELS = 4;
 
+  /** The same for a large figure, whose edge is long. An arrow's head has more. */
+  private static final int FEWEST_OF_MANY = 12;
+
   private record View(Side side, Scene scene, Painting painting, TextDiff texts, Point shift) {
     static View of(Side side, Scene scene, Easel easel, Point shift, Point fromOther) {
       Painting painting = new Painting(scene, easel.moved(shift));
@@ -97,7 +100,7 @@ final class DrawingDiff {
         }
       }
     }
-    places.values().removeIf(points -> points.size() < FEWEST_PIXELS);
+    places.entrySet().removeIf(each -> isRounding(each.getKey(), each.getValue().size()));
     gone.values().removeIf(points -> points.size() < 2 * FEWEST_PIXELS);
     addWritings(a, b, places, gone);
     addWritings(b, a, places, new IdentityHashMap<>());
@@ -115,6 +118,11 @@ final class DrawingDiff {
       }
     }
     return patches;
+  }
+
+  private boolean isRounding(Coat coat, int pixels) {
+    int size = a.painting().sizeOf(coat) + b.painting().sizeOf(coat);
+    return pixels < FEWEST_PIXELS || (pixels < FEWEST_OF_MANY && pixels < 0.03 * size);
   }
 
   private static void add(Map<Coat, List<Point>> places, Coat coat, Point place) {
@@ -143,7 +151,12 @@ final class DrawingDiff {
   private boolean standsIn(int pixel, int there) {
     Ink ink = a.painting().inkAt(pixel);
     Ink twin = b.painting().inkAt(there);
-    return (ink.has(Role.SHARED_CLUE) && twin.has(Role.SHARED_CLUE))
+    boolean tinted =
+        !twin.opaque()
+            && tints.areAlike(a.painting().rgbAt(pixel), b.painting().groundAt(there))
+            && !tints.areAlike(a.painting().rgbAt(pixel), Painting.PAPER);
+    return tinted
+        || (ink.has(Role.SHARED_CLUE) && b.painting().showsClueAt(there))
         || ((ink.isOfTheBoard() || ink.touch() != Touch.FINE_LINE || !twin.isOfTheBoard())
             && matches(a.painting(), pixel, b.painting(), there));
   }
@@ -157,29 +170,35 @@ final class DrawingDiff {
             || (own.isOfTheBoard()
                 && other.coat() != null
                 && other.opaque()
-                && !other.isOfTheBoard());
+                && !other.isOfTheBoard()
+                && (lost ? b : a).painting().isRuledAt(pixel));
     return requireNonNull((passes ? other : own).coat());
   }
 
   private boolean isMatched(int pixel, Painting own, Painting other) {
     boolean toolsOwnShape =
-        own.inkAt(pixel).has(Role.SHARED_CLUE) && other.inkAt(pixel).coat() == null;
+        own.showsClueAt(pixel)
+            && (own.inkAt(pixel).has(Role.SHARED_CLUE)
+                ? other.inkAt(pixel).coat() == null
+                : isSameTint(pixel));
     if (matches(own, pixel, other, pixel) || toolsOwnShape || isCrossed(pixel, own, other)) {
       return true;
     }
-    boolean ofClue =
-        own.inkAt(pixel).has(Role.SHARED_CLUE) || other.inkAt(pixel).has(Role.SHARED_CLUE);
+    boolean ofClue = own.inkAt(pixel).isOfAClue() || other.inkAt(pixel).isOfAClue();
     return easel.anyNear(
         pixel, ofClue ? CLUE_SLACK : SLACK, there -> matches(own, pixel, other, there));
   }
 
-  /** It makes no odds whether a coloured line passes over a line of the board, or under it. */
+  /**
+   * It makes no odds whether a coloured line or a known clue passes over a line of the board, or
+   * under it.
+   */
   private static boolean isCrossed(int pixel, Painting own, Painting other) {
     Ink across = other.inkAt(pixel);
     return own.inkAt(pixel).isOfTheBoard()
         && !across.isOfTheBoard()
-        && across.touch() != Touch.AREA
-        && !Sketch.isWhite(Color.rgb(other.rgbAt(pixel)));
+        && (across.has(Role.SHARED_CLUE)
+            || (across.touch() != Touch.AREA && !Sketch.isWhite(Color.rgb(other.rgbAt(pixel)))));
   }
 
   private boolean matches(Painting own, int pixel, Painting other, int there) {
@@ -198,9 +217,15 @@ final class DrawingDiff {
         ink.has(Role.SHARED_CLUE)
             && twin.has(Role.SHARED_CLUE)
             && areGreys(own.rgbAt(pixel), other.rgbAt(there));
+    // A hairline over a tint makes a band of a third colour, which the least move changes.
+    boolean sameHairline =
+        ink.touch() == Touch.FINE_LINE
+            && !ink.opaque()
+            && twin.touch() != Touch.AREA
+            && ink.color().distance(twin.color()) <= SAME_SHADE;
     return !thinned
         && !undashed
-        && (toolsOwnGrey || tints.areAlike(own.rgbAt(pixel), other.rgbAt(there)));
+        && (toolsOwnGrey || sameHairline || tints.areAlike(own.rgbAt(pixel), other.rgbAt(there)));
   }
 
   /** The inside of a circle is white in one tool, and pale in another. */
@@ -215,7 +240,7 @@ final class DrawingDiff {
     for (Writing writing : own.painting().writings()) {
       Predicate<Writing> legible =
           twin -> !other.texts().isOverprinted(twin) || own.texts().isOverprinted(writing);
-      if (writing.shareSeen() > 0.6 && !other.texts().shows(writing.line, legible)) {
+      if (writing.shareSeen() > 0.6 && !other.texts().shows(writing, legible)) {
         Point place = writing.line.at().plus(-own.shift().x(), -own.shift().y());
         add(places, writing.coat, place);
         if (!other.texts().showsSomehow(writing.line, legible)) {

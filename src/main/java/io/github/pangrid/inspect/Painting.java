@@ -1,5 +1,7 @@
 package io.github.pangrid.inspect;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.geometry.Paints;
@@ -19,8 +21,11 @@ import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +55,18 @@ final class Painting {
   /**
    * One fill or stroke. The paper has no coat. A stroke is dash-like if it is no longer than one.
    */
-  record Ink(@Nullable Coat coat, Touch touch, boolean opaque, boolean dashLike) {
+  record Ink(@Nullable Coat coat, Touch touch, Color color, boolean dashLike) {
+    boolean opaque() {
+      return color.isOpaque();
+    }
+
+    /**
+     * Whether it is of a clue that the puzzle knows as one, and each tool may size in its own way.
+     */
+    boolean isOfAClue() {
+      return has(Role.SHARED_CLUE) || has(Role.CLUE);
+    }
+
     boolean has(Role role) {
       return coat != null && coat.role() == role;
     }
@@ -68,9 +84,11 @@ final class Painting {
   private final int[] colors;
   private final int[] grounds;
   private final int[] tops;
+  private final Map<Coat, Integer> sizes = new IdentityHashMap<>();
+  private final BitSet ruled = new BitSet();
+  private final BitSet clues = new BitSet();
   private final List<Ink> inks =
-      new ArrayList<>(
-          List.of(new Ink(null, Touch.AREA, /* opaque= */ true, /* dashLike= */ false)));
+      new ArrayList<>(List.of(new Ink(null, Touch.AREA, Color.WHITE, /* dashLike= */ false)));
   private final List<Writing> writings = new ArrayList<>();
   private final Graphics2D stencil;
   private final byte[] stencilled;
@@ -124,10 +142,7 @@ final class Painting {
     Paint paint = path.paint();
     java.awt.Shape outline = AwtShapes.of(path.outline(), paint.evenOdd());
     if (paint.hasFill()) {
-      lay(
-          outline,
-          paint.fill(),
-          new Ink(coat, Touch.AREA, paint.fill().isOpaque(), /* dashLike= */ false));
+      lay(outline, new Ink(coat, Touch.AREA, paint.fill(), /* dashLike= */ false));
     }
     if (paint.hasStroke()) {
       boolean dashed = !paint.dash().isEmpty() && Collections.max(paint.dash()) <= LONGEST_DASH;
@@ -138,8 +153,7 @@ final class Painting {
               .withWidth(Math.max(paint.width(), 1 / easel.perCell()));
       lay(
           AwtShapes.pen(pen).createStrokedShape(outline),
-          paint.stroke(),
-          new Ink(coat, touch, paint.stroke().isOpaque(), dashed || isBrief(path)));
+          new Ink(coat, touch, paint.stroke(), dashed || isBrief(path)));
     }
   }
 
@@ -149,13 +163,15 @@ final class Painting {
         .allMatch(run -> Math.hypot(run.width(), run.height()) <= 1.5 * LONGEST_DASH);
   }
 
-  private void lay(java.awt.Shape area, Color color, Ink ink) {
+  private void lay(java.awt.Shape area, Ink ink) {
+    Color color = ink.color();
     stencil.fill(area);
     inks.add(ink);
     Box box = AwtShapes.bounds(area).grown(1 / easel.perCell());
     int left = easel.column(box.left());
     int right = easel.column(box.right());
     int bottom = easel.row(box.bottom());
+    int size = 0;
     for (int row = easel.row(box.top()); row <= bottom; row++) {
       for (int pixel = row * easel.width() + left; pixel <= row * easel.width() + right; pixel++) {
         if (stencilled[pixel] != 0 && (ink.opaque() || !showsThrough(pixel, color))) {
@@ -163,21 +179,44 @@ final class Painting {
           grounds[pixel] = colors[pixel];
           colors[pixel] = seen.red() << 16 | seen.green() << 8 | seen.blue();
           tops[pixel] = inks.size() - 1;
+          if (ink.isOfTheBoard()) {
+            ruled.set(pixel);
+          }
+          if (ink.has(Role.SHARED_CLUE) || color.alpha() > DEEPEST_TINT) {
+            clues.set(pixel, ink.has(Role.SHARED_CLUE));
+          }
         }
+        size += stencilled[pixel] == 0 ? 0 : 1;
         stencilled[pixel] = 0;
       }
     }
+    sizes.merge(requireNonNull(ink.coat()), size, Integer::sum);
+  }
+
+  /** How many pixels it was given; 0 if it is of another painting. */
+  int sizeOf(Coat coat) {
+    return sizes.getOrDefault(coat, 0);
   }
 
   /**
-   * The board's lines and a cage's dashes show through a tint, on whichever side a tool puts it.
+   * The board's lines, dashes and black lines show through a tint, on whichever side a tool puts
+   * it.
    */
   private boolean showsThrough(int pixel, Color tint) {
     Ink under = inkAt(pixel);
-    return under.isOfTheBoard()
-        || (under.touch() == Touch.DASHED_LINE
-            && colors[pixel] == 0
-            && tint.alpha() <= DEEPEST_TINT);
+    boolean plain =
+        under.touch() == Touch.DASHED_LINE || (under.touch() != Touch.AREA && colors[pixel] == 0);
+    return under.isOfTheBoard() || (plain && tint.alpha() <= DEEPEST_TINT);
+  }
+
+  /** Whether a line of the board lies here, even a covered one. */
+  boolean isRuledAt(int pixel) {
+    return ruled.get(pixel);
+  }
+
+  /** Whether a clue that both sides have shows here, if only through a tint. */
+  boolean showsClueAt(int pixel) {
+    return clues.get(pixel);
   }
 
   Easel easel() {

@@ -146,7 +146,7 @@ public final class ReadBack {
       case REGION -> reports("regions") || (patch.side() == Side.B && reports("grid"));
       // A tool may add to a clue that it knows, as it rings an X-sum.
       case SHARED_CLUE -> patch.side() == Side.B;
-      case GIVEN, DRAWING -> patch.name().equals("image") && reports("image");
+      case GIVEN, CLUE, DRAWING -> patch.name().equals("image") && reports("image");
     };
   }
 

@@ -31,6 +31,9 @@ record Scene(List<Coat> coats) {
     GIVEN,
     /** A clue that the other puzzle shows too, and that each tool may draw in its own way. */
     SHARED_CLUE,
+
+    /** A clue that the other puzzle can at best have as a drawing. */
+    CLUE,
     DRAWING;
 
     boolean isOfTheBoard() {
@@ -54,6 +57,7 @@ record Scene(List<Coat> coats) {
     Depiction depiction = new Depiction(puzzle);
     Surroundings around = new Surroundings(puzzle);
     Set<Mark> sharedMarks = new HashSet<>();
+    Set<Mark> free = Set.copyOf(puzzle.marks());
     Set<String> sharedIds = new HashSet<>();
     for (Annotation annotation : puzzle.annotations()) {
       Clue clue = annotation.clue();
@@ -74,7 +78,7 @@ record Scene(List<Coat> coats) {
           boolean shared = sharedMarks.contains(mark) || sharedIds.contains(mark.of());
           scene.add(
               Symbols.expand(List.of(mark)).stream().map(Mark::figure).toList(),
-              shared ? Role.SHARED_CLUE : Role.DRAWING);
+              shared ? Role.SHARED_CLUE : free.contains(mark) ? Role.DRAWING : Role.CLUE);
         }
       }
     }

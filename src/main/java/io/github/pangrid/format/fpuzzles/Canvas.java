@@ -1,10 +1,13 @@
 package io.github.pangrid.format.fpuzzles;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Sieve;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Latin;
+import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Grid;
@@ -14,9 +17,12 @@ import io.github.pangrid.model.Puzzle;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.DoubleFunction;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tools.jackson.databind.node.ArrayNode;
 
@@ -28,6 +34,16 @@ import tools.jackson.databind.node.ArrayNode;
 record Canvas(Grid grid, int size, int top, int left) {
   static final int SMALLEST = 3;
   static final int LARGEST = 16;
+
+  /** How far drawing is moved in to be within reach, at most. */
+  static final double FURTHEST_MOVE = 0.4;
+
+  /**
+   * How far outside the grid the middle of the ring lies, and a clue that is moved there may lie.
+   */
+  private static final double RING = 0.5;
+
+  private static final double FURTHEST_CLUE = 0.85;
 
   /** How many cells an object may list to have their mean at its place. */
   private static final int MOST_CELLS = 20;
@@ -48,14 +64,57 @@ record Canvas(Grid grid, int size, int top, int left) {
       }
     }
     withShapes.addAll(clues);
-    return holding(grid, withShapes)
-        .or(() -> holding(grid, clues))
-        .orElseGet(() -> new Canvas(grid, Math.max(grid.rows(), grid.cols()), 0, 0));
+    Function<Double, Optional<Canvas>> fitted =
+        slack -> holding(grid, withShapes, slack).or(() -> holding(grid, clues, slack));
+    Canvas snug =
+        fitted
+            .apply(FURTHEST_CLUE)
+            .orElseGet(() -> new Canvas(grid, Math.max(grid.rows(), grid.cols()), 0, 0));
+    return snug.crowded(marks.stream().map(Mark::figure).toList()).isEmpty()
+        ? snug
+        : fitted.apply(RING).orElse(snug);
+  }
+
+  /** The texts that would be moved in from too far outside, and those that they would land on. */
+  List<Text> crowded(List<Figure> figures) {
+    List<Text> texts =
+        figures.stream()
+            .filter(Text.class::isInstance)
+            .map(Text.class::cast)
+            .filter(
+                text ->
+                    !text.text().isBlank()
+                        && reach().grown(FURTHEST_MOVE).contains(text.at())
+                        && !reach().grown(-RING).contains(text.at()))
+            .toList();
+    Map<Cell, List<Text>> byCell =
+        texts.stream().collect(Collectors.groupingBy(text -> Cell.containing(reached(text.at()))));
+    return texts.stream()
+        .filter(
+            text ->
+                requireNonNull(byCell.get(Cell.containing(reached(text.at())))).stream()
+                    .limit(MOST_CELLS)
+                    .anyMatch(other -> collide(text, other)))
+        .toList();
+  }
+
+  private boolean collide(Text one, Text other) {
+    double room = 0.35 * (one.size() + other.size());
+    double left = reached(one.at()).distance(reached(other.at()));
+    return left < room && left < 0.75 * one.at().distance(other.at());
+  }
+
+  /** The nearest point that is within reach. */
+  private Point reached(Point point) {
+    Box reach = reach();
+    return new Point(
+        Math.max(reach.left(), Math.min(reach.right(), point.x())),
+        Math.max(reach.top(), Math.min(reach.bottom(), point.y())));
   }
 
   /** Empty if the app's largest grid is too small for that. */
-  private static Optional<Canvas> holding(Grid grid, List<Point> clues) {
-    Box box = Box.around(clues);
+  private static Optional<Canvas> holding(Grid grid, List<Point> clues, double slack) {
+    Box box = Box.around(clues).grown(-slack);
     int top = beyondRing(-box.top());
     int left = beyondRing(-box.left());
     int wanted =
@@ -68,7 +127,7 @@ record Canvas(Grid grid, int size, int top, int left) {
   }
 
   private static int beyondRing(double overhang) {
-    return (int) Math.max(0, Math.ceil(overhang - 0.85));
+    return (int) Math.max(0, Math.ceil(overhang));
   }
 
   /** Whether the app's grid is the board, so that its rows and its outside are the board's. */
@@ -96,7 +155,7 @@ record Canvas(Grid grid, int size, int top, int left) {
   }
 
   boolean holds(Collection<Cell> cells) {
-    Box inside = reach().grown(-0.5);
+    Box inside = reach().grown(-RING);
     return cells.stream().allMatch(cell -> inside.contains(cell.center()));
   }
 
@@ -110,9 +169,8 @@ record Canvas(Grid grid, int size, int top, int left) {
 
   /** The fewest cells whose mean is the point, or as near to it and to the reach as can be. */
   List<Cell> cellsAround(Point point) {
-    Box reach = reach();
-    double col = Math.max(reach.left(), Math.min(reach.right(), point.x())) + 0.5;
-    double row = Math.max(reach.top(), Math.min(reach.bottom(), point.y())) + 0.5;
+    double col = reached(point).x() + 0.5;
+    double row = reached(point).y() + 0.5;
     DoubleFunction<OptionalInt> fewest =
         slack ->
             IntStream.rangeClosed(1, MOST_CELLS)

@@ -38,7 +38,6 @@ import io.github.pangrid.report.internal.Losses;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes the annotations for which f-puzzles or its scripts have a word. */
@@ -80,28 +79,6 @@ record ClueWriter(Puzzle puzzle, ObjectNode root, Canvas canvas, CellWriter cell
             : Said.NOTHING;
   }
 
-  static boolean isColorful(Color color) {
-    return !color.isGrey() && color.distance(Color.WHITE) > 24;
-  }
-
-  /**
-   * The app draws its own clues in grey, black and white. {@link Layering} keeps a colour that
-   * matters.
-   */
-  private Said colorless(Clue clue, Look look) {
-    if (Stream.of(Style.COLOR, Style.FILL, Style.BORDER, Style.TEXT_COLOR)
-        .map(look::get)
-        .anyMatch(ClueWriter::isColorful)) {
-      losses.approximated(
-          "color",
-          clue.cells(),
-          "f-puzzles draws each "
-              + Catalogue.traits(clue.type()).name()
-              + " without its colour, which the rules do not name.");
-    }
-    return Said.WHOLE;
-  }
-
   private Said latin(Latin block, Annotation annotation) {
     return Said.wholeIf(canvas.isExact() && block.cells().size() == canvas.size() * canvas.size());
   }
@@ -138,29 +115,29 @@ record ClueWriter(Puzzle puzzle, ObjectNode root, Canvas canvas, CellWriter cell
     add(Words.ARROW)
         .set("lines", Json.array(arrow.lines(), canvas::names))
         .set("cells", canvas.names(arrow.bulb()));
-    return colorless(arrow, look);
+    return Said.WHOLE;
   }
 
   private Said copy(Clone clone, Look look) {
     add(Words.CLONE, clone.original()).set("cloneCells", canvas.names(clone.copy()));
-    return colorless(clone, look);
+    return Said.WHOLE;
   }
 
   private Said marker(Marker marker, Look look) {
     add(Words.row(Words.MARKERS, marker.kind()).orElseThrow().key())
         .put("cell", canvas.name(marker.cell()));
-    return colorless(marker, look);
+    return Said.WHOLE;
   }
 
   private Said quadruple(Quadruple quadruple, Look look) {
     add(Words.QUADRUPLE, quadruple.cells())
         .set("values", Json.array(quadruple.digits(), Json::digit));
-    return colorless(quadruple, look);
+    return Said.WHOLE;
   }
 
   private Said candidates(Candidates candidates, Look look) {
     cells.put(candidates.cell(), Words.CANDIDATES, candidates.digits());
-    return colorless(candidates, look);
+    return Said.WHOLE;
   }
 
   private ObjectNode add(String key, List<Cell> members) {
@@ -191,6 +168,12 @@ record ClueWriter(Puzzle puzzle, ObjectNode root, Canvas canvas, CellWriter cell
     if (!plainOutline || !plainLabel) {
       cosmeticCage(
           cage.cells(), cage.text(), plainOutline ? Color.CLEAR : look.get(Style.COLOR), look);
+    }
+    if (look.get(Style.DASH) == 0) {
+      losses.approximated(
+          "cage",
+          cage.cells(),
+          "f-puzzles draws a killer cage with dashes, where this one was solid.");
     }
     if (cage.sum() != null && !summed) {
       losses.drawingOnly(
@@ -229,7 +212,7 @@ record ClueWriter(Puzzle puzzle, ObjectNode root, Canvas canvas, CellWriter cell
     object.putArray("lines").add(canvas.names(line.cells()));
     Json.putFilled(object, "value", Objects.toString(line.value(), ""));
     if (row.isNative()) {
-      return colorless(line, look);
+      return Said.WHOLE;
     }
     String name = twins().name(line, row.twin());
     twins().line(line, name, look);
@@ -246,10 +229,9 @@ record ClueWriter(Puzzle puzzle, ObjectNode root, Canvas canvas, CellWriter cell
   private Said area(Area area, Look look) {
     Words.Row<Area.Kind> row = Words.row(Words.AREAS, area.kind()).orElseThrow();
     add(row.key(), area.cells());
-    if (row.isNative()) {
-      return colorless(area, look);
+    if (!row.isNative()) {
+      twins().area(area, row.twin());
     }
-    twins().area(area, row.twin(), look);
     return Said.WHOLE;
   }
 
@@ -260,7 +242,7 @@ record ClueWriter(Puzzle puzzle, ObjectNode root, Canvas canvas, CellWriter cell
             ? Words.row(Words.XV_SUMS, pair.value()).map(Words.Row::key)
             : Optional.of(Objects.toString(pair.value(), ""));
     value.ifPresent(text -> Json.putFilled(add(key, pair.cells()), "value", text));
-    return value.isPresent() ? colorless(pair, look) : Said.NOTHING;
+    return Said.wholeIf(value.isPresent());
   }
 
   private Said outside(Outside clue, Annotation annotation) {
@@ -283,6 +265,6 @@ record ClueWriter(Puzzle puzzle, ObjectNode root, Canvas canvas, CellWriter cell
     if (!row.isNative()) {
       twins().outside(clue, row.twin());
     }
-    return colorless(clue, Catalogue.look(puzzle, annotation));
+    return Said.WHOLE;
   }
 }

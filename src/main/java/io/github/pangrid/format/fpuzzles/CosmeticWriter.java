@@ -27,6 +27,8 @@ import tools.jackson.databind.node.ObjectNode;
 record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
   private static final String CLEAR = "#00000000";
 
+  private static final double SMALLEST_FONT = 0.1;
+
   static String color(Color color) {
     return color.isClear() ? CLEAR : color.toString().toUpperCase(Locale.ROOT);
   }
@@ -46,6 +48,12 @@ record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
 
   /** The figures are {@linkplain Pieces pieces}, in the order of painting. */
   void write(List<Figure> figures) {
+    for (Text text : canvas.crowded(figures)) {
+      losses.dropped(
+          "text",
+          Footprint.cellsOf(canvas.grid(), text),
+          "f-puzzles has little room outside its grid, so texts there run into each other.");
+    }
     ObjectNode unlabelled = null;
     for (int i = 0; i < figures.size(); i++) {
       Figure figure = figures.get(i);
@@ -102,6 +110,9 @@ record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
     double size =
         text.size()
             * (natural > Lettering.estimatedWidth(text) * 1.1 ? text.maxWidth() / natural : 1);
+    if (size < text.size() / 1.5) {
+      reportShrunk(text, size);
+    }
     for (int i = 0; i < lines.size(); i++) {
       double width = Lettering.estimatedWidth(Text.of(lines.get(i), text.at(), size, text.color()));
       Point at =
@@ -119,6 +130,16 @@ record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
     }
   }
 
+  private void reportShrunk(Text text, double size) {
+    List<Cell> cells = Footprint.cellsOf(canvas.grid(), text);
+    String cause = "f-puzzles cannot make letters narrow, so a long text is ";
+    if (size < SMALLEST_FONT) {
+      losses.dropped("text", cells, cause + "too small to read.");
+    } else {
+      losses.approximated("text", cells, cause + "smaller.");
+    }
+  }
+
   private void line(Path path) {
     ObjectNode line = root.withArrayProperty("line").addObject();
     line.putArray("lines")
@@ -128,7 +149,7 @@ record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
   }
 
   private @Nullable ObjectNode placed(String key, Figure figure, Point at, double angle) {
-    if (!canvas.reach().grown(0.4).contains(at)) {
+    if (!canvas.reach().grown(Canvas.FURTHEST_MOVE).contains(at)) {
       losses.dropped(
           "mark",
           Footprint.cellsOf(canvas.grid(), figure),

@@ -11,6 +11,7 @@ import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
+import io.github.pangrid.sight.Sketch;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -21,8 +22,8 @@ final class Ground {
   /** A clue still shows through a tint with up to this much alpha. */
   private static final int PALE = 170;
 
-  /** Less than this is no more than where two lines cross. */
-  private static final int CROSSING = Sieve.spotsOn(0.14);
+  /** Lines that share less than this length just cross. */
+  private static final double CROSSING = 0.55;
 
   private static final int GRAZING = Sieve.spotsOn(0.02);
 
@@ -47,16 +48,26 @@ final class Ground {
   /**
    * Whether so many of a figure's spots are enough to change how it reads.
    *
-   * @param lines whether it and what overlaps it are both lines, which may cross in either order
+   * @param width of the thinner, if it and what overlaps it are both lines, and else 0
    */
-  static boolean isMuch(long part, int spots, boolean lines) {
-    return part >= (lines ? CROSSING : GRAZING) || (part > 0 && part >= 0.3 * spots);
+  static boolean isMuch(long part, int spots, double width) {
+    return part >= Math.max(GRAZING, Sieve.spotsOn(CROSSING * width))
+        || (part > 0 && part >= 0.3 * spots);
   }
 
-  static boolean isLine(Figure figure) {
-    return figure instanceof Shape shape
-        ? shape.form() == Shape.Form.RECTANGLE && shape.height() <= Math.min(0.5, shape.width() / 2)
-        : figure instanceof Path path && !path.paint().hasFill();
+  /** The width of a line that may cross another in either order; 0 for white and for any area. */
+  static double lineWidth(Figure figure) {
+    if (Paints.colorsOf(figure).stream().anyMatch(Sketch::isWhite)) {
+      return 0;
+    }
+    if (figure instanceof Shape bar
+        && bar.form() == Shape.Form.RECTANGLE
+        && bar.height() <= Math.min(0.5, bar.width() / 2)) {
+      return Math.max(Sieve.THINNEST, bar.height());
+    }
+    return figure instanceof Path path && !path.paint().hasFill()
+        ? Math.max(Sieve.THINNEST, path.paint().width())
+        : 0;
   }
 
   static boolean hides(Color fill) {
@@ -99,7 +110,7 @@ final class Ground {
                 && RectangleStrips.isUpright(Outlines.flattened(path.outline()));
     return whole
         && Math.max(box.width(), box.height()) > 0.93
-        && !isMuch(IntStream.of(area).filter(inked::get).count(), area.length, /* lines= */ true);
+        && IntStream.of(area).filter(inked::get).count() <= 2 * GRAZING;
   }
 
   private void cover(int[] spots, Veil veil) {
@@ -119,7 +130,7 @@ final class Ground {
       if (isMuch(
           IntStream.of(spots).filter(spot -> veils[spot] == veil).count(),
           spots.length,
-          veil == Veil.LINE && isLine(figure))) {
+          veil == Veil.LINE ? lineWidth(figure) : 0)) {
         return veil;
       }
     }

@@ -13,6 +13,7 @@ import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Clue.Shading;
+import io.github.pangrid.model.Style;
 import java.util.List;
 
 /** Where the app paints a clue, whichever layer the puzzle has it on. */
@@ -38,9 +39,13 @@ enum Home {
     } else if (!canvas.holds(clue.cells())) {
       return NONE;
     } else if (Catalogue.of(clue).asCage(clue).isPresent()) {
-      return CAGE;
+      // The app's cages are dashed, which is put up with only to keep a sum.
+      boolean summed = clue instanceof Cage cage && cage.sum() != null;
+      return summed || look.get(Style.DASH) > 0 ? CAGE : NONE;
     } else if (clue instanceof Shading shading) {
-      return CellWriter.arePaletteColors(shading.colors()) ? CELL : NONE;
+      // Padding would cover the colour of a cell that the board lacks.
+      boolean onBoard = shading.cells().stream().allMatch(canvas.grid()::contains);
+      return onBoard && CellWriter.arePaletteColors(shading.colors()) ? CELL : NONE;
     } else if (clue instanceof Cycle cycle) {
       return CellWriter.arePaletteColors(List.of(CycleEntry.colorOf(cycle, look))) ? CELL : NONE;
     } else if (!ClueWriter.WORDS.hasElementFor(clue)

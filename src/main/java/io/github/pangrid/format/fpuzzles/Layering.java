@@ -3,12 +3,16 @@ package io.github.pangrid.format.fpuzzles;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.fpuzzles.Ground.Veil;
+import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.geometry.Sieve;
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Arrow;
 import io.github.pangrid.model.Clue.Diagonal;
 import io.github.pangrid.model.Clue.Pair;
@@ -48,6 +52,7 @@ final class Layering {
   /** A clue that is drawn again may hide one more, but such chains are short. */
   private static final int MOST_ROUNDS = 4;
 
+  private static final int SAME_SHADE = 24;
   private static final Style UNSEEN =
       Style.NONE
           .with(Style.COLOR, Color.CLEAR)
@@ -60,7 +65,8 @@ final class Layering {
     final Home home;
     final List<Mark> marks = new ArrayList<>();
     boolean displaced;
-    boolean tinted;
+    boolean recolored;
+    final Set<Cell> tinted = new HashSet<>();
 
     Place(Annotation annotation, Home home) {
       this.annotation = annotation;
@@ -148,25 +154,48 @@ final class Layering {
             .add(hues(place.marks));
       }
     }
-    for (Place place : places) {
-      List<Color> colors = colors(place.marks);
-      if (place.home == Home.UNDER && place.annotation.clue() instanceof Diagonal diagonal) {
-        Color usual = Catalogue.traits(diagonal.type()).usualColor();
+    Depiction depiction = new Depiction(puzzle);
+    List<Annotation> redrawn = TiedMarks.redrawn(puzzle, clue -> true).annotations();
+    for (int i = 0; i < places.size(); i++) {
+      Place place = places.get(i);
+      Clue clue = place.annotation.clue();
+      if (place.marks.isEmpty()
+          || place.home == Home.NONE
+          || place.home == Home.CELL
+          || place.home == Home.CAGE) {
+        continue;
+      }
+      if (clue instanceof Diagonal) {
+        Color usual = Catalogue.traits(clue.type()).usualColor();
         place.displaced =
             place.marks.stream()
-                .anyMatch(mark -> Paints.of(mark.figure()).stroke().distance(usual) > 24);
-      } else if ((place.home == Home.UNDER || place.home == Home.ABOVE) && !colors.isEmpty()) {
+                .anyMatch(mark -> Paints.of(mark.figure()).stroke().distance(usual) > SAME_SHADE);
+      } else if (!hues(place.marks).equals(hues(depiction.of(redrawn.get(i))))) {
+        place.displaced = true;
+      } else if (losesColor(place, redrawn.get(i))) {
         place.displaced =
-            requireNonNull(byType.get(place.annotation.type())).size() > 1
-                || colors.stream().anyMatch(color -> Hue.nearest(color, named).isPresent());
+            requireNonNull(byType.get(clue.type())).size() > 1
+                || colors(place.marks).stream()
+                    .anyMatch(color -> Hue.nearest(color, named).isPresent());
+        place.recolored = true;
       }
     }
+  }
+
+  /** Only a twin of a line takes any colour. */
+  private boolean losesColor(Place place, Annotation redrawn) {
+    if (place.home != Home.TWIN) {
+      return !colors(place.marks).isEmpty();
+    }
+    Color usual = new Look(Catalogue.traits(redrawn.type()).look()).get(Style.FILL);
+    return redrawn.clue() instanceof Area
+        && Catalogue.look(puzzle, redrawn).get(Style.FILL).distance(usual) > SAME_SHADE;
   }
 
   private static List<Color> colors(List<Mark> marks) {
     return Symbols.expand(marks).stream()
         .flatMap(mark -> Paints.colorsOf(mark.figure()).stream())
-        .filter(ClueWriter::isColorful)
+        .filter(color -> !color.isGrey() && color.distance(Color.WHITE) > SAME_SHADE)
         .toList();
   }
 
@@ -208,7 +237,7 @@ final class Layering {
   }
 
   /** Displaces a clue that cosmetics from further down would hide. */
-  private static void raise(Place place, Figure figure, Ground ground) {
+  private void raise(Place place, Figure figure, Ground ground) {
     if (place.home == Home.CELL || place.home == Home.ABOVE) {
       return;
     }
@@ -216,7 +245,8 @@ final class Layering {
     // A line leaves enough of a cage's outline, but not of its label.
     boolean harmless = veil == Veil.LINE && place.home == Home.CAGE && !(figure instanceof Text);
     if (veil == Veil.TINT && place.home == Home.UNDER) {
-      place.tinted = true;
+      place.tinted.addAll(Footprint.cellsOf(puzzle.grid(), figure));
+      place.tinted.addAll(place.annotation.clue().cells());
     } else if (veil != Veil.NONE && !harmless) {
       place.displaced = true;
     }
@@ -244,7 +274,9 @@ final class Layering {
             place.displaced |=
                 !overLines
                     && Ground.isMuch(
-                        count, spots.length, Ground.isLine(figure) && place.home == Home.TWIN);
+                        count,
+                        spots.length,
+                        place.home == Home.TWIN ? Ground.lineWidth(figure) : 0);
           });
     }
   }
@@ -259,13 +291,26 @@ final class Layering {
       return annotation.withStyle(annotation.style().with(Style.LAYER, Layer.OVERLAY));
     }
     if (!place.isCosmetic()) {
-      if (place.tinted) {
-        losses.approximated("shading", clue.cells(), TINTED);
+      if (place.recolored) {
+        Set<Cell> cells = new HashSet<>(clue.cells());
+        place.marks.forEach(mark -> cells.addAll(Footprint.cellsOf(puzzle.grid(), mark.figure())));
+        losses.approximated(
+            "color",
+            cells,
+            "f-puzzles draws each "
+                + Catalogue.traits(clue.type()).name()
+                + " in its own colour. The rules do not name the one that it had.");
+      }
+      if (!place.tinted.isEmpty()) {
+        losses.approximated("shading", place.tinted, TINTED);
       }
       return annotation;
     }
-    // The app's own drawing would hide the cosmetics, or give an arrow a second head.
-    if (place.home == Home.NONE || place.home == Home.ABOVE || clue instanceof Arrow) {
+    // The app's own drawing would hide the cosmetics, tint an area, or give an arrow a second head.
+    if (place.home == Home.NONE
+        || place.home == Home.ABOVE
+        || clue instanceof Arrow
+        || (place.home == Home.TWIN && clue instanceof Area)) {
       return new Annotation(
           clue,
           Style.NONE,

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.geometry.Cover;
 import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.geometry.Sieve;
@@ -8,10 +9,8 @@ import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
-import io.github.pangrid.model.Paint;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayDeque;
-import java.util.BitSet;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -55,17 +54,18 @@ final class Tiers {
   private final Losses losses;
   private final Sieve sieve;
 
-  /** For each spot, the piece of the earliest tier that lies over it. */
-  private final @Nullable Upper[] uppers;
+  /** For each tier that others may rise over, its topmost piece at each spot. */
+  private final @Nullable Upper[][] uppers;
 
-  private final BitSet hidden = new BitSet();
+  private final Cover cover;
   private final Deque<Figure> cosmetics = new ArrayDeque<>();
 
   private Tiers(Canvas canvas, Losses losses) {
     this.canvas = canvas;
     this.losses = losses;
     sieve = canvas.sieve();
-    uppers = new Upper[sieve.size()];
+    cover = new Cover(sieve);
+    uppers = new Upper[Tier.LINE.ordinal()][sieve.size()];
   }
 
   /** The cosmetics for these pieces. Both are listed from the bottom up. */
@@ -94,7 +94,7 @@ final class Tiers {
         add(piece, spots);
       } else if (rises) {
         addBelow(rebuilt(piece.figure).stream().map(Piece::new).toList());
-      } else if (!(piece.figure instanceof Text) || isShown(piece, spots)) {
+      } else if (!(piece.figure instanceof Text text) || isShown(text, piece.tier)) {
         add(piece, spots);
       }
     }
@@ -118,25 +118,24 @@ final class Tiers {
       cosmetics.addFirst(piece.figure);
     }
     Upper upper = new Upper(piece, spots.length);
-    for (int spot : spots) {
-      Upper other = uppers[spot];
-      uppers[spot] = other == null || piece.tier.compareTo(other.piece.tier) < 0 ? upper : other;
+    if (piece.tier.ordinal() < uppers.length) {
+      @Nullable Upper[] ofTier = uppers[piece.tier.ordinal()];
+      IntStream.of(spots)
+          .filter(spot -> ofTier[spot] == null)
+          .forEach(spot -> ofTier[spot] = upper);
     }
-    Paint paint = Paints.of(piece.figure);
-    if (!(piece.figure instanceof Text)
-        && (piece.tier == Tier.LINE ? paint.stroke() : paint.fill()).isOpaque()) {
-      IntStream.of(piece.tier == Tier.LINE ? spots : sieve.underFill(piece.figure))
-          .forEach(hidden::set);
-    }
+    cover.add(piece.figure);
   }
 
   /** Whether the app would paint it over much of what belongs over it, and in another colour. */
   private boolean wouldRise(Piece piece, int[] spots) {
     Map<Upper, Integer> overlaps = new IdentityHashMap<>();
-    for (int spot : spots) {
-      Upper upper = uppers[spot];
-      if (upper != null && upper.piece.tier.compareTo(piece.tier) < 0) {
-        overlaps.merge(upper, 1, Integer::sum);
+    for (int tier = 0; tier < piece.tier.ordinal(); tier++) {
+      for (int spot : spots) {
+        Upper upper = uppers[tier][spot];
+        if (upper != null) {
+          overlaps.merge(upper, 1, Integer::sum);
+        }
       }
     }
     overlaps.keySet().removeIf(upper -> isOneColor(upper.piece.figure, piece.figure));
@@ -146,7 +145,9 @@ final class Tiers {
                 Ground.isMuch(
                     each.getValue(),
                     Math.min(spots.length, each.getKey().spots),
-                    Ground.isLine(piece.figure) && Ground.isLine(each.getKey().piece.figure)));
+                    Math.min(
+                        Ground.lineWidth(piece.figure),
+                        Ground.lineWidth(each.getKey().piece.figure))));
   }
 
   private static boolean isOneColor(Figure one, Figure other) {
@@ -157,18 +158,18 @@ final class Tiers {
   /**
    * The app has no way to put anything over a text, so one that is meant to be hidden is left out.
    */
-  private boolean isShown(Piece text, int[] spots) {
-    long covered = IntStream.of(spots).filter(hidden::get).count();
-    List<Cell> cells = Footprint.cellsOf(canvas.grid(), text.figure);
-    if (covered > 0.8 * spots.length && text.tier == Tier.TEXT) {
+  private boolean isShown(Text text, Tier tier) {
+    Cover.Share covered = cover.over(text);
+    List<Cell> cells = Footprint.cellsOf(canvas.grid(), text);
+    if (covered == Cover.Share.NEARLY_ALL && tier == Tier.TEXT) {
       return false;
     }
-    if (covered > 0.8 * spots.length) {
+    if (covered == Cover.Share.NEARLY_ALL) {
       losses.dropped(
           "text",
           cells,
           "f-puzzles shows a digit or a cage's label that the drawing is meant to hide.");
-    } else if (covered > 0.15 * spots.length) {
+    } else if (covered == Cover.Share.SOME) {
       losses.approximated(
           "text", cells, "f-puzzles puts text on top of the drawing that runs across it.");
     }

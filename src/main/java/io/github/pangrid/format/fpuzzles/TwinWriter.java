@@ -1,5 +1,6 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.geometry.Decimals;
@@ -65,8 +66,8 @@ record TwinWriter(ObjectNode root, Canvas canvas) {
     }
   }
 
-  void area(Area area, String name, Look look) {
-    String color = CosmeticWriter.color(look.get(Style.COLOR));
+  void area(Area area, String name) {
+    String color = CosmeticWriter.color(Catalogue.traits(area.type()).usualColor());
     twin("cage", name)
         .put("outlineC", color)
         .put("fontC", color)

@@ -2,6 +2,7 @@ package io.github.pangrid.format.sudokupad;
 
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.geometry.Box;
@@ -102,6 +103,12 @@ final class BoardReader {
       sides.add(margin.top()).add(margin.right()).add(margin.bottom()).add(margin.left());
       Json.putFilled(shape, "holes", new Coordinates(grid).pairs(List.copyOf(grid.holes())));
     }
+  }
+
+  /** Whether the regions divide the board, and none of them repeats one of these digits. */
+  static boolean mayHoldDistinct(Grid grid, Map<Cell, String> digits) {
+    return grid.regions().stream().anyMatch(region -> region.size() < grid.rows() * grid.cols())
+        && !Groups.anyRepeats(grid.regions(), digits);
   }
 
   /** The cells that lie in a region. */

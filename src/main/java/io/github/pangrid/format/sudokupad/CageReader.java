@@ -91,7 +91,12 @@ final class CageReader {
   /** The cages that are no part of such a rule. */
   List<Annotation> cages() {
     return annotations.stream()
-        .filter(cage -> cage.drawn() || !spelledOut.explains(cage.clue().cells()))
+        .filter(
+            cage ->
+                cage.drawn()
+                    || !(cage.clue() instanceof Cage group
+                        && group.unique()
+                        && spelledOut.explains(group.cells())))
         .toList();
   }
 
@@ -140,6 +145,11 @@ final class CageReader {
     Clue clue = area.isPresent() ? new Area(area.get(), cells) : cage(cage, cells, label, drawn);
     if (!drawn && area.isEmpty() && Lenient.isTruthy(cage.path("unique"))) {
       hiddenGroups.add(clue.cells());
+    } else if (ruleOnly && !drawn) {
+      notes.warn(
+          "cage",
+          "SudokuPad allows repeats in a hidden row, column or group that is not marked unique. It"
+              + " is kept as a hidden cage with no rule.");
     }
     Style look = drawn && area.isEmpty() ? style(cage, style, outlined) : Style.NONE;
     annotations.add(drawn ? new Annotation(clue).withStyle(look) : new Annotation(clue).undrawn());

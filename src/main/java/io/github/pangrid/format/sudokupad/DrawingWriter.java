@@ -6,10 +6,14 @@ import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Stratum;
+import io.github.pangrid.geometry.Cover;
 import io.github.pangrid.geometry.Decimals;
+import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.geometry.PathData;
+import io.github.pangrid.geometry.Sieve;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Head;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
@@ -17,15 +21,39 @@ import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
+import io.github.pangrid.report.internal.Losses;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes marks as lines, arrows, underlays and overlays, undoing what the app does to each. */
-record DrawingWriter(ObjectNode root, Coordinates coords, boolean hasFog) {
+record DrawingWriter(ObjectNode root, Coordinates coords, boolean hasFog, Losses losses) {
 
   /** The marks are paths, shapes and texts. */
   void write(List<Mark> marks) {
     PaintOrder.byStratum(marks).forEach(this::write);
+    marks.stream()
+        .collect(Collectors.groupingBy(Stratum::of, TreeMap::new, Collectors.toList()))
+        .values()
+        .forEach(this::reportRisenTexts);
+  }
+
+  /** Within a stratum, the app paints texts over all lines. */
+  private void reportRisenTexts(List<Mark> marks) {
+    List<Figure> figures =
+        marks.stream().map(Mark::figure).dropWhile(figure -> !(figure instanceof Text)).toList();
+    Cover cover = new Cover(new Sieve(coords.bounds().grown(1)));
+    for (int i = figures.size() - 1; i >= 0; i--) {
+      if (figures.get(i) instanceof Path path) {
+        cover.add(path);
+      } else if (figures.get(i) instanceof Text text && cover.over(text) != Cover.Share.LITTLE) {
+        losses.approximated(
+            "text",
+            Footprint.cellsOf(coords.grid(), text),
+            "SudokuPad puts text on top of the lines that run across it.");
+      }
+    }
   }
 
   private void write(Stratum stratum, PaintOrder order) {

@@ -17,10 +17,12 @@ import io.github.pangrid.model.Clue.Global;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -75,12 +77,27 @@ final class RuleWriter {
       metadata.put(Words.NO_ROWS_AND_COLUMNS, true);
     }
     boolean distinct = puzzle.has(Global.DISTINCT_REGIONS);
+    insist(distinct, metadata);
     for (List<Cell> region : puzzle.grid().regions()) {
       if (distinct) {
         root.withArrayProperty("regions").add(coords.pairs(region));
       } else {
         cage(region, /* unique= */ false).put("style", Words.REGION_STYLE);
       }
+    }
+  }
+
+  /** A reader takes sudoku's rules for a mere habit of the app where the digits break them. */
+  private void insist(boolean distinct, ObjectNode metadata) {
+    Map<Cell, String> digits = Groups.withGivens(puzzle, puzzle.solution().digits());
+    if (usualRowsAndColumns
+        && Groups.anyRepeats(Groups.wholeBoard(puzzle.grid()).groups(), digits)) {
+      metadata.withArrayProperty(Words.INSISTED).add(Words.ROW_OR_COLUMN);
+    }
+    if (distinct
+        && !puzzle.grid().regions().isEmpty()
+        && !BoardReader.mayHoldDistinct(puzzle.grid(), digits)) {
+      metadata.withArrayProperty(Words.INSISTED).add(Words.REGIONS);
     }
   }
 
@@ -121,10 +138,11 @@ final class RuleWriter {
     return shownIf(putLook(look, json), json) == Said.WHOLE;
   }
 
-  /** False for a solid outline inside the cells, which the app does not have. */
+  /** False for a solid outline inside the cells, or one over the overlays: the app has neither. */
   private static boolean putLook(Look look, ObjectNode json) {
     boolean solid = look.get(Style.DASH) == 0;
-    if (solid && look.get(Style.INSET) != 0) {
+    if ((solid && look.get(Style.INSET) != 0)
+        || look.get(Style.LAYER).compareTo(Layer.OVERLAY) >= 0) {
       return false;
     }
     Color outline = look.get(Style.COLOR);

@@ -117,18 +117,18 @@ final class SudokuPadReader implements PuzzleReader {
     Grid grid = puzzle.grid();
     Map<Cell, String> digits = Groups.withGivens(puzzle, puzzle.solution().digits());
     List<Clue> rules = new ArrayList<>();
+    List<String> insisted = Lenient.texts(PlayerFields.take(metadata, Words.INSISTED));
     Latin board = Groups.wholeBoard(grid);
     if (!PlayerFields.take(metadata, Words.NO_ROWS_AND_COLUMNS).booleanValue(false)
-        && !Groups.anyRepeats(board.groups(), digits)) {
+        && (insisted.contains(Words.ROW_OR_COLUMN) || !Groups.anyRepeats(board.groups(), digits))) {
       rules.add(board);
     }
     boolean allChecked =
         Lenient.items(root.path("cages")).stream()
             .filter(CageReader::isRegion)
             .allMatch(cage -> Lenient.isTruthy(cage.path("unique")));
-    boolean divided =
-        grid.regions().stream().anyMatch(region -> region.size() < grid.rows() * grid.cols());
-    if (allChecked && divided && !Groups.anyRepeats(grid.regions(), digits)) {
+    if (allChecked
+        && (insisted.contains(Words.REGIONS) || BoardReader.mayHoldDistinct(grid, digits))) {
       rules.add(Clue.Global.DISTINCT_REGIONS);
     }
     List<String> notices = Lenient.texts(root.path("global"));

@@ -66,7 +66,7 @@ public final class SudokuPadWriter implements PuzzleWriter {
       Box view = widenView(image.get(), marks, coords, root);
       PlayerImage.write(image.get(), puzzle, view, metadata, losses);
     }
-    new DrawingWriter(root, coords, puzzle.fog() != null).write(marks);
+    new DrawingWriter(root, coords, puzzle.fog() != null, losses).write(marks);
     if (puzzle.fog() != null) {
       root.set("foglight", coords.pairs(puzzle.fog().lit()));
       PlayerFields.writeTriggers(puzzle.fog(), grid, root);

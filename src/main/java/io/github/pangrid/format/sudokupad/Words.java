@@ -23,6 +23,14 @@ final class Words {
   /** The flag in the metadata that turns the app's check of rows and columns off. */
   static final String NO_ROWS_AND_COLUMNS = "norowcol";
 
+  /**
+   * The metadata that lists the sudoku rules that hold though the digits break them. The app
+   * ignores it.
+   */
+  static final String INSISTED = "checks";
+
+  static final String REGIONS = "regions";
+
   /** The names in {@code global}, for which the app shows a notice. Each is also a flag. */
   static final Map<Global, String> NOTICES =
       Map.of(

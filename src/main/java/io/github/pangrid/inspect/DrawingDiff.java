@@ -184,6 +184,16 @@ final class DrawingDiff {
     if (matches(own, pixel, other, pixel) || toolsOwnShape || isCrossed(pixel, own, other)) {
       return true;
     }
+    // It is chance whether the edge of a line under a slightly thinner one meets a pixel.
+    if (own.isSliverAt(pixel)
+        && easel.anyNear(
+            pixel,
+            1 / easel.perCell(),
+            there ->
+                other.inkAt(there).touch() != Touch.AREA
+                    && other.groundAt(there) == own.rgbAt(pixel))) {
+      return true;
+    }
     boolean ofClue = own.inkAt(pixel).isOfAClue() || other.inkAt(pixel).isOfAClue();
     return easel.anyNear(
         pixel, ofClue ? CLUE_SLACK : SLACK, there -> matches(own, pixel, other, there));
@@ -199,6 +209,16 @@ final class DrawingDiff {
         && !across.isOfTheBoard()
         && (across.has(Role.SHARED_CLUE)
             || (across.touch() != Touch.AREA && !Sketch.isWhite(Color.rgb(other.rgbAt(pixel)))));
+  }
+
+  /** Under one tint, each tool has its own shape for a clue that it knows. */
+  private boolean isSameTint(int pixel) {
+    Ink one = a.painting().inkAt(pixel);
+    Ink other = b.painting().inkAt(pixel);
+    return !one.opaque()
+        && one.color().equals(other.color())
+        && a.painting().showsClueAt(pixel)
+        && b.painting().showsClueAt(pixel);
   }
 
   private boolean matches(Painting own, int pixel, Painting other, int there) {

@@ -15,6 +15,7 @@ import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.render.paint.AwtShapes;
+import io.github.pangrid.sight.Sketch;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
@@ -26,6 +27,8 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -205,8 +208,23 @@ final class Painting {
   private boolean showsThrough(int pixel, Color tint) {
     Ink under = inkAt(pixel);
     boolean plain =
-        under.touch() == Touch.DASHED_LINE || (under.touch() != Touch.AREA && colors[pixel] == 0);
+        under.touch() == Touch.DASHED_LINE
+            || (under.touch() != Touch.AREA && colors[pixel] == 0 && !Sketch.isWhite(tint));
     return under.isOfTheBoard() || (plain && tint.alpha() <= DEEPEST_TINT);
+  }
+
+  /** Whether just a strip of one pixel shows here of a broader ink, as of a line's dark edge. */
+  boolean isSliverAt(int pixel) {
+    IntPredicate covers =
+        there ->
+            there >= 0
+                && there < tops.length
+                && tops[there] > tops[pixel]
+                && grounds[there] == colors[pixel];
+    IntPredicate ends = there -> there >= 0 && there < tops.length && tops[there] != tops[pixel];
+    return inkAt(pixel).touch() != Touch.AREA
+        && IntStream.of(1, -1, easel.width(), -easel.width())
+            .anyMatch(step -> covers.test(pixel + step) && ends.test(pixel - step));
   }
 
   /** Whether a line of the board lies here, even a covered one. */

@@ -2,6 +2,7 @@ package io.github.pangrid.inspect;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.inspect.Difference.Side;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
@@ -103,7 +104,7 @@ public final class ReadBack {
                   && (!puzzle.has(Clue.Global.DISTINCT_REGIONS) || reportsSudoku()));
       case GIVENS, DRAWING -> spoiled.containsAll(difference.cells());
       case ANNOTATIONS ->
-          (difference.side() == Side.B && isJustInferred(what))
+          (difference.side() == Side.B && (isJustInferred(what) || isPlainCage(difference)))
               || (OF_SUDOKU.contains(what) && reportsSudoku())
               || losses.stream()
                   .anyMatch(
@@ -137,6 +138,18 @@ public final class ReadBack {
     return back.annotations().stream()
         .filter(each -> each.type().equals(type))
         .anyMatch(Annotation::inferred);
+  }
+
+  /** A clue that looks like a cage is written as one. Its label is compared as drawing. */
+  private boolean isPlainCage(Difference added) {
+    return added.what().equals("cage")
+        && puzzle.clues(Clue.class).stream()
+            .anyMatch(
+                clue ->
+                    !(clue instanceof Clue.Cage)
+                        && (Catalogue.of(clue).asCage(clue).isPresent()
+                            || (clue instanceof Clue.Area && added.inB().isEmpty()))
+                        && Set.copyOf(clue.cells()).equals(Set.copyOf(added.cells())));
   }
 
   private boolean isCovered(Patch patch) {

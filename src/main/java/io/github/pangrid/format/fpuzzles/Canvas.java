@@ -36,7 +36,7 @@ record Canvas(Grid grid, int size, int top, int left) {
   static final int LARGEST = 16;
 
   /** How far drawing is moved in to be within reach, at most. */
-  static final double FURTHEST_MOVE = 0.4;
+  static final double FURTHEST_MOVE = 0.36;
 
   /**
    * How far outside the grid the middle of the ring lies, and a clue that is moved there may lie.

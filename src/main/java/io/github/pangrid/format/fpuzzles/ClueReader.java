@@ -148,7 +148,8 @@ final class ClueReader {
             ? Integer.valueOf(TwinWriter.dutchDifference(grid.rows()))
             : Decimals.integer(Lenient.text(object.path("value")));
     if (Lenient.hasContent(object.path("value")) && (value == null || row.isNative())) {
-      notes.cannotHold(key, "The value of one " + key + " has no known meaning, and is left out.");
+      notes.cannotHold(
+          key, "The value of one " + Words.nameOf(key) + " has no known meaning, and is left out.");
     }
     for (JsonNode names : LinkFields.lines(object)) {
       List<Cell> cells = onBoard(LinkFields.cells(names), grid);

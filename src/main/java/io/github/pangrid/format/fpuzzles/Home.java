@@ -5,6 +5,7 @@ import io.github.pangrid.clue.CycleEntry;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
+import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Candidates;
 import io.github.pangrid.model.Clue.Cycle;
 import io.github.pangrid.model.Clue.Diagonal;
@@ -39,9 +40,12 @@ enum Home {
     } else if (!canvas.holds(clue.cells())) {
       return NONE;
     } else if (Catalogue.of(clue).asCage(clue).isPresent()) {
-      // The app's cages are dashed, which is put up with only to keep a sum.
+      // The app's cages are dashed, which is put up with only to keep a sum, and its killer cages
+      // always show.
       boolean summed = clue instanceof Cage cage && cage.sum() != null;
-      return summed || look.get(Style.DASH) > 0 ? CAGE : NONE;
+      boolean unseenKiller =
+          clue instanceof Cage cage && cage.unique() && look.get(Style.COLOR).isClear();
+      return (summed || look.get(Style.DASH) > 0) && !unseenKiller ? CAGE : NONE;
     } else if (clue instanceof Shading shading) {
       // Padding would cover the colour of a cell that the board lacks.
       boolean onBoard = shading.cells().stream().allMatch(canvas.grid()::contains);

@@ -88,7 +88,7 @@ final class LinkFields {
       try {
         reader.accept(object);
       } catch (IllegalArgumentException e) {
-        notes.cannotHold(key, "One " + key + " is left out: " + e.getMessage() + ".");
+        notes.cannotHold(key, "One " + Words.nameOf(key) + " is left out: " + e.getMessage() + ".");
       }
     }
   }

@@ -8,6 +8,7 @@ import io.github.pangrid.format.fpuzzles.Tiers.Tier;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.geometry.Sieve;
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
@@ -19,6 +20,7 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Ruling;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.report.internal.Losses;
@@ -32,6 +34,11 @@ import java.util.stream.IntStream;
  * Lists the pieces of the marks from the bottom up, and between them what the board itself shows.
  */
 final class PieceStack {
+  private static final double BROAD = 0.25;
+
+  /** A dark line that is thinner than this looks like the app's grid lines. */
+  private static final double FINE = 0.045;
+
   private final Puzzle puzzle;
   private final Sieve sieve;
   private final Pieces parts;
@@ -61,17 +68,50 @@ final class PieceStack {
 
   private void add(Mark mark) {
     Figure figure = mark.figure();
-    parts.of(figure).forEach(part -> pieces.add(new Piece(part)));
+    List<Figure> itsParts = parts.of(figure);
+    itsParts.forEach(part -> pieces.add(new Piece(part)));
+    reportLostInGrid(figure);
     if (mark.layer().compareTo(Layer.OVERLAY) < 0 && !(figure instanceof Text)) {
       Paint paint = Paints.of(figure);
       if (Ground.hides(paint.fill()) && paint.fill().distance(Color.BLACK) > 24) {
         IntStream.of(sieve.underFill(figure)).forEach(covered::set);
       }
       if (Ground.hides(paint.stroke())) {
+        boolean broad =
+            paint.width()
+                > (itsParts.stream().allMatch(Path.class::isInstance) ? 2 * BROAD : BROAD);
         IntStream.of(sieve.underStroke(figure))
-            .forEach((Sketch.isWhite(paint.stroke()) ? covered : crossed)::set);
+            .forEach((broad || Sketch.isWhite(paint.stroke()) ? covered : crossed)::set);
       }
     }
+  }
+
+  private void reportLostInGrid(Figure figure) {
+    Grid grid = puzzle.grid();
+    if (grid.ruling().lines() == Ruling.Lines.SOLID
+        || !(figure instanceof Path line)
+        || line.paint().width() >= FINE
+        || line.paint().stroke().distance(Color.BLACK) > 100) {
+      return;
+    }
+    List<Cell> cells =
+        sides(line).stream()
+            .filter(side -> isVertex(side.from()) && isVertex(side.to()))
+            .flatMap(side -> side.cellsBeside().stream())
+            .toList();
+    if (!cells.isEmpty()) {
+      parts
+          .losses()
+          .dropped(
+              "mark",
+              cells,
+              "A thin line between these cells cannot be told from the grid lines that f-puzzles"
+                  + " always draws.");
+    }
+  }
+
+  private static boolean isVertex(Point point) {
+    return point.distance(new Point(Math.rint(point.x()), Math.rint(point.y()))) < 0.01;
   }
 
   private void addBelow(Layer layer) {
@@ -130,7 +170,7 @@ final class PieceStack {
         sieve.under(
             Shape.box(middle, 1, 0.1, Paint.filled(Color.BLACK))
                 .turned(side.from().angleTo(side.to())));
-    return IntStream.of(spots).filter(covered::get).count() > 0.1 * spots.length
+    return IntStream.of(spots).filter(covered::get).count() > 1
         || IntStream.of(spots).filter(crossed::get).count() > 0.55 * spots.length;
   }
 }

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.format.Target;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
@@ -8,9 +9,11 @@ import io.github.pangrid.model.Clue.Marker;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Named;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The keys of the clues that f-puzzles and its scripts know. Reader and writer share them. */
@@ -135,6 +138,16 @@ final class Words {
 
   static <K> Optional<K> kind(List<Row<K>> table, String key) {
     return table.stream().filter(row -> row.key().equalsIgnoreCase(key)).map(Row::kind).findFirst();
+  }
+
+  /** What setters call the objects under a key. */
+  static String nameOf(String key) {
+    return Stream.<List<? extends Row<? extends Named>>>of(LINES, AREAS, MARKERS, PAIRS, OUTSIDE)
+        .flatMap(List::stream)
+        .filter(row -> row.key().equals(key))
+        .map(row -> Catalogue.traits(row.kind().id()).name())
+        .findFirst()
+        .orElse(key.equals(KILLER_CAGE) ? "killer cage" : key);
   }
 
   /** The app crashes on a killer cage whose sum no cage could have. */

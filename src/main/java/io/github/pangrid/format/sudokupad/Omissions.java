@@ -34,6 +34,11 @@ final class Omissions {
     }
   }
 
+  /** Of one item in such a list. */
+  private static String nameOf(String key) {
+    return key.endsWith("lays") ? "shape" : key.substring(0, key.length() - 1);
+  }
+
   private static void reportPart(JsonNode part, String key, Notes notes) {
     reportPlaces(part.path("wayPoints"), key, notes);
     String text = Lenient.text(part.path("text"));
@@ -47,7 +52,7 @@ final class Omissions {
       if (EFFECT.matcher(name).matches()
           && !Lenient.text(part.path(name)).isBlank()
           && !DrawingReader.isHidden(part)) {
-        notes.cannotHold(key, "One of the " + key + " is drawn without its \"" + name + "\".");
+        notes.cannotHold(key, "One " + nameOf(key) + " is drawn without its \"" + name + "\".");
       }
     }
   }
@@ -57,7 +62,7 @@ final class Omissions {
     for (JsonNode place : places.isArray() ? places : List.of(places)) {
       if (!Coordinates.isPair(place) && Lenient.hasContent(place)) {
         notes.cannotHold(
-            key, "A place in one of the " + key + " is no row and column, and is left out.");
+            key, "A place in one " + nameOf(key) + " is no row and column, and is left out.");
       }
     }
   }

@@ -45,7 +45,7 @@ final class ScfReader {
     List<Clue> clues =
         new ArrayList<>(List.of(Groups.wholeBoard(grid), Clue.Global.DISTINCT_REGIONS));
     if (!FLAG.matcher(text.substring(position)).replaceAll("").replace("*", "").isBlank()) {
-      notes.cannotHold("rule", "The scf link ends in a flag that is unknown, and is left out.");
+      notes.cannotHold("rule", "The link ends in a flag that is unknown, and is left out.");
     }
     Metadata metadata = Metadata.NONE;
     for (Matcher flag = FLAG.matcher(text).region(position, text.length()); flag.find(); ) {

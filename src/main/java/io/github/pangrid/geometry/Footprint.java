@@ -58,6 +58,19 @@ public final class Footprint {
     return List.copyOf(cells);
   }
 
+  /** Whether a path has a corner or an end well away from these cells of a square board. */
+  public static boolean leaves(Figure figure, Set<Cell> cells) {
+    return figure instanceof Path path
+        && path.outline().points().stream()
+            .anyMatch(
+                point ->
+                    Cell.block(
+                            Cell.containing(point.plus(-0.3, -0.3)),
+                            Cell.containing(point.plus(0.3, 0.3)))
+                        .stream()
+                        .noneMatch(cells::contains));
+  }
+
   /** Those that it just grazes are left out, and all are if it is huge. */
   private static List<Cell> cellsUnder(Figure figure) {
     if (figure instanceof Path path && !path.paint().hasFill()) {

@@ -181,7 +181,10 @@ final class DrawingDiff {
             && (own.inkAt(pixel).has(Role.SHARED_CLUE)
                 ? other.inkAt(pixel).coat() == null
                 : isSameTint(pixel));
-    if (matches(own, pixel, other, pixel) || toolsOwnShape || isCrossed(pixel, own, other)) {
+    if (matches(own, pixel, other, pixel)
+        || toolsOwnShape
+        || isCrossed(pixel, own, other)
+        || isMixedOtherwise(pixel)) {
       return true;
     }
     // It is chance whether the edge of a line under a slightly thinner one meets a pixel.
@@ -209,6 +212,22 @@ final class DrawingDiff {
         && !across.isOfTheBoard()
         && (across.has(Role.SHARED_CLUE)
             || (across.touch() != Touch.AREA && !Sketch.isWhite(Color.rgb(other.rgbAt(pixel)))));
+  }
+
+  /**
+   * A fine line and a see-through ink mix to another colour if they are laid in the other order.
+   */
+  private boolean isMixedOtherwise(int pixel) {
+    Ink one = a.painting().inkAt(pixel);
+    Ink other = b.painting().inkAt(pixel);
+    return showsThrough(one, other, b.painting().groundAt(pixel))
+        || showsThrough(other, one, a.painting().groundAt(pixel));
+  }
+
+  private static boolean showsThrough(Ink line, Ink veil, int underVeil) {
+    return (line.touch() == Touch.FINE_LINE || line.touch() == Touch.DASHED_LINE)
+        && veil.color().alpha() <= Painting.DEEPEST_TINT
+        && Tints.areAlike(line.color(), Color.rgb(underVeil));
   }
 
   /** Under one tint, each tool has its own shape for a clue that it knows. */

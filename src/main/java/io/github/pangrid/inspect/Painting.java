@@ -41,7 +41,9 @@ final class Painting {
   /** Lines from this width on stand out from the grid's. */
   private static final double BOLD = 0.045;
 
-  private static final int DEEPEST_TINT = 170;
+  /** A line still shows through a tint with up to this much alpha. */
+  static final int DEEPEST_TINT = 170;
+
   private static final double WIDEST_LINE = 0.5;
 
   /** A line of shorter dashes is painted whole, since tools start the pattern in other places. */

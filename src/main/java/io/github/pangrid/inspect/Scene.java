@@ -6,8 +6,10 @@ import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Grid;
@@ -59,6 +61,8 @@ record Scene(List<Coat> coats) {
     Set<Mark> sharedMarks = new HashSet<>();
     Set<Mark> free = Set.copyOf(puzzle.marks());
     Set<String> sharedIds = new HashSet<>();
+    Set<String> lineIds = new HashSet<>();
+    Set<Cell> onLines = new HashSet<>();
     for (Annotation annotation : puzzle.annotations()) {
       Clue clue = annotation.clue();
       // Shading's colour is all that it says.
@@ -66,6 +70,10 @@ record Scene(List<Coat> coats) {
           && otherFacts.containsAll(Catalogue.of(clue).facts(clue, around))) {
         sharedMarks.addAll(depiction.of(annotation));
         sharedIds.add(annotation.id());
+        if (clue instanceof Clue.Line && puzzle.grid().isSquare()) {
+          lineIds.add(annotation.id());
+          onLines.addAll(clue.cells());
+        }
       }
     }
     sharedIds.remove("");
@@ -75,7 +83,11 @@ record Scene(List<Coat> coats) {
       scene.addBelow(layer, puzzle);
       for (Mark mark : marks) {
         if (mark.layer() == layer) {
-          boolean shared = sharedMarks.contains(mark) || sharedIds.contains(mark.of());
+          // A drawn line may go on beyond the clue that it was recognised as.
+          boolean overruns =
+              lineIds.contains(mark.of()) && Footprint.leaves(mark.figure(), onLines);
+          boolean shared =
+              sharedMarks.contains(mark) || (sharedIds.contains(mark.of()) && !overruns);
           scene.add(
               Symbols.expand(List.of(mark)).stream().map(Mark::figure).toList(),
               shared ? Role.SHARED_CLUE : free.contains(mark) ? Role.DRAWING : Role.CLUE);

@@ -169,12 +169,7 @@ record ClueWriter(Puzzle puzzle, ObjectNode root, Canvas canvas, CellWriter cell
       cosmeticCage(
           cage.cells(), cage.text(), plainOutline ? Color.CLEAR : look.get(Style.COLOR), look);
     }
-    if (look.get(Style.DASH) == 0) {
-      losses.approximated(
-          "cage",
-          cage.cells(),
-          "f-puzzles draws a killer cage with dashes, where this one was solid.");
-    }
+
     if (cage.sum() != null && !summed) {
       losses.drawingOnly(
           "cage",

@@ -27,6 +27,9 @@ import tools.jackson.databind.node.ObjectNode;
 record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
   private static final String CLEAR = "#00000000";
 
+  /** A shape that moved further would come apart from the others that it makes a drawing with. */
+  private static final double FURTHEST_SHAPE = 0.3;
+
   private static final double SMALLEST_FONT = 0.1;
 
   static String color(Color color) {
@@ -149,7 +152,10 @@ record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
   }
 
   private @Nullable ObjectNode placed(String key, Figure figure, Point at, double angle) {
-    if (!canvas.reach().grown(Canvas.FURTHEST_MOVE).contains(at)) {
+    if (!canvas
+        .reach()
+        .grown(figure instanceof Text ? Canvas.FURTHEST_MOVE : FURTHEST_SHAPE)
+        .contains(at)) {
       losses.dropped(
           "mark",
           Footprint.cellsOf(canvas.grid(), figure),

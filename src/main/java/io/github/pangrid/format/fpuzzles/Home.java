@@ -40,12 +40,10 @@ enum Home {
     } else if (!canvas.holds(clue.cells())) {
       return NONE;
     } else if (Catalogue.of(clue).asCage(clue).isPresent()) {
-      // The app's cages are dashed, which is put up with only to keep a sum, and its killer cages
-      // always show.
-      boolean summed = clue instanceof Cage cage && cage.sum() != null;
+      // The app's cages are always dashed, and its killer cages always show.
       boolean unseenKiller =
           clue instanceof Cage cage && cage.unique() && look.get(Style.COLOR).isClear();
-      return (summed || look.get(Style.DASH) > 0) && !unseenKiller ? CAGE : NONE;
+      return look.get(Style.DASH) == 0 || unseenKiller ? NONE : CAGE;
     } else if (clue instanceof Shading shading) {
       // Padding would cover the colour of a cell that the board lacks.
       boolean onBoard = shading.cells().stream().allMatch(canvas.grid()::contains);

@@ -14,7 +14,9 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Arrow;
+import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Diagonal;
+import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
@@ -170,7 +172,7 @@ final class Layering {
         place.displaced =
             place.marks.stream()
                 .anyMatch(mark -> Paints.of(mark.figure()).stroke().distance(usual) > SAME_SHADE);
-      } else if (!hues(place.marks).equals(hues(depiction.of(redrawn.get(i))))) {
+      } else if (overruns(place) || !hues(place.marks).equals(hues(depiction.of(redrawn.get(i))))) {
         place.displaced = true;
       } else if (losesColor(place, redrawn.get(i))) {
         place.displaced =
@@ -180,6 +182,17 @@ final class Layering {
         place.recolored = true;
       }
     }
+  }
+
+  /** Whether a line that draws the clue goes on through other cells. */
+  private boolean overruns(Place place) {
+    Clue clue = place.annotation.clue();
+    return (clue instanceof Line || clue instanceof Arrow)
+        && place.marks.stream()
+            .anyMatch(
+                mark ->
+                    !mark.of().isEmpty()
+                        && Footprint.leaves(mark.figure(), Set.copyOf(clue.cells())));
   }
 
   /** Only a twin of a line takes any colour. */
@@ -285,7 +298,7 @@ final class Layering {
     Annotation annotation = place.annotation;
     Clue clue = annotation.clue();
     if (place.marks.isEmpty()) {
-      return annotation;
+      return place.home == Home.NONE && clue instanceof Cage ? annotation.undrawn() : annotation;
     }
     if (place.home == Home.CAGE && place.displaced) {
       return annotation.withStyle(annotation.style().with(Style.LAYER, Layer.OVERLAY));

@@ -170,7 +170,7 @@ final class PieceStack {
         sieve.under(
             Shape.box(middle, 1, 0.1, Paint.filled(Color.BLACK))
                 .turned(side.from().angleTo(side.to())));
-    return IntStream.of(spots).filter(covered::get).count() > 1
+    return IntStream.of(spots).anyMatch(covered::get)
         || IntStream.of(spots).filter(crossed::get).count() > 0.55 * spots.length;
   }
 }

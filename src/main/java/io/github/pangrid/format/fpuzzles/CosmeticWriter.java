@@ -162,7 +162,14 @@ record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
           "f-puzzles has no room for drawing more than one cell outside its grid.");
       return null;
     }
-    if (!canvas.reach().grown(0.1).contains(at)) {
+    boolean ofALine =
+        figure instanceof Shape bar && bar.form() == Shape.Form.RECTANGLE && bar.angle() % 90 != 0;
+    if (ofALine && !canvas.reach().grown(0.15).contains(at)) {
+      losses.dropped(
+          "mark",
+          Footprint.cellsOf(canvas.grid(), figure),
+          "A slanted line outside the grid is broken up, since f-puzzles cannot reach all of it.");
+    } else if (!canvas.reach().grown(0.1).contains(at)) {
       losses.approximated(
           "mark",
           Footprint.cellsOf(canvas.grid(), figure),

@@ -84,7 +84,7 @@ class LayeringTest {
   @Test
   void aThermometerIsDrawnAgainOverDarkShading() {
     JsonNode link = whole(Samples.sudoku(6, shading(0x202080), THERMOMETER));
-    assertThat(link.propertyNames()).contains("thermometer", "line");
+    assertThat(link.propertyNames()).contains("thermometer", "circle");
   }
 
   @Test

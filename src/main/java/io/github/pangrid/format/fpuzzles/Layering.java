@@ -147,7 +147,8 @@ final class Layering {
 
   /** A colour matters if the rules name it, or if it tells clues of one kind apart. */
   private void keepColors() {
-    Set<Hue> named = Hue.namedIn(puzzle.metadata().rules().toLowerCase(Locale.ROOT));
+    String rules = puzzle.metadata().rules().toLowerCase(Locale.ROOT).replace('\n', ' ');
+    Set<Hue> named = Hue.namedIn(" " + rules + " ");
     Map<String, Set<Set<Hue>>> byType = new HashMap<>();
     for (Place place : places) {
       if (!place.marks.isEmpty()) {

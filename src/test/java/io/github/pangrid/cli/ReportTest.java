@@ -141,7 +141,7 @@ class ReportTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"svg", "penpa"})
+  @ValueSource(strings = {"svg", "penpa", "fpuzzles"})
   void lostFogNamesItsCellsAsBlocks(String target) {
     Fog fog = new Fog(Cell.block(new Cell(1, 1), new Cell(2, 2)), true, List.of());
     assertThat(report(json(Samples.sudoku(6).fog(fog)), target))

@@ -103,10 +103,10 @@ record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
 
   private void text(Text text) {
     if (text.paint().hasStroke() && text.color().distance(Color.WHITE) < 12) {
-      losses.approximated(
+      losses.dropped(
           "text",
           Footprint.cellsOf(canvas.grid(), text),
-          "f-puzzles has no outlined letters, so they are drawn in one colour.");
+          "f-puzzles has no outlined letters, so these look like any others.");
     }
     List<String> lines = Lettering.lines(text);
     double natural = Lettering.estimatedWidth(text.squeezed(0));

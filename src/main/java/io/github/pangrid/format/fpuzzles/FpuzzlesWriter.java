@@ -211,7 +211,16 @@ public final class FpuzzlesWriter implements PuzzleWriter {
           "f-puzzles has no cells outside its grid: they lose their lines, and nothing can be"
               + " entered there.");
     }
-    if (ruling.lines() != Ruling.Lines.SOLID || !ruling.erased().isEmpty()) {
+    if (!ruling.erased().isEmpty()) {
+      losses.dropped(
+          "grid-lines",
+          ruling.erased().stream()
+              .flatMap(side -> side.cellsBeside().stream())
+              .filter(grid::contains)
+              .toList(),
+          "f-puzzles draws the grid lines that were erased beside these cells.");
+    }
+    if (ruling.lines() != Ruling.Lines.SOLID) {
       losses.approximated(
           "grid-lines", List.of(), "f-puzzles always draws every grid line, and draws it solid.");
     }

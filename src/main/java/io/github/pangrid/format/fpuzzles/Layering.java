@@ -145,7 +145,10 @@ final class Layering {
     return places.stream().filter(place -> place.displaced).count();
   }
 
-  /** A colour matters if the rules name it, or if it tells clues of one kind apart. */
+  /**
+   * A colour matters if the rules name it, if it tells clues of one kind apart, or if other drawing
+   * shares it.
+   */
   private void keepColors() {
     String rules = puzzle.metadata().rules().toLowerCase(Locale.ROOT).replace('\n', ' ');
     Set<Hue> named = Hue.namedIn(" " + rules + " ");
@@ -157,6 +160,8 @@ final class Layering {
             .add(hues(place.marks));
       }
     }
+    Set<Color> drawn =
+        Set.copyOf(colors(stack.stream().filter(mark -> !owners.containsKey(mark)).toList()));
     Depiction depiction = new Depiction(puzzle);
     List<Annotation> redrawn = TiedMarks.redrawn(puzzle, clue -> true).annotations();
     for (int i = 0; i < places.size(); i++) {
@@ -179,7 +184,8 @@ final class Layering {
         place.displaced =
             requireNonNull(byType.get(clue.type())).size() > 1
                 || colors(place.marks).stream()
-                    .anyMatch(color -> Hue.nearest(color, named).isPresent());
+                    .anyMatch(
+                        color -> Hue.nearest(color, named).isPresent() || drawn.contains(color));
         place.recolored = true;
       }
     }

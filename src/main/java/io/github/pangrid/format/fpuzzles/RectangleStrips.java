@@ -24,6 +24,9 @@ final class RectangleStrips {
   /** The app can place strips of this height exactly, so that a tint shows no seams. */
   private static final double EVEN_STEP = 0.1;
 
+  /** The app places a strip only so exactly, and gaps would make a solid shape look hollow. */
+  private static final double OVERLAP = 0.04;
+
   /** From this width on, a line's corners and ends show whether they are round. */
   private static final double THICK = 0.11;
 
@@ -156,7 +159,7 @@ final class RectangleStrips {
     for (double top : cuts.isEmpty() ? cuts : cuts.headSet(cuts.last())) {
       double bottom = requireNonNull(cuts.higher(top));
       double y = (top + bottom) / 2;
-      double height = (bottom - top) * (upright || !color.isOpaque() ? 1 : 1.3);
+      double height = bottom - top + (upright || !color.isOpaque() ? 0 : OVERLAP);
       double[] crossings = Outlines.spansAt(runs, y, paint.evenOdd());
       for (int i = 1; i < crossings.length; i += 2) {
         Point middle = new Point((crossings[i - 1] + crossings[i]) / 2, y);

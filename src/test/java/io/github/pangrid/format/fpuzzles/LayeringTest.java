@@ -15,6 +15,7 @@ import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
@@ -22,9 +23,12 @@ import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Ruling;
+import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
@@ -112,6 +116,20 @@ class LayeringTest {
     assertThat(whole(Samples.sudoku(6).marks(List.of(secret, cover))).has("text")).isFalse();
     assertThat(changes(Samples.sudoku(6).givens(Map.of(cell("r2c2"), "5")).marks(List.of(cover))))
         .containsExactly("dropped text");
+  }
+
+  @Test
+  void erasedGridLinesAreDropped() {
+    Grid grid = Grid.sudoku(6);
+    Ruling ruling =
+        new Ruling(
+            Ruling.Lines.SOLID,
+            /* frame= */ true,
+            /* dots= */ false,
+            /* coversMargin= */ false,
+            Set.of(Segment.edgeBetween(cell("r1c1"), cell("r1c2"))));
+    assertThat(changes(Puzzle.builder(grid.withRuling(ruling))))
+        .containsExactly("dropped grid-lines");
   }
 
   @Test

@@ -2,6 +2,7 @@ package io.github.pangrid.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.pangrid.Pangrid;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,6 +43,14 @@ class GenreTest {
     assertThat(Run.of("convert", drawing, "--to", "puzzlink").err()).contains("has none");
     assertThat(Run.of("convert", drawing, "--genre", "nurikabe", "--to", "puzzlink").out().strip())
         .isEqualTo(NURIKABE);
+  }
+
+  @Test
+  void theRulesAreWrittenOnRequest() {
+    Run run =
+        Run.of("convert", "https://puzz.link/p?mashu/v:/3/2/b6", "--write-rules", "--to", "json");
+    assertThat(Pangrid.read(run.out()).metadata().rules())
+        .contains("At a black circle it turns", "its rules differ");
   }
 
   @Test

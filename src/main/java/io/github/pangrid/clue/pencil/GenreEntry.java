@@ -4,12 +4,14 @@ import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.genre.GenreRow;
 import io.github.pangrid.genre.GenreTable;
+import io.github.pangrid.genre.GenreText;
 import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Mark;
 import java.util.ArrayList;
@@ -51,6 +53,14 @@ public final class GenreEntry extends Entry<Genre> {
   public List<Demand> rule(Genre genre, Surroundings around) {
     String title = (genre.variant() ? "this variant of " : "") + GenreTable.title(genre);
     return List.of(new Demand.Open(List.of(), "The rules of " + title + " are not checked."));
+  }
+
+  /** Sudoku's usual rules have entries of their own. */
+  @Override
+  public String sentence(Genre genre, Naming naming) {
+    return genre.name().equals(GenreTable.SUDOKU)
+        ? GenreText.departures(genre)
+        : GenreText.rules(genre);
   }
 
   @Override

@@ -8,6 +8,7 @@ import io.github.pangrid.Samples;
 import io.github.pangrid.codec.Deflate;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.geometry.PathData;
+import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Line;
@@ -145,8 +146,15 @@ class BackgroundPictureTest {
   @Test
   void aThermometerInItKeepsItsMeaning() {
     Line thermometer = new Line(Line.Kind.THERMOMETER, Samples.cells("r2c1 r2c2 r2c3"), null);
-    Shown shown = Shown.of(Samples.sudoku(4, thermometer).marks(List.of(OVAL)).build());
-    assertThat(shown.question().path("thermo")).isEmpty();
+    // Off a sudoku, its drawing alone would not tell.
+    Shown shown =
+        Shown.of(
+            Puzzle.builder(Grid.square(4, 5))
+                .annotations(List.of(new Annotation(thermometer)))
+                .marks(List.of(OVAL))
+                .build());
+    assertThat(shown.elements("ellipse")).hasSize(2);
+    assertThat(Samples.payload(shown.link().text())).contains("\"thermo\":[\"#00000000\"]");
     assertThat(shown.readBack().clues(Line.class)).containsExactly(thermometer);
   }
 

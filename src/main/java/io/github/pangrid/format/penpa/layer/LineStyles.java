@@ -34,6 +34,7 @@ public final class LineStyles {
 
   public static final double THERMO_WIDTH = 0.4;
   public static final double FRAME_WIDTH = 0.8;
+  public static final double ARROW_HEAD = 0.35;
   public static final double PILL_RADIUS = 0.4;
 
   /** The width is in pixels, or if it is negative in tenths of a cell. */

@@ -79,13 +79,19 @@ public final class Surfaces {
         .toList();
   }
 
+  /** Two tints make a tint, through which the picture under them still shows. */
+  private static Color laid(Color over, Color under) {
+    Color seen = over.over(under.onWhite());
+    return under.isOpaque() ? seen : seen.seeThrough();
+  }
+
   /** A cell has one surface, so a colour laid over another is mixed with it. */
   public static void add(ObjectLayer layer, int cell, List<Color> colors) {
     Item below = layer.remove(Element.SURFACE, Integer.toString(cell));
     Color over = colors.get(0);
     List<Color> under = below == null ? List.of() : colors(below);
     boolean covers = under.isEmpty() || colors.size() > 1 || over.isOpaque();
-    List<Color> mixed = under.stream().map(color -> over.over(color.onWhite())).toList();
+    List<Color> mixed = under.stream().map(color -> laid(over, color)).toList();
     layer.add(Element.SURFACE, item(cell, covers ? colors : mixed));
   }
 }

@@ -3,6 +3,8 @@ package io.github.pangrid.format.penpa.picture;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.penpa.board.Header;
 import io.github.pangrid.format.penpa.layer.Editor;
+import io.github.pangrid.format.penpa.layer.Element;
+import io.github.pangrid.format.penpa.layer.Item;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Figure;
@@ -11,12 +13,15 @@ import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.notation.Depiction;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Drawing that the app's own elements cannot show, and that goes into its background image.
@@ -92,12 +97,25 @@ public record Picture(SortedMap<Sheet, List<Figure>> sheets, boolean onTop) {
         .map(sheets -> new Picture(sheets, background.layer() == Layer.TOP));
   }
 
-  /** Its marks together with those of the app's elements, in the order of painting. */
-  public List<Mark> stackedWith(List<Mark> elements) {
+  /**
+   * Its marks together with those of the app's elements, in the order of painting.
+   *
+   * @param clues as the app's tools made them
+   */
+  public List<Mark> stackedWith(List<Mark> elements, Puzzle clues) {
+    // Even the app's shading lies over a picture that is below.
+    boolean covered =
+        Stream.concat(elements.stream(), new Depiction(clues).stack(clue -> true).stream())
+            .anyMatch(mark -> mark.layer().compareTo(Layer.CAGES) < 0);
     List<Mark> stack = new ArrayList<>();
     sheets.forEach(
         (sheet, figures) -> {
-          Layer layer = onTop ? Layer.OVERLAY : sheet.layer;
+          Layer layer =
+              onTop
+                  ? Layer.OVERLAY
+                  : covered && sheet.layer.compareTo(Layer.CAGES) < 0
+                      ? Layer.BACKGROUND
+                      : sheet.layer;
           figures.forEach(figure -> stack.add(new Mark(figure, layer)));
         });
     stack.addAll(onTop ? 0 : stack.size(), elements);
@@ -107,11 +125,17 @@ public record Picture(SortedMap<Sheet, List<Figure>> sheets, boolean onTop) {
 
   /** Gives the lines of the board and of its cages back to the layer that they were taken from. */
   public void restoreLines(ObjectLayer layer, Editor editor) {
+    // They lay under all other edges.
+    List<Item> edges = layer.take(Element.EDGE, edge -> true);
     sheets.forEach(
         (sheet, figures) -> {
           if (sheet.holdsBoardLines()) {
             figures.removeIf(line -> BoardLine.restore(sheet, line, layer, editor));
           }
         });
+    edges.forEach(
+        edge ->
+            layer.add(
+                layer.get(Element.EDGE, edge.key()) == null ? Element.EDGE : Element.LINE, edge));
   }
 }

@@ -6,6 +6,8 @@ import io.github.pangrid.model.Named;
 /** The groups of a picture, from the bottom up. Each is a {@code g} element with this id. */
 public enum Sheet implements Named {
   BACKGROUND(Layer.BACKGROUND),
+  UNDERLAY(Layer.UNDERLAY),
+  LINES(Layer.LINES),
   CAGE_LINES(Layer.CAGES),
   CAGES(Layer.CAGES),
   GRID_LINES(Layer.GRID),
@@ -24,10 +26,12 @@ public enum Sheet implements Named {
     return this == CAGE_LINES || this == GRID_LINES || this == EDGE_LINES;
   }
 
-  /** The sheet for a layer's marks. Even the app's shading lies over a picture that is below. */
+  /** The sheet for a layer's marks. */
   public static Sheet of(Layer layer) {
     return switch (layer) {
-      case BACKGROUND, UNDERLAY, LINES -> BACKGROUND;
+      case BACKGROUND -> BACKGROUND;
+      case UNDERLAY -> UNDERLAY;
+      case LINES -> LINES;
       case CAGES -> CAGES;
       case GRID -> GRID;
       case OVERLAY, TOP -> OVERLAY;

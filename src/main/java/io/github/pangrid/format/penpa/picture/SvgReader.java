@@ -184,8 +184,7 @@ final class SvgReader {
   private Shape rectangle(Element rect) {
     double width = length(rect, "width");
     double height = length(rect, "height");
-    Point corner = point(rect, "x", "y").plus(width / 2, height / 2);
-    Point center = new Point(Decimals.round(corner.x(), 3), Decimals.round(corner.y(), 3));
+    Point center = shift.plus(length(rect, "x") + width / 2, length(rect, "y") + height / 2);
     return Shape.box(center, width, height, paint(rect))
         .rounded(length(rect, "rx"))
         .turned(angle(rect, center));
@@ -208,7 +207,7 @@ final class SvgReader {
     require(!lines.isEmpty());
     double size = length(text, "font-size");
     Point baseline = Point.mean(lines.stream().map(line -> point(line, "x", "y")).toList());
-    Point at = new Point(baseline.x(), Decimals.round(baseline.y() - SvgWriter.BASELINE * size, 3));
+    Point at = baseline.plus(0, -SvgWriter.BASELINE * size);
     return new Text(
         lines.stream().map(Element::wholeText).collect(Collectors.joining("\n")),
         at,

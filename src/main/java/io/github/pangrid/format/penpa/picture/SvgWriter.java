@@ -46,6 +46,8 @@ final class SvgWriter {
 
   private static final Pattern UNFIT_FOR_URL = Pattern.compile("[%#]|[^\\x20-\\x7e]++");
 
+  private static final int FEW_STEPS = 8;
+
   private final StringBuilder svg = new StringBuilder();
 
   private SvgWriter() {}
@@ -94,7 +96,11 @@ final class SvgWriter {
       putUnless(paint.join() == Paint.Join.MITER, "stroke-linejoin", paint.join().id());
     }
     putUnless(!paint.evenOdd(), "fill-rule", "evenodd");
-    Outline coarse = path.outline().map(point -> new Point(coarse(point.x()), coarse(point.y())));
+    // Only long paths weigh on a link.
+    Outline coarse =
+        path.outline().steps().size() <= FEW_STEPS
+            ? path.outline()
+            : path.outline().map(point -> new Point(coarse(point.x()), coarse(point.y())));
     put("d", PathData.format(coarse, UNIT)).append("/>");
   }
 
@@ -103,7 +109,11 @@ final class SvgWriter {
     if (shape.form() == Shape.Form.RECTANGLE) {
       open("rect").paint(shape.paint());
       putUnless(shape.radius() == 0, "rx", length(shape.radius()));
-      box(center.plus(-shape.width() / 2, -shape.height() / 2), shape.width(), shape.height());
+      box(
+          center.x() - shape.width() / 2,
+          center.y() - shape.height() / 2,
+          shape.width(),
+          shape.height());
     } else {
       open("ellipse").paint(shape.paint());
       put("rx", length(shape.width() / 2)).put("ry", length(shape.height() / 2));
@@ -114,7 +124,7 @@ final class SvgWriter {
 
   private void image(Image image) {
     open("image").put("preserveAspectRatio", "none").put("opacity", Decimals.of(image.opacity()));
-    box(image.corner(), image.width(), image.height());
+    box(image.corner().x(), image.corner().y(), image.width(), image.height());
     put("href", escaped(image.url())).append("/>");
   }
 
@@ -142,16 +152,15 @@ final class SvgWriter {
   private SvgWriter paint(Paint paint) {
     putUnless(!paint.hasFill(), "fill", paint.fill().toString());
     if (paint.hasStroke()) {
-      put("stroke", paint.stroke().toString())
-          .put("stroke-width", Decimals.of(paint.width() * UNIT));
+      put("stroke", paint.stroke().toString()).put("stroke-width", length(paint.width()));
     }
     putUnless(paint.dash().isEmpty(), "stroke-dasharray", lengths(paint.dash()));
     return putUnless(paint.dashOffset() == 0, "stroke-dashoffset", length(paint.dashOffset()));
   }
 
-  private void box(Point corner, double width, double height) {
+  private void box(double left, double top, double width, double height) {
     put("width", length(width)).put("height", length(height));
-    put("x", Decimals.of(corner.x() * UNIT)).put("y", Decimals.of(corner.y() * UNIT));
+    put("x", length(left)).put("y", length(top));
   }
 
   private SvgWriter turn(double angle, Point pivot) {
@@ -193,7 +202,7 @@ final class SvgWriter {
   }
 
   private static String length(double cells) {
-    return Decimals.of(coarse(cells) * UNIT);
+    return Decimals.of(Decimals.round(cells, 5) * UNIT);
   }
 
   /** To a tenth of the finest pixel. */

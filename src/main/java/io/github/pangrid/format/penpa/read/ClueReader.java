@@ -126,6 +126,7 @@ record ClueReader(ObjectLayer layer, Editor editor, Junctions junctions) {
   private List<List<Cell>> takeRegions(Grid grid) {
     Points points = editor.points();
     Map<Segment, Item> thick = new HashMap<>();
+    List<Item> edges = layer.all(Element.EDGE);
     for (Item edge : layer.take(Element.EDGE, ClueReader::isThick)) {
       edge.pieces(points).forEach(piece -> thick.put(points.segment(piece.points()), piece));
     }
@@ -143,15 +144,25 @@ record ClueReader(ObjectLayer layer, Editor editor, Junctions junctions) {
         outlines.addAll(sides);
       }
     }
-    thick.keySet().removeAll(outlines);
-    for (Item edge : thick.values()) {
-      layer.add(layer.get(Element.EDGE, edge.key()) == null ? Element.EDGE : Element.LINE, edge);
+    // The rest keep the order in which they are painted.
+    layer.take(Element.EDGE, edge -> true);
+    for (Item edge : edges) {
+      for (Item piece : isThick(edge) ? edge.pieces(points) : List.of(edge)) {
+        boolean isRegions = isThick(piece) && outlines.contains(points.segment(piece.points()));
+        if (!isRegions && !layer.place(Element.EDGE, piece)) {
+          layer.add(Element.LINE, piece);
+        }
+      }
     }
     return regions;
   }
 
   private Annotation thermometer(Item path) {
     Color color = path.colorOr(LineStyles.THERMO);
+    Annotation thermometer = new Annotation(new Line(Line.Kind.THERMOMETER, cells(path), null));
+    if (color.isClear()) {
+      return thermometer.undrawn();
+    }
     double scale = editor.header().is("tri") ? 0.65 : 1;
     Style style =
         Style.NONE
@@ -160,7 +171,7 @@ record ClueReader(ObjectLayer layer, Editor editor, Junctions junctions) {
             .with(Style.WIDTH, LineStyles.THERMO_WIDTH * scale)
             .with(Style.SIZE, 0.8 * scale)
             .with(Style.TRIM, junctions.thermoGap(path) * scale);
-    return new Annotation(new Line(Line.Kind.THERMOMETER, cells(path), null)).withStyle(style);
+    return thermometer.withStyle(style);
   }
 
   /** Arrows of one colour from one cell share its bulb. */

@@ -48,7 +48,7 @@ public final class ContentReader {
             .read(labels);
     List<Mark> marks = new MarkReader(file.question(), editor, junctions, notes).read();
     if (picture.isPresent()) {
-      marks = picture.get().stackedWith(marks);
+      marks = picture.get().stackedWith(marks, clues);
     } else {
       image.ifPresent(marks::add);
     }

@@ -20,11 +20,12 @@ import io.github.pangrid.model.Segment;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -32,8 +33,6 @@ import java.util.stream.IntStream;
 
 /** Reads a layer's segments as marks, joining those of one paint into long paths. */
 record LineReader(ObjectLayer layer, Points points, LineStyles styles) {
-
-  private record Stroke(Paint paint, Set<Segment> segments) {}
 
   List<Mark> read() {
     Function<Item, Paint> wallPen =
@@ -80,31 +79,29 @@ record LineReader(ObjectLayer layer, Points points, LineStyles styles) {
 
   private List<Mark> joined(
       List<Item> lines, Function<Item, Paint> pen, IntFunction<Point> position, Layer on) {
-    List<Stroke> strokes = new ArrayList<>();
-    Map<Paint, Integer> latest = new HashMap<>();
-    Map<Segment, Integer> topmost = new HashMap<>();
-    for (Item line : lines) {
+    Map<Paint, Map<Segment, Integer>> turns = new LinkedHashMap<>();
+    for (int turn = 0; turn < lines.size(); turn++) {
+      Item line = lines.get(turn);
       Paint paint = pen.apply(line);
       if (paint.isVisible() && line.isSegment() && line.point() != line.last()) {
         Segment segment = new Segment(position.apply(line.point()), position.apply(line.last()));
-        int index = latest.getOrDefault(paint, -1);
-        // It joins the others of its paint, unless that would take it under a line that it covers.
-        if (index < topmost.getOrDefault(segment, 0)) {
-          index = strokes.size();
-          strokes.add(new Stroke(paint, new HashSet<>()));
-          latest.put(paint, index);
-        }
-        strokes.get(index).segments().add(segment);
-        topmost.put(segment, index);
+        turns.computeIfAbsent(paint, unused -> new HashMap<>()).put(segment, turn);
       }
     }
-    List<Mark> marks = new ArrayList<>();
-    for (Stroke stroke : strokes) {
-      for (List<Point> chain : Boundary.chains(stroke.segments())) {
-        marks.add(new Mark(new Path(Outline.through(thinned(chain)), stroke.paint()), on));
-      }
-    }
-    return marks;
+    // A path lies where the app paints its last piece.
+    Map<Integer, Mark> marks = new TreeMap<>();
+    turns.forEach(
+        (paint, turnOf) -> {
+          for (List<Point> chain : Boundary.chains(turnOf.keySet())) {
+            int last =
+                IntStream.range(1, chain.size())
+                    .map(i -> turnOf.getOrDefault(new Segment(chain.get(i - 1), chain.get(i)), 0))
+                    .max()
+                    .orElse(0);
+            marks.put(last, new Mark(new Path(Outline.through(thinned(chain)), paint), on));
+          }
+        });
+    return new ArrayList<>(marks.values());
   }
 
   /** Leaves out the points that a writer puts back when it cuts a line into pieces. */

@@ -38,7 +38,7 @@ import tools.jackson.databind.node.IntNode;
 
 /** Reads whatever is left in a layer as marks, in the order in which the app paints. */
 final class MarkReader {
-  private static final Head ARROW_HEAD = Head.open(0.35);
+  private static final Head ARROW_HEAD = Head.open(LineStyles.ARROW_HEAD);
 
   private final ObjectLayer layer;
   private final Points points;

@@ -22,6 +22,7 @@ import io.github.pangrid.format.penpa.layer.Surfaces;
 import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.format.penpa.picture.BoardLine;
 import io.github.pangrid.format.penpa.picture.Sheet;
+import io.github.pangrid.format.penpa.wire.Extras;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.Lettering;
@@ -60,7 +61,11 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the board's clues with the app's own tools, so that a setter can go on editing them. */
+/**
+ * Writes the board's clues with the app's own tools, so that a setter can go on editing them. A
+ * tool says {@link Said#MEANING} even where it draws, since the draft must learn what the clue
+ * overlaps.
+ */
 public final class ClueWriter {
   private static final Vocabulary<ClueWriter> WORDS =
       new Vocabulary<>(Header.TARGET, ClueWriter::plainCage)
@@ -73,6 +78,9 @@ public final class ClueWriter {
           .drawing(Clone.class, ClueWriter::shade)
           .drawing(Quadruple.class, ClueWriter::quadruple)
           .drawing(Line.class, ClueWriter::line);
+
+  /** How far from the middle of its cell a line may end, and still be led there. */
+  private static final double END_SLACK = 0.25;
 
   private final Puzzle puzzle;
   private final Draft draft;
@@ -196,19 +204,23 @@ public final class ClueWriter {
     return shading.meaning().isEmpty() ? Said.MEANING : Said.NOTHING;
   }
 
-  /** Either way the clue's marks go on to the draft, which must know what they overlap. */
-  private Said withTool(Annotation annotation, Runnable tool) {
-    return draft.writeWithTool(depiction.of(annotation), tool) ? Said.MEANING : Said.NOTHING;
-  }
-
   private Said thermometer(Line line, Annotation annotation) {
     Look look = Catalogue.look(puzzle, annotation);
-    if (!annotation.drawn() || !board.header().hasPaths() || !isOfOneColor(look, Style.FILL)) {
+    List<Integer> cells = board.numbers(line.cells());
+    if (!board.header().hasPaths() || !isOfOneColor(look, Style.FILL) || hasOwnRim(look)) {
       return Said.NOTHING;
     }
-    Color color = custom(look, line, LineStyles.THERMO);
-    return withTool(
-        annotation, () -> layer.add(Element.THERMO, Item.path(board.numbers(line.cells()), color)));
+    if (annotation.drawn()) {
+      Item path = Item.path(cells, custom(look, line, LineStyles.THERMO));
+      if (draft.writeWithTool(depiction.of(annotation), () -> layer.add(Element.THERMO, path))) {
+        return Said.MEANING;
+      }
+    } else if (annotation.inferred() || !Extras.isFromPenpa(puzzle)) {
+      return Said.NOTHING;
+    }
+    // The picture shows it, and a clear one says what it is.
+    layer.add(Element.THERMO, Item.path(cells, Color.CLEAR));
+    return Said.MEANING;
   }
 
   /** Its outline is bolder than a cage's can be, so that it is not taken for one. */
@@ -253,7 +265,9 @@ public final class ClueWriter {
   private List<Mark> shade(Clue clue, Look look) {
     List<Cell> cells = clue.cells().stream().distinct().toList();
     List<Color> fill = List.of(look.get(Style.FILL));
-    return new AreaMarks(puzzle.grid()).shading(cells, fill, new Look(Look.BASE));
+    Layer on = look.get(clue instanceof Area ? Style.LAYER : Style.SHAPE_LAYER);
+    return new AreaMarks(puzzle.grid())
+        .shading(cells, fill, look.with(Style.NONE.with(Style.SHAPE_LAYER, on)));
   }
 
   private List<Mark> quadruple(Quadruple quadruple, Look look) {
@@ -275,6 +289,11 @@ public final class ClueWriter {
   private List<Mark> line(Line line, Look look) {
     List<Mark> marks = depiction.of(line, look);
     if (line.kind() == Line.Kind.THERMOMETER) {
+      return marks;
+    }
+    if (look.get(Style.SIZE) == 0
+        && Math.max(look.get(Style.GAP), Math.abs(look.get(Style.TRIM))) > END_SLACK) {
+      draft.keepExact(marks);
       return marks;
     }
     Style suited =
@@ -300,6 +319,10 @@ public final class ClueWriter {
     return Coat.areAlike(line, bulb) || (line.isGrey() && bulb.isGrey());
   }
 
+  private static boolean hasOwnRim(Look look) {
+    return look.brush().hasStroke() && !isOfOneColor(look, Style.BORDER);
+  }
+
   /** Null where the colour is the app's own, or pangrid's for this kind of clue. */
   private static @Nullable Color custom(Look look, Clue clue, Color own) {
     Color color = look.get(Style.COLOR);
@@ -318,20 +341,19 @@ public final class ClueWriter {
         || !Sketch.isWhite(look.get(Style.FILL))) {
       return Said.NOTHING;
     }
-    Said said =
-        withTool(
-            annotation,
-            () -> addLines(Element.ARROW, arrow, custom(look, arrow, LineStyles.ARROW)));
     List<Mark> marks = depiction.of(annotation);
+    Color color = custom(look, arrow, LineStyles.ARROW);
+    if (!draft.writeWithTool(marks, () -> addLines(Element.ARROW, arrow, color))) {
+      return Said.NOTHING;
+    }
     double bulb = 2 * LineStyles.PILL_RADIUS;
-    if (said == Said.MEANING
-        && !marks.isEmpty()
+    if (!marks.isEmpty()
         && (!look.get(Style.FILL).isOpaque() || look.get(Style.SIZE) < bulb - 0.1)) {
       Point at = puzzle.grid().center(arrow.bulb().get(0));
       draft.paintsMore(
           marks.get(0), Shape.circle(at, bulb, Paint.filled(Color.WHITE)), Height.Step.ARROW);
     }
-    return said;
+    return Said.MEANING;
   }
 
   /** A pill is a symbol, with plain arrows from its rim. */
@@ -341,7 +363,7 @@ public final class ClueWriter {
     }
     Color color = custom(look, arrow, LineStyles.ARROW);
     List<Mark> marks = depiction.of(arrow, look);
-    if (!look.get(Style.FILL).isOpaque()) {
+    if (draft.isPictured(marks) || !look.get(Style.FILL).isOpaque()) {
       // Only a filled pill makes the app start its arrows on the rim.
       draft.keepExact(marks);
       return marks;
@@ -353,7 +375,11 @@ public final class ClueWriter {
     Style suited =
         Style.NONE
             .with(Style.SHAPE_LAYER, Layer.OVERLAY)
-            .with(Style.BORDER, requireNonNullElse(color, LineStyles.ARROW));
+            .with(
+                Style.BORDER,
+                hasOwnRim(look)
+                    ? look.get(Style.BORDER)
+                    : requireNonNullElse(color, LineStyles.ARROW));
     draft.standIn(bulb, depiction.of(new Arrow(arrow.bulb(), List.of()), look.with(suited)));
     return marks;
   }

@@ -5,10 +5,16 @@ import static java.util.Objects.requireNonNull;
 import io.github.pangrid.format.penpa.layer.Editor;
 import io.github.pangrid.format.penpa.layer.LineStyles;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
+import io.github.pangrid.format.penpa.layer.SymbolKinds;
 import io.github.pangrid.format.penpa.picture.BoardLine;
 import io.github.pangrid.format.penpa.picture.Sheet;
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Figure.Symbol;
+import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Point;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -21,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** One try at a layer: what the app's elements make of the marks that are not in the picture. */
@@ -60,10 +65,18 @@ final class Draft {
     return stack;
   }
 
+  /** Whether any of a clue's marks is for the picture, in which case all of them now are. */
+  boolean isPictured(List<Mark> marks) {
+    boolean any = !pictured.isEmpty() && marks.stream().anyMatch(pictured::contains);
+    if (any) {
+      pictured.addAll(marks);
+    }
+    return any;
+  }
+
   /** Writes a clue with one of the app's tools; false if its marks are for the picture. */
   boolean writeWithTool(List<Mark> marks, Runnable tool) {
-    if (marks.stream().anyMatch(pictured::contains)) {
-      pictured.addAll(marks);
+    if (isPictured(marks)) {
       return false;
     }
     added = new ArrayList<>();
@@ -83,9 +96,7 @@ final class Draft {
 
   /** Unless one of a clue's marks is for the picture, others that suit the app are written. */
   void standIn(List<Mark> marks, List<Mark> others) {
-    if (marks.stream().anyMatch(pictured::contains)) {
-      pictured.addAll(marks);
-    } else if (marks.size() == others.size()) {
+    if (!isPictured(marks) && marks.size() == others.size()) {
       IntStream.range(0, marks.size()).forEach(i -> standIns.put(marks.get(i), others.get(i)));
     }
   }
@@ -118,11 +129,35 @@ final class Draft {
     return fittings.values().stream().flatMap(fitting -> fitting.flaws().stream()).toList();
   }
 
-  /** The marks that have such a flaw. */
-  List<Mark> flawed(Predicate<Flaw> such) {
-    return fittings.keySet().stream()
-        .filter(mark -> requireNonNull(fittings.get(mark)).flaws().stream().anyMatch(such))
+  /** The marks that the app's elements show less than exactly. */
+  List<Mark> misfits() {
+    return fittings.entrySet().stream()
+        .filter(each -> !each.getValue().isExact())
+        .map(Map.Entry::getKey)
         .toList();
+  }
+
+  /** Faults each arrow that the app lengthens where no bulb hides that. */
+  void checkStubs() {
+    for (Fitting fitting : fittings.values()) {
+      for (Fitting.Stub stub : fitting.stubs()) {
+        if (heights.keySet().stream().noneMatch(mark -> hides(mark, stub.middle()))) {
+          fitting.nearly(
+              "shape", stub.arrow(), "Penpa+ starts an arrow in the middle of its cell.");
+        }
+      }
+    }
+  }
+
+  private boolean hides(Mark bulb, Point middle) {
+    if (bulb.figure() instanceof Symbol symbol) {
+      return symbol.name().startsWith(SymbolKinds.PILL) && symbol.at().distance(middle) < 2.5;
+    }
+    // An arrow starts on the rim of a pill, whichever of them is on top.
+    return bulb.figure() instanceof Shape shape
+        && shape.paint().fill().isOpaque()
+        && Box.of(shape).contains(middle)
+        && (bulb.layer().compareTo(Layer.LINES) >= 0 || !shape.isCircle());
   }
 
   /** Whether two sizes that the setter told apart have become one, by more than a hair. */

@@ -29,10 +29,17 @@ final class Fitting {
   /** A size that was asked for, and the one that the app has for it. */
   record Sizing(Class<?> kind, double wanted, double written) {}
 
+  /** A piece by which the app lengthens an arrow, back to the middle of its first cell. */
+  record Stub(Point middle, Figure arrow) {}
+
   private final Points points;
   private final DrawnBy drawnBy;
   private final List<Flaw> flaws = new ArrayList<>();
   private final List<Sizing> sizings = new ArrayList<>();
+
+  private final List<Stub> stubs = new ArrayList<>();
+
+  private boolean hasCorners;
 
   Fitting(Points points, DrawnBy drawnBy) {
     this.points = points;
@@ -41,6 +48,10 @@ final class Fitting {
 
   List<Flaw> flaws() {
     return flaws;
+  }
+
+  List<Stub> stubs() {
+    return stubs;
   }
 
   List<Sizing> sizings() {
@@ -115,6 +126,15 @@ final class Fitting {
     if (drawnBy == DrawnBy.SETTER) {
       flaws.add(new Flaw(what, false, figure, message));
     }
+  }
+
+  /** Round ends have become square, which is worth no word, but is mended if there is a picture. */
+  void noteCorners() {
+    hasCorners = drawnBy == DrawnBy.SETTER;
+  }
+
+  boolean isExact() {
+    return flaws.isEmpty() && !hasCorners;
   }
 
   void lost(Figure figure, String message) {

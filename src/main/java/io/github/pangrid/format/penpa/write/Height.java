@@ -38,7 +38,7 @@ record Height(Step step, long order, double width) implements Comparable<Height>
     Sheet sheet() {
       return compareTo(DISC) >= 0
           ? Sheet.OVERLAY
-          : compareTo(GRID) >= 0 ? Sheet.GRID : this == CAGE ? Sheet.CAGES : Sheet.BACKGROUND;
+          : compareTo(GRID) >= 0 ? Sheet.GRID : this == CAGE ? Sheet.CAGES : Sheet.LINES;
     }
   }
 

@@ -56,6 +56,7 @@ final class MarkWriter {
           mark, drawnBy, (written, fitting) -> write(written.figure(), written.layer(), fitting));
     }
     texts.finish();
+    draft.checkStubs();
   }
 
   private void write(Figure figure, Layer on, Fitting fitting) {
@@ -92,8 +93,18 @@ final class MarkWriter {
           Surfaces.add(layer, point, List.of(paint.fill()));
         }
       }
-      write(
-          new Path(Outlines.of(shape), paint.withColors(Color.CLEAR, paint.stroke())), on, fitting);
+      Color rim = paint.stroke();
+      boolean standsOut =
+          paint.hasStroke()
+              && !Coat.areAlike(rim, paint.fill())
+              && (!rim.isGrey() || (rim.isOpaque() && Coat.areAlike(paint.fill(), Color.BLACK)));
+      if (standsOut && on.compareTo(Layer.GRID) < 0 && shape.width() % 1 != 0) {
+        fitting.changed(
+            "position",
+            shape,
+            "Penpa+ draws the rim of a coloured cell on the grid lines, and not just inside them.");
+      }
+      write(new Path(Outlines.of(shape), paint.withColors(Color.CLEAR, rim)), on, fitting);
     } else if (disc.isPresent()) {
       texts.keep(disc.get(), fitting);
     } else if (!symbols.write(shape)) {
@@ -125,9 +136,7 @@ final class MarkWriter {
     double thickness = Math.min(shape.width(), shape.height()) + paint.width();
     if (thickness > 0.3
         || !paint.hasFill()
-        || (paint.hasStroke()
-            && paint.fill().equals(Color.WHITE)
-            && !paint.stroke().equals(Color.WHITE))) {
+        || (paint.hasStroke() && !Coat.areAlike(paint.fill(), paint.stroke()))) {
       return new Path(Outlines.of(shape), paint);
     }
     double along = shape.angle() + (shape.width() > shape.height() ? 0 : 90);

@@ -1,5 +1,7 @@
 package io.github.pangrid.format.penpa.write;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pangrid.format.penpa.board.CageOutlines;
 import io.github.pangrid.format.penpa.board.Points;
 import io.github.pangrid.format.penpa.layer.Editor;
@@ -15,6 +17,7 @@ import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Head;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Symbol;
@@ -36,6 +39,12 @@ final class PathWriter {
   /** How far from a cell's middle the app may have started or stopped a path. */
   private static final List<Double> GAPS =
       List.of(0.0, Junctions.ARROW_GAP, LineStyles.PILL_RADIUS, Junctions.THERMO_GAP);
+
+  /** The ends of a wider line are plain to see. */
+  private static final double WIDE = 0.2;
+
+  /** How far an arrow's head or its start may move, or its head grow. */
+  private static final double HEAD_SLACK = 0.12;
 
   private final ObjectLayer layer;
   private final Points points;
@@ -197,10 +206,12 @@ final class PathWriter {
     Function<Element, LineStyles.Choice> choice = element -> styles.nearest(path.paint(), element);
     Paint written = styles.paint(choice.apply(kind));
     fitting.lineWidth(path.paint().width(), written.width(), path);
-    if (path.paint().cap() == Paint.Cap.BUTT
-        && kind != Element.WALL
-        && written.width() > 4 * Fitting.SLACK) {
-      fitting.nearly("shape", path, "Penpa+ draws a wide line a little past its ends.");
+    if (written.width() > WIDE && kind != Element.WALL && path.paint().cap() != written.cap()) {
+      if (path.paint().cap() == Paint.Cap.BUTT || !path.paint().stroke().isOpaque()) {
+        fitting.nearly("shape", path, "Penpa+ draws a wide line piece by piece, with square ends.");
+      } else {
+        fitting.noteCorners();
+      }
     }
     for (int i = 1; i < course.size(); i++) {
       if (course.get(i - 1).equals(course.get(i))) {
@@ -271,6 +282,17 @@ final class PathWriter {
       writeSmall(arrow, SymbolKinds.plain(name, variant, at, Item.custom(color, Color.BLACK)));
     } else {
       fitting.lineWidth(arrow.paint().width(), styles.arrowWidth, arrow);
+      Head head = requireNonNull(arrow.head());
+      if (Math.abs(head.length() - LineStyles.ARROW_HEAD) > HEAD_SLACK
+          || tip.distance(whole.get(whole.size() - 1)) > HEAD_SLACK) {
+        fitting.nearly(
+            "shape",
+            arrow,
+            "Penpa+ has one size of arrow head, and puts it on one of its own points.");
+      }
+      if (tail.distance(whole.get(0)) > HEAD_SLACK) {
+        fitting.stubs().add(new Fitting.Stub(whole.get(0), arrow));
+      }
       Color custom = Item.custom(color, LineStyles.ARROW);
       layer.add(Element.DIRECTION, Item.path(snapped(whole, arrow), custom));
     }
@@ -310,6 +332,12 @@ final class PathWriter {
       }
     }
     fitting.point(worst, figure);
+    // An outline inside its cells would come to lie on the grid lines, whoever drew it.
+    if (on == Layer.CAGES && furthest > Fitting.SLACK) {
+      fitting.lost(
+          figure,
+          "Penpa+ cannot draw this outline inside its cells, so it runs along the grid lines.");
+    }
     return numbers;
   }
 }

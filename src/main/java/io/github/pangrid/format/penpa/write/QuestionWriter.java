@@ -9,6 +9,8 @@ import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Image;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
@@ -21,6 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Shares a puzzle's drawing between the app's elements and the picture, draft by draft. */
 final class QuestionWriter {
@@ -51,6 +54,7 @@ final class QuestionWriter {
   }
 
   Question write(Losses losses) {
+    reportWhatNoLinkShows(losses);
     Plan plain = draft(new HashSet<>(), false);
     Draft draft = plain.draft();
     List<Stacking.Part> elements =
@@ -74,6 +78,36 @@ final class QuestionWriter {
               + " drawing would be exact.");
     }
     return new Question(draft.layer, new Picture(false), images);
+  }
+
+  private void reportWhatNoLinkShows(Losses losses) {
+    for (Mark mark : puzzle.marks()) {
+      Figure figure = mark.figure();
+      if (mark.fog() == Mark.InFog.ONLY && !isImage(mark)) {
+        new Flaw(
+                "mark",
+                true,
+                figure,
+                "Penpa+ has no fog, so drawing that shows only in fog is left out.")
+            .report(puzzle.grid(), losses);
+      } else if (mark.layer() == Layer.TOP && !isImage(mark)) {
+        List<Coat> coats = Coat.of(figure);
+        List<Cell> covered =
+            puzzle.givens().keySet().stream()
+                .filter(
+                    cell ->
+                        coats.stream()
+                            .anyMatch(
+                                coat ->
+                                    coat.color.isOpaque()
+                                        && coat.covers(puzzle.grid().center(cell))))
+                .toList();
+        if (!covered.isEmpty()) {
+          losses.approximated(
+              "order", covered, "Penpa+ paints givens over the drawing that covered them.");
+        }
+      }
+    }
   }
 
   private static boolean isImage(Object owner) {
@@ -109,14 +143,15 @@ final class QuestionWriter {
             + (spoils
                 ? "some drawing hides what it should lie under."
                 : "some drawing crosses over what it should cross under.");
-    return spoils || !swap.isSlight()
+    boolean slight = swap.isSlight() && !marks.contains(swap.lower().owner());
+    return spoils || !slight
         ? Optional.of(new Flaw("order", spoils, figure, message))
         : Optional.empty();
   }
 
   private Question withPicture(Draft first, Losses losses) {
     // Beside exact copies in the picture, a clue of another size would seem to be of another kind.
-    Set<Mark> misfits = new HashSet<>(first.flawed(flaw -> true));
+    Set<Mark> misfits = new HashSet<>(first.misfits());
     marks.stream().filter(QuestionWriter::isImage).forEach(misfits::add);
     Plan plan = settled(misfits, false);
     // On top, it stays in sight where a solver shades cells.
@@ -153,7 +188,7 @@ final class QuestionWriter {
     while (true) {
       Plan plan = draft(pictured, onTop);
       int before = pictured.size();
-      pictured.addAll(plan.draft().flawed(flaw -> true));
+      pictured.addAll(plan.draft().misfits());
       for (Object owner : Stacking.mustJoin(plan.draft().parts(), onTop)) {
         if (owner instanceof Mark mark) {
           pictured.add(mark);
@@ -161,10 +196,25 @@ final class QuestionWriter {
           plan.lines().add(owner);
         }
       }
+      pictured.addAll(restOfArrows(pictured));
       if (pictured.size() == before) {
         return plan;
       }
     }
+  }
+
+  /** A bulb goes with its arrows, which would else not fit it. */
+  private List<Mark> restOfArrows(Set<Mark> pictured) {
+    Set<String> ids =
+        pictured.stream()
+            .filter(
+                mark ->
+                    !mark.of().isEmpty()
+                        && mark.figure() instanceof Path path
+                        && path.head() != null)
+            .map(Mark::of)
+            .collect(Collectors.toSet());
+    return marks.stream().filter(mark -> ids.contains(mark.of())).toList();
   }
 
   private Plan draft(Set<Mark> pictured, boolean onTop) {

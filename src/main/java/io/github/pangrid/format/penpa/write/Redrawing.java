@@ -4,6 +4,10 @@ import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Depiction;
@@ -17,6 +21,9 @@ import java.util.Set;
 public final class Redrawing {
   /** How far a piece of a clue may move. */
   private static final double FURTHEST = 0.3;
+
+  /** How much its text may grow or shrink. */
+  private static final double TEXT_RATIO = 1.75;
 
   /** With more marks than this, it takes too long to tell what a clue overlaps. */
   private static final int MOST_MARKS = 3000;
@@ -74,18 +81,41 @@ public final class Redrawing {
   /** Whether each ink of a mark is in the other too, in a like colour and near by. */
   private static boolean standsFor(Mark twin, Mark mark) {
     List<Coat> twins = Coat.of(twin.figure());
-    return Coat.of(mark.figure()).stream()
-        .filter(coat -> !Sketch.isWhite(coat.color))
-        .allMatch(
-            coat ->
-                twins.stream()
-                    .anyMatch(
-                        other -> Coat.areAlike(coat.color, other.color) && isNear(coat, other)));
+    return isDashed(twin) == isDashed(mark)
+        && !isResized(twin, mark)
+        && !isSunkenTint(twin, mark)
+        && Coat.of(mark.figure()).stream()
+            .filter(coat -> !Sketch.isWhite(coat.color))
+            .allMatch(
+                coat ->
+                    twins.stream()
+                        .anyMatch(
+                            other ->
+                                Coat.areAlike(coat.color, other.color) && isNear(coat, other)));
+  }
+
+  private static boolean isResized(Mark twin, Mark mark) {
+    return twin.figure() instanceof Text one
+        && mark.figure() instanceof Text other
+        && Math.max(one.size(), other.size()) > TEXT_RATIO * Math.min(one.size(), other.size());
+  }
+
+  /** A coloured tint that lay over the lines would mix otherwise under them. */
+  private static boolean isSunkenTint(Mark twin, Mark mark) {
+    Color fill = mark.figure() instanceof Shape shape ? shape.paint().fill() : Color.WHITE;
+    return twin.layer().compareTo(mark.layer()) < 0
+        && !fill.isOpaque()
+        && !Sketch.isWhite(fill)
+        && !fill.isGrey();
+  }
+
+  private static boolean isDashed(Mark mark) {
+    return mark.figure() instanceof Path path && !path.paint().dash().isEmpty();
   }
 
   private static boolean isNear(Coat coat, Coat other) {
     return coat.kind == Coat.Kind.TEXT
-        ? coat.box.center().distance(other.box.center()) < FURTHEST
+        ? other.kind == Coat.Kind.TEXT && coat.box.center().distance(other.box.center()) < FURTHEST
         : coat.box.corners().stream().allMatch(other.box.grown(2 * FURTHEST)::contains);
   }
 
@@ -96,7 +126,8 @@ public final class Redrawing {
       int order = other.layer().compareTo(twin.layer());
       boolean nowAbove = order > 0 || (order == 0 && !twin.layer().paintsAnnotationsLast());
       if (nowAbove
-          && other.of().isEmpty()
+          && (other.of().isEmpty()
+              || (other.figure() instanceof Shape && !other.of().equals(marks.get(index).of())))
           && Box.of(other.figure()).overlaps(Box.of(twin.figure()))
           && Coat.of(other.figure()).stream()
               .anyMatch(

@@ -36,7 +36,13 @@ final class Stacking {
   private static final double STRETCH = 0.3;
 
   /** A line that is so much wider than one on top of it gives that a rim. */
-  private static final double RIM = 0.02;
+  private static final double RIM = 0.008;
+
+  /** A line this near to white rubs out a grid line that it runs along. */
+  private static final int PALE = 40;
+
+  /** Up to this alpha, what lies under a colour still shows. */
+  private static final int FAINT = 128;
 
   /** A grid line shows plainly even in a small dot. */
   private static final double NICK = 0.02;
@@ -79,7 +85,8 @@ final class Stacking {
       return masks
           || engulfs()
           || over.sinksIn(under, over.kind == Coat.Kind.TEXT ? CROSSING : STRETCH)
-          || under.sinksIn(over, under.kind == Coat.Kind.STROKE ? 1 : STRETCH);
+          || (over.color.alpha() > FAINT
+              && under.sinksIn(over, under.kind == Coat.Kind.STROKE ? 1 : STRETCH));
     }
 
     /**
@@ -149,7 +156,7 @@ final class Stacking {
     for (Coat coat : Coat.of(figure)) {
       boolean hides =
           coat.kind == Coat.Kind.AREA
-              || (coat.width > FINE && coat.color.alpha() > 128)
+              || (coat.width > FINE && coat.color.alpha() > FAINT)
               || (figure instanceof Text text && text.size() > WRITING_AREA / 2);
       Box near = coat.box.grown(WRITING_AREA / 2);
       for (Point middle : hides ? middles : List.<Point>of()) {
@@ -256,19 +263,25 @@ final class Stacking {
           && !inAClue
           && over.covers(under.box.center())
           && under.box.corners().stream().filter(over::covers).count() > 1;
-    } else if (!under.clashesWith(over) || isBulbOnShading(lower, upper)) {
+    } else if (!under.clashesWith(over) || (!moves && isBulbOnShading(lower, upper))) {
       return false;
     }
     work += (long) under.pointCount() * over.pointCount();
     if (upper.isOfTheBoard()) {
-      return !crosses(under) && over.sinksIn(under, CROSSING);
+      return (!crosses(under) || isPale(under))
+          && over.sinksIn(
+              under,
+              under.kind == Coat.Kind.STROKE && Sketch.isWhite(under.color) && under.width > FINE
+                  ? NICK
+                  : CROSSING);
     } else if (lower.isOfTheBoard() && crosses(over)) {
       return (isPictured(upper) || over.width < under.width + Fitting.SLACK)
           && over.sinksIn(under, CROSSING);
     } else if (lower.isOfTheBoard()) {
       return (over.color.isOpaque() || isPictured(upper)) && under.sinksIn(over, NICK);
     }
-    return over.sinksIn(under, CROSSING) || under.sinksIn(over, CROSSING);
+    boolean cutsOff = Sketch.isWhite(over.color) && over.width > CROSSING;
+    return over.sinksIn(under, CROSSING) || under.sinksIn(over, cutsOff ? NICK : CROSSING);
   }
 
   /** The app's white bulb leaves the corners of a shaded cell in sight. */
@@ -277,6 +290,10 @@ final class Stacking {
         && lower.height().step() == Height.Step.ARROW
         && upper.height() != null
         && upper.height().step() == Height.Step.SURFACE;
+  }
+
+  private static boolean isPale(Coat coat) {
+    return coat.color.isOpaque() && coat.color.distance(Color.WHITE) < PALE;
   }
 
   /** It makes no odds whether a coloured line passes over a line of the board, or under it. */

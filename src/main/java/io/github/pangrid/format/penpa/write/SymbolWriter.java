@@ -87,7 +87,9 @@ record SymbolWriter(ObjectLayer layer, Editor editor, Layer on, Fitting fitting)
     ToDoubleFunction<Size> misfit = size -> Math.abs(drawn.applyAsDouble(size) - across);
     Size size = Collections.min(sizes, Comparator.comparingDouble(misfit));
     fitting.size(across, drawn.applyAsDouble(size), shape);
-    if (size.across() == 1 && across + shape.paint().width() < 1 - Fitting.SLACK) {
+    if (size.across() == 1
+        && across + shape.paint().width()
+            < (on.compareTo(Layer.GRID) < 0 ? 1 - Fitting.SLACK : 0.99)) {
       fitting.changed(
           "size", shape, "Penpa+ has no square of this size, so one that fills its cell is used.");
     }

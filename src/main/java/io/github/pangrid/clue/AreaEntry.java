@@ -141,20 +141,10 @@ final class AreaEntry extends Entry<Area> {
   public String sentence(Area area, Naming naming) {
     String cell = "A digit in " + naming.filled("cell");
     return switch (kind) {
-      case EXTRA_REGION ->
-          "Digits do not repeat in " + naming.filled("area") + ", which is an extra region.";
-      case ROW_INDEXER ->
-          cell
-              + " indexes its column: it gives the row in which that column holds the cell's row"
-              + " number.";
-      case COLUMN_INDEXER ->
-          cell
-              + " indexes its row: it gives the column in which that row holds the cell's column"
-              + " number.";
-      case BOX_INDEXER ->
-          cell
-              + " indexes its box: it gives the position in that box of the cell's own position"
-              + " number.";
+      case EXTRA_REGION -> "No digit repeats in " + naming.filled("extra region") + ".";
+      case ROW_INDEXER -> cell + " gives the position of its row number within its column.";
+      case COLUMN_INDEXER -> cell + " gives the position of its column number within its row.";
+      case BOX_INDEXER -> cell + " gives the position, within its box, of its own position number.";
     };
   }
 }

@@ -64,8 +64,8 @@ final class CloneEntry extends Entry<Clone> {
 
   @Override
   public String sentence(Clone clone, Naming naming) {
-    return "Two areas of one shape, each "
-        + naming.filled("area")
-        + ", are clones: they hold the same digits in the same positions.";
+    return "Any "
+        + naming.filled("area").replaceFirst("an? ", "")
+        + " has a clone of the same shape, with the same digits in the same positions.";
   }
 }

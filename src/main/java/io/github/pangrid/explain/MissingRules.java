@@ -20,7 +20,6 @@ import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.PartRules;
 import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Sentences;
-import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -183,11 +182,16 @@ public final class MissingRules {
                       .toList());
       // A variant is named by one colour, whatever its form.
       Optional<Color> ink =
-          Stream.of(Style.COLOR, Style.FILL, Style.BORDER)
-              .flatMap(key -> seen.find(key).stream())
-              .filter(color -> !Sketch.isWhite(color.onWhite()))
+          Stream.of(
+                  seen.find(Style.COLOR),
+                  seen.find(Style.BORDER).filter(rim -> !rim.isClear() && !rim.isGrey()),
+                  seen.find(Style.FILL).map(Color::onWhite))
+              .flatMap(Optional::stream)
               .findFirst();
       return Optional.of(usual.with(ink.map(color -> seen.with(Style.COLOR, color)).orElse(seen)));
+    }
+    if (annotation.inferred() && puzzle.grid().regions().contains(clue.cells())) {
+      return Optional.of(usual);
     }
     return puzzle.annotations().stream()
         .filter(

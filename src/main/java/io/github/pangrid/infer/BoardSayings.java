@@ -6,6 +6,7 @@ import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Global;
 import io.github.pangrid.model.Condition;
 import io.github.pangrid.model.Condition.Measure;
+import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Variant.Contents;
 import io.github.pangrid.model.Variant.Form;
@@ -44,9 +45,19 @@ final class BoardSayings {
   List<Claim> of(String saying) {
     if (saying.equals("letters")) {
       return letters();
+    } else if (saying.equals("candidates")) {
+      return source.notes().stream()
+          .filter(site -> site.label().matches("\\d+"))
+          .map(
+              site ->
+                  new Claim(
+                      new Clue.Candidates(site.cells().get(0), List.of(site.label().split(""))),
+                      site))
+          .toList();
     }
     Stream<? extends Clue> clues =
         switch (saying) {
+          case "sudoku" -> sudoku();
           case "flatmates" -> Stream.of(Global.DUTCH_FLATMATES);
           case "mixed-blocks" -> groups().map(groups -> new Mix(List.of(), groups)).stream();
           case "mixed-parity" ->
@@ -87,6 +98,19 @@ final class BoardSayings {
     return clues.map(Claim::ofBoard).toList();
   }
 
+  /** In so many words, it holds even where the givens break it, which is then their fault. */
+  private Stream<Clue> sudoku() {
+    Grid grid = puzzle.grid();
+    int size = gist.numbers().get(1);
+    boolean boxed =
+        gist.has("region")
+            && grid.regions().size() == size
+            && grid.regions().stream().allMatch(region -> region.size() == size);
+    return grid.rows() != size || grid.cols() != size || !grid.holes().isEmpty()
+        ? Stream.empty()
+        : Stream.<Clue>of(Groups.wholeBoard(grid), Global.DISTINCT_REGIONS).limit(boxed ? 2 : 1);
+  }
+
   private Reach reach() {
     return switch (gist.first(
         "corner", "rising", "falling", "across", "down", "knight", "king", "block")) {
@@ -108,12 +132,28 @@ final class BoardSayings {
         && List.of(Reach.KNIGHT, Reach.KING, Reach.CORNER).contains(reach)) {
       return reach == Reach.KNIGHT ? Global.ANTI_KNIGHT : Global.ANTI_KING;
     }
-    return reach == Reach.SIDE && condition.equals(Condition.of(Measure.DIFFERENCE, 1).opposite())
-        ? Global.NON_CONSECUTIVE
-        : new Neighbours(
+    return plainest(
+        new Neighbours(
             reach,
             condition,
-            gist.has("unlettered") ? NUMERALS : gist.has("unmarked") ? DOTS : List.of());
+            gist.has("unlettered") ? NUMERALS : gist.has("unmarked") ? DOTS : List.of()));
+  }
+
+  /** The rule with a name of its own, where there is one. */
+  static Clue plainest(Neighbours rule) {
+    Condition banned = rule.condition().opposite();
+    if (rule.reach() == Reach.SIDE && banned.equals(Condition.of(Measure.DIFFERENCE, 1))) {
+      return Global.NON_CONSECUTIVE;
+    } else if (rule.reach() == Reach.SIDE
+        && banned.equals(Condition.of(Measure.RATIO, 2))
+        && rule.unless().equals(DOTS)) {
+      return Global.NEGATIVE_RATIO;
+    }
+    return rule.reach() == Reach.SIDE
+            && banned.equals(Condition.of(Measure.SUM, 5, 10))
+            && rule.unless().equals(NUMERALS)
+        ? Global.NEGATIVE_XV
+        : rule;
   }
 
   private Optional<List<List<Integer>>> groups() {
@@ -161,7 +201,8 @@ final class BoardSayings {
           .forEach(
               site -> claims.add(new Claim(site.outside(kinds.get(0), null, site.label()), site)));
     }
-    List<Site> inCells = source.letters();
+    List<Site> inCells =
+        source.notes().stream().filter(site -> LetterValues.isLetter(site.label())).toList();
     if (!claims.isEmpty()
         || !inCells.isEmpty()
         || source.all(Noun.CAGE).stream().anyMatch(site -> LetterValues.isLetter(site.label()))) {

@@ -10,6 +10,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Boils a text down to tokens, by the table in {@code words.txt}. */
 final class Lexicon {
@@ -59,14 +61,27 @@ final class Lexicon {
             .replace("n't", " not")
             .replaceAll("'s\\b", "")
             .replace('×', 'x');
-    String joined =
-        GROUP.matcher(spelled).replaceAll(group -> " " + group.group().replaceAll("\\D", "") + " ");
+    String joined = GROUP.matcher(spelled).replaceAll(group -> " " + digitsOf(group.group()) + " ");
     List<String> words = WORD.matcher(joined).results().map(MatchResult::group).toList();
     List<String> tokens = new ArrayList<>();
     for (int start = 0; start < words.size(); ) {
       start = read(words, start, tokens);
     }
     return new Gist(tokens);
+  }
+
+  /** Two digits with a hyphen between them are a range. */
+  private static String digitsOf(String group) {
+    String digits = group.replaceAll("\\D", "");
+    if (digits.length() != 2 || !group.contains("-")) {
+      return digits;
+    }
+    // A range of all the digits is no group of them.
+    return digits.charAt(1) - digits.charAt(0) > 3
+        ? group
+        : IntStream.rangeClosed(digits.charAt(0), digits.charAt(1))
+            .mapToObj(Character::toString)
+            .collect(Collectors.joining());
   }
 
   /** Adds the tokens of the longest phrase that starts at a word, and returns where it ends. */

@@ -3,7 +3,6 @@ package io.github.pangrid.infer;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Condition;
-import io.github.pangrid.model.Condition.Measure;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Variant.Neighbours;
 import io.github.pangrid.model.Variant.Neighbours.Reach;
@@ -138,8 +137,13 @@ public final class Reading {
       if (reaches.size() == 1 && !reaches.contains(Reach.BLOCK) && condition.isPresent()) {
         claims.add(
             Claim.ofBoard(
-                negative(
-                    reaches.iterator().next(), condition.get(), subject.noun() == Noun.NUMERAL)));
+                BoardSayings.plainest(
+                    new Neighbours(
+                        reaches.iterator().next(),
+                        condition.get().opposite(),
+                        subject.noun() == Noun.NUMERAL
+                            ? BoardSayings.NUMERALS
+                            : BoardSayings.DOTS))));
       }
     }
     return claims;
@@ -150,15 +154,5 @@ public final class Reading {
     List<Cell> cells = site.cells();
     double distance = cells.size() == 2 ? cells.get(0).center().distance(cells.get(1).center()) : 2;
     return distance > 1.5 ? Reach.BLOCK : distance > 1 ? Reach.CORNER : Reach.SIDE;
-  }
-
-  private static Clue negative(Reach reach, Condition condition, boolean ofNumerals) {
-    if (reach == Reach.SIDE && condition.equals(Condition.of(Measure.DIFFERENCE, 1))) {
-      return Clue.Global.NON_CONSECUTIVE;
-    } else if (reach == Reach.SIDE && condition.equals(Condition.of(Measure.RATIO, 2))) {
-      return Clue.Global.NEGATIVE_RATIO;
-    }
-    return new Neighbours(
-        reach, condition.opposite(), ofNumerals ? BoardSayings.NUMERALS : BoardSayings.DOTS);
   }
 }

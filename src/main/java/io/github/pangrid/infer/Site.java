@@ -30,8 +30,8 @@ public record Site(
   public interface Source {
     List<Site> all(Noun noun);
 
-    /** The single letters that stand in cells. */
-    List<Site> letters();
+    /** The texts that stand in cells. */
+    List<Site> notes();
 
     /** The signs between two cells: "=", or "<" with the smaller side first. */
     List<Site> signs();

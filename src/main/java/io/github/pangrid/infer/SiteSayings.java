@@ -156,6 +156,17 @@ final class SiteSayings {
                   .sorted(
                       Comparator.comparingInt(site -> Integer.parseInt(site.label().substring(1))))
                   .toList());
+      case "indexer" ->
+          each(
+              site ->
+                  Stream.of(
+                      new Clue.Area(
+                          gist.has("region")
+                              ? Clue.Area.Kind.BOX_INDEXER
+                              : gist.first("row", "column").equals("row")
+                                  ? Clue.Area.Kind.ROW_INDEXER
+                                  : Clue.Area.Kind.COLUMN_INDEXER,
+                          site.cells())));
       case "compared-sums" -> source.signs().stream().flatMap(this::comparedSums).toList();
       default -> throw new IllegalStateException("no meaning for the saying " + saying);
     };
@@ -396,7 +407,9 @@ final class SiteSayings {
         site ->
             site.noun() == Noun.CAGE
                 ? new Clue.Cage(site.cells(), null, site.label(), true)
-                : new Contents(Contents.Kind.NO_REPEATS, site.form(), site.cells(), List.of()));
+                : site.noun() == Noun.AREA
+                    ? new Clue.Area(Clue.Area.Kind.EXTRA_REGION, site.cells())
+                    : new Contents(Contents.Kind.NO_REPEATS, site.form(), site.cells(), List.of()));
   }
 
   private Stream<Claim> comparedSums(Site sign) {

@@ -121,7 +121,7 @@ final class AreaSightings {
   }
 
   /** The cells inside a loop that runs just within their sides; none for any other line. */
-  private static List<Cell> enclosed(List<Point> loop, Grid grid) {
+  static List<Cell> enclosed(List<Point> loop, Grid grid) {
     Predicate<Double> nearSide =
         coordinate -> Math.abs(Math.abs(coordinate - Math.round(coordinate)) - 0.14) < 0.12;
     Box box = Box.around(loop);

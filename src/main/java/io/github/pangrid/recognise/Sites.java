@@ -18,7 +18,6 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
-import io.github.pangrid.model.Variant;
 import io.github.pangrid.model.Variant.Form;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.sight.Copies;
@@ -81,7 +80,11 @@ final class Sites implements Site.Source {
       List<Site> sites =
           switch (noun) {
             case CAGE -> ofAnnotations(Clue.Cage.class, Noun.CAGE, Form.CAGE);
-            case AREA -> ofAnnotations(Clue.Shading.class, Noun.AREA, Form.SHADING);
+            case AREA ->
+                Stream.concat(
+                        ofAnnotations(Clue.Shading.class, Noun.AREA, Form.SHADING).stream(),
+                        patches())
+                    .toList();
             case LINE, STRAND, THERMO, ARROW -> paths();
             case DOT, CIRCLE, SQUARE, DIAMOND -> shapes(noun);
             case NUMERAL -> numerals();
@@ -133,7 +136,7 @@ final class Sites implements Site.Source {
                               part.stream().sorted().toList(),
                               List.of(),
                               "",
-                              shading.colors(),
+                              tints(shading.colors().get(0)),
                               List.of())));
         } else if (!outline.isClear()) {
           sites.add(
@@ -149,6 +152,31 @@ final class Sites implements Site.Source {
       }
     }
     return sites;
+  }
+
+  /** A pale tint may be named for the colour that it is thinned from. */
+  private static List<Color> tints(Color color) {
+    return List.of(color, color.opaque());
+  }
+
+  /** The filled outlines that run just inside the sides of their cells. */
+  private Stream<Site> patches() {
+    return sketch().freePaths().stream()
+        .filter(
+            piece ->
+                piece.paint().hasFill()
+                    && !Sketch.isWhite(piece.paint().fill())
+                    && piece.path().outline().isPolyline())
+        .map(
+            piece ->
+                site(
+                    Noun.AREA,
+                    Form.SHADING,
+                    AreaSightings.enclosed(Outlines.flattened(piece.path().outline()).get(0), grid),
+                    List.of(),
+                    "",
+                    tints(piece.paint().fill()),
+                    List.of(piece)));
   }
 
   /** A line that is part of an arrow or of a thermometer is no plain one. */
@@ -314,12 +342,9 @@ final class Sites implements Site.Source {
   }
 
   @Override
-  public List<Site> letters() {
+  public List<Site> notes() {
     return texts()
-        .filter(
-            text ->
-                Variant.LetterValues.isLetter(text.words())
-                    && Sketch.cellsAt(Sketch.spot(text.text().at())).size() != 2)
+        .filter(text -> Sketch.cellsAt(Sketch.spot(text.text().at())).size() != 2)
         .map(
             text ->
                 site(

@@ -25,8 +25,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What {@code --write-rules} adds, and that a drawing means the same again with it. */
 class MissingRulesTest {
-  /** Candidates look like pencil marks, and a 9×9 board leaves no digits to pick. */
-  private static final Set<String> NOT_FOUND = Set.of("candidates", "same-digits");
+  /** A 9×9 board leaves no digits to pick. */
+  private static final Set<String> NOT_FOUND = Set.of("same-digits");
 
   static Stream<Clue> kinds() {
     return Kinds.at(new Cell(2, 2), 9).stream()

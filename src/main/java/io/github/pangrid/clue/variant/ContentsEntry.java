@@ -170,6 +170,7 @@ final class ContentsEntry extends FormedEntry<Contents> {
   @Override
   public String sentence(Contents contents, Naming naming) {
     String place = place(contents.form(), naming);
+    int box = naming.around().grid().regions().indexOf(contents.cells()) + 1;
     return switch (kind) {
       case NO_REPEATS -> "Digits " + place + " do not repeat.";
       case COUNTING_CIRCLES ->
@@ -180,7 +181,7 @@ final class ContentsEntry extends FormedEntry<Contents> {
               + " hold that digit.";
       case MAGIC_SQUARE ->
           "The digits "
-              + place
+              + (box > 0 ? "in box " + box : place)
               + " form a magic square, meaning that its rows, columns and two diagonals have one"
               + " sum.";
       case LOOK_AND_SAY ->

@@ -87,8 +87,9 @@ final class RelationEntry extends FormedEntry<Relation> {
             : relation.span() == 2
                 ? "Adjacent digits "
                 : "Any " + relation.span() + " adjacent digits ";
+    boolean lettered = relation.form() == Form.DOT && relation.label().matches("[IVX]+");
     return digits
-        + place(relation.form(), naming)
+        + (lettered ? "joined by the letter " + relation.label() : place(relation.form(), naming))
         + " "
         + Phrasing.rule(relation.condition(), relation.label())
         + ".";

@@ -178,7 +178,7 @@ final class BoardSayings {
     List<Integer> numbers =
         gist.has("central") && regions.size() % 2 == 1
             ? List.of(regions.size() / 2 + 1)
-            : gist.numbers();
+            : new Gist(gist.tokens().subList(0, gist.tokens().indexOf("magic"))).numbers();
     return numbers.stream()
         .filter(number -> number >= 1 && number <= regions.size())
         .map(number -> regions.get(number - 1));

@@ -43,6 +43,7 @@ final class Conditions {
     return switch (gist.first(
         "sum", "product", "mean", "different", "twodigit", "threedigit", "read")) {
       case "sum" -> Measure.SUM;
+
       case "mean" -> Measure.MEAN;
       case "product" -> Measure.PRODUCT;
       case "different" -> Measure.VARIETY;
@@ -63,26 +64,18 @@ final class Conditions {
         gist.numbers().isEmpty() && shown != null ? List.of(shown) : gist.numbers();
     String word =
         gist.first(
-            "atleast",
-            "atmost",
-            "only",
-            "above",
-            "below",
-            "multiple",
-            "prime",
-            "perfect",
-            "odd",
-            "even");
+            "atleast", "atmost", "above", "below", "multiple", "prime", "perfect", "odd", "even");
     Test test =
         switch (word) {
           case "atleast", "above" -> Test.AT_LEAST;
-          case "atmost", "below", "only" -> Test.AT_MOST;
+          case "atmost", "below" -> Test.AT_MOST;
           case "multiple" -> Test.MULTIPLE_OF;
           case "prime" -> Test.PRIME;
           case "perfect" -> Test.SQUARE;
           case "odd" -> Test.ODD;
           case "even" -> Test.EVEN;
-          default -> Test.LISTED;
+          // "Only 3 different digits" allows fewer.
+          default -> gist.has("only") && measure == Measure.VARIETY ? Test.AT_MOST : Test.LISTED;
         };
     if (test.compareTo(Test.PRIME) >= 0) {
       return Optional.of(new Condition(measure, test, List.of(), false));

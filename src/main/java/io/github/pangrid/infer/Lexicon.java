@@ -110,6 +110,11 @@ final class Lexicon {
     if (Gist.isNumber(word) && word.length() <= LONGEST_NUMBER) {
       return word;
     }
-    return Hue.namedIn(" " + word + " ").stream().findFirst().map(Hue::id).orElse(UNKNOWN + word);
+    // A longer word only has a colour in it.
+    return Hue.namedIn(" " + word + " ").stream()
+        .filter(hue -> word.length() <= "turquoise".length())
+        .findFirst()
+        .map(Hue::id)
+        .orElse(UNKNOWN + word);
   }
 }

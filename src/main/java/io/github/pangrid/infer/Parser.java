@@ -4,6 +4,7 @@ import io.github.pangrid.infer.Subject.Mention;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,7 +38,17 @@ final class Parser {
       Pattern.compile(
           "\\b(?:if|when|unless|either|or|except|excluding|however|but|some|one|only|instead)\\b");
 
+  /** These alone are too little to go on about what was spoken of. */
+  private static final Set<String> TOO_LITTLE =
+      Set.of("all", "only", "odd", "even", "prime", "same");
+
+  private static final Pattern TWIST =
+      Pattern.compile(
+          "\\b(?:except|instead|ignor|exempt|only (?:see|count|appl|sum|those|cells|digits)|one"
+              + " colou?r|of the same colou?r as)");
+
   private final List<Subject> spokenOf = new ArrayList<>();
+  private final List<Subject> inDoubt = new ArrayList<>();
   private @Nullable Subject context;
 
   /** The latest heading, which is the setter's name for a clue. */
@@ -63,6 +74,11 @@ final class Parser {
     return spokenOf;
   }
 
+  /** Whether a sentence that is not understood seems to put a twist on these things. */
+  boolean isInDoubt(Subject subject) {
+    return inDoubt.stream().anyMatch(subject::isRepeatedBy);
+  }
+
   Parsed read(String sentence) {
     String text =
         BULLET.matcher(sentence.toLowerCase(Locale.ROOT).replace('’', '\'')).replaceFirst("");
@@ -85,6 +101,11 @@ final class Parser {
     Parsed parsed = clauses(text, context, false);
     if (!parsed.isWhole()) {
       parsed = withoutAsides(text);
+    }
+    if (!parsed.isWhole() && TWIST.matcher(text).find()) {
+      List<Mention> mentions = Subject.mentionsIn(Lexicon.gist(text), name);
+      (mentions.isEmpty() ? Stream.ofNullable(context) : mentions.stream().map(Mention::subject))
+          .forEach(inDoubt::add);
     }
     remember(text, parsed);
     return parsed;
@@ -142,9 +163,17 @@ final class Parser {
       MatchResult joint = joints.get(i);
       Parsed first = clause(text.substring(0, joint.start()), earlier);
       if (first.isWhole()) {
+        Statement said = first.statements().get(0);
+        String rest = text.substring(joint.end());
+        // What follows "the totals are" may still be said of the totals.
         Parsed both =
             first.and(
-                clauses(text.substring(joint.end()), first.statements().get(0).subject(), inPart));
+                clauses(
+                    rest,
+                    said.saying().endsWith("sums") && !rest.contains("digit")
+                        ? null
+                        : said.subject(),
+                    inPart));
         return both.isWhole() || (inPart && !joint.group().equals(", ")) ? both : Parsed.NOTHING;
       }
     }
@@ -160,20 +189,37 @@ final class Parser {
       return Parsed.NOTHING;
     }
     List<Mention> mentions = Subject.mentionsIn(gist, name);
-    for (Mention mention : mentions) {
-
-      Parsed parsed = said(mention.subject().following(earlier), without(gist, mention, mentions));
-      if (parsed.isWhole()) {
-        return parsed;
+    // The heading's words may be a part of the name, or of the rule.
+    for (List<Mention> all :
+        Stream.of(mentions, Subject.mentionsIn(gist, new Gist(List.of()))).distinct().toList()) {
+      for (Mention mention : all) {
+        Parsed parsed = said(mention.subject().following(earlier), without(gist, mention, all));
+        if (parsed.isWhole()) {
+          return parsed;
+        }
       }
     }
     // After a sentence on a line, "adjacent digits" are still those on it.
     boolean goesOn =
         earlier != null
             && (earlier.noun() == Noun.LINE || earlier.noun() == null)
-            && gist.first("orthogonal", "corner", "knight", "king", "block").isEmpty();
+            && gist.first(
+                    "orthogonal",
+                    "corner",
+                    "rising",
+                    "falling",
+                    "across",
+                    "down",
+                    "knight",
+                    "king",
+                    "block")
+                .isEmpty();
     Parsed ofEarlier =
-        earlier == null || !mentions.isEmpty() ? Parsed.NOTHING : said(earlier, gist);
+        earlier == null
+                || !mentions.isEmpty()
+                || gist.tokens().stream().allMatch(TOO_LITTLE::contains)
+            ? Parsed.NOTHING
+            : said(earlier, gist);
     Parsed ofBoard =
         goesOn && mentions.isEmpty() && (ofEarlier.isWhole() || gist.has("adjacent"))
             ? Parsed.NOTHING

@@ -34,9 +34,22 @@ public final class Reading {
   public Reading(Puzzle puzzle) {
     Parser parser = new Parser();
     String rules = RulesText.inForce(puzzle);
-    for (String sentence : Sentences.of(rules.substring(0, Math.min(rules.length(), LONGEST)))) {
-      sentences.merge(sentence, parser.read(sentence), Parser.Parsed::and);
+    List<String> all = Sentences.of(rules.substring(0, Math.min(rules.length(), LONGEST)));
+    for (int i = 0; i < all.size(); i++) {
+      Parser.Parsed parsed = parser.read(all.get(i));
+      boolean cutShort =
+          all.get(i).endsWith(")")
+              && i + 1 < all.size()
+              && Character.isLowerCase(all.get(i + 1).charAt(0));
+      sentences.merge(all.get(i), cutShort ? Parser.Parsed.NOTHING : parsed, Parser.Parsed::and);
     }
+    sentences.replaceAll(
+        (sentence, parsed) ->
+            parsed.statements().stream()
+                    .map(Statement::subject)
+                    .anyMatch(subject -> subject != null && parser.isInDoubt(subject))
+                ? Parser.Parsed.NOTHING
+                : parsed);
     spokenOf = parser.spokenOf();
   }
 
@@ -91,7 +104,7 @@ public final class Reading {
         && claims.stream().map(Claim::clue).allMatch(isKnown)
         && (subject == null
             || List.of(ALL_GIVEN, "compared-sums").contains(statement.saying())
-            || subject.among(source, spokenOf).stream()
+            || sitesOf(statement, subject, source).stream()
                 .allMatch(
                     site ->
                         used.contains(site)
@@ -110,7 +123,7 @@ public final class Reading {
       case ALL_GIVEN -> negatives(subject, source);
       default -> {
         List<Site> sites =
-            subject.among(source, spokenOf).stream()
+            sitesOf(statement, subject, source).stream()
                 .filter(
                     site ->
                         site.noun() != Noun.STRAND || OF_NEIGHBOURS.contains(statement.saying()))
@@ -118,6 +131,16 @@ public final class Reading {
         yield new SiteSayings(statement.gist(), sites, source, puzzle).of(statement.saying());
       }
     };
+  }
+
+  /** A line with a bulb is a thermometer, whatever it is called. */
+  private List<Site> sitesOf(Statement statement, Subject subject, Site.Source source) {
+    boolean hasBulb =
+        subject.noun() == Noun.LINE
+            && statement.gist().has("bulb")
+            && !statement.gist().has("bulbless");
+    return (hasBulb ? new Subject(Noun.THERMO, subject.names(), subject.scope()) : subject)
+        .among(source, spokenOf);
   }
 
   /** Where all such marks are given, no other two neighbours meet their condition. */

@@ -20,6 +20,7 @@ import io.github.pangrid.model.Variant.Total;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -82,7 +83,42 @@ final class SiteSayings {
       case "outside-sum" ->
           each(
               site -> total(site, nearest(site, gist.numbers().get(0)), gist.withoutFirstNumber()));
-      case "equal-sums" -> sums(Sums.Kind.EQUAL_SUMS, sites);
+      case "equal-sums" ->
+          sites.stream()
+              .collect(
+                  Collectors.groupingBy(
+                      site ->
+                          gist.has("colour")
+                              ? site.colors().toString()
+                              : gist.has("letter") ? site.label() : "",
+                      LinkedHashMap::new,
+                      Collectors.toList()))
+              .values()
+              .stream()
+              .filter(alike -> !gist.has("letter") || !alike.get(0).label().isEmpty())
+              .flatMap(alike -> sums(Sums.Kind.EQUAL_SUMS, alike).stream())
+              .toList();
+      case "thermometer" ->
+          each(
+              site ->
+                  site.form() == Form.THERMOMETER
+                      ? Stream.of(
+                          new Line(
+                              gist.has("stay") ? Line.Kind.SLOW_THERMOMETER : Line.Kind.THERMOMETER,
+                              site.cells(),
+                              null))
+                      : Stream.empty());
+      case "named-line" ->
+          lines(
+              gist.has("entropy")
+                  ? Line.Kind.ENTROPIC
+                  : gist.has("sum") ? Line.Kind.REGION_SUM : Line.Kind.MODULAR,
+              null);
+      case "one-is-sum" ->
+          each(
+              site ->
+                  Stream.of(
+                      new Total(site.form(), site.cells(), "", Condition.of(Measure.LEAD, 0))));
       case "distinct-sums" -> sums(Sums.Kind.DISTINCT_SUMS, sites);
       case "counting" ->
           together(

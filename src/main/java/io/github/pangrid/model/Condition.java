@@ -42,6 +42,8 @@ public record Condition(Measure measure, Test test, List<Integer> numbers, boole
     DIFFERENCE,
     /** The largest divided by the smallest. */
     RATIO,
+    /** The largest less the sum of the others. */
+    LEAD,
     /** The last less the first. */
     RISE,
     /** The digits read in order as one number. */

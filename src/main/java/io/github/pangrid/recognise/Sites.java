@@ -11,6 +11,7 @@ import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
@@ -29,6 +30,7 @@ import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -121,10 +123,19 @@ final class Sites implements Site.Source {
 
   private List<Site> ofAnnotations(Class<? extends Clue> family, Noun noun, Form form) {
     List<Site> sites = new ArrayList<>();
+    Map<String, Color> strokes = new HashMap<>();
+    for (Mark mark : puzzle.marks()) {
+      if (mark.figure() instanceof Figure.Path path) {
+        strokes.putIfAbsent(mark.of(), path.paint().stroke());
+      }
+    }
     for (Annotation annotation : puzzle.annotations()) {
       if (family.isInstance(annotation.clue())
           && (annotation.drawn() || !annotation.id().isEmpty())) {
-        Color outline = Catalogue.look(puzzle, annotation).get(Style.COLOR);
+        Color outline =
+            annotation.drawn()
+                ? Catalogue.look(puzzle, annotation).get(Style.COLOR)
+                : strokes.getOrDefault(annotation.id(), Color.BLACK);
         if (annotation.clue() instanceof Clue.Shading shading) {
           Boundary.pieces(grid, shading.cells())
               .forEach(

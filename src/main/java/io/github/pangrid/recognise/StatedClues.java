@@ -37,6 +37,9 @@ public final class StatedClues {
   private static final Set<String> WITHOUT_REPEATS =
       Set.of("renban", "nabner", "thermometer", "extra-region", "diagonal");
 
+  private static final Map<String, Set<String>> MISTAKEN_FOR =
+      Map.of("anti-quadruple", Set.of("quadruple"), "mixed-line", Set.of("entropic", "modular"));
+
   private final Puzzle puzzle;
   private final Reading reading;
   private final Sites sites;
@@ -121,6 +124,22 @@ public final class StatedClues {
         known.cells(), sum, sum == null ? known.label() : "", known.unique() || more.unique());
   }
 
+  /** Takes the place of the standard kind that a finder made of the same marks, if it did. */
+  private static boolean supersedes(Clue clue, List<Annotation> annotations) {
+    Set<String> standard = MISTAKEN_FOR.getOrDefault(clue.type(), Set.of());
+    for (int i = 0; !standard.isEmpty() && i < annotations.size(); i++) {
+      Annotation found = annotations.get(i);
+      if (standard.contains(found.type())
+          && found.inferred()
+          && !found.drawn()
+          && found.clue().cells().equals(clue.cells())) {
+        annotations.set(i, found.withClue(clue));
+        return true;
+      }
+    }
+    return false;
+  }
+
   Puzzle applied(Belief belief) {
     Set<Clue> seen = new HashSet<>();
     List<Claim> claims = reading.claims(puzzle, sites);
@@ -155,7 +174,13 @@ public final class StatedClues {
     for (Claim claim : believed) {
       Clue clue = claim.clue();
       if (clue instanceof Cage cage) {
-        better.merge(cage.cells(), cage, StatedClues::joined);
+        // The finder of killer cages has judged their sums.
+        if (cage.sum() == null) {
+          better.put(cage.cells(), cage);
+        }
+        continue;
+      }
+      if (supersedes(clue, annotations)) {
         continue;
       }
       String id = "";

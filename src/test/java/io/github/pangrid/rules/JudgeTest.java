@@ -85,6 +85,7 @@ class JudgeTest {
       `total`,`form`:`cage`,`cells`:[`r1c1`,`r4c2`,`r2c2`],`measure`:`variety`,`numbers`:[2] | variety | odd-count
       `relation`,`form`:`thermometer`,`cells`:[`r1c1`,`r2c1`,`r3c1`],`measure`:`rise`,`test`:`at-least`,`numbers`:[3] | r3c1 | r2c2
       `relation`,`form`:`line`,`cells`:[`r1c1`,`r1c2`,`r1c3`,`r1c4`],`span`:3,`measure`:`sum`,`test`:`multiple-of`,`numbers`:[3] | r1c4 | r1c5
+      `total`,`form`:`cage`,`cells`:[`r1c1`,`r1c3`,`r1c2`],`measure`:`lead`,`numbers`:[0] | r1c3 | r1c4
       `equal-sums`,`form`:`cage`,`groups`:[[`r1c1`,`r2c1`],[`r1c2`,`r1c3`]] | equal | distinct
       `distinct-sums`,`form`:`cage`,`groups`:[[`r1c1`,`r2c1`],[`r1c2`,`r1c4`]] | r1c4 | r1c3
       `rising-sums`,`form`:`cage`,`groups`:[[`r1c1`,`r2c1`],[`r1c2`,`r1c4`]] | r1c4 | r1c3

@@ -111,7 +111,7 @@ abstract class FormedEntry<C extends Formed> extends Entry<C> {
     Point step = centers.size() > 1 ? centers.get(1).plus(-first.x(), -first.y()) : new Point(1, 1);
     Point at = first.plus(-step.x(), -step.y());
     Mark text = look.onLineLayer(look.text(label, at).squeezed(0.9));
-    return step.x() != 0 && step.y() != 0 || label.isEmpty()
+    return (step.x() != 0 && step.y() != 0) || label.isEmpty()
         ? List.of(
             text,
             look.arrow(

@@ -87,7 +87,7 @@ record Gauge(Measure measure, int cap) {
       case PRODUCT -> cap < NO_CAP || Math.pow(largest, count) < NO_CAP;
       case NUMBER -> count <= LONGEST_NUMBER && largest < 10;
       case VARIETY -> largest < Integer.SIZE;
-      case SUM, MEAN, DIFFERENCE, RATIO, RISE, ODD_COUNT, EVEN_COUNT -> true;
+      case SUM, MEAN, DIFFERENCE, RATIO, LEAD, RISE, ODD_COUNT, EVEN_COUNT -> true;
     };
   }
 
@@ -130,12 +130,13 @@ record Gauge(Measure measure, int cap) {
     memory[2] =
         switch (measure) {
           case DIFFERENCE, RATIO -> place == 0 ? digit : Math.min(memory[2], digit);
+          case LEAD -> place == 0 ? digit : Math.max(memory[2], digit);
           case RISE -> place == 0 ? digit : memory[2];
           default -> 0;
         };
     memory[1] =
         switch (measure) {
-          case SUM, MEAN -> memory[1] + digit;
+          case SUM, MEAN, LEAD -> memory[1] + digit;
           case PRODUCT -> capped(place == 0 ? digit : (long) memory[1] * digit);
           case NUMBER -> capped(memory[1] * 10L + digit);
           case DIFFERENCE, RATIO -> place == 0 ? digit : Math.max(memory[1], digit);
@@ -154,6 +155,7 @@ record Gauge(Measure measure, int cap) {
     return switch (measure) {
       case SUM, PRODUCT, NUMBER, ODD_COUNT, EVEN_COUNT -> memory[1];
       case DIFFERENCE, RISE -> memory[1] - memory[2];
+      case LEAD -> 2 * memory[2] - memory[1];
       case MEAN -> quotient(memory[1], count);
       case RATIO -> quotient(memory[1], memory[2]);
       case VARIETY -> Integer.bitCount(memory[1]);

@@ -34,6 +34,7 @@ final class Phrasing {
   static String of(Measure measure) {
     return switch (measure) {
       case SUM, PRODUCT, MEAN, DIFFERENCE, RATIO, RISE -> measure.id();
+      case LEAD -> "lead of the largest over the rest";
       case NUMBER -> "multi-digit number";
       case ODD_COUNT -> "count of odd digits";
       case EVEN_COUNT -> "count of even digits";

@@ -9,9 +9,12 @@ import io.github.pangrid.constraint.Constraint;
 import io.github.pangrid.constraint.Constraint.Sum;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.draw.Look;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Variant.Form;
 import io.github.pangrid.model.Variant.Sums;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.TreeSet;
@@ -50,19 +53,18 @@ final class SumsEntry extends FormedEntry<Sums> {
 
   @Override
   public List<Mark> draw(Sums sums, Look look, Surroundings around) {
-    // Rising sums are numbered in their order.
-    return IntStream.range(0, sums.groups().size())
-        .boxed()
-        .flatMap(
-            i ->
-                draw(
-                    sums.form(),
-                    sums.groups().get(i),
-                    kind == Sums.Kind.RISING_SUMS ? "#" + (i + 1) : "",
-                    look,
-                    around.grid())
-                    .stream())
-        .toList();
+    List<Mark> marks = new ArrayList<>();
+    Grid grid = around.grid();
+    for (int i = 0; i < sums.groups().size(); i++) {
+      List<Cell> cells = sums.groups().get(i);
+      marks.addAll(draw(sums.form(), cells, "", look, grid));
+      if (kind == Sums.Kind.RISING_SUMS) {
+        marks.add(
+            look.onLineLayer(
+                look.text("#" + (i + 1), grid.center(cells.get(0)).plus(-0.24, -0.27))));
+      }
+    }
+    return marks;
   }
 
   /** Its groups are no single cage. */

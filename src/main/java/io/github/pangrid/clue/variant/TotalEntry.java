@@ -61,6 +61,9 @@ final class TotalEntry extends FormedEntry<Total> {
 
   @Override
   public String sentence(Total total, Naming naming) {
+    if (total.condition().equals(Condition.of(Measure.LEAD, 0))) {
+      return "One digit " + place(total.form(), naming) + " is the sum of the others.";
+    }
     boolean diagonal =
         total.cells().size() > 1
             && !total.cells().get(0).neighbors().contains(total.cells().get(1));

@@ -120,6 +120,7 @@ final class ConditionWords {
           case PRODUCT -> IntStream.of(digits).reduce(1, (product, digit) -> product * digit);
           case DIFFERENCE -> all.getMax() - all.getMin();
           case RATIO -> (double) all.getMax() / all.getMin();
+          case LEAD -> 2L * all.getMax() - all.getSum();
           case RISE -> digits[digits.length - 1] - digits[0];
           case NUMBER -> IntStream.of(digits).reduce(0, (number, digit) -> 10 * number + digit);
           case ODD_COUNT -> IntStream.of(digits).map(digit -> digit % 2).sum();

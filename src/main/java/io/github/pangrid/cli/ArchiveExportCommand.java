@@ -72,7 +72,12 @@ final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
       throws IOException {
     Intake intake = new NetworkOptions().intake(ReadOptions.DEFAULTS, console());
     Conversion conversion =
-        new Conversion(intake, new Edits(), List.of(format), checked(writing::options), strict);
+        new Conversion(
+            intake,
+            new Edits(),
+            List.of(format),
+            checked(() -> writing.optionsFor(List.of(format))),
+            strict);
     List<String> names = entries.stream().flatMap(entry -> entry.files().stream()).toList();
     List<String> files =
         archive.names().stream().map(name -> folder.resolve(name).toString()).toList();

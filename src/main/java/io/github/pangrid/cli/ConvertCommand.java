@@ -107,7 +107,8 @@ final class ConvertCommand extends Subcommand {
     Intake intake = reading.intake(console());
     intake = edits.rules == null ? intake : intake.withRules(edits.rules);
     Conversion conversion =
-        new Conversion(intake, edits, targets(), checked(writing::options), strict);
+        new Conversion(
+            intake, edits, targets(), checked(() -> writing.optionsFor(targets())), strict);
     if (batch != null && input == null) {
       return convertAll(batch, conversion);
     }

@@ -8,7 +8,6 @@ import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.UnseenEntry;
 import io.github.pangrid.constraint.Constraint;
 import io.github.pangrid.constraint.Constraint.Distinct;
-import io.github.pangrid.constraint.Constraint.Scan;
 import io.github.pangrid.constraint.Constraint.Table;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.constraint.Groups;
@@ -194,31 +193,15 @@ public final class GlobalEntry extends UnseenEntry<Global> {
     return houses.stream()
         .skip(1)
         .flatMap(
-            house -> {
-              List<Cell> both = Stream.concat(first.stream(), house.stream()).toList();
-              List<Scan> alike =
-                  around
-                      .digitSet()
-                      .numbers()
-                      .mapToObj(
-                          wanted ->
-                              new Scan(
-                                  both,
-                                  1,
-                                  (memory, place, digit) ->
-                                      memory[0] +=
-                                          digit != wanted ? 0 : place < first.size() ? 1 : -1,
-                                  0))
-                      .toList();
-              return Demand.onNumbers(
-                  both,
-                  List.of(
-                      Demand.of(
-                          house,
-                          alike,
-                          digits -> "These cells hold other digits than the first row.")))
-                  .stream();
-            })
+            house ->
+                Demand.onNumbers(
+                    Stream.concat(first.stream(), house.stream()).toList(),
+                    List.of(
+                        Demand.of(
+                            house,
+                            new Constraint.Alike(first, house),
+                            digits -> "These cells hold other digits than the first row.")))
+                    .stream())
         .toList();
   }
 

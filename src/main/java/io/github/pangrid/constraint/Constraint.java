@@ -2,6 +2,7 @@ package io.github.pangrid.constraint;
 
 import io.github.pangrid.model.Cell;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -11,6 +12,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -147,6 +149,35 @@ public sealed interface Constraint {
         step.read(state, place, digits.at(cells.get(place)));
       }
       return state[0];
+    }
+  }
+
+  /** No two of the sums are equal. Their totals play no part. */
+  record Unequal(List<Sum> sums) implements Constraint {
+    @Override
+    public boolean holds(Digits digits) {
+      return sums.stream().map(sum -> sum.found(digits)).distinct().count() == sums.size();
+    }
+  }
+
+  /** Each of the cells' numbers is among them as often as it says. */
+  record Census(List<Cell> cells) implements Constraint {
+    @Override
+    public boolean holds(Digits digits) {
+      List<Integer> numbers = cells.stream().map(digits::at).toList();
+      return numbers.stream().allMatch(number -> Collections.frequency(numbers, number) == number);
+    }
+  }
+
+  /** What is in one of the groups is in both. */
+  record Alike(List<Cell> one, List<Cell> other) implements Constraint {
+    @Override
+    public boolean holds(Digits digits) {
+      return Stream.of(one, other)
+              .map(group -> group.stream().map(digits::at).collect(Collectors.toSet()))
+              .distinct()
+              .count()
+          == 1;
     }
   }
 

@@ -21,6 +21,10 @@ record Choice(int[] values, int[] literals) {
     return new Choice(values, literals);
   }
 
+  static Choice zeroOr(int value, int literal) {
+    return new Choice(new int[] {0, value}, new int[] {-literal, literal});
+  }
+
   int size() {
     return values.length;
   }

@@ -10,6 +10,9 @@ import io.github.pangrid.constraint.Constraint.Sum;
 import io.github.pangrid.constraint.Constraint.Table;
 import io.github.pangrid.model.Cell;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,17 +25,24 @@ final class Encoding {
   private final Statement statement;
   private final Board board;
   private final Formula formula;
+  private final Sums sums;
+
+  /** By group and value, the literal that says that the group holds it. */
+  private final Map<List<Cell>, Map<Integer, Integer>> presence = new HashMap<>();
 
   private Encoding(Statement statement, Board board) {
     this.statement = statement;
     this.board = board;
     formula = board.formula;
+    sums = new Sums(board);
   }
 
   static Board of(Statement statement, Formula formula) {
     Board board = new Board(statement, formula);
-    statement.constraints.forEach(new Encoding(statement, board)::add);
-    new Sums(board).requireAll(statement.all(Sum.class));
+    Encoding encoding = new Encoding(statement, board);
+    // Sums come first, since their totals leave the fewest sets of digits.
+    encoding.sums.requireAll(statement.all(Sum.class));
+    statement.constraints.forEach(encoding::add);
     return board;
   }
 
@@ -51,6 +61,12 @@ final class Encoding {
       formula.atMost(elsewhere.size() - count.least(), elsewhere);
     } else if (constraint instanceof Constraint.Connected connected) {
       new Connection(board, connected).require();
+    } else if (constraint instanceof Constraint.Unequal unequal) {
+      sums.requireUnequal(unequal.sums());
+    } else if (constraint instanceof Constraint.Census census) {
+      add(census);
+    } else if (constraint instanceof Constraint.Alike alike) {
+      add(alike);
     } else if (constraint instanceof Orbit orbit) {
       add(orbit);
     } else if (!(constraint instanceof Distinct || constraint instanceof Sum)) {
@@ -102,6 +118,51 @@ final class Encoding {
       diagram.forbidRepeats(board.valuesOf(scan.cells()));
     }
     diagram.require();
+  }
+
+  /** The numbers that are used add up to the number of cells, which a search is slow to see. */
+  private void add(Constraint.Census census) {
+    List<Choice> used = new ArrayList<>();
+    for (int number : board.valuesOf(census.cells())) {
+      List<Integer> places = board.places(census.cells(), number);
+      formula.atMost(number, places);
+      if (number > 0) {
+        List<Choice> shares =
+            new ArrayList<>(places.stream().map(place -> Choice.zeroOr(1, place)).toList());
+        used.add(Choice.zeroOr(number, formula.anyOf(places)));
+        shares.add(0, used.get(used.size() - 1));
+        new Diagram(
+                formula,
+                shares,
+                0,
+                (owed, place, share) ->
+                    place == 0
+                        ? Integer.valueOf(share)
+                        : share > owed ? null : Integer.valueOf(owed - share),
+                owed -> owed == 0)
+            .require();
+      }
+    }
+    sums.requireTotal(used, Collections.nCopies(used.size(), 1L), census.cells().size());
+  }
+
+  private void add(Constraint.Alike alike) {
+    Map<Integer, Integer> one = presence.computeIfAbsent(alike.one(), this::presenceIn);
+    Map<Integer, Integer> other = presence.computeIfAbsent(alike.other(), this::presenceIn);
+    one.forEach((value, there) -> formula.clause(-there, other.getOrDefault(value, Formula.FALSE)));
+    other.forEach((value, there) -> formula.clause(-there, one.getOrDefault(value, Formula.FALSE)));
+  }
+
+  private Map<Integer, Integer> presenceIn(List<Cell> group) {
+    Map<Integer, Integer> literals = new TreeMap<>();
+    IntStream.of(board.valuesOf(group))
+        .forEach(value -> literals.put(value, formula.anyOf(board.places(group, value))));
+    if (board.distinctParts(group).size() == 1) {
+      formula.atMost(group.size(), literals.values());
+      formula.atMost(
+          literals.size() - group.size(), literals.values().stream().map(there -> -there).toList());
+    }
+    return literals;
   }
 
   /** Follows the digits from the start, which they must first reach again after the right steps. */

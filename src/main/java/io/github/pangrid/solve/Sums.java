@@ -77,16 +77,7 @@ final class Sums {
     if (!required.add(sum)) {
       return;
     }
-    Map<Long, List<Cell>> byWeight = new TreeMap<>();
-    sum.weights()
-        .forEach(
-            (cell, weight) ->
-                byWeight.computeIfAbsent(weight, unused -> new ArrayList<>()).add(cell));
-    byWeight.remove(0L);
-    List<Part> parts = new ArrayList<>();
-    byWeight.forEach(
-        (weight, cells) ->
-            board.distinctParts(cells).forEach(each -> parts.add(part(each, weight))));
+    List<Part> parts = partsOf(sum);
     long slackBelow = parts.stream().mapToLong(Part::most).sum() - sum.total();
     long slackAbove = sum.total() - parts.stream().mapToLong(Part::least).sum();
     List<Choice> terms = new ArrayList<>();
@@ -100,6 +91,53 @@ final class Sums {
       }
     }
     requireTotal(terms, weights, sum.total());
+  }
+
+  void requireUnequal(List<Sum> sums) {
+    Map<Integer, List<Integer>> byTotal = new TreeMap<>();
+    for (Sum sum : sums) {
+      Choice total = totalOf(sum);
+      IntStream.of(total.values())
+          .forEach(
+              value ->
+                  byTotal.computeIfAbsent(value, unused -> new ArrayList<>()).add(total.is(value)));
+    }
+    byTotal.values().forEach(takers -> board.formula.atMost(1, takers));
+  }
+
+  private Choice totalOf(Sum sum) {
+    List<Part> parts = partsOf(sum);
+    long least = parts.stream().mapToLong(Part::least).sum();
+    long most = parts.stream().mapToLong(Part::most).sum();
+    board.formula.spend(Math.max(Math.abs(least), Math.abs(most)));
+    Choice total =
+        Choice.among(IntStream.rangeClosed((int) least, (int) most).toArray(), board.formula);
+    List<Choice> terms = new ArrayList<>();
+    List<Long> weights = new ArrayList<>();
+    for (Part part : parts) {
+      for (Choice term : termsOf(part, share -> true)) {
+        terms.add(term);
+        weights.add(part.weight());
+      }
+    }
+    terms.add(total);
+    weights.add(-1L);
+    requireTotal(terms, weights, 0);
+    return total;
+  }
+
+  private List<Part> partsOf(Sum sum) {
+    Map<Long, List<Cell>> byWeight = new TreeMap<>();
+    sum.weights()
+        .forEach(
+            (cell, weight) ->
+                byWeight.computeIfAbsent(weight, unused -> new ArrayList<>()).add(cell));
+    byWeight.remove(0L);
+    List<Part> parts = new ArrayList<>();
+    byWeight.forEach(
+        (weight, cells) ->
+            board.distinctParts(cells).forEach(each -> parts.add(part(each, weight))));
+    return parts;
   }
 
   private Part part(List<Cell> cells, long weight) {
@@ -127,7 +165,7 @@ final class Sums {
     return total.map(List::of).orElseGet(() -> board.along(cells));
   }
 
-  private void requireTotal(List<Choice> terms, List<Long> weights, long total) {
+  void requireTotal(List<Choice> terms, List<Long> weights, long total) {
     if (terms.size() == 2) {
       Tables.require(
           board.formula,

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
 import io.github.pangrid.clue.entry.UnseenEntry;
@@ -24,6 +25,7 @@ import io.github.pangrid.model.Partition;
 import io.github.pangrid.model.Puzzle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -32,6 +34,33 @@ import java.util.stream.Stream;
 
 /** Doublers and their kin, and what they make of the other clues' rules. */
 public final class ModifierEntry extends UnseenEntry<ModifierCells> {
+  /** By factor and divisor, what setters call such a cell, and what it counts as. */
+  private static final Map<String, String> NAMES =
+      Map.of(
+          "2/1",
+          "doubler",
+          "3/1",
+          "tripler",
+          "1/2",
+          "halver",
+          "-1/1",
+          "negator",
+          "0/1",
+          "nullifier");
+
+  private static final Map<String, String> VALUES =
+      Map.of(
+          "2/1",
+          "double its digit",
+          "3/1",
+          "triple its digit",
+          "1/2",
+          "half its digit",
+          "-1/1",
+          "the negative of its digit",
+          "0/1",
+          "zero");
+
   public ModifierEntry() {
     super("modifier cells", Finder.RULES_TEXT);
   }
@@ -132,6 +161,38 @@ public final class ModifierEntry extends UnseenEntry<ModifierCells> {
                     List.of(Unseen.MODIFIED.of(cell), cell, ofRow.apply(cell)),
                     row -> row[0] == 0 || row[1] == row[2])));
     return all;
+  }
+
+  @Override
+  public String sentence(ModifierCells clue, Naming naming) {
+    String arithmetic = clue.factor() + "/" + clue.divisor() + (clue.offset() == 0 ? "" : "+");
+    String name = NAMES.getOrDefault(arithmetic, "modifier");
+    String value =
+        VALUES.getOrDefault(
+            arithmetic,
+            "its digit times "
+                + clue.factor()
+                + (clue.divisor() == 1 ? "" : "/" + clue.divisor())
+                + (clue.offset() == 0 ? "" : ", plus " + clue.offset()));
+    String counts =
+        " counts as "
+            + value
+            + (clue.types().isEmpty()
+                ? ""
+                : " for the purposes of each "
+                    + Naming.listed(
+                        clue.types().stream().map(type -> type.replace('-', ' ')).toList(), "and"))
+            + ".";
+    String houses =
+        "There is one "
+            + name
+            + " in each row, column"
+            + (naming.around().grid().regions().isEmpty() ? "" : " and box");
+    return switch (clue.placement()) {
+      case SHADED -> "A shaded cell" + counts;
+      case ANY_DIGITS -> houses + ". A " + name + counts;
+      case DIFFERENT_DIGITS -> houses + ", each with a different digit. A " + name + counts;
+    };
   }
 
   @Override

@@ -47,6 +47,7 @@ record OnValues(List<Cell> cells, int scale, boolean clear, Set<Cell> valued) {
   private static boolean isOfDigits(Constraint constraint) {
     return constraint instanceof Distinct
         || constraint instanceof Count
+        || constraint instanceof Constraint.Alike
         || constraint instanceof Constraint.Orbit;
   }
 
@@ -56,6 +57,11 @@ record OnValues(List<Cell> cells, int scale, boolean clear, Set<Cell> valued) {
       Map<Cell, Long> weights = new HashMap<>();
       sum.weights().forEach((cell, weight) -> weights.put(Unseen.VALUE.of(cell), weight));
       return Optional.of(new Sum(weights, sum.total() * scale));
+    } else if (constraint instanceof Constraint.Unequal unequal) {
+      List<Sum> sums =
+          unequal.sums().stream().flatMap(sum -> of(sum).stream()).map(Sum.class::cast).toList();
+      return Optional.<Constraint>of(new Constraint.Unequal(sums))
+          .filter(unused -> sums.size() == unequal.sums().size());
     } else if (scale == 1 && constraint instanceof Table table) {
       return valuesOf(table.cells()).map(values -> new Table(values, table.allows()));
     } else if (scale == 1 && constraint instanceof AnyTwo anyTwo) {

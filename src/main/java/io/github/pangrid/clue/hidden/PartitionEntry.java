@@ -3,6 +3,7 @@ package io.github.pangrid.clue.hidden;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
+import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.UnseenEntry;
 import io.github.pangrid.constraint.Constraint;
@@ -19,6 +20,7 @@ import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Partition;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -113,6 +115,32 @@ public final class PartitionEntry extends UnseenEntry<Partition> {
       all.add(Table.of(both, pair -> pair % size != 0 || pair / size == cell.row() - top));
     }
     return all;
+  }
+
+  @Override
+  public String sentence(Partition clue, Naming naming) {
+    boolean yinYang = kind == Partition.Kind.YIN_YANG;
+    String part = yinYang ? "colour" : "region";
+    StringBuilder text =
+        new StringBuilder(
+            yinYang
+                ? "Yin-yang: shade some cells, so that the shaded cells are orthogonally connected,"
+                    + " so are the unshaded cells, and no 2x2 block is all of one colour."
+                : "Chaos construction: divide the grid into orthogonally connected regions, so that"
+                    + " each row, column and region holds every digit once.");
+    clue.together()
+        .forEach(group -> text.append(" " + named(group) + " have the same " + part + "."));
+    clue.apart()
+        .forEach(group -> text.append(" " + named(group) + " have different " + part + "s."));
+    text.append(clue.shaded().isEmpty() ? "" : " Shade " + named(clue.shaded()) + ".");
+    return text.append(
+            clue.unshaded().isEmpty() ? "" : " Do not shade " + named(clue.unshaded()) + ".")
+        .toString();
+  }
+
+  private static String named(List<Cell> cells) {
+    return Naming.listed(
+        cells.stream().map(cell -> cell.toString().toUpperCase(Locale.ROOT)).toList(), "and");
   }
 
   @Override

@@ -5,6 +5,7 @@ import io.github.pangrid.constraint.Constraint.Scan;
 import io.github.pangrid.constraint.Constraint.Sum;
 import io.github.pangrid.constraint.Constraint.Total;
 import io.github.pangrid.constraint.Demand;
+import io.github.pangrid.constraint.Digits;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Variant.Sums;
 import java.util.ArrayList;
@@ -12,7 +13,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Compares totals whose values the puzzle does not give. */
@@ -23,7 +27,9 @@ public final class Comparisons {
   private Comparisons() {}
 
   public static List<Demand> of(List<Total> totals, Sums.Kind kind) {
-    if (kind == Sums.Kind.DISTINCT_SUMS && totals.size() > MOST_DISTINCT) {
+    if (kind == Sums.Kind.DISTINCT_SUMS && totals.stream().allMatch(Sum.class::isInstance)) {
+      return unequal(totals.stream().map(Sum.class::cast).toList());
+    } else if (kind == Sums.Kind.DISTINCT_SUMS && totals.size() > MOST_DISTINCT) {
       return List.of(
           new Demand.Open(
               List.of(),
@@ -51,6 +57,38 @@ public final class Comparisons {
       }
     }
     return demands;
+  }
+
+  private static List<Demand> unequal(List<Sum> sums) {
+    Function<Digits, List<Sum>> twins =
+        digits ->
+            sums.stream()
+                .collect(
+                    Collectors.groupingBy(
+                        sum -> sum.found(digits), TreeMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .filter(alike -> alike.size() > 1)
+                .findFirst()
+                .orElseThrow();
+    return Demand.onNumbers(
+        cellsOf(sums),
+        List.of(
+            new Demand.Holds(
+                List.of(new Constraint.Unequal(sums)),
+                twins.andThen(Comparisons::cellsOf),
+                digits ->
+                    "The total "
+                        + twins.apply(digits).get(0).found(digits)
+                        + " comes more than once.")));
+  }
+
+  private static List<Cell> cellsOf(List<Sum> sums) {
+    return sums.stream()
+        .flatMap(sum -> sum.weights().keySet().stream())
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   private static Constraint compared(Total one, Total other, Sums.Kind kind) {

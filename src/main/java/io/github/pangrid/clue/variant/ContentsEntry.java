@@ -47,11 +47,7 @@ final class ContentsEntry extends FormedEntry<Contents> {
               0x555555,
               Reads.DIGITS,
               "include one that is not there as often as it says",
-              (cells, digits, around) ->
-                  around
-                      .digitSet()
-                      .numbers()
-                      .mapToObj(digit -> counted(cells, digit, List.of(0, digit))));
+              (cells, digits, around) -> Stream.of(new Constraint.Census(cells)));
       case MAGIC_SQUARE ->
           new ContentsEntry(
               kind,

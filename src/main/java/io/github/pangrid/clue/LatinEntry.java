@@ -44,16 +44,21 @@ final class LatinEntry extends UnseenEntry<Latin> {
   @Override
   public String sentence(Latin block, Naming naming) {
     Grid grid = naming.around().grid();
+    String place =
+        block.equals(Groups.wholeBoard(grid))
+            ? "the grid"
+            : "the block from " + block.from() + " to " + block.to();
+    if (grid.digits().isEmpty()
+        && naming.around().digitCount() > Math.max(Math.max(grid.rows(), grid.cols()), 9)) {
+      // Such a region is a leftover of the editor, and says nothing of the digits.
+      return "No digit repeats in a row or column of " + place + ".";
+    }
     String regions =
         !naming.around().has(Clue.Global.DISTINCT_REGIONS) || grid.regions().isEmpty()
             ? "row or column"
             : grid.regions().equals(Grid.sudoku(grid.rows()).regions())
                 ? "row, column or box"
                 : "row, column or outlined region";
-    String place =
-        block.equals(Groups.wholeBoard(grid))
-            ? "the grid"
-            : "the block from " + block.from() + " to " + block.to();
     return "Fill "
         + place
         + " with the digits "

@@ -7,6 +7,7 @@ import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Genre;
@@ -21,7 +22,6 @@ import io.github.pangrid.sight.PartRules;
 import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Sentences;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -170,46 +170,53 @@ public final class MissingRules {
   private Optional<Look> lookOf(Annotation annotation, Map<String, List<Mark>> tied) {
     Clue clue = annotation.clue();
     Look usual = Catalogue.look(puzzle, annotation);
-    if (annotation.drawn() || !Catalogue.of(clue).hasDrawing()) {
-      return Optional.of(usual);
-    } else if (!annotation.id().isEmpty() && tied.containsKey(annotation.id())) {
-      Style seen =
-          Catalogue.of(clue)
-              .measure(
-                  clue,
-                  tied.getOrDefault(annotation.id(), List.of()).stream()
-                      .map(mark -> mark.withFigure(Symbols.plain(mark.figure())))
-                      .toList());
-      // A variant is named by one colour, whatever its form.
-      Optional<Color> ink =
-          Stream.of(
-                  seen.find(Style.COLOR),
-                  seen.find(Style.BORDER).filter(rim -> !rim.isClear() && !rim.isGrey()),
-                  seen.find(Style.FILL).map(Color::onWhite))
-              .flatMap(Optional::stream)
-              .findFirst();
-      return Optional.of(usual.with(ink.map(color -> seen.with(Style.COLOR, color)).orElse(seen)));
+    if (isShown(annotation, tied) || !Catalogue.of(clue).hasDrawing()) {
+      return Optional.of(annotation.drawn() ? usual : usual.with(measured(annotation, tied)));
+    } else if (!annotation.inferred()) {
+      return Optional.empty();
     }
-    if (annotation.inferred() && puzzle.grid().regions().contains(clue.cells())) {
-      return Optional.of(usual);
-    }
-    return puzzle.annotations().stream()
-        .filter(
-            other ->
-                other.clue() != clue
-                    && (other.drawn() || !other.id().isEmpty())
-                    && (annotation.inferred() || !annotation.id().isEmpty()))
-        .filter(
-            other ->
-                (other.clue() instanceof Clue.Shading || other.clue() instanceof Clue.Cage)
-                        == !(clue instanceof Variant.Formed formed && formed.form().isPath())
-                    && !Collections.disjoint(other.clue().cells(), clue.cells()))
+    // It was recognised from another clue's drawing, or from the rules alone.
+    return Optional.of(
+        puzzle.annotations().stream()
+            .filter(other -> isShown(other, tied) && carries(other.clue(), clue))
+            .findFirst()
+            .map(
+                other ->
+                    other.clue() instanceof Clue.Shading shading
+                        ? shading.colors().get(0)
+                        : lookOf(other, tied).orElse(usual).get(Style.COLOR))
+            .map(color -> usual.with(Style.NONE.with(Style.COLOR, color).with(Style.FILL, color)))
+            .orElse(usual));
+  }
+
+  private static boolean isShown(Annotation annotation, Map<String, List<Mark>> tied) {
+    return annotation.drawn() || (!annotation.id().isEmpty() && tied.containsKey(annotation.id()));
+  }
+
+  private static boolean carries(Clue shown, Clue clue) {
+    List<Cell> cells = clue instanceof Variant.Sums sums ? sums.groups().get(0) : clue.cells();
+    return !cells.isEmpty() && shown instanceof Clue.Shading
+        ? shown.cells().contains(cells.get(cells.size() - 1))
+        : Set.copyOf(shown.cells()).equals(Set.copyOf(cells));
+  }
+
+  /** A variant is named by one colour, whatever its form. */
+  private static Style measured(Annotation annotation, Map<String, List<Mark>> tied) {
+    Clue clue = annotation.clue();
+    List<Mark> marks =
+        annotation.id().isEmpty() ? List.of() : tied.getOrDefault(annotation.id(), List.of());
+    Style seen =
+        Catalogue.of(clue)
+            .measure(
+                clue,
+                marks.stream().map(mark -> mark.withFigure(Symbols.plain(mark.figure()))).toList());
+    return Stream.of(
+            seen.find(Style.COLOR),
+            seen.find(Style.BORDER).filter(rim -> !rim.isClear() && !rim.isGrey()),
+            seen.find(Style.FILL).map(Color::onWhite))
+        .flatMap(Optional::stream)
         .findFirst()
-        .map(
-            other ->
-                other.clue() instanceof Clue.Shading shading
-                    ? shading.colors().get(0)
-                    : Catalogue.look(puzzle, other).get(Style.COLOR))
-        .map(color -> usual.with(Style.NONE.with(Style.COLOR, color).with(Style.FILL, color)));
+        .map(color -> seen.with(Style.COLOR, color))
+        .orElse(seen);
   }
 }

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import io.github.pangrid.report.internal.Resources;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 /** Matches a gist against the sayings of {@code sayings.txt}, whose head explains the notation. */
 final class Grammar {
   private static final Pattern PART = Pattern.compile("\\{[a-z]+}|[a-z0-9]+|[#@…]| +");
+
+  private static final Pattern SIGN = Pattern.compile("[ ()|?*+]");
 
   /** The tokens that any saying may pass over. */
   private static final String SLACK = "(?: (?:@|all|given)(?= |$))*?";
@@ -26,15 +30,37 @@ final class Grammar {
     final String saying;
     final boolean ofBoard;
     private final String source;
+    private final Set<String> tokens = new HashSet<>(List.of(Subject.AGAIN, "all", "given"));
     private @Nullable Pattern pattern;
 
     Form(String saying, boolean ofBoard, String source) {
       this.saying = saying;
       this.ofBoard = ofBoard;
       this.source = source;
+      addTokens(source);
     }
 
-    Pattern pattern() {
+    private void addTokens(String text) {
+      for (String part : SIGN.split(text, -1)) {
+        if (part.startsWith("{")) {
+          addTokens(requireNonNull(FRAGMENTS.get(part), part));
+        } else {
+          tokens.add(part);
+        }
+      }
+    }
+
+    /** Most gists have a token that it lacks, which spares it the pattern. */
+    boolean matches(Gist gist) {
+      for (String token : tokens.contains("…") ? List.<String>of() : gist.tokens()) {
+        if (!tokens.contains(token) && !(tokens.contains("#") && Gist.isNumber(token))) {
+          return false;
+        }
+      }
+      return pattern().matcher(gist.toString()).matches();
+    }
+
+    private Pattern pattern() {
       // Threads that race here make equal patterns.
       pattern =
           pattern == null ? Pattern.compile("(?:" + spelledOut(source) + ")" + SLACK) : pattern;
@@ -85,9 +111,8 @@ final class Grammar {
     if (!gist.isKnown()) {
       return null;
     }
-    String text = gist.toString();
     for (Form form : FORMS) {
-      if (form.ofBoard == ofBoard && form.pattern().matcher(text).matches()) {
+      if (form.ofBoard == ofBoard && form.matches(gist)) {
         return form.saying;
       }
     }

@@ -57,9 +57,10 @@ final class Lexicon {
   /** The text is in lower case. */
   static Gist gist(String text) {
     String spelled =
-        text.replace("can't", "cannot")
+        (text + " ")
+            .replace("can't", "cannot")
             .replace("n't", " not")
-            .replaceAll("'s\\b", "")
+            .replace("'s ", " ")
             .replace('×', 'x');
     String joined = GROUP.matcher(spelled).replaceAll(group -> " " + digitsOf(group.group()) + " ");
     List<String> words = WORD.matcher(joined).results().map(MatchResult::group).toList();

@@ -64,6 +64,12 @@ final class TotalEntry extends FormedEntry<Total> {
     if (total.condition().equals(Condition.of(Measure.LEAD, 0))) {
       return "One digit " + place(total.form(), naming) + " is the sum of the others.";
     }
+    if (total.cells().size() == 1
+        && total
+            .condition()
+            .equals(new Condition(Measure.SUM, Condition.Test.PRIME, List.of(), false))) {
+      return "A digit " + place(total.form(), naming) + " is prime.";
+    }
     boolean diagonal =
         total.cells().size() > 1
             && !total.cells().get(0).neighbors().contains(total.cells().get(1));

@@ -22,6 +22,7 @@ final class Parser {
   private static final int BARE_HEADING = 3;
 
   private static final int MOST_TOKENS = 30;
+  private static final int MOST_JOINTS = 6;
   private static final Pattern BULLET = Pattern.compile("^[^\\p{L}\\d(]*+(?:\\w{1,2}[.)] )?");
   private static final Pattern HEADING =
       Pattern.compile("([^.:;,]{2,50}?)\\s*(?::(?!\\d)| [-–—] )(.*)");
@@ -141,7 +142,7 @@ final class Parser {
    * where others are not.
    */
   private Parsed clauses(String text, @Nullable Subject earlier, boolean inPart) {
-    List<MatchResult> joints = JOINT.matcher(text).results().toList();
+    List<MatchResult> joints = JOINT.matcher(text).results().limit(MOST_JOINTS).toList();
     Parsed whole = clause(text, earlier);
     if (whole.isWhole()) {
       // Without its "and", "they sum to the total and are different" is a rule on different sums.

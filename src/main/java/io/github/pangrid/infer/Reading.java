@@ -32,8 +32,34 @@ public final class Reading {
   private final List<Subject> spokenOf;
 
   public Reading(Puzzle puzzle) {
+    this(RulesText.inForce(puzzle));
+  }
+
+  /**
+   * Where new rules name no drawn thing, as a translation does not, those that they replace still
+   * explain the drawing.
+   */
+  public static Reading of(Puzzle puzzle, String replaced) {
+    Reading reading = new Reading(puzzle);
+    if (reading.spokenOf.isEmpty() && !replaced.isEmpty()) {
+      Reading earlier = new Reading(replaced);
+      reading.spokenOf.addAll(earlier.spokenOf);
+      reading.sentences.put(
+          replaced,
+          new Parser.Parsed(
+              earlier
+                  .statements()
+                  .filter(
+                      statement ->
+                          statement.subject() != null && !statement.saying().equals(ALL_GIVEN))
+                  .toList(),
+              false));
+    }
+    return reading;
+  }
+
+  private Reading(String rules) {
     Parser parser = new Parser();
-    String rules = RulesText.inForce(puzzle);
     List<String> all = Sentences.of(rules.substring(0, Math.min(rules.length(), LONGEST)));
     for (int i = 0; i < all.size(); i++) {
       Parser.Parsed parsed = parser.read(all.get(i));

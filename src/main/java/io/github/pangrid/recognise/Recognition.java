@@ -58,7 +58,7 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
     Set<Ruleset> rulesets = Rulesets.of(read, rules, ruleset);
     Puzzle boxed = DrawnRegions.applied(read);
     boolean regionsAreNew = read.grid().regions().size() < boxed.grid().regions().size();
-    Reading reading = new Reading(read);
+    Reading reading = Reading.of(read, rules.replaced());
     Puzzle board =
         StatedClues.withDigits(
             StatedDigits.applied(

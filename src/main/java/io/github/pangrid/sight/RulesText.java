@@ -68,6 +68,11 @@ public final class RulesText {
     return CRAMPED_STOP.matcher(rules).replaceAll(". ");
   }
 
+  /** The rules that these have replaced, in lower case; empty if they have replaced none. */
+  public String replaced() {
+    return earlier == null ? "" : earlier.text;
+  }
+
   public RulesText alone() {
     return earlier == null ? this : new RulesText(text, null);
   }

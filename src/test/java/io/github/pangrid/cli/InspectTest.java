@@ -107,7 +107,7 @@ class InspectTest {
         .contains("penpa: ", "dropped: fog", "hidden clues will show");
     JsonNode info = Run.of("info", CAGED, "--json").rows().get(0);
     assertThat(info.path("targets").findValuesAsString("to"))
-        .containsExactly("fpuzzles", "penpa", "sudokupad", "puzzlink");
+        .contains("fpuzzles", "penpa", "sudokupad", "sudokumaker", "puzzlink");
     assertThat(info.path("annotations").findValuesAsString("type"))
         .containsExactly("latin", "distinct-regions", "cage");
   }

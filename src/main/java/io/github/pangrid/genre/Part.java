@@ -97,6 +97,7 @@ record Part(Verb verb, List<String> words, @Nullable Color color, Need need) {
         switch (verb) {
           case FILL -> Layer.UNDERLAY;
           case BASE, TRACK, GATE, MINIATURE -> Layer.GRID;
+          case SUM -> filledIn(sign).equals("0") ? Layer.UNDERLAY : Layer.OVERLAY;
           default -> Layer.OVERLAY;
         };
     return places.stream()

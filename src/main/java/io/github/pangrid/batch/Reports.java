@@ -6,6 +6,7 @@ import io.github.pangrid.Pangrid;
 import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.explain.Unexplained;
+import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.inspect.Difference;
 import io.github.pangrid.inspect.LinkLimits;
 import io.github.pangrid.inspect.Review;
@@ -37,6 +38,7 @@ public final class Reports {
         .put("title", puzzle.metadata().title())
         .put("author", puzzle.metadata().author())
         .put("rules", puzzle.metadata().rules())
+        .put("genre", GenreTable.idOf(puzzle))
         .put(
             "grid",
             new JsonRow()

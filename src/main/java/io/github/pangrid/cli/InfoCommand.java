@@ -6,6 +6,8 @@ import io.github.pangrid.Pangrid;
 import io.github.pangrid.batch.Reports;
 import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.explain.Unexplained;
+import io.github.pangrid.genre.GenreTable;
+import io.github.pangrid.genre.GenreText;
 import io.github.pangrid.inspect.Summary;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
@@ -51,6 +53,13 @@ final class InfoCommand extends Subcommand {
 
   private void printContents(Puzzle puzzle) throws IOException {
     field("title", puzzle.metadata().title());
+    GenreTable.stated(puzzle)
+        .ifPresent(
+            genre ->
+                field(
+                    "genre",
+                    (GenreTable.title(genre) + ". " + GenreText.departures(genre))
+                        .replaceFirst("\\. $", "")));
     field("author", puzzle.metadata().author());
     field("rules", puzzle.metadata().rules());
     List<String> formats = puzzle.sources().stream().map(Source::format).distinct().toList();

@@ -54,6 +54,13 @@ class GenreTest {
   }
 
   @Test
+  void infoNamesTheGenre() {
+    assertThat(Run.of("info", MASYU).out()).containsPattern("genre: +Masyu\n");
+    assertThat(Run.of("info", MASYU, "--json").rows().get(0).path("genre").asString())
+        .isEqualTo("mashu");
+  }
+
+  @Test
   void aWrongGenreIsRefused() {
     assertThat(Run.of("convert", MASYU, "--genre", "lits").err())
         .contains("genre is Masyu, and not LITS");

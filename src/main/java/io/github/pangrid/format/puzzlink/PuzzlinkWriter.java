@@ -140,7 +140,7 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
     Grid grid = puzzle.grid();
     Sheet placed = new Sheet(grid.rows(), grid.cols());
     for (Annotation annotation : puzzle.annotations()) {
-      if (annotation.clue() instanceof PencilClue clue && isShown(annotation)) {
+      if (annotation.clue() instanceof PencilClue clue && goesOnSheet(annotation, sudoku)) {
         clue.places().forEach(place -> placed.put(place, Sign.of(clue)));
       }
     }
@@ -168,8 +168,11 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
     return withRoomNumbersAtHeads(placed);
   }
 
-  private static boolean isShown(Annotation annotation) {
-    return annotation.drawn() || !annotation.id().isEmpty();
+  /** A hidden clue would be given away, and in a sudoku a number would become a given. */
+  private static boolean goesOnSheet(Annotation annotation, boolean sudoku) {
+    return annotation.clue() instanceof PencilClue clue
+        && (annotation.drawn() || !annotation.id().isEmpty())
+        && (!sudoku || clue.values().contains(PencilClue.HIDDEN));
   }
 
   private static Sheet withRoomNumbersAtHeads(Sheet placed) {
@@ -216,7 +219,7 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
     Set<String> written = new HashSet<>();
     for (Annotation annotation : puzzle.annotations()) {
       Clue clue = annotation.clue();
-      if (implied.contains(clue) || (clue instanceof PencilClue && isShown(annotation))) {
+      if (implied.contains(clue) || goesOnSheet(annotation, sudoku)) {
         written.add(annotation.id());
       } else {
         drop.accept(clue.type(), clue.cells());

@@ -8,8 +8,10 @@ import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
 import io.github.pangrid.genre.Sign;
+import io.github.pangrid.genre.Sort;
 import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.PencilClue;
+import io.github.pangrid.model.Place;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
@@ -164,6 +166,16 @@ class PuzzlinkTest {
             "dropped drawing",
             "dropped given",
             "dropped rules");
+  }
+
+  @Test
+  void aNumberClueBecomesNoGivenOfASudoku() {
+    Output link =
+        written(
+            Samples.sudokuWith(
+                4, Sort.named("number").sign().with("2").at(List.of(new Place(1, 1)))));
+    assertThat(link.text()).isEqualTo(SITE + "sudoku/4/4/v");
+    assertThat(Samples.losses(link)).containsExactly("dropped number");
   }
 
   @Test

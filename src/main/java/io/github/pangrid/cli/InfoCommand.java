@@ -9,6 +9,7 @@ import io.github.pangrid.explain.Unexplained;
 import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.genre.GenreText;
 import io.github.pangrid.inspect.Summary;
+import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
 import io.github.pangrid.report.PangridException;
@@ -53,13 +54,10 @@ final class InfoCommand extends Subcommand {
 
   private void printContents(Puzzle puzzle) throws IOException {
     field("title", puzzle.metadata().title());
-    GenreTable.stated(puzzle)
-        .ifPresent(
-            genre ->
-                field(
-                    "genre",
-                    (GenreTable.title(genre) + ". " + GenreText.departures(genre))
-                        .replaceFirst("\\. $", "")));
+    for (Genre genre : puzzle.clues(Genre.class)) {
+      String departures = GenreText.departures(genre);
+      field("genre", GenreTable.title(genre) + (departures.isEmpty() ? "" : ". " + departures));
+    }
     field("author", puzzle.metadata().author());
     field("rules", puzzle.metadata().rules());
     List<String> formats = puzzle.sources().stream().map(Source::format).distinct().toList();

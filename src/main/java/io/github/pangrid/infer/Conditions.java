@@ -109,9 +109,12 @@ final class Conditions {
 
   /** The groups of digits, if there are so many, or for 0 any number of them. */
   static Optional<List<List<Integer>>> groups(Gist gist, int count) {
+    // A lone digit is a group only at the end, as in "and the digit 5".
+    String last = gist.tokens().get(gist.tokens().size() - 1);
+    Stream<String> lone = Stream.of(last).filter(token -> count > 0 && token.length() == 1);
     List<List<Integer>> groups =
-        gist.tokens().stream()
-            .filter(token -> token.length() > 1 && Gist.isNumber(token))
+        Stream.concat(gist.tokens().stream().filter(token -> token.length() > 1), lone)
+            .filter(Gist::isNumber)
             .map(token -> token.chars().map(digit -> digit - '0').boxed().toList())
             .toList();
     List<Integer> all = groups.stream().flatMap(List::stream).toList();

@@ -45,8 +45,8 @@ final class Parser {
 
   private static final Pattern TWIST =
       Pattern.compile(
-          "\\b(?:except|instead|ignor|exempt|only (?:see|count|appl|sum|those|cells|digits)|one"
-              + " colou?r|of the same colou?r as)");
+          "\\b(?:except|(?:is|are|be) either|instead|ignor|exempt|only"
+              + " (?:see|count|appl|sum|those|cells|digits)|one colou?r|of the same colou?r as)");
 
   private final List<Subject> spokenOf = new ArrayList<>();
   private final List<Subject> inDoubt = new ArrayList<>();
@@ -105,7 +105,9 @@ final class Parser {
     }
     if (!parsed.isWhole() && TWIST.matcher(text).find()) {
       List<Mention> mentions = Subject.mentionsIn(Lexicon.gist(text), name);
-      (mentions.isEmpty() ? Stream.ofNullable(context) : mentions.stream().map(Mention::subject))
+      (mentions.isEmpty()
+              ? spokenOf.stream().skip(Math.max(0, spokenOf.size() - 1))
+              : mentions.stream().map(Mention::subject))
           .forEach(inDoubt::add);
     }
     remember(text, parsed);
@@ -163,7 +165,8 @@ final class Parser {
     for (int i = joints.size() - 1; i >= 0; i--) {
       MatchResult joint = joints.get(i);
       Parsed first = clause(text.substring(0, joint.start()), earlier);
-      if (first.isWhole()) {
+      // "Not all" goes on past its "and".
+      if (first.isWhole() && !first.statements().get(0).gist().has("notall")) {
         Statement said = first.statements().get(0);
         String rest = text.substring(joint.end());
         // What follows "the totals are" may still be said of the totals.

@@ -120,10 +120,13 @@ final class SiteSayings {
                   Stream.of(
                       new Total(site.form(), site.cells(), "", Condition.of(Measure.LEAD, 0))));
       case "distinct-sums" -> sums(Sums.Kind.DISTINCT_SUMS, sites);
+      // In a cage, it may be that cage alone that counts.
       case "counting" ->
-          together(
-              cells ->
-                  new Contents(Contents.Kind.COUNTING_CIRCLES, Form.CIRCLES, cells, List.of()));
+          sites.stream().anyMatch(site -> site.noun() == Noun.CAGE)
+              ? List.of()
+              : together(
+                  cells ->
+                      new Contents(Contents.Kind.COUNTING_CIRCLES, Form.CIRCLES, cells, List.of()));
       case "counter" -> each(this::counter);
       case "measured-arrow" ->
           each(

@@ -146,7 +146,7 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope) {
   List<Site> among(Site.Source sites, List<Subject> spokenOf) {
     if (noun == null) {
       List<List<Site>> found =
-          Stream.of(Noun.LINE, Noun.AREA, Noun.DOT, Noun.CIRCLE, Noun.SQUARE, Noun.CAGE)
+          Stream.of(Noun.LINE, Noun.AREA, Noun.DOT, Noun.CIRCLE, Noun.SQUARE)
               .filter(
                   each ->
                       spokenOf.stream()

@@ -268,6 +268,11 @@ final class Sites implements Site.Source {
   }
 
   private List<Site> shapes(Noun noun) {
+    Set<Cell> bulbs =
+        puzzle.clues(Clue.Line.class).stream()
+            .filter(line -> line.kind() == Clue.Line.Kind.THERMOMETER)
+            .map(line -> line.cells().get(0))
+            .collect(Collectors.toSet());
     List<Site> sites = new ArrayList<>();
     for (Point spot : sketch().shapeSpots()) {
       List<Cell> cells = Sketch.cellsAt(spot);
@@ -285,7 +290,9 @@ final class Sites implements Site.Source {
                 .distinct()
                 .collect(Collectors.joining(" "))
                 .strip();
-        if (!NUMERAL.matcher(label).matches()) {
+        boolean isBulb =
+            !Sketch.isRinged(top.shape()) && cells.size() == 1 && bulbs.contains(cells.get(0));
+        if (!NUMERAL.matcher(label).matches() && !isBulb) {
           sites.add(
               site(
                   noun,

@@ -4,9 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.clue.entry.Fact;
+import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.infer.Claim;
+import io.github.pangrid.infer.Noun;
 import io.github.pangrid.infer.Reading;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
@@ -38,13 +40,20 @@ public final class StatedClues {
       Set.of("renban", "nabner", "thermometer", "extra-region", "diagonal");
 
   private static final Map<String, Set<String>> MISTAKEN_FOR =
-      Map.of("anti-quadruple", Set.of("quadruple"), "mixed-line", Set.of("entropic", "modular"));
+      Map.of(
+          "anti-quadruple",
+          Set.of("quadruple"),
+          "rising-sums",
+          Set.of("xv", "inequality"),
+          "mixed-line",
+          Set.of("entropic", "modular"));
 
   private final Puzzle puzzle;
   private final Reading reading;
   private final Sites sites;
   private final Surroundings around;
   private final Set<Clue> clues;
+  private final Set<Set<Cell>> lines;
   private final Set<Fact> facts = new HashSet<>();
   private final Map<String, Set<Cell>> cellsByType = new HashMap<>();
   private final Map<List<Cell>, Cage> cages = new HashMap<>();
@@ -58,6 +67,10 @@ public final class StatedClues {
     this.reading = reading;
     sites = new Sites(puzzle);
     around = new Surroundings(puzzle);
+    lines =
+        puzzle.clues(Clue.Line.class).stream()
+            .map(line -> Set.copyOf(line.cells()))
+            .collect(Collectors.toSet());
     clues = new HashSet<>(puzzle.clues(Clue.class));
     clues.forEach(
         clue ->
@@ -124,15 +137,25 @@ public final class StatedClues {
         known.cells(), sum, sum == null ? known.label() : "", known.unique() || more.unique());
   }
 
+  /** The finder of lines tells orange from peach, and where it has found both kinds it is right. */
+  private boolean isOfAnotherShade(Claim claim, Map<String, Long> claimed) {
+    Clue clue = claim.clue();
+    return Catalogue.traits(clue.type()).finder() == Finder.COLORED_LINE
+        && cellsByType.containsKey(clue.type())
+        && lines.contains(Set.copyOf(clue.cells()))
+        && claimed.getOrDefault(clue.type(), 0L) < sites.all(Noun.LINE).size();
+  }
+
   /** Takes the place of the standard kind that a finder made of the same marks, if it did. */
-  private static boolean supersedes(Clue clue, List<Annotation> annotations) {
+  private static boolean supersedes(Claim claim, List<Annotation> annotations) {
+    Clue clue = claim.clue();
     Set<String> standard = MISTAKEN_FOR.getOrDefault(clue.type(), Set.of());
     for (int i = 0; !standard.isEmpty() && i < annotations.size(); i++) {
       Annotation found = annotations.get(i);
       if (standard.contains(found.type())
           && found.inferred()
           && !found.drawn()
-          && found.clue().cells().equals(clue.cells())) {
+          && Set.copyOf(found.clue().cells()).equals(Set.copyOf(claim.sites().get(0).cells()))) {
         annotations.set(i, found.withClue(clue));
         return true;
       }
@@ -140,7 +163,7 @@ public final class StatedClues {
     return false;
   }
 
-  Puzzle applied(Belief belief) {
+  private List<Claim> news(Belief belief) {
     Set<Clue> seen = new HashSet<>();
     List<Claim> claims = reading.claims(puzzle, sites);
     // A renban says for itself that its digits do not repeat.
@@ -150,6 +173,9 @@ public final class StatedClues {
             .filter(clue -> WITHOUT_REPEATS.contains(clue.type()))
             .map(clue -> Set.copyOf(clue.cells()))
             .collect(Collectors.toSet());
+    Map<String, Long> counts =
+        claims.stream()
+            .collect(Collectors.groupingBy(claim -> claim.clue().type(), Collectors.counting()));
     List<Claim> news =
         claims.stream()
             .filter(
@@ -159,10 +185,15 @@ public final class StatedClues {
             .filter(
                 claim ->
                     !has(claim.clue())
+                        && !isOfAnotherShade(claim, counts)
                         && !belief.isTwisted(claim.clue().type())
                         && seen.add(claim.clue()))
             .toList();
-    List<Claim> believed = belief.confirmed(news, Claim::clue, puzzle.clues(Clue.class));
+    return belief.confirmed(news, Claim::clue, puzzle.clues(Clue.class));
+  }
+
+  Puzzle applied(Belief belief) {
+    List<Claim> believed = news(belief);
     if (believed.isEmpty()) {
       return puzzle;
     }
@@ -180,7 +211,7 @@ public final class StatedClues {
         }
         continue;
       }
-      if (supersedes(clue, annotations)) {
+      if (supersedes(claim, annotations)) {
         continue;
       }
       String id = "";

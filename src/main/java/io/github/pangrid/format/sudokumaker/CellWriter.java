@@ -136,10 +136,7 @@ final class CellWriter {
     return AnswerCheck.GONE;
   }
 
-  /**
-   * Entered digits keep their cells, if the solution can be typed into the export's options
-   * instead.
-   */
+  /** What digits in cells cannot say is typed into the export's options. Entered digits then keep their cells. */
   private AnswerCheck writeSolutionAndNotes() {
     DigitCheck check = new DigitCheck(puzzle, SudokuMaker.TARGET, losses);
     Map<Cell, String> entered = puzzle.progress().digits();
@@ -163,7 +160,8 @@ final class CellWriter {
     List<String> entries = cells.keySet().stream().map(check::entry).toList();
     boolean typable =
         entries.stream().allMatch(entry -> entry.codePointCount(0, entry.length()) == 1);
-    boolean typed = typable && (!entered.isEmpty() || entries.contains(DigitCheck.ANY));
+    boolean allGiven = cells.keySet().stream().allMatch(cell -> at(cell).has("value") || check.entry(cell).equals(DigitCheck.EMPTY));
+    boolean typed = typable && (allGiven || !entered.isEmpty() || entries.contains(DigitCheck.ANY));
     if (typed) {
       export.putObject("solution").put("type", "string").put("value", String.join("", entries));
     }

@@ -57,7 +57,11 @@ final class ClueWriter {
   private final CellWriter cells;
   private final Depiction depiction;
   private final Fidelity fidelity;
+  
+/** The clues so far that the app draws, and those that are drawn for it. */
   private final Pile painted = new Pile();
+
+  private final Pile cosmetic = new Pile();
   private final Map<String, List<Mark>> tied;
 
   /** What is drawn to complete a clue that the app shows only in part. */
@@ -125,7 +129,11 @@ final class ClueWriter {
     if (board.isSudoku() && clue.equals(Groups.wholeBoard(board.grid()))) {
       return Said.WHOLE;
     }
-    return spell(clue).map(spelling -> styled(spelling, clue, annotation)).orElse(Said.NOTHING);
+    Said said = spell(clue).map(spelling -> styled(spelling, clue, annotation)).orElse(Said.NOTHING);
+    if (said != Said.WHOLE) {
+      cosmetic.addClue(clue, depiction.of(annotation));
+    }
+    return said;
   }
 
   private Said styled(Spelling spelling, Clue clue, Annotation annotation) {
@@ -137,7 +145,7 @@ final class ClueWriter {
       boolean shown =
           !pieces.isEmpty()
               && fidelity.keeps(annotation, design)
-              && pieces.stream().noneMatch(painted::hasHigherUnder);
+              && pieces.stream().allMatch(piece -> keepsItsPlace(piece, design));
       if (shown) {
         painted.addClue(clue, pieces);
         pieces.forEach(piece -> drawRim(clue, piece));
@@ -158,6 +166,12 @@ final class ClueWriter {
       paintOver(clue, pieces);
     }
     return Said.WHOLE;
+  }
+
+  /** Whether the app would put a piece over and under the same earlier clues. */
+  private boolean keepsItsPlace(Mark piece, Design design) {
+    return !painted.hasHigherUnder(piece)
+        && !cosmetic.isHiddenBy(piece, earlier -> earlier.layer().compareTo(piece.layer()) <= 0 && earlier.layer().compareTo(design.above()) > 0);
   }
 
   /** The app's outside clues are bare numbers, and its areas have no outline. */

@@ -51,28 +51,35 @@ final class Pile {
     }
   }
 
-  /** Whether the piece would hide some of the chosen marks. Two lines may cross. */
+  /** Whether the piece would hide some of the chosen marks. Two lines may cross once. */
   boolean isHiddenBy(Mark piece, Predicate<Mark> chosen) {
     Color color = colorOf(piece.figure());
-    long shared =
-        middles(piece.figure()).stream()
-            .filter(
-                cell ->
-                    marks.containsKey(cell)
-                        && marks.get(cell).stream()
-                            .anyMatch(
-                                mark ->
-                                    chosen.test(mark)
-                                        && !Fidelity.areAlike(color, colorOf(mark.figure()))))
-            .count();
-    return color.isOpaque() && shared >= (piece.figure() instanceof Shape ? 1 : 2);
+    if (!color.isOpaque()) {
+      return false;
+    }
+    int crossings = 0;
+    for (Cell cell : middles(piece.figure())) {
+      List<Mark> under = Stream.ofNullable(marks.get(cell)).flatMap(Deque::stream)
+          .filter(mark -> chosen.test(mark) && !Fidelity.areAlike(color, colorOf(mark.figure()))).toList();
+      crossings += under.isEmpty() ? 0 : 1;
+      if (crossings > 1 || under.stream().anyMatch(mark -> piece.figure() instanceof Shape || !passesThrough(mark, cell))) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  /**
-   * Whether it would hide a mark of a higher layer. The app paints each clue whole, bulb and all.
-   */
+  /** Whether it would hide a mark of a higher layer. The app paints each clue whole, bulb and all. */
   boolean hasHigherUnder(Mark piece) {
     return isHiddenBy(piece, earlier -> earlier.layer().compareTo(piece.layer()) > 0);
+  }
+
+  private static boolean passesThrough(Mark mark, Cell cell) {
+    if (!(mark.figure() instanceof Path path)) {
+      return false;
+    }
+    List<Point> points = path.outline().points();
+    return !Cell.containing(points.get(0)).equals(cell) && !Cell.containing(points.get(points.size() - 1)).equals(cell);
   }
 
   private static Color colorOf(Figure figure) {

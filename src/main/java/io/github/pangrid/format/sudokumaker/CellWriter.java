@@ -136,7 +136,10 @@ final class CellWriter {
     return AnswerCheck.GONE;
   }
 
-  /** What digits in cells cannot say is typed into the export's options. Entered digits then keep their cells. */
+  /**
+   * What digits in cells cannot say is typed into the export's options. Entered digits then keep
+   * their cells.
+   */
   private AnswerCheck writeSolutionAndNotes() {
     DigitCheck check = new DigitCheck(puzzle, SudokuMaker.TARGET, losses);
     Map<Cell, String> entered = puzzle.progress().digits();
@@ -160,7 +163,9 @@ final class CellWriter {
     List<String> entries = cells.keySet().stream().map(check::entry).toList();
     boolean typable =
         entries.stream().allMatch(entry -> entry.codePointCount(0, entry.length()) == 1);
-    boolean allGiven = cells.keySet().stream().allMatch(cell -> at(cell).has("value") || check.entry(cell).equals(DigitCheck.EMPTY));
+    boolean allGiven =
+        cells.keySet().stream()
+            .allMatch(cell -> at(cell).has("value") || check.entry(cell).equals(DigitCheck.EMPTY));
     boolean typed = typable && (allGiven || !entered.isEmpty() || entries.contains(DigitCheck.ANY));
     if (typed) {
       export.putObject("solution").put("type", "string").put("value", String.join("", entries));

@@ -57,8 +57,8 @@ final class ClueWriter {
   private final CellWriter cells;
   private final Depiction depiction;
   private final Fidelity fidelity;
-  
-/** The clues so far that the app draws, and those that are drawn for it. */
+
+  /** The clues so far that the app draws, and those that are drawn for it. */
   private final Pile painted = new Pile();
 
   private final Pile cosmetic = new Pile();
@@ -129,7 +129,8 @@ final class ClueWriter {
     if (board.isSudoku() && clue.equals(Groups.wholeBoard(board.grid()))) {
       return Said.WHOLE;
     }
-    Said said = spell(clue).map(spelling -> styled(spelling, clue, annotation)).orElse(Said.NOTHING);
+    Said said =
+        spell(clue).map(spelling -> styled(spelling, clue, annotation)).orElse(Said.NOTHING);
     if (said != Said.WHOLE) {
       cosmetic.addClue(clue, depiction.of(annotation));
     }
@@ -171,7 +172,11 @@ final class ClueWriter {
   /** Whether the app would put a piece over and under the same earlier clues. */
   private boolean keepsItsPlace(Mark piece, Design design) {
     return !painted.hasHigherUnder(piece)
-        && !cosmetic.isHiddenBy(piece, earlier -> earlier.layer().compareTo(piece.layer()) <= 0 && earlier.layer().compareTo(design.above()) > 0);
+        && !cosmetic.isHiddenBy(
+            piece,
+            earlier ->
+                earlier.layer().compareTo(piece.layer()) <= 0
+                    && earlier.layer().compareTo(design.above()) > 0);
   }
 
   /** The app's outside clues are bare numbers, and its areas have no outline. */

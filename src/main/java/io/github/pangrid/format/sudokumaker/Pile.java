@@ -59,17 +59,25 @@ final class Pile {
     }
     int crossings = 0;
     for (Cell cell : middles(piece.figure())) {
-      List<Mark> under = Stream.ofNullable(marks.get(cell)).flatMap(Deque::stream)
-          .filter(mark -> chosen.test(mark) && !Fidelity.areAlike(color, colorOf(mark.figure()))).toList();
+      List<Mark> under =
+          Stream.ofNullable(marks.get(cell))
+              .flatMap(Deque::stream)
+              .filter(
+                  mark -> chosen.test(mark) && !Fidelity.areAlike(color, colorOf(mark.figure())))
+              .toList();
       crossings += under.isEmpty() ? 0 : 1;
-      if (crossings > 1 || under.stream().anyMatch(mark -> piece.figure() instanceof Shape || !passesThrough(mark, cell))) {
+      if (crossings > 1
+          || under.stream()
+              .anyMatch(mark -> piece.figure() instanceof Shape || !passesThrough(mark, cell))) {
         return true;
       }
     }
     return false;
   }
 
-  /** Whether it would hide a mark of a higher layer. The app paints each clue whole, bulb and all. */
+  /**
+   * Whether it would hide a mark of a higher layer. The app paints each clue whole, bulb and all.
+   */
   boolean hasHigherUnder(Mark piece) {
     return isHiddenBy(piece, earlier -> earlier.layer().compareTo(piece.layer()) > 0);
   }
@@ -79,7 +87,8 @@ final class Pile {
       return false;
     }
     List<Point> points = path.outline().points();
-    return !Cell.containing(points.get(0)).equals(cell) && !Cell.containing(points.get(points.size() - 1)).equals(cell);
+    return !Cell.containing(points.get(0)).equals(cell)
+        && !Cell.containing(points.get(points.size() - 1)).equals(cell);
   }
 
   private static Color colorOf(Figure figure) {

@@ -9,9 +9,12 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.PencilMarks;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
+import io.github.pangrid.model.Style;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -62,7 +65,8 @@ final class CellReader {
     List<Shading> shading = shading();
     boolean colorsAreClues = Lenient.isTruthy(export.path("showColorMarks"));
     if (colorsAreClues) {
-      shading.forEach(clue -> draft.annotations.add(new Annotation(clue)));
+      Style lowest = Style.NONE.with(Style.SHAPE_LAYER, layerOfColors(draft.marks()));
+      shading.forEach(clue -> draft.annotations.add(new Annotation(clue).withStyle(lowest)));
     } else if (!shading.isEmpty()) {
       notes.warn(
           "colors",
@@ -91,6 +95,13 @@ final class CellReader {
             .pencilMarks(Lettering.outside(givens.keySet(), marks))
             .shading(colorsAreClues ? List.of() : shading);
     puzzle.givens(givens).progress(progress.build());
+  }
+
+  /** Colour marks lie under all drawing. */
+  static Layer layerOfColors(List<Mark> marks) {
+    return marks.stream().anyMatch(mark -> mark.layer() == Layer.BACKGROUND)
+        ? Layer.BACKGROUND
+        : Layer.UNDERLAY;
   }
 
   /** The solution that the setter typed into the export's options, in place of the board's. */

@@ -23,20 +23,25 @@ final class ClueList {
 
   private ConstraintType run = ConstraintType.GIVENS;
 
-  /** A negative rule excuses only the clues of its own constraint, so it waits for them. */
-  private final List<Runnable> negatives = new ArrayList<>();
+  /** What must come after all clues. */
+  private final List<Runnable> last = new ArrayList<>();
 
   void add(ConstraintType type, ObjectNode constraint) {
     if (constraint.path("negative").isEmpty()) {
       join(type, constraint);
     } else {
-      negatives.add(() -> join(type, constraint));
+      // A negative rule excuses only the clues of its own constraint, so it waits for them.
+      addLast(type, constraint);
     }
+  }
+
+  void addLast(ConstraintType type, ObjectNode constraint) {
+    last.add(() -> join(type, constraint));
   }
 
   /** To be called once all clues are added. */
   void finish() {
-    negatives.forEach(Runnable::run);
+    last.forEach(Runnable::run);
   }
 
   private void join(ConstraintType type, ObjectNode constraint) {

@@ -57,6 +57,7 @@ final class ClueWriter {
   private final CellWriter cells;
   private final Depiction depiction;
   private final Fidelity fidelity;
+  private final Layer colorMarks;
 
   /** The clues so far that the app draws, and those that are drawn for it. */
   private final Pile painted = new Pile();
@@ -78,6 +79,7 @@ final class ClueWriter {
     puzzle = Redrawing.of(original, this::designOf);
     depiction = new Depiction(puzzle);
     fidelity = new Fidelity(puzzle);
+    colorMarks = CellReader.layerOfColors(puzzle.marks());
     tied = puzzle.marks().stream().collect(Collectors.groupingBy(Mark::of));
   }
 
@@ -122,7 +124,11 @@ final class ClueWriter {
 
   private void add(Spelling spelling, Look look) {
     Json.putFilled(spelling.constraint(), "style", spelling.type().design.write(look));
-    constraints.add(spelling.type(), spelling.constraint());
+    if (spelling.type().form == Form.DIAGONAL && look.get(Style.LAYER).compareTo(Layer.LINES) > 0) {
+      constraints.addLast(spelling.type(), spelling.constraint());
+    } else {
+      constraints.add(spelling.type(), spelling.constraint());
+    }
   }
 
   private Said clue(Clue clue, Annotation annotation) {
@@ -234,7 +240,7 @@ final class ClueWriter {
   private Said shading(Shading shading, Annotation annotation) {
     boolean plain =
         annotation.drawn()
-            && Catalogue.look(puzzle, annotation).get(Style.SHAPE_LAYER) == Layer.UNDERLAY;
+            && Catalogue.look(puzzle, annotation).get(Style.SHAPE_LAYER) == colorMarks;
     if (!plain || !cells.shade(shading)) {
       return Said.NOTHING;
     }

@@ -5,7 +5,11 @@ import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Cage;
+import io.github.pangrid.model.Clue.Diagonal;
+import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
@@ -13,7 +17,11 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
@@ -49,6 +57,57 @@ final class Draft {
 
   List<Mark> marks() {
     return marks.list();
+  }
+
+  /**
+   * A diagonal usually lies over all lines, but not over those that run along it and come later.
+   */
+  void lowerDiagonals() {
+    if (annotations.stream().noneMatch(each -> each.clue() instanceof Diagonal)) {
+      return;
+    }
+    Pile later = new Pile();
+    marks.list().forEach(later::add);
+    for (int i = annotations.size() - 1; i >= 0; i--) {
+      Annotation each = annotations.get(i);
+      List<Mark> pieces = depiction.of(each);
+      if (each.clue() instanceof Diagonal
+          && pieces.stream()
+              .anyMatch(
+                  line ->
+                      later.isCoveredBy(
+                          line,
+                          mark -> mark.layer() == Layer.LINES && mark.figure() instanceof Path))) {
+        annotations.set(i, each.withStyle(each.style().with(Style.LAYER, Layer.LINES)));
+      }
+      later.addClue(each.clue(), pieces);
+    }
+  }
+
+  /** A label on a hidden killer cage is how the app holds a killer cage whose label is no sum. */
+  void joinCages() {
+    Map<List<Cell>, Annotation> killers = new HashMap<>();
+    for (Annotation each : annotations) {
+      if (!each.drawn()
+          && each.clue() instanceof Cage cage
+          && cage.unique()
+          && cage.text().isEmpty()) {
+        killers.put(cage.cells(), each);
+      }
+    }
+    Set<Annotation> joined = new HashSet<>();
+    annotations.replaceAll(
+        each -> {
+          if (each.clue() instanceof Cage cage
+              && !cage.unique()
+              && !cage.label().isEmpty()
+              && killers.containsKey(cage.cells())) {
+            joined.add(killers.remove(cage.cells()));
+            return each.withClue(new Cage(cage.cells(), null, cage.label(), /* unique= */ true));
+          }
+          return each;
+        });
+    annotations.removeAll(joined);
   }
 
   int size() {

@@ -21,7 +21,10 @@ import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.Sketch;
 import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Tells whether the app, drawing a clue in its own way, would show what the setter drew. */
 final class Fidelity {
@@ -32,13 +35,14 @@ final class Fidelity {
   /** How far a line's ends may move along it. */
   private static final double END_SLACK = 0.2;
 
-  /**
-   * By layer, the marks that hide what lies under them, and the texts, which must not be hidden.
-   */
-  private final Map<Layer, Footprint> solid = new EnumMap<>(Layer.class);
+  /** By layer, the texts and the areas, whose order with a clue's line shows. */
+  private final Map<Layer, Footprint> filled = new EnumMap<>(Layer.class);
 
-  /** Those, and the lines too. */
+  /** By layer, the texts, the opaque areas and the lines, whose order with a clue's shape shows. */
   private final Map<Layer, Footprint> inked = new EnumMap<>(Layer.class);
+
+  /** The clues whose shapes lie over clues that the app would paint after them. */
+  private final Set<Clue> raised = new HashSet<>();
 
   /** The grey circles of odd cells, which the app paints under every bulb. */
   private final Footprint odd = new Footprint();
@@ -52,14 +56,39 @@ final class Fidelity {
     puzzle.annotations().stream()
         .filter(each -> each.type().equals(Marker.Kind.ODD.id()))
         .forEach(each -> depiction.of(each).forEach(mark -> odd.add(mark.figure())));
+    findRaised();
     for (Mark mark : Symbols.expand(puzzle.marks())) {
-      if (isSolid(mark.figure())) {
-        solid.computeIfAbsent(mark.layer(), unused -> new Footprint()).add(mark.figure());
+      if (mark.figure() instanceof Text || isFilled(mark.figure())) {
+        filled.computeIfAbsent(mark.layer(), unused -> new Footprint()).add(mark.figure());
       }
+
       if (isSolid(mark.figure()) || isStroked(mark.figure())) {
         inked.computeIfAbsent(mark.layer(), unused -> new Footprint()).add(mark.figure());
       }
     }
+  }
+
+  private void findRaised() {
+    Pile later = new Pile();
+    for (int i = puzzle.annotations().size() - 1; i >= 0; i--) {
+      Annotation annotation = puzzle.annotations().get(i);
+      List<Mark> pieces = depiction.of(annotation);
+      if (pieces.stream()
+          .anyMatch(
+              piece ->
+                  piece.layer().compareTo(Layer.LINES) > 0
+                      && piece.figure() instanceof Shape
+                      && later.isCoveredBy(
+                          piece, under -> under.layer().compareTo(piece.layer()) < 0))) {
+        raised.add(annotation.clue());
+      }
+      later.addClue(annotation.clue(), pieces);
+    }
+  }
+
+  private static boolean isFilled(Figure figure) {
+    return (figure instanceof Shape shape && shape.paint().hasFill())
+        || (figure instanceof Path path && path.paint().hasFill());
   }
 
   static boolean isSolid(Figure figure) {
@@ -76,7 +105,8 @@ final class Fidelity {
 
   /** Whether the app would show the clue in its look, over and under the same marks. */
   boolean keeps(Annotation annotation, Design design) {
-    return keepsLook(annotation.clue(), Catalogue.look(puzzle, annotation), design)
+    return !raised.contains(annotation.clue())
+        && keepsLook(annotation.clue(), Catalogue.look(puzzle, annotation), design)
         && depiction.of(annotation).stream().allMatch(piece -> keepsOrder(piece, design));
   }
 
@@ -93,12 +123,12 @@ final class Fidelity {
 
   /** Whether it matters if the piece lies over or under the marks of this layer. */
   private boolean touches(Layer layer, Mark piece) {
-    Footprint marks = (isSolid(piece.figure()) ? inked : solid).get(layer);
+    Footprint marks = (isFilled(piece.figure()) ? inked : filled).get(layer);
     return marks != null && marks.touches(piece.figure());
   }
 
   private boolean keepsOrder(Mark piece, Design design) {
-    for (Layer layer : inked.keySet()) {
+    for (Layer layer : Layer.values()) {
       boolean wasOver =
           layer == piece.layer()
               ? layer.paintsAnnotationsLast()

@@ -53,10 +53,12 @@ final class Pile {
 
   /** Whether the piece would hide some of the chosen marks. Two lines may cross once. */
   boolean isHiddenBy(Mark piece, Predicate<Mark> chosen) {
+    return colorOf(piece.figure()).isOpaque() && isCoveredBy(piece, chosen);
+  }
+
+  /** As {@link #isHiddenBy}, where a tint counts too. */
+  boolean isCoveredBy(Mark piece, Predicate<Mark> chosen) {
     Color color = colorOf(piece.figure());
-    if (!color.isOpaque()) {
-      return false;
-    }
     int crossings = 0;
     for (Cell cell : middles(piece.figure())) {
       List<Mark> under =
@@ -68,7 +70,7 @@ final class Pile {
       crossings += under.isEmpty() ? 0 : 1;
       if (crossings > 1
           || under.stream()
-              .anyMatch(mark -> piece.figure() instanceof Shape || !passesThrough(mark, cell))) {
+              .anyMatch(mark -> !passesThrough(piece, cell) || !passesThrough(mark, cell))) {
         return true;
       }
     }

@@ -50,7 +50,7 @@ final class Redrawing {
     }
     // Marks may lie over each other in an order that their clues do not have.
     Pile pile = new Pile();
-    for (Mark mark : Symbols.expand(puzzle.marks())) {
+    for (Mark mark : Symbols.expand(depiction.stack(each -> true))) {
       if (drawn.containsKey(mark.of())
           && pile.isHiddenBy(
               mark, under -> under.layer() == mark.layer() && !under.of().equals(mark.of()))) {

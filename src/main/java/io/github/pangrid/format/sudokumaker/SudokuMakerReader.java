@@ -59,6 +59,8 @@ final class SudokuMakerReader implements PuzzleReader {
       draft.add(Groups.wholeBoard(grid), Style.NONE, Design.NONE);
     }
     enabled.forEach(constraint -> ConstraintReader.read(constraint, zeroIsEmpty, draft));
+    draft.joinCages();
+    draft.lowerDiagonals();
     Puzzle.Builder puzzle =
         Puzzle.builder(grid)
             .metadata(metadata(root).withTags(Dormant.tags(constraints)))

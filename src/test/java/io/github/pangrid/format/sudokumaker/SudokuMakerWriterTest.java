@@ -13,6 +13,7 @@ import io.github.pangrid.WriteOptions;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.inspect.Facts;
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Custom;
 import io.github.pangrid.model.Clue.Global;
 import io.github.pangrid.model.Clue.Latin;
@@ -141,6 +142,14 @@ class SudokuMakerWriterTest {
   }
 
   @Test
+  void aKillerCageWithALabelIsTwoCagesThatComeBackAsOne() {
+    Puzzle puzzle = Samples.sudokuWith(6, new Cage(cells("r1c1 r1c2"), null, "A", true));
+    assertThat(constraints(puzzle, 301)).hasSize(1);
+    assertThat(constraints(puzzle, 2001)).hasSize(1);
+    assertThat(Pangrid.read(write(puzzle).text()).isSameAs(puzzle)).isTrue();
+  }
+
+  @Test
   void onlyALinkForEditingHoldsTheSolution() {
     Puzzle puzzle =
         Samples.sudoku(4)
@@ -233,7 +242,7 @@ class SudokuMakerWriterTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"every-clue", "fog", "loop"})
+  @ValueSource(strings = {"every-clue", "every-mark", "fog", "loop"})
   void readingBackFindsNothingThatWasNotReported(String name) {
     Puzzle puzzle = Samples.fixture(name);
     assertThat(write(puzzle).losses())

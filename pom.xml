@@ -8,7 +8,7 @@
   <artifactId>pangrid</artifactId>
   <version>0.1.0</version>
   <name>pangrid</name>
-  <description>Converts grid puzzles between f-puzzles, Penpa+, SudokuPad, JSON and pictures.</description>
+  <description>Converts, checks, solves, archives and prints grid puzzles.</description>
 
   <licenses>
     <license>

@@ -27,7 +27,7 @@ import picocli.CommandLine.ParameterException;
 /** Starts a command, and turns whatever goes wrong into one line and an exit status. */
 @Command(
     name = "pangrid",
-    description = "Converts grid puzzles between f-puzzles, Penpa+, SudokuPad, JSON and pictures.",
+    description = "Converts, checks, solves, archives and prints grid puzzles.",
     versionProvider = Main.Version.class,
     footer = {
       "%nExamples:",

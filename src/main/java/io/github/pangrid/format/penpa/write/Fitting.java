@@ -39,7 +39,7 @@ final class Fitting {
 
   private final List<Stub> stubs = new ArrayList<>();
 
-  private boolean hasCorners;
+  private boolean slight;
 
   Fitting(Points points, DrawnBy drawnBy) {
     this.points = points;
@@ -128,13 +128,13 @@ final class Fitting {
     }
   }
 
-  /** Round ends have become square, which is worth no word, but is mended if there is a picture. */
-  void noteCorners() {
-    hasCorners = drawnBy == DrawnBy.SETTER;
+  /** A change that is worth no word, but is mended if there is a picture. */
+  void slightly() {
+    slight = drawnBy == DrawnBy.SETTER;
   }
 
   boolean isExact() {
-    return flaws.isEmpty() && !hasCorners;
+    return flaws.isEmpty() && !slight;
   }
 
   void lost(Figure figure, String message) {

@@ -93,6 +93,14 @@ final class MarkWriter {
           Surfaces.add(layer, point, List.of(paint.fill()));
         }
       }
+      if (Box.of(shape).corners().stream()
+          .anyMatch(
+              corner ->
+                  Math.hypot(Math.IEEEremainder(corner.x(), 1), Math.IEEEremainder(corner.y(), 1))
+                      > Fitting.SLACK)) {
+        // A seam would show beside a neighbour in the picture.
+        fitting.slightly();
+      }
       Color rim = paint.stroke();
       boolean standsOut =
           paint.hasStroke()

@@ -210,7 +210,7 @@ final class PathWriter {
       if (path.paint().cap() == Paint.Cap.BUTT || !path.paint().stroke().isOpaque()) {
         fitting.nearly("shape", path, "Penpa+ draws a wide line piece by piece, with square ends.");
       } else {
-        fitting.noteCorners();
+        fitting.slightly();
       }
     }
     for (int i = 1; i < course.size(); i++) {

@@ -8,6 +8,7 @@ import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Mark;
@@ -80,6 +81,9 @@ final class Stacking {
     boolean spoils() {
       Coat under = lower.coat();
       Coat over = upper.coat();
+      if (upper.isOfTheBoard() && crosses(under) && !isPale(under)) {
+        return false;
+      }
       boolean masks =
           Sketch.isWhite(over.color) && !(upper.owner() instanceof Mark mark && isRimmed(mark));
       return masks
@@ -268,7 +272,7 @@ final class Stacking {
     }
     work += (long) under.pointCount() * over.pointCount();
     if (upper.isOfTheBoard()) {
-      return (!crosses(under) || isPale(under))
+      return (!crosses(under) || isPale(under) || isFineLine(lower))
           && over.sinksIn(
               under,
               under.kind == Coat.Kind.STROKE && Sketch.isWhite(under.color) && under.width > FINE
@@ -290,6 +294,14 @@ final class Stacking {
         && lower.height().step() == Height.Step.ARROW
         && upper.height() != null
         && upper.height().step() == Height.Step.SURFACE;
+  }
+
+  /** One that a line of the board all but hides where they run together. */
+  private static boolean isFineLine(Part part) {
+    return part.owner() instanceof Mark mark
+        && mark.figure() instanceof Path
+        && part.coat().width < Fitting.SLACK
+        && part.coat().color.isOpaque();
   }
 
   private static boolean isPale(Coat coat) {

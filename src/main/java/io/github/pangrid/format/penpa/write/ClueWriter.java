@@ -1,6 +1,5 @@
 package io.github.pangrid.format.penpa.write;
 
-import static java.util.Objects.requireNonNullElse;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.AreaMarks;
@@ -22,7 +21,6 @@ import io.github.pangrid.format.penpa.layer.Surfaces;
 import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.format.penpa.picture.BoardLine;
 import io.github.pangrid.format.penpa.picture.Sheet;
-import io.github.pangrid.format.penpa.wire.Extras;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.Lettering;
@@ -38,7 +36,6 @@ import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
-import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
@@ -51,7 +48,6 @@ import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.report.internal.Losses;
-import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -59,7 +55,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the board's clues with the app's own tools, so that a setter can go on editing them. A
@@ -71,9 +66,9 @@ public final class ClueWriter {
       new Vocabulary<>(Header.TARGET, ClueWriter::plainCage)
           .word("cage", Cage.class, ClueWriter::cage)
           .word("shading", Shading.class, ClueWriter::shading)
-          .word("thermometer", Line.class, ClueWriter::thermometer)
-          .word("arrow", Arrow.class, ClueWriter::arrow)
-          .drawing(Arrow.class, ClueWriter::pill)
+          .word("thermometer", Line.class, (writer, line, of) -> writer.bulbs.thermometer(line, of))
+          .word("arrow", Arrow.class, (writer, arrow, of) -> writer.bulbs.arrow(arrow, of))
+          .drawing(Arrow.class, (writer, arrow, look) -> writer.bulbs.pill(arrow, look))
           .drawing(Area.class, ClueWriter::area)
           .drawing(Clone.class, ClueWriter::shade)
           .drawing(Quadruple.class, ClueWriter::quadruple)
@@ -89,6 +84,7 @@ public final class ClueWriter {
   private final CageOutlines outlines;
   private final Editor editor;
   private final Depiction depiction;
+  private final BulbWriter bulbs;
   private final Losses losses;
 
   /** How many cages each cell is in. The app merges the outlines that meet in one. */
@@ -106,6 +102,7 @@ public final class ClueWriter {
     board = editor.board();
     outlines = new CageOutlines(board.points());
     depiction = new Depiction(puzzle);
+    bulbs = new BulbWriter(puzzle, draft, board, depiction);
 
     for (Annotation each : puzzle.annotations()) {
       if (each.drawn() && Set.of("cage", "tile").contains(each.type())) {
@@ -204,25 +201,6 @@ public final class ClueWriter {
     return shading.meaning().isEmpty() ? Said.MEANING : Said.NOTHING;
   }
 
-  private Said thermometer(Line line, Annotation annotation) {
-    Look look = Catalogue.look(puzzle, annotation);
-    List<Integer> cells = board.numbers(line.cells());
-    if (!board.header().hasPaths() || !isOfOneColor(look, Style.FILL) || hasOwnRim(look)) {
-      return Said.NOTHING;
-    }
-    if (annotation.drawn()) {
-      Item path = Item.path(cells, custom(look, line, LineStyles.THERMO));
-      if (draft.writeWithTool(depiction.of(annotation), () -> layer.add(Element.THERMO, path))) {
-        return Said.MEANING;
-      }
-    } else if (annotation.inferred() || !Extras.isFromPenpa(puzzle)) {
-      return Said.NOTHING;
-    }
-    // The picture shows it, and a clear one says what it is.
-    layer.add(Element.THERMO, Item.path(cells, Color.CLEAR));
-    return Said.MEANING;
-  }
-
   /** Its outline is bolder than a cage's can be, so that it is not taken for one. */
   private List<Mark> area(Area area, Look look) {
     if (look.get(Style.WIDTH) == 0 && touchesItsLike(area, look)) {
@@ -310,82 +288,6 @@ public final class ClueWriter {
         depiction.of(
             line, look.with(band ? suited.with(Style.WIDTH, LineStyles.THERMO_WIDTH) : suited)));
     return marks;
-  }
-
-  /** The app gives a bulb the colour of its line. */
-  private static boolean isOfOneColor(Look look, Style.Key<Color> ofBulb) {
-    Color line = look.get(Style.COLOR);
-    Color bulb = look.get(ofBulb);
-    return Coat.areAlike(line, bulb) || (line.isGrey() && bulb.isGrey());
-  }
-
-  private static boolean hasOwnRim(Look look) {
-    return look.brush().hasStroke() && !isOfOneColor(look, Style.BORDER);
-  }
-
-  /** Null where the colour is the app's own, or pangrid's for this kind of clue. */
-  private static @Nullable Color custom(Look look, Clue clue, Color own) {
-    Color color = look.get(Style.COLOR);
-    Color usual = Catalogue.traits(clue.type()).look().find(Style.COLOR).orElse(own);
-    return color.equals(own) ? null : Item.custom(color, usual);
-  }
-
-  /** The app's arrow has a bulb of one cell. */
-  private Said arrow(Arrow arrow, Annotation annotation) {
-    boolean round = arrow.bulb().size() == 1 && !arrow.lines().isEmpty();
-    Look look = Catalogue.look(puzzle, annotation);
-    if (!annotation.drawn()
-        || !round
-        || !board.header().hasPaths()
-        || !isOfOneColor(look, Style.BORDER)
-        || !Sketch.isWhite(look.get(Style.FILL))) {
-      return Said.NOTHING;
-    }
-    List<Mark> marks = depiction.of(annotation);
-    Color color = custom(look, arrow, LineStyles.ARROW);
-    if (!draft.writeWithTool(marks, () -> addLines(Element.ARROW, arrow, color))) {
-      return Said.NOTHING;
-    }
-    double bulb = 2 * LineStyles.PILL_RADIUS;
-    if (!marks.isEmpty()
-        && (!look.get(Style.FILL).isOpaque() || look.get(Style.SIZE) < bulb - 0.1)) {
-      Point at = puzzle.grid().center(arrow.bulb().get(0));
-      draft.paintsMore(
-          marks.get(0), Shape.circle(at, bulb, Paint.filled(Color.WHITE)), Height.Step.ARROW);
-    }
-    return Said.MEANING;
-  }
-
-  /** A pill is a symbol, with plain arrows from its rim. */
-  private List<Mark> pill(Arrow arrow, Look look) {
-    if (!board.header().hasPaths() || arrow.bulb().size() == 1 || arrow.lines().isEmpty()) {
-      return depiction.of(arrow, look);
-    }
-    Color color = custom(look, arrow, LineStyles.ARROW);
-    List<Mark> marks = depiction.of(arrow, look);
-    if (draft.isPictured(marks) || !look.get(Style.FILL).isOpaque()) {
-      // Only a filled pill makes the app start its arrows on the rim.
-      draft.keepExact(marks);
-      return marks;
-    }
-    List<Mark> bulb = depiction.of(new Arrow(arrow.bulb(), List.of()), look);
-    draft.writeWithTool(
-        marks.subList(0, marks.size() - bulb.size()),
-        () -> addLines(Element.DIRECTION, arrow, color));
-    Style suited =
-        Style.NONE
-            .with(Style.SHAPE_LAYER, Layer.OVERLAY)
-            .with(
-                Style.BORDER,
-                hasOwnRim(look)
-                    ? look.get(Style.BORDER)
-                    : requireNonNullElse(color, LineStyles.ARROW));
-    draft.standIn(bulb, depiction.of(new Arrow(arrow.bulb(), List.of()), look.with(suited)));
-    return marks;
-  }
-
-  private void addLines(Element element, Arrow arrow, @Nullable Color color) {
-    arrow.lines().forEach(line -> layer.add(element, Item.path(board.numbers(line), color)));
   }
 
   /** Only its killer cages can tell the app that two outlines belong together. */

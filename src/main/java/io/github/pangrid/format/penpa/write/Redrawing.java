@@ -3,7 +3,6 @@ package io.github.pangrid.format.penpa.write;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
-import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
@@ -19,6 +18,32 @@ import java.util.Set;
 
 /** Chooses the clues whose marks give way to the usual drawing, which suits the app's own tools. */
 public final class Redrawing {
+  /**
+   * The clues that solvers know in any tool's look. A line is not among them, since it may have
+   * been moved aside for another, nor is an inequality, whose sign is plainer than the app's.
+   */
+  private static final Set<String> CONVENTIONAL =
+      Set.of(
+          "thermometer",
+          "arrow",
+          "cage",
+          "tile",
+          "cycle",
+          "diagonal",
+          "quadruple",
+          "difference",
+          "ratio",
+          "xv",
+          "odd",
+          "even",
+          "minimum",
+          "maximum",
+          "little-killer",
+          "sandwich",
+          "x-sum",
+          "skyscraper",
+          "numbered-room");
+
   /** How far a piece of a clue may move. */
   private static final double FURTHEST = 0.3;
 
@@ -56,14 +81,8 @@ public final class Redrawing {
         : TiedMarks.redrawn(puzzle, clue -> mayBeRedrawn(clue) && !kept.contains(clue));
   }
 
-  /**
-   * A plain line is left as it was drawn, since it may have been moved aside for another. So are
-   * shading, and an inequality's sign, which is plainer than the app's.
-   */
   private static boolean mayBeRedrawn(Clue clue) {
-    return clue instanceof Line line
-        ? line.kind() == Line.Kind.THERMOMETER
-        : !Set.of("shading", "inequality").contains(clue.type());
+    return CONVENTIONAL.contains(clue.type());
   }
 
   private boolean showsAlike(String id, List<Mark> depicted) {

@@ -9,6 +9,7 @@ import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
@@ -154,6 +155,27 @@ class SpoiledClueTest {
     assertThat(shown.question().path("lineE").path("81,82").asInt()).isEqualTo(4);
     assertThat(shown.question().path("lineE").path("82,90").asInt()).isEqualTo(1);
     assertThat(shown.image()).isEmpty();
+  }
+
+  @Test
+  void aMaskInThePictureTakesTheMarginsLinesUnderIt() {
+    Grid grid =
+        Grid.square(4, 4)
+            .withMargin(new Margin(1, 0, 0, 0))
+            .withRuling(new Ruling(Ruling.Lines.SOLID, true, false, true, Set.of()));
+    Path mask =
+        new Path(
+            Outline.through(List.of(new Point(-0.1, -1), new Point(4.1, -1))),
+            Paint.stroked(Color.WHITE, 0.06));
+    Shape blot = Shape.circle(new Point(0.4, 0.4), 0.55, Paint.filled(Color.rgb(0xffe060)));
+    Shown shown =
+        Shown.of(
+            Puzzle.builder(grid)
+                .marks(List.of(new Mark(blot, Layer.UNDERLAY), new Mark(mask, Layer.GRID)))
+                .build());
+    assertThat(shown.isOnTop()).isFalse();
+    assertThat(shown.question().path("lineE").has("81,82")).isFalse();
+    assertThat(shown.attributes("path", "stroke")).endsWith("#000000", "#ffffff");
   }
 
   @Test

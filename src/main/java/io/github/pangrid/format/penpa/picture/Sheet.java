@@ -11,6 +11,7 @@ public enum Sheet implements Named {
   CAGE_LINES(Layer.CAGES),
   CAGES(Layer.CAGES),
   GRID_LINES(Layer.GRID),
+  MARGIN_LINES(Layer.GRID),
   GRID(Layer.GRID),
   EDGE_LINES(Layer.GRID),
   OVERLAY(Layer.OVERLAY);
@@ -23,7 +24,7 @@ public enum Sheet implements Named {
 
   /** Whether it holds the app's own lines, which other drawing must cover. */
   boolean holdsBoardLines() {
-    return this == CAGE_LINES || this == GRID_LINES || this == EDGE_LINES;
+    return this == CAGE_LINES || this == GRID_LINES || this == MARGIN_LINES || this == EDGE_LINES;
   }
 
   /** The sheet for a layer's marks. */

@@ -1,6 +1,5 @@
 package io.github.pangrid.format.penpa.write;
 
-
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.AreaMarks;
 import io.github.pangrid.draw.BoardLines;
@@ -55,6 +54,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Writes the board's clues with the app's own tools, so that a setter can go on editing them. A
@@ -160,7 +160,8 @@ public final class ClueWriter {
     }
     Item edge = Item.between(ends, style, null);
     if (layer.add(element, edge) && element == Element.EDGE) {
-      draft.hold(new BoardLine(Sheet.EDGE_LINES, edge));
+      draft.hold(
+          new BoardLine(style == LineStyles.THIN ? Sheet.MARGIN_LINES : Sheet.EDGE_LINES, edge));
     }
   }
 
@@ -282,12 +283,20 @@ public final class ClueWriter {
                 look.get(Style.GAP) > 0 ? look.get(Style.FILL).onWhite() : look.get(Style.FILL))
             .with(Style.TRIM, 0.0)
             .with(Style.SHAPE_LAYER, Layer.OVERLAY);
-    boolean band = line.kind() == Line.Kind.PALINDROME && look.get(Style.WIDTH) > 0.2;
+    boolean band =
+        line.kind() == Line.Kind.PALINDROME && look.get(Style.WIDTH) > 0.2 && !turnsSharply(line);
     draft.standIn(
         marks,
         depiction.of(
             line, look.with(band ? suited.with(Style.WIDTH, LineStyles.THERMO_WIDTH) : suited)));
     return marks;
+  }
+
+  /** The app's band grows a spike there. */
+  private boolean turnsSharply(Line line) {
+    List<Point> course = puzzle.grid().centers(line.cells());
+    return IntStream.range(2, course.size())
+        .anyMatch(i -> course.get(i - 2).distance(course.get(i)) < 1.1);
   }
 
   /** Only its killer cages can tell the app that two outlines belong together. */

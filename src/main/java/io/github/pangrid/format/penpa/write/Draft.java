@@ -3,7 +3,6 @@ package io.github.pangrid.format.penpa.write;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.format.penpa.layer.Editor;
-import io.github.pangrid.format.penpa.layer.LineStyles;
 import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.format.penpa.layer.SymbolKinds;
 import io.github.pangrid.format.penpa.picture.BoardLine;
@@ -200,11 +199,11 @@ final class Draft {
   }
 
   private static Height.Step stepOf(BoardLine line) {
-    return line.sheet() == Sheet.CAGE_LINES
-        ? Height.Step.CAGE
-        : line.sheet() == Sheet.GRID_LINES || line.item().style() == LineStyles.THIN
-            ? Height.Step.GRID
-            : Height.Step.REGION;
+    return switch (line.sheet()) {
+      case CAGE_LINES -> Height.Step.CAGE;
+      case EDGE_LINES -> Height.Step.REGION;
+      default -> Height.Step.GRID;
+    };
   }
 
   /**

@@ -31,6 +31,8 @@ import java.util.stream.Stream;
 final class MarkWriter {
   private static final int MOST_COVERED_CELLS = 2500;
 
+  private static final Set<String> SIGNS = Set.of("<", ">", "^", "v", "∧", "∨");
+
   private final Draft draft;
   private final ObjectLayer layer;
   private final Editor editor;
@@ -49,14 +51,19 @@ final class MarkWriter {
     own.addAll(depicted);
     for (Mark mark : Depiction.stack(depicted, marks)) {
       Fitting.DrawnBy drawnBy =
-          own.contains(mark) || (mark.figure() instanceof Text && !mark.of().isEmpty())
-              ? Fitting.DrawnBy.PANGRID
-              : Fitting.DrawnBy.SETTER;
+          own.contains(mark) || isSign(mark) ? Fitting.DrawnBy.PANGRID : Fitting.DrawnBy.SETTER;
       draft.write(
           mark, drawnBy, (written, fitting) -> write(written.figure(), written.layer(), fitting));
     }
     texts.finish();
     draft.checkStubs();
+  }
+
+  /** A recognised inequality reads the same in any size. */
+  private static boolean isSign(Mark mark) {
+    return !mark.of().isEmpty()
+        && mark.figure() instanceof Text text
+        && SIGNS.contains(text.text().strip());
   }
 
   private void write(Figure figure, Layer on, Fitting fitting) {

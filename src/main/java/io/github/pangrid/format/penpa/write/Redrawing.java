@@ -94,7 +94,8 @@ public final class Redrawing {
         return false;
       }
     }
-    return true;
+    // A clue without marks of its own is shown by those of another.
+    return marks.stream().anyMatch(mark -> mark.of().equals(id));
   }
 
   /** Whether each ink of a mark is in the other too, in a like colour and near by. */

@@ -22,9 +22,11 @@ public enum Sheet implements Named {
     this.layer = layer;
   }
 
-  /** Whether it holds the app's own lines, which other drawing must cover. */
+  /**
+   * Whether it holds the app's own lines, which other drawing must cover. A margin's are drawing.
+   */
   boolean holdsBoardLines() {
-    return this == CAGE_LINES || this == GRID_LINES || this == MARGIN_LINES || this == EDGE_LINES;
+    return this == CAGE_LINES || this == GRID_LINES || this == EDGE_LINES;
   }
 
   /** The sheet for a layer's marks. */

@@ -21,6 +21,7 @@ import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.format.penpa.picture.BoardLine;
 import io.github.pangrid.format.penpa.picture.Sheet;
 import io.github.pangrid.geometry.Boundary;
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Annotation;
@@ -35,6 +36,7 @@ import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
@@ -284,7 +286,7 @@ public final class ClueWriter {
             .with(Style.TRIM, 0.0)
             .with(Style.SHAPE_LAYER, Layer.OVERLAY);
     boolean band =
-        line.kind() == Line.Kind.PALINDROME && look.get(Style.WIDTH) > 0.2 && !turnsSharply(line);
+        line.kind() == Line.Kind.PALINDROME && look.get(Style.WIDTH) > 0.2 && suitsABand(line);
     draft.standIn(
         marks,
         depiction.of(
@@ -292,11 +294,19 @@ public final class ClueWriter {
     return marks;
   }
 
-  /** The app's band grows a spike there. */
-  private boolean turnsSharply(Line line) {
+  /** The app's band grows a spike at a sharp turn, and shows beside a shape that hid the line. */
+  private boolean suitsABand(Line line) {
     List<Point> course = puzzle.grid().centers(line.cells());
+    Box reach = Box.around(course).grown(LineStyles.THERMO_WIDTH / 2);
     return IntStream.range(2, course.size())
-        .anyMatch(i -> course.get(i - 2).distance(course.get(i)) < 1.1);
+            .allMatch(i -> course.get(i - 2).distance(course.get(i)) > 1.1)
+        && puzzle.marks().stream()
+            .noneMatch(
+                mark ->
+                    mark.figure() instanceof Shape
+                        && mark.of().isEmpty()
+                        && mark.layer().compareTo(Layer.GRID) > 0
+                        && Box.of(mark.figure()).overlaps(reach));
   }
 
   /** Only its killer cages can tell the app that two outlines belong together. */

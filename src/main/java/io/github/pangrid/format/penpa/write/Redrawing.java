@@ -14,6 +14,7 @@ import io.github.pangrid.notation.TiedMarks;
 import io.github.pangrid.sight.Sketch;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 
 /** Chooses the clues whose marks give way to the usual drawing, which suits the app's own tools. */
@@ -40,8 +41,6 @@ public final class Redrawing {
           "maximum",
           "little-killer",
           "sandwich",
-          "x-sum",
-          "skyscraper",
           "numbered-room");
 
   /** How far a piece of a clue may move. */
@@ -102,7 +101,7 @@ public final class Redrawing {
   private static boolean standsFor(Mark twin, Mark mark) {
     List<Coat> twins = Coat.of(twin.figure());
     return isDashed(twin) == isDashed(mark)
-        && !isResized(twin, mark)
+        && !isRewritten(twin, mark)
         && !isSunkenTint(twin, mark)
         && Coat.of(mark.figure()).stream()
             .filter(coat -> !Sketch.isWhite(coat.color))
@@ -114,10 +113,16 @@ public final class Redrawing {
                                 Coat.areAlike(coat.color, other.color) && isNear(coat, other)));
   }
 
-  private static boolean isResized(Mark twin, Mark mark) {
+  private static boolean isRewritten(Mark twin, Mark mark) {
     return twin.figure() instanceof Text one
         && mark.figure() instanceof Text other
-        && Math.max(one.size(), other.size()) > TEXT_RATIO * Math.min(one.size(), other.size());
+        && (Math.max(one.size(), other.size()) > TEXT_RATIO * Math.min(one.size(), other.size())
+            || !other
+                .text()
+                .toUpperCase(Locale.ROOT)
+                .codePoints()
+                .filter(Character::isLetterOrDigit)
+                .allMatch(letter -> one.text().toUpperCase(Locale.ROOT).indexOf(letter) >= 0));
   }
 
   /** A coloured tint that lay over the lines would mix otherwise under them. */

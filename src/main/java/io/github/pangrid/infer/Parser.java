@@ -45,7 +45,8 @@ final class Parser {
 
   private static final Pattern TWIST =
       Pattern.compile(
-          "\\b(?:except|(?:is|are|be) either|instead|ignor|exempt|only"
+          "\\b(?:except|unless|path|loop|snake|shaded|wrong|false|lie\\b|may or may"
+              + " not|(?:is|are|be) either|instead|ignor|exempt|only"
               + " (?:see|count|appl|sum|those|cells|digits)|one colou?r|of the same colou?r as)");
 
   private final List<Subject> spokenOf = new ArrayList<>();

@@ -33,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 /** The clues that each saying makes of the drawn things that it is said of. */
 final class SiteSayings {
 
+  private static final int BOX_DEPTH = 3;
   private static final Map<Set<List<Integer>>, Line.Kind> USUAL_GROUPS =
       Map.of(
           Set.of(List.of(1, 2, 3), List.of(4, 5, 6), List.of(7, 8, 9)), Line.Kind.ENTROPIC,
@@ -58,7 +59,7 @@ final class SiteSayings {
       case "same-difference" -> lines(Line.Kind.SAME_DIFFERENCE, null);
       case "region-sum" -> lines(Line.Kind.REGION_SUM, null);
       case "region-total" -> lines(Line.Kind.REGION_TOTAL, null);
-      case "sum-line" -> lines(Line.Kind.SUM_LINE, unless(gist.numbers().get(0), 10));
+      case "sum-line" -> lines(Line.Kind.SUM_LINE, unless(gist.after("sum").numbers().get(0), 10));
       case "bulbless" ->
           lines(
               Line.Kind.BULBLESS_THERMOMETER,
@@ -79,7 +80,8 @@ final class SiteSayings {
                       ? relation(site, gist.numbers().get(0), gist.after("adjacent"))
                       : Stream.empty());
       case "mixed-line" -> each(this::mixedLine);
-      case "total" -> each(site -> total(site, site.cells(), gist));
+      case "total" ->
+          each(site -> total(site, site.cells(), gist.has("twodigit") ? gist.after("2") : gist));
       case "outside-sum" ->
           each(
               site -> total(site, nearest(site, gist.numbers().get(0)), gist.withoutFirstNumber()));
@@ -153,7 +155,10 @@ final class SiteSayings {
       case "outside-digits" ->
           each(
               site ->
-                  shown(Contents.Kind.OUTSIDE_DIGITS, site, nearest(site, gist.numbers().get(0))));
+                  shown(
+                      Contents.Kind.OUTSIDE_DIGITS,
+                      site,
+                      nearest(site, gist.numbers().stream().findFirst().orElse(BOX_DEPTH))));
       case "anti-quadruple" ->
           each(
               site ->

@@ -46,6 +46,7 @@ class SayingsTest {
         "One of the red lines holds a set of consecutive digits.",
         "Digits in a cage multiply to its clue, except in the corners.",
         "If a line is grey, its digits add up to 10.",
+        "The odd digits in a cage add up to its clue.",
         "Shaded digits in a cage add up to a prime number.",
         "Neighbours on a red line may add up to a prime number.",
         "The rule that adjacent digits never sum to 10 does not apply.",

@@ -67,6 +67,11 @@
       <version>1.24.1</version>
     </dependency>
     <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+      <version>0.33.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.apache.pdfbox</groupId>
       <artifactId>pdfbox</artifactId>
       <version>3.0.8</version>
@@ -260,6 +265,13 @@
                   </excludes>
                 </filter>
                 <filter>
+                  <artifact>org.commonmark:commonmark</artifact>
+                  <excludes>
+                    <!-- Commons Logging has a file of this name. The text is in THIRD-PARTY.txt. -->
+                    <exclude>META-INF/LICENSE.txt</exclude>
+                  </excludes>
+                </filter>
+                <filter>
                   <artifact>com.ibm.icu:icu4j</artifact>
                   <includes>
                     <include>com/ibm/icu/text/Charset*</include>
@@ -270,6 +282,7 @@
                   <includes>
                     <include>**/DejaVuSans.ttf</include>
                     <include>**/DejaVuSans-Bold.ttf</include>
+                    <include>**/DejaVuSans-Oblique.ttf</include>
                     <include>**/LICENSE</include>
                   </includes>
                 </filter>

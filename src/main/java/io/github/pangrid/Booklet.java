@@ -1,17 +1,23 @@
 package io.github.pangrid;
 
-import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.render.BookLayout;
-import io.github.pangrid.render.board.Settings;
+import io.github.pangrid.render.book.BookLayout;
+import io.github.pangrid.render.book.Publication;
+import io.github.pangrid.render.page.QrCode;
+import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.Warning;
 import io.github.pangrid.report.internal.Losses;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,26 +26,65 @@ import org.jspecify.annotations.Nullable;
  * {@code with} method returns a changed copy.
  */
 public final class Booklet {
-  public static final Booklet DEFAULTS = new Booklet("", 1, false, false, WriteOptions.DEFAULTS);
+  public static final Booklet DEFAULTS = new Booklet();
 
-  private final String title;
-  private final int perPage;
-  private final boolean qrCodes;
-  private final boolean solutionsRemoved;
-  private final WriteOptions options;
+  private static final int MOST_NAMED = 20;
 
-  private Booklet(
-      String title, int perPage, boolean qrCodes, boolean solutionsRemoved, WriteOptions options) {
-    this.title = title;
-    this.perPage = perPage;
-    this.qrCodes = qrCodes;
-    this.solutionsRemoved = solutionsRemoved;
-    this.options = options;
+  private String title = "";
+  private String header = "";
+  private String intro = "";
+  private boolean contents;
+  private int perPage = 1;
+  private @Nullable Double gutter;
+  private boolean qrCodes;
+  private boolean solutionsRemoved;
+  private WriteOptions options = WriteOptions.DEFAULTS;
+
+  /**
+   * A puzzle in a book. Its {@linkplain Metadata.Field#SOLUTION_CODE solution code} is marked on
+   * its board.
+   *
+   * @param section empty for none. A new one starts a page, under its name
+   * @param points null for none. A book with any gets a table of them
+   */
+  public record Entry(Puzzle puzzle, String section, @Nullable BigDecimal points) {}
+
+  private Booklet() {}
+
+  private Booklet changed(Consumer<Booklet> change) {
+    Booklet copy = new Booklet();
+    copy.title = title;
+    copy.header = header;
+    copy.intro = intro;
+    copy.contents = contents;
+    copy.perPage = perPage;
+    copy.gutter = gutter;
+    copy.qrCodes = qrCodes;
+    copy.solutionsRemoved = solutionsRemoved;
+    copy.options = options;
+    change.accept(copy);
+    return copy;
   }
 
   /** Adds a title page, unless the title is empty. */
   public Booklet withTitle(String value) {
-    return new Booklet(value.strip(), perPage, qrCodes, solutionsRemoved, options);
+    return changed(copy -> copy.title = value.strip());
+  }
+
+  /** Puts a line at the head of every page, and under the title. */
+  public Booklet withHeader(String value) {
+    return changed(copy -> copy.header = value.strip());
+  }
+
+  /** Adds an introduction, which is written in Markdown. */
+  public Booklet withIntro(String markdown) {
+    Limit.INPUT_BYTES.check(markdown.length());
+    return changed(copy -> copy.intro = markdown);
+  }
+
+  /** Adds a table of contents. */
+  public Booklet withContents(boolean value) {
+    return changed(copy -> copy.contents = value);
   }
 
   /** Sets 1, 2, 4 or 6 puzzles on a page. */
@@ -47,14 +92,23 @@ public final class Booklet {
     if (!Set.of(1, 2, 4, 6).contains(value)) {
       throw new IllegalArgumentException("a page holds 1, 2, 4 or 6 puzzles");
     }
-    return new Booklet(title, value, qrCodes, solutionsRemoved, options);
+    return changed(copy -> copy.perPage = value);
+  }
+
+  /** Sets facing pages for a bound book, with from 0 to 50 mm more margin at the spine. */
+  public Booklet withGutter(double millimetres) {
+    if (!(millimetres >= 0 && millimetres <= 50)) {
+      throw new IllegalArgumentException("the gutter must be from 0 to 50 mm");
+    }
+    options.sheet(millimetres);
+    return changed(copy -> copy.gutter = millimetres);
   }
 
   /**
    * Gives each puzzle a code that opens it for solving, where it has a link short enough to scan.
    */
   public Booklet withQrCodes(boolean value) {
-    return new Booklet(title, perPage, value, solutionsRemoved, options);
+    return changed(copy -> copy.qrCodes = value);
   }
 
   /**
@@ -62,12 +116,13 @@ public final class Booklet {
    * none to show at the back.
    */
   public Booklet withSolutionsRemoved(boolean value) {
-    return new Booklet(title, perPage, qrCodes, value, options);
+    return changed(copy -> copy.solutionsRemoved = value);
   }
 
   /** Sets the paper, which is A4 otherwise, the ink, and whether there are solutions. */
   public Booklet withOptions(WriteOptions value) {
-    return new Booklet(title, perPage, qrCodes, solutionsRemoved, value);
+    value.sheet(gutter);
+    return changed(copy -> copy.options = value);
   }
 
   /** The message of each loss starts with its puzzle's number and title. */
@@ -77,60 +132,123 @@ public final class Booklet {
 
   /** Runs {@code progress} after each puzzle, and after each solution if they are printed. */
   public Output print(List<Puzzle> puzzles, Runnable progress) {
-    if (puzzles.isEmpty()) {
+    return print(
+        puzzles.stream().map(puzzle -> new Entry(puzzle, "", null)).toList(),
+        progress,
+        warning -> {});
+  }
+
+  /**
+   * Prints a book with sections or points. Before any page is set, {@code warnings} is told how
+   * many puzzles will get no QR code.
+   */
+  public Output print(List<Entry> entries, Runnable progress, Consumer<Warning> warnings) {
+    if (entries.isEmpty()) {
       throw new PangridException("there is no puzzle to print");
     }
-    Settings settings = options.settings(Paper.A4);
-    BookLayout book = new BookLayout(title, perPage, settings);
-    Losses ofCover = new Losses();
-    if (!title.isEmpty()) {
-      book.addCover(title, ofCover);
-    }
-    List<Losses> losses = Stream.generate(Losses::new).limit(puzzles.size()).toList();
+    Publication book = publication(entries);
+    Losses ofBook = new Losses();
+    BookLayout layout = new BookLayout(book, ofBook);
+    List<Losses> losses = Stream.generate(Losses::new).limit(entries.size()).toList();
+    List<Optional<QrCode>> codes =
+        qrCodes
+            ? codes(book.items(), layout.longestLink(), losses, warnings)
+            : Collections.nCopies(entries.size(), Optional.empty());
     each(
-        puzzles,
+        book,
         progress,
-        (puzzle, i) -> book.addPuzzle(i + 1, puzzle, links(puzzle, losses.get(i)), losses.get(i)));
-    if (settings.solution()) {
-      UnaryOperator<Puzzle> shown = solutionsRemoved ? Spoilers::removed : puzzle -> puzzle;
-      each(
-          puzzles,
-          progress,
-          (puzzle, i) -> book.addSolution(i + 1, shown.apply(puzzle), losses.get(i)));
+        (item, i) -> layout.addPuzzle(item, codes.get(i).orElse(null), losses.get(i)));
+    if (book.settings().solution()) {
+      each(book, progress, (item, i) -> layout.addSolution(item, losses.get(i)));
     }
-    List<Loss> all = new ArrayList<>(ofCover.list());
-    for (int i = 0; i < puzzles.size(); i++) {
-      for (Loss loss : losses.get(i).list()) {
-        String message = name(puzzles, i) + loss.message();
-        all.add(new Loss(loss.kind(), loss.what(), loss.count(), loss.cells(), message));
+    byte[] pdf = layout.finish();
+    List<Loss> all = new ArrayList<>(ofBook.list());
+    for (Publication.Item item : book.items()) {
+      for (Loss loss : losses.get(item.number() - 1).list()) {
+        all.add(
+            new Loss(
+                loss.kind(), loss.what(), loss.count(), loss.cells(), name(item) + loss.message()));
       }
     }
-    return new Output(book.finish(), all);
+    return new Output(pdf, all);
   }
 
-  private @Nullable Stream<String> links(Puzzle puzzle, Losses losses) {
-    if (!qrCodes) {
-      return null;
+  private Publication publication(List<Entry> entries) {
+    List<Publication.Item> items = new ArrayList<>();
+    for (Entry entry : entries) {
+      items.add(
+          new Publication.Item(
+              items.size() + 1, entry.puzzle(), entry.section().strip(), entry.points()));
     }
-    if (solutionsRemoved && puzzle.fog() != null) {
-      losses.setting("fog", "Without a solution, a wrong digit lifts the fog as a right one does.");
-    }
-    return SolvingLinks.of(puzzle, !solutionsRemoved);
+    return new Publication(
+        title,
+        header,
+        intro,
+        contents,
+        !solutionsRemoved,
+        perPage,
+        options.sheet(gutter),
+        options.settings(),
+        items);
   }
 
-  private static void each(List<Puzzle> puzzles, Runnable progress, ObjIntConsumer<Puzzle> step) {
-    for (int i = 0; i < puzzles.size(); i++) {
+  private List<Optional<QrCode>> codes(
+      List<Publication.Item> items, int longest, List<Losses> losses, Consumer<Warning> warnings) {
+    List<Optional<QrCode>> codes =
+        items.parallelStream()
+            .map(
+                item ->
+                    SolvingLinks.first(item.puzzle(), !solutionsRemoved, longest).map(QrCode::of))
+            .toList();
+    List<String> without = new ArrayList<>();
+    for (int i = 0; i < items.size(); i++) {
+      if (codes.get(i).isEmpty()) {
+        without.add(Integer.toString(i + 1));
+        losses
+            .get(i)
+            .setting(
+                "qr",
+                "It has no code: no link for solving it is both faithful and short enough to scan"
+                    + " at this size.");
+      } else if (solutionsRemoved && items.get(i).puzzle().fog() != null) {
+        losses
+            .get(i)
+            .setting("fog", "Without a solution, a wrong digit lifts the fog as a right one does.");
+      }
+    }
+    if (!without.isEmpty()) {
+      String numbers =
+          String.join(", ", without.subList(0, Math.min(MOST_NAMED, without.size())))
+              + (without.size() > MOST_NAMED ? ", …" : "");
+      warnings.accept(
+          new Warning(
+              "qr",
+              String.format(
+                  Locale.ROOT,
+                  "%d of %d puzzles will have no QR code, as no faithful link fits the %d"
+                      + " characters that scan at this size: %s.",
+                  without.size(),
+                  items.size(),
+                  longest,
+                  numbers)));
+    }
+    return codes;
+  }
+
+  private static void each(
+      Publication book, Runnable progress, ObjIntConsumer<Publication.Item> step) {
+    for (Publication.Item item : book.items()) {
       try {
-        step.accept(puzzles.get(i), i);
+        step.accept(item, item.number() - 1);
       } catch (PangridException | IllegalArgumentException e) {
-        throw new PangridException(name(puzzles, i) + e.getMessage(), e);
+        throw new PangridException(name(item) + e.getMessage(), e);
       }
       progress.run();
     }
   }
 
-  private static String name(List<Puzzle> puzzles, int index) {
-    String title = puzzles.get(index).metadata().title();
-    return "Puzzle " + (index + 1) + (title.isEmpty() ? "" : ", " + title) + ": ";
+  private static String name(Publication.Item item) {
+    String title = item.puzzle().metadata().title();
+    return "Puzzle " + item.number() + (title.isEmpty() ? "" : ", " + title) + ": ";
   }
 }

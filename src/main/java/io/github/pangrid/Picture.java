@@ -25,17 +25,18 @@ enum Picture implements Descriptor, Named {
   }
 
   Output of(Puzzle puzzle, WriteOptions options) {
-    Settings settings = options.settings(null);
+    Settings settings = options.settings();
     Losses losses = new Losses();
     return switch (this) {
       case SVG ->
           new Output(
-              Pictures.svg(puzzle, settings, options.outlinedText(), losses),
+              Pictures.svg(puzzle, settings, options.outlinedText(), options.transparent(), losses),
               losses.list(),
               AnswerCheck.NONE);
       case PNG ->
           new Output(
-              Pictures.png(puzzle, settings, options.dpi(), options.width(), losses),
+              Pictures.png(
+                  puzzle, settings, options.dpi(), options.width(), options.transparent(), losses),
               losses.list());
       case PDF -> new Output(Pictures.pdf(puzzle, settings, losses), losses.list());
     };

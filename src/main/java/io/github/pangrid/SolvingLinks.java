@@ -13,6 +13,7 @@ import io.github.pangrid.report.Warning;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -24,30 +25,36 @@ import java.util.stream.Stream;
 final class SolvingLinks {
   private static final Comparator<String> SHORTEST = Comparator.comparingInt(String::length);
 
+  /** What a link gives away does not depend on its meaning, which is slow to infer. */
+  private static final ReadOptions AS_DRAWN = ReadOptions.DEFAULTS.withInference(false);
+
   private SolvingLinks() {}
 
   /**
-   * Those that it came from, the shortest first, and then new ones with every clue, by their answer
-   * check and their length. These are written only if the stream is read that far.
+   * The shortest that it came from, or else a new one with every clue, by its answer check and its
+   * length. Empty if all are longer than {@code longest}.
    *
    * @param checking whether a link may hold the answer out of sight, to check the solver's
    */
-  static Stream<String> of(Puzzle puzzle, boolean checking) {
-    Stream<String> found =
-        puzzle.sources().stream()
-            .filter(source -> source.link().matches("https?://[!-~]+"))
-            .filter(source -> isForSolving(source) && (checking || holdsNoAnswer(source)))
-            .map(Source::link);
+  static Optional<String> first(Puzzle puzzle, boolean checking, int longest) {
+    return puzzle.sources().stream()
+        .filter(
+            source -> source.link().length() <= longest && source.link().matches("https?://[!-~]+"))
+        .filter(source -> isForSolving(source) && (checking || holdsNoAnswer(source)))
+        .map(Source::link)
+        .min(SHORTEST)
+        .or(() -> written(puzzle, checking, longest));
+  }
+
+  private static Optional<String> written(Puzzle puzzle, boolean checking, int longest) {
     Puzzle unsolved =
         checking ? puzzle.toBuilder().progress(Solution.NONE).build() : Spoilers.removed(puzzle);
-    Stream<String> written =
-        Stream.of(Format.values())
-            .filter(format -> format.isLink() && isForSolving(format, puzzle))
-            .flatMap(format -> unlessRefused(() -> Pangrid.write(unsolved, format)))
-            .filter(SolvingLinks::hasEveryClue)
-            .sorted(Comparator.comparing(Output::answerCheck).thenComparing(Output::text, SHORTEST))
-            .map(Output::text);
-    return Stream.concat(found.sorted(SHORTEST), written);
+    return Stream.of(Format.values())
+        .filter(format -> format.isLink() && isForSolving(format, puzzle))
+        .flatMap(format -> unlessRefused(() -> Pangrid.write(unsolved, format)))
+        .filter(link -> link.text().length() <= longest && hasEveryClue(link))
+        .min(Comparator.comparing(Output::answerCheck).thenComparing(Output::text, SHORTEST))
+        .map(Output::text);
   }
 
   /**
@@ -73,7 +80,7 @@ final class SolvingLinks {
       // Where it leads is unknown, but a player has no editor.
       return Tools.of(source.format()).filter(Tool::isOnlyAPlayer).isPresent();
     }
-    return unlessRefused(() -> Pangrid.read(link))
+    return unlessRefused(() -> Pangrid.read(link, AS_DRAWN, warning -> {}))
         .anyMatch(
             linked ->
                 Tools.of(linked.sources().get(0).format())
@@ -84,7 +91,7 @@ final class SolvingLinks {
   /** An answer that cannot be read is still in the link. */
   private static boolean holdsNoAnswer(Source source) {
     List<Warning> warnings = new ArrayList<>();
-    return unlessRefused(() -> Pangrid.read(longLink(source), ReadOptions.DEFAULTS, warnings::add))
+    return unlessRefused(() -> Pangrid.read(longLink(source), AS_DRAWN, warnings::add))
         .anyMatch(
             linked ->
                 linked.unread().isEmpty()

@@ -3,6 +3,7 @@ package io.github.pangrid;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.render.board.Settings;
+import io.github.pangrid.render.page.PaperSheet;
 import io.github.pangrid.render.text.Fonts;
 import io.github.pangrid.report.PangridException;
 import java.io.IOException;
@@ -23,7 +24,10 @@ public final class WriteOptions {
   private boolean solutionShown;
   private @Nullable Cell traced;
   private boolean boardOnly;
-  private @Nullable Paper paper;
+  private @Nullable Box paper;
+  private @Nullable Double margin;
+  private boolean uniform;
+  private boolean transparent;
   private double cellSize;
   private boolean fogRevealed;
   private boolean monochrome;
@@ -42,6 +46,9 @@ public final class WriteOptions {
     copy.traced = traced;
     copy.boardOnly = boardOnly;
     copy.paper = paper;
+    copy.margin = margin;
+    copy.uniform = uniform;
+    copy.transparent = transparent;
     copy.cellSize = cellSize;
     copy.fogRevealed = fogRevealed;
     copy.monochrome = monochrome;
@@ -88,7 +95,41 @@ public final class WriteOptions {
 
   /** Makes a picture a full page. Without it, a picture is as large as its content. */
   public WriteOptions withPaper(Paper value) {
-    return changed(copy -> copy.paper = value);
+    return withPaper(value.widthInMm, value.heightInMm);
+  }
+
+  /** Makes a picture a full page of any size, from 50 to 2,000 mm a side. */
+  public WriteOptions withPaper(double widthInMm, double heightInMm) {
+    require(
+        Math.min(widthInMm, heightInMm) >= 50 && Math.max(widthInMm, heightInMm) <= 2000,
+        "the paper's sides must be from 50 to 2,000 mm");
+    return changed(copy -> copy.paper = new Box(0, 0, widthInMm, heightInMm)).withRoomChecked();
+  }
+
+  /** Leaves so much blank on every side, from 0 to 200 mm. */
+  public WriteOptions withMargin(double millimetres) {
+    require(millimetres >= 0 && millimetres <= 200, "the margin must be from 0 to 200 mm");
+    return changed(copy -> copy.margin = millimetres).withRoomChecked();
+  }
+
+  private WriteOptions withRoomChecked() {
+    if (paper != null) {
+      sheet(null);
+    }
+    return this;
+  }
+
+  /**
+   * Draws frames, grid lines, digits and the clues of known meaning in one house style. Colours
+   * that the rules name are kept.
+   */
+  public WriteOptions withUniformLook(boolean value) {
+    return changed(copy -> copy.uniform = value);
+  }
+
+  /** Leaves the white ground out of an SVG or a PNG. */
+  public WriteOptions withTransparentGround(boolean value) {
+    return changed(copy -> copy.transparent = value);
   }
 
   /** Draws at a fixed scale, from 1 to 100 mm a cell. */
@@ -151,20 +192,30 @@ public final class WriteOptions {
     }
   }
 
-  /**
-   * @param usualPaper where none was chosen
-   */
-  Settings settings(@Nullable Paper usualPaper) {
-    Paper sheet = paper == null ? usualPaper : paper;
+  Settings settings() {
     return new Settings(
         boardOnly,
-        sheet == null ? null : new Box(0, 0, sheet.widthInMm, sheet.heightInMm),
+        paper,
+        margin,
         cellSize,
         solutionShown || traced != null,
         traced,
         fogRevealed,
         monochrome,
+        uniform,
+        true,
         fonts);
+  }
+
+  /** A4 where no paper was chosen. It throws where the margins leave too little of it. */
+  PaperSheet sheet(@Nullable Double gutter) {
+    return paper == null
+        ? new PaperSheet(Paper.A4.widthInMm, Paper.A4.heightInMm, margin, gutter)
+        : new PaperSheet(paper.width(), paper.height(), margin, gutter);
+  }
+
+  boolean transparent() {
+    return transparent;
   }
 
   boolean verified() {

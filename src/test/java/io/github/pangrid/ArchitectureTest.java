@@ -46,9 +46,10 @@ class ArchitectureTest {
     "inspect, BASICS solve rules explain recognise render",
     "root, BASICS codec link rules explain recognise format format.* render inspect",
     "batch, BASICS codec link rules explain format inspect root",
+    "book, BASICS codec rules root batch",
     "archive, BASICS codec link rules format inspect root batch",
     "web, BASICS codec link rules explain format render inspect root batch",
-    "cli, BASICS codec link rules explain format inspect root batch archive web"
+    "cli, BASICS codec link rules explain format inspect root batch book archive web"
   })
   void packageUsesOnlyWhatItMay(String name, String allowed) {
     Set<String> used =

@@ -3,7 +3,6 @@ package io.github.pangrid.cli;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.Format;
-import io.github.pangrid.Paper;
 import io.github.pangrid.WriteOptions;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -28,11 +27,33 @@ final class PictureOptions {
     BW
   }
 
+  enum Look {
+    ORIGINAL,
+    UNIFORM
+  }
+
   @Option(
       names = "--paper",
       paramLabel = "SIZE",
-      description = "Fill a page of this size: ${COMPLETION-CANDIDATES}.")
-  @Nullable Paper paper;
+      converter = PaperSize.Converter.class,
+      completionCandidates = PaperSize.Names.class,
+      description =
+          "Fill a page of this size: ${COMPLETION-CANDIDATES}, or any such as 6x9in or 297x210mm.")
+  @Nullable PaperSize paper;
+
+  @Option(
+      names = "--margin",
+      paramLabel = "LENGTH",
+      converter = Millimetres.class,
+      description = "Leave so much blank on every side, such as 15mm.")
+  @Nullable Double margin;
+
+  @Option(
+      names = "--look",
+      paramLabel = "original|uniform",
+      description =
+          "With uniform, every tool's frames, digits and known clues get one house style.")
+  Look look = Look.ORIGINAL;
 
   @Option(
       names = "--cell-size",
@@ -57,6 +78,11 @@ final class PictureOptions {
       paramLabel = "color|bw",
       description = "With bw, patterns and a legend take the place of colours.")
   Ink ink = Ink.COLOR;
+
+  @Option(
+      names = "--transparent",
+      description = "Leave the white ground out of an SVG or a PNG. A PDF has none.")
+  boolean transparent;
 
   @Option(
       names = "--font",
@@ -87,8 +113,11 @@ final class PictureOptions {
             .withSolutionShown(withSolution)
             .withBoardOnly(boardOnly)
             .withFogRevealed(revealFog)
-            .withMonochrome(ink == Ink.BW);
-    options = paper == null ? options : options.withPaper(paper);
+            .withMonochrome(ink == Ink.BW)
+            .withUniformLook(look == Look.UNIFORM)
+            .withTransparentGround(transparent);
+    options = paper == null ? options : options.withPaper(paper.width(), paper.height());
+    options = margin == null ? options : options.withMargin(margin);
     options = cellSize == null ? options : options.withCellSize(cellSize);
     for (Path font : fonts) {
       options = options.withFont(font);

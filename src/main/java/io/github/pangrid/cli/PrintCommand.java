@@ -9,16 +9,21 @@ import io.github.pangrid.archive.Result;
 import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
+import io.github.pangrid.book.BookRow;
+import io.github.pangrid.book.BookTable;
 import io.github.pangrid.explain.MissingRules;
 import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Warning;
 import io.github.pangrid.report.internal.Errors;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -31,11 +36,13 @@ import picocli.CommandLine.Parameters;
     footer = {
       "%nExamples:",
       "  pangrid print links.txt -o book.pdf --per-page 4 --with-solution",
-      "  pangrid print my-archive -o book.pdf --title 'Winter puzzles' --ink bw --qr"
+      "  pangrid print my-archive -o book.pdf --title 'Winter puzzles' --ink bw --qr",
+      "  pangrid print --book round.csv -o round.pdf --look uniform --intro rules.md",
+      "  pangrid print --book book.csv -o book.pdf --paper 6x9in --gutter 6mm --contents"
     })
 final class PrintCommand extends Subcommand {
   @Parameters(
-      arity = "1..*",
+      arity = "0..*",
       paramLabel = "INPUT",
       description = "Links, puzzle files, lists of links, or an archive.")
   List<String> inputs = new ArrayList<>();
@@ -47,18 +54,14 @@ final class PrintCommand extends Subcommand {
   @Nullable Path output;
 
   @Option(
-      names = "--per-page",
-      paramLabel = "N",
-      description = "1 (the default), 2, 4 or 6 puzzles a page.")
-  int perPage = 1;
+      names = "--book",
+      paramLabel = "FILE",
+      description =
+          "Take the puzzles from a CSV table with the column link, and any of title, author, rules,"
+              + " points, section and code.")
+  @Nullable Path table;
 
-  @Option(names = "--title", paramLabel = "TEXT", description = "Add a title page.")
-  String title = "";
-
-  @Option(
-      names = "--qr",
-      description = "Give each puzzle a code that opens it online, for solving.")
-  boolean qr;
+  @Mixin BookOptions parts = new BookOptions();
 
   @Option(
       names = "--no-solution",
@@ -77,7 +80,7 @@ final class PrintCommand extends Subcommand {
   @Mixin PictureOptions drawing = new PictureOptions();
   @Mixin InputOptions reading = new InputOptions();
 
-  private final List<Puzzle> puzzles = new ArrayList<>();
+  private final List<Booklet.Entry> entries = new ArrayList<>();
   private int status = Exit.DONE;
 
   @Override
@@ -85,25 +88,30 @@ final class PrintCommand extends Subcommand {
     if (noSolution && (drawing.withSolution || solve)) {
       throw usage("Give either " + (solve ? "--solve" : "--with-solution") + " or --no-solution.");
     }
+    if (inputs.isEmpty() == (table == null)) {
+      throw usage("Give either the puzzles as INPUT, or their table with --book.");
+    }
     Booklet booklet =
-        checked(
-            () ->
-                Booklet.DEFAULTS
-                    .withTitle(title)
-                    .withPerPage(perPage)
-                    .withQrCodes(qr)
-                    .withSolutionsRemoved(noSolution)
-                    .withOptions(drawing.options()));
+        checked(() -> parts.booklet(drawing.options()).withSolutionsRemoved(noSolution));
     requireFileFor(Format.PDF, output);
-    requirePlaceForPicture(output, new InputFiles(inputs));
-    readAll();
+    List<BookRow> rows = table == null ? List.of() : rowsOf(table);
+    Stream<String> files =
+        Stream.concat(
+            Stream.concat(Stream.ofNullable(table), Stream.ofNullable(parts.intro))
+                .map(Path::toString),
+            rows.stream().map(BookRow::input));
+    requirePlaceForPicture(output, new InputFiles(Stream.concat(inputs.stream(), files).toList()));
+    readAll(rows);
     Output book;
     try (Progress progress =
-        new Progress(console(), "Printing", puzzles.size() * (drawing.withSolution ? 2 : 1))) {
-      book = booklet.print(puzzles, progress::step);
+        new Progress(console(), "Printing", entries.size() * (drawing.withSolution ? 2 : 1))) {
+      book = booklet.print(entries, progress::step, console()::warn);
     }
-    book.losses().forEach(loss -> console().note(LossLines.of(loss, Format.PDF)));
-    if (puzzles.stream().anyMatch(puzzle -> new MissingRules(puzzle).any())) {
+    // One warning has counted the puzzles that have no QR code.
+    book.losses().stream()
+        .filter(loss -> !loss.what().equals("qr"))
+        .forEach(loss -> console().note(LossLines.of(loss, Format.PDF)));
+    if (entries.stream().anyMatch(entry -> new MissingRules(entry.puzzle()).any())) {
       console().note(RULES_MISSING);
     }
     if (strict && (book.changesPuzzle() || status != Exit.DONE)) {
@@ -114,7 +122,12 @@ final class PrintCommand extends Subcommand {
     return status;
   }
 
-  private void readAll() throws IOException {
+  private List<BookRow> rowsOf(Path file) throws IOException {
+    InputStream content = file.toString().equals("-") ? console().in() : Files.newInputStream(file);
+    return BookTable.read(file, content, warning -> console().note("warning: " + warning));
+  }
+
+  private void readAll(List<BookRow> rows) throws IOException {
     Intake intake = reading.intake(console());
     try (Progress progress = new Progress(console(), "Reading", Progress.UNKNOWN);
         InOrder<Runnable> jobs =
@@ -123,12 +136,13 @@ final class PrintCommand extends Subcommand {
                   lastStep.run();
                   progress.step();
                 })) {
+      for (BookRow row : rows) {
+        submit(row.place(), row.input(), warnings -> row.read(intake, warnings), jobs);
+      }
       Item.Sink sink =
           item ->
-              jobs.submit(
-                  item.input().length(),
-                  () -> read(item, intake),
-                  failure -> () -> leaveOut(item.place(), Errors.describe(failure)));
+              submit(
+                  item.place(), item.input(), warnings -> plain(intake.read(item, warnings)), jobs);
       for (String input : inputs) {
         if (!Intake.isFile(input) || !Archive.isAt(Path.of(input))) {
           intake.each(input, sink);
@@ -137,9 +151,9 @@ final class PrintCommand extends Subcommand {
         // An archive stands for one file of each entry.
         Consumer<Result> damaged = failure -> leaveOut(failure.subject(), failure.detail());
         for (Archive.Reading file : Listing.firsts(Archive.open(Path.of(input)), damaged)) {
-          if (!solve && reading.takesFilesAsStored() && file.warnings().isEmpty()) {
+          if (!solve && !writeRules && reading.takesFilesAsStored() && file.warnings().isEmpty()) {
             jobs.finish();
-            puzzles.add(file.puzzle());
+            entries.add(plain(file.puzzle()));
             progress.step();
           } else {
             // The intake applies the options, and finds each warning's place.
@@ -151,16 +165,32 @@ final class PrintCommand extends Subcommand {
     }
   }
 
+  private static Booklet.Entry plain(Puzzle puzzle) {
+    return new Booklet.Entry(puzzle, "", null);
+  }
+
+  private interface Source {
+    Booklet.Entry read(Consumer<Warning> warnings) throws IOException;
+  }
+
+  private void submit(String place, String input, Source source, InOrder<Runnable> jobs)
+      throws IOException {
+    jobs.submit(
+        input.length(),
+        () -> read(place, source),
+        failure -> () -> leaveOut(place, Errors.describe(failure)));
+  }
+
   /** Returns the step that takes the puzzle in, which runs in its turn. */
-  private Runnable read(Item item, Intake intake) {
+  private Runnable read(String place, Source source) throws IOException {
     List<Warning> warnings = new ArrayList<>();
-    Puzzle read = intake.read(item, warnings::add);
+    Booklet.Entry entry = source.read(warnings::add);
+    Puzzle read = entry.puzzle();
     Puzzle solved = solve ? Solving.into(read, warnings::add) : read;
     Puzzle puzzle = writeRules ? MissingRules.addedTo(solved) : solved;
     return () -> {
-      warnings.forEach(
-          warning -> console().note("warning: " + item.place() + ": " + warning.message()));
-      puzzles.add(puzzle);
+      warnings.forEach(warning -> console().note("warning: " + place + ": " + warning.message()));
+      entries.add(new Booklet.Entry(puzzle, entry.section(), entry.points()));
     };
   }
 

@@ -25,7 +25,9 @@ public final class BoardLines {
   /** The width of the frame and of the regions' outlines. */
   public static final double THICK = 0.06;
 
-  private static final double THIN = 0.018;
+  /** The width of the lines between cells. */
+  public static final double THIN = 0.018;
+
   private static final double DOT = 0.1;
 
   private BoardLines() {}

@@ -1,10 +1,14 @@
 package io.github.pangrid.render;
 
+import io.github.pangrid.genre.GenreText;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.render.board.Settings;
 import io.github.pangrid.render.page.Article;
+import io.github.pangrid.render.page.ArticleFit;
 import io.github.pangrid.render.page.PageFlow;
+import io.github.pangrid.render.page.PaperSheet;
+import io.github.pangrid.render.page.Stationery;
 import io.github.pangrid.render.paint.Page;
 import io.github.pangrid.render.paint.PdfPainter;
 import io.github.pangrid.render.paint.PngPainter;
@@ -13,6 +17,8 @@ import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one puzzle. All three formats are painted from the same layout. */
 public final class Pictures {
@@ -28,9 +34,11 @@ public final class Pictures {
 
   private Pictures() {}
 
-  public static String svg(Puzzle puzzle, Settings settings, boolean outlinedText, Losses losses) {
-    return SvgPainter.paint(
-        onePage(puzzle, settings, losses), puzzle.metadata().title(), outlinedText);
+  /** A letter that no font has is left to the viewer's fonts, unless the text is outlined. */
+  public static String svg(
+      Puzzle puzzle, Settings settings, boolean outlinedText, boolean transparent, Losses losses) {
+    Page page = onePage(puzzle, settings.withStandIns(outlinedText), losses);
+    return SvgPainter.paint(page, GenreText.heading(puzzle), outlinedText, transparent);
   }
 
   /**
@@ -39,13 +47,14 @@ public final class Pictures {
    * @param dpi 0 for the usual resolution
    * @param width in pixels; 0 to go by the resolution
    */
-  public static byte[] png(Puzzle puzzle, Settings settings, int dpi, int width, Losses losses) {
-    return PngPainter.paint(onePage(puzzle, settings, losses), dpi, width);
+  public static byte[] png(
+      Puzzle puzzle, Settings settings, int dpi, int width, boolean transparent, Losses losses) {
+    return PngPainter.paint(onePage(puzzle, settings, losses), dpi, width, transparent);
   }
 
   public static byte[] pdf(Puzzle puzzle, Settings settings, Losses losses) {
-    PdfPainter pdf = new PdfPainter(puzzle.metadata().title(), puzzle.metadata().author());
-    pages(puzzle, settings, Article.SMALLEST_TEXT, losses).forEach(pdf::add);
+    PdfPainter pdf = new PdfPainter(GenreText.heading(puzzle), puzzle.metadata().author());
+    lay(puzzle, settings, ArticleFit.SMALLEST_TEXT, losses, pdf::paint);
     return pdf.finish();
   }
 
@@ -54,19 +63,19 @@ public final class Pictures {
 
   /** For drawing over: it tells where the cells are. */
   public static Board board(Puzzle puzzle, Settings settings) {
-    Article article = Article.of(puzzle, 0, null, settings, new Losses());
-    Cropped cropped = cropped(article);
+    Article article = Article.of(puzzle, 0, settings, new Losses());
+    Cropped cropped = cropped(article, settings.margin());
     double cell = cropped.layout().cellSize();
     double left = article.board().bounds().left() - cropped.layout().corner().x() / cell;
     double top = article.board().bounds().top() - cropped.layout().corner().y() / cell;
     Page page = cropped.page();
     Box view = new Box(left, top, left + page.width() / cell, top + page.height() / cell);
-    return new Board(SvgPainter.paint(page, puzzle.metadata().title(), false), view);
+    return new Board(SvgPainter.paint(page, GenreText.heading(puzzle), false, false), view);
   }
 
   private static Page onePage(Puzzle puzzle, Settings settings, Losses losses) {
-    List<Page> pages = pages(puzzle, settings, Article.SMALLEST_TEXT, losses);
-    pages = pages.size() == 1 ? pages : pages(puzzle, settings, TINY_TEXT, new Losses());
+    List<Page> pages = new ArrayList<>();
+    lay(puzzle, settings, TINY_TEXT, losses, (page, number) -> pages.add(page));
     if (pages.size() > 1) {
       throw new PangridException(
           "the rules do not fit on one page with the board: write a PDF, or leave the paper size"
@@ -75,25 +84,26 @@ public final class Pictures {
     return pages.get(0);
   }
 
-  private static List<Page> pages(
-      Puzzle puzzle, Settings settings, double smallestText, Losses losses) {
-    Article article = Article.of(puzzle, 0, null, settings, losses);
+  private static void lay(
+      Puzzle puzzle,
+      Settings settings,
+      double smallestText,
+      Losses losses,
+      ObjIntConsumer<Page> sink) {
+    Article article = Article.of(puzzle, 0, settings, losses);
     Box paper = settings.paper();
     if (paper == null) {
-      return List.of(cropped(article).page());
+      sink.accept(cropped(article, settings.margin()).page(), 1);
+    } else {
+      PaperSheet sheet = new PaperSheet(paper.width(), paper.height(), settings.margin(), null);
+      new PageFlow(new Stationery(sheet, false, "", settings.fonts()), 1, sink)
+          .addAlone(article, smallestText, (layout, page) -> layout.reportScale(losses));
     }
-    List<Page> pages = new ArrayList<>();
-    PageFlow flow = new PageFlow(paper, settings.fonts(), false, pages::add);
-    Article.Layout layout = article.fittedTo(flow.frames(1).get(0), smallestText, 0);
-    article.reportScale(layout, losses);
-    flow.add(article, layout, 1);
-    flow.finishPage();
-    return pages;
   }
 
-  private record Cropped(Page page, Article.Layout layout) {}
+  private record Cropped(Page page, ArticleFit.Layout layout) {}
 
-  private static Cropped cropped(Article article) {
+  private static Cropped cropped(Article article, @Nullable Double chosenMargin) {
     Box ink = article.board().bounds();
     double longest = Math.max(ink.width(), ink.height());
     double cell =
@@ -103,17 +113,22 @@ public final class Pictures {
     if (cell * longest > LONGEST_SIDE) {
       throw new PangridException("at this cell size the board would be over 4.8 m long");
     }
-    boolean bare = (article.title() + article.author() + article.rules()).isEmpty();
+    boolean bare = article.headline().isEmpty() && article.rules().isEmpty();
     double width =
         Math.max(
             ink.width() * cell,
             !bare
                 ? NARROWEST_TEXT
                 : article.board().legend().keys().isEmpty() ? 0 : NARROWEST_TEXT / 2);
-    double margin = bare ? Math.max(1, cell / 4) : Math.max(5, width / 40);
+    double margin =
+        chosenMargin != null
+            ? chosenMargin
+            : bare ? Math.max(1, cell / 4) : Math.max(5, width / 40);
     Box frame = new Box(margin, margin, margin + width, 2 * LONGEST_SIDE - 1000);
-    Article.Layout layout = article.atCellSize(cell).fittedTo(frame, Double.MAX_VALUE, 0);
-    if (!layout.rest().isEmpty()) {
+    double textSize = ArticleFit.usualText(frame);
+    ArticleFit.Layout layout =
+        new ArticleFit(article.atCellSize(cell), frame, textSize, 0).alone(textSize);
+    if (layout.runsOn()) {
       throw new PangridException(
           "the rules are too long for one picture: write a PDF with a paper size");
     }

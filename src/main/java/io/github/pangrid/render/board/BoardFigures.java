@@ -21,16 +21,21 @@ import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Everything on a board as paths, shapes, texts and images, in named groups from the bottom up. */
 final class BoardFigures {
-  private static final double REGION_WIDTH = 0.052;
-  private static final double FRAME_WIDTH = 0.076;
+  static final double REGION_WIDTH = 0.052;
+  static final double FRAME_WIDTH = 0.076;
   private static final double SMALLEST_SUM = 0.24;
+
+  private static final Map<String, String> KINDS =
+      Map.of("givens", "given", "solution", "solution", "solution-shading", "solution");
 
   /** How a group takes part in the picture. */
   enum Role {
@@ -41,8 +46,8 @@ final class BoardFigures {
     ANSWER
   }
 
-  /** A figure, the group that it belongs to, and how it behaves in fog. */
-  record Part(String group, Role role, Figure figure, Mark.InFog fog) {}
+  /** A figure, the group and the kind of clue that it belongs to, and how it behaves in fog. */
+  record Part(String group, String kind, Role role, Figure figure, Mark.InFog fog) {}
 
   private final List<Part> parts = new ArrayList<>();
 
@@ -50,23 +55,38 @@ final class BoardFigures {
 
   static List<Part> of(Puzzle puzzle, Settings settings, List<Cell> fogged, Losses losses) {
     BoardFigures board = new BoardFigures();
-    Depiction depiction = new Depiction(puzzle);
-    List<Mark> depicted = new ArrayList<>();
-    puzzle
-        .annotations()
-        .forEach(each -> depicted.addAll(depiction.of(withReadableSum(puzzle, each))));
-    List<Mark> marks = Symbols.expand(Depiction.stack(depicted, puzzle.marks()));
+    List<Mark> stack = marksByKind(puzzle);
+    List<Mark> marks =
+        Symbols.expand(settings.uniform() ? new HouseRuling(puzzle, stack).applied() : stack);
     for (Layer layer : Layer.values()) {
       board.addBelow(layer, puzzle, settings.solution(), fogged);
       marks.stream()
           .filter(mark -> mark.layer() == layer)
-          .map(mark -> new Part(layer.id(), Role.CLUES, mark.figure(), mark.fog()))
+          .map(mark -> new Part(layer.id(), mark.of(), Role.CLUES, mark.figure(), mark.fog()))
           .forEach(board.parts::add);
     }
     if (settings.solution()) {
       board.addSolution(puzzle, settings.traced(), losses);
     }
     return board.parts;
+  }
+
+  /** All of the drawing. In these marks, {@link Mark#of} is the type of a clue. */
+  private static List<Mark> marksByKind(Puzzle puzzle) {
+    Depiction depiction = new Depiction(puzzle);
+    List<Mark> depicted = new ArrayList<>();
+    Map<String, String> types = new HashMap<>();
+    for (Annotation annotation : puzzle.annotations()) {
+      depiction
+          .of(withReadableSum(puzzle, annotation))
+          .forEach(mark -> depicted.add(mark.drawing(annotation.type())));
+      types.put(annotation.id(), annotation.id().isEmpty() ? "" : annotation.type());
+    }
+    return Depiction.stack(
+        depicted,
+        puzzle.marks().stream()
+            .map(mark -> mark.drawing(types.getOrDefault(mark.of(), "")))
+            .toList());
   }
 
   /** The tools size sums for a screen that zooms. */
@@ -120,6 +140,7 @@ final class BoardFigures {
 
   private void add(String name, Role role, List<? extends Figure> figures) {
     Mark.InFog fog = role == Role.BOARD ? Mark.InFog.ABOVE : Mark.InFog.COVERED;
-    figures.forEach(figure -> parts.add(new Part(name, role, figure, fog)));
+    figures.forEach(
+        figure -> parts.add(new Part(name, KINDS.getOrDefault(name, ""), role, figure, fog)));
   }
 }

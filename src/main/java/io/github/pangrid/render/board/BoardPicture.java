@@ -16,45 +16,108 @@ import io.github.pangrid.render.board.BoardFigures.Role;
 import io.github.pangrid.render.paint.AwtShapes;
 import io.github.pangrid.render.paint.Ink;
 import io.github.pangrid.render.paint.Page;
+import io.github.pangrid.render.text.Fonts;
 import io.github.pangrid.render.text.GlyphLosses;
+import io.github.pangrid.render.text.TextLine;
 import io.github.pangrid.report.internal.Losses;
 import java.awt.geom.Area;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A finished board, measured in cells.
  *
  * @param bounds of all its ink
- * @param legend empty unless colours were replaced
+ * @param legend empty unless colours or letters were replaced
+ * @param fonts for the words round it, with the same signs for missing letters
+ * @param weights null for lines that are scaled with the cells
  */
-public record BoardPicture(List<Page.Group> groups, Box bounds, Legend legend) {
-  private record Stroke(String group, Role role, Ink ink) {}
+public record BoardPicture(
+    List<Page.Group> groups,
+    Box bounds,
+    Legend legend,
+    Fonts fonts,
+    @Nullable LineWeights weights) {
+  /** The groups in which lines cross the cells. */
+  private static final Set<String> UNDER_DIGITS = Set.of("underlay", "lines", "cages", "grid");
 
-  public static BoardPicture of(Puzzle puzzle, Settings settings, Losses losses) {
+  private static final Color FAINT = Color.rgb(0xa8a8a8);
+
+  /**
+   * Draws a board.
+   *
+   * @param words those printed round it, whose missing letters its legend names too
+   */
+  public static BoardPicture of(Puzzle puzzle, String words, Settings settings, Losses losses) {
     boolean solved = settings.solution() && !puzzle.solution().isEmpty();
     FogCover fog = new FogCover(puzzle, settings.fogRevealed() || solved);
-    List<Stroke> strokes = new ArrayList<>();
-    fog.inks().forEach(ink -> strokes.add(new Stroke("fog", Role.BOARD, ink)));
-    FigureInker inker = new FigureInker(puzzle.grid(), settings.fonts(), losses);
-    for (BoardFigures.Part part : BoardFigures.of(puzzle, settings, fog.cells(), losses)) {
-      inker.of(part.figure()).stream()
-          .flatMap(ink -> fog.shown(ink, part.fog()).stream())
-          .forEach(ink -> strokes.add(new Stroke(part.group(), part.role(), ink)));
+    List<BoardFigures.Part> parts =
+        BoardFigures.of(
+            settings.uniform() ? HouseStyle.applied(puzzle) : puzzle,
+            settings,
+            fog.cells(),
+            losses);
+    List<Stroke> strokes =
+        inked(parts, fog, new FigureInker(puzzle.grid(), settings.fonts(), losses));
+    StandIns standIns =
+        settings.standIns()
+            ? new StandIns(lines(strokes), words, settings.fonts())
+            : new StandIns(List.of(), "", settings.fonts());
+    Fonts fonts = standIns.fonts();
+    if (!standIns.isEmpty()) {
+      strokes = inked(parts, fog, new FigureInker(puzzle.grid(), fonts, new Losses()));
     }
-    report(puzzle, fog, inks(strokes.stream()), losses);
+    report(puzzle, fog, inks(strokes.stream()), fonts, losses);
     if (!settings.monochrome()) {
-      return finished(strokes, puzzle.grid(), new Legend(List.of()));
+      return finished(
+          strokes,
+          puzzle.grid(),
+          new Legend(List.of(), standIns.keys()),
+          fonts,
+          settings.uniform());
     }
-    List<Ink> meant = inks(strokes.stream().filter(stroke -> stroke.role() != Role.ANSWER));
-    Monochrome monochrome = new Monochrome(meant, puzzle.metadata().rules(), settings.fonts());
-    return finished(redrawn(strokes, monochrome), puzzle.grid(), monochrome.legend());
+    Contrasts contrasts =
+        new Contrasts(
+            strokes.stream().filter(stroke -> stroke.role() == Role.CLUES).toList(),
+            puzzle.metadata().rules());
+    if (contrasts.mergesAny()) {
+      losses.setting(
+          "color", "Some small coloured marks are taken for decoration, and are plain grey.");
+    }
+    Monochrome monochrome = new Monochrome(contrasts, fonts);
+    List<Stroke> grey = redrawn(strokes, monochrome);
+    return finished(
+        grey,
+        puzzle.grid(),
+        new Legend(monochrome.keys(), standIns.keys()),
+        fonts,
+        settings.uniform());
   }
 
-  private static void report(Puzzle puzzle, FogCover fog, List<Ink> inks, Losses losses) {
+  private static List<Stroke> inked(
+      List<BoardFigures.Part> parts, FogCover fog, FigureInker inker) {
+    List<Stroke> strokes = new ArrayList<>();
+    fog.inks().forEach(ink -> strokes.add(new Stroke("fog", "", Role.BOARD, ink)));
+    for (BoardFigures.Part part : parts) {
+      inker.of(part.figure()).stream()
+          .flatMap(ink -> fog.shown(ink, part.fog()).stream())
+          .forEach(ink -> strokes.add(new Stroke(part.group(), part.kind(), part.role(), ink)));
+    }
+    return strokes;
+  }
+
+  private static List<TextLine> lines(List<Stroke> strokes) {
+    return strokes.stream()
+        .flatMap(
+            stroke -> stroke.ink() instanceof Ink.Run run ? Stream.of(run.line()) : Stream.empty())
+        .toList();
+  }
+
+  private static void report(
+      Puzzle puzzle, FogCover fog, List<Ink> inks, Fonts fonts, Losses losses) {
     if (!fog.cells().isEmpty()) {
       losses.dropped(
           "fog",
@@ -77,7 +140,7 @@ public record BoardPicture(List<Page.Group> groups, Box bounds, Legend legend) {
           "This release does not know what a \"" + clue.type() + "\" clue looks like.");
     }
     puzzle.annotations().forEach(annotation -> reportUnseen(annotation, puzzle, losses));
-    GlyphLosses glyphs = new GlyphLosses(losses);
+    GlyphLosses glyphs = new GlyphLosses(fonts, losses);
     for (Ink ink : inks) {
       if (ink instanceof Ink.Run run) {
         Paint any = Paint.filled(Color.BLACK);
@@ -108,13 +171,14 @@ public record BoardPicture(List<Page.Group> groups, Box bounds, Legend legend) {
           stroke.role() == Role.ANSWER
               ? List.of(monochrome.grey(stroke.ink()))
               : monochrome.redrawn(stroke.ink());
-      inks.forEach(ink -> redrawn.add(new Stroke(stroke.group(), stroke.role(), ink)));
+      inks.forEach(ink -> redrawn.add(stroke.with(ink)));
     }
-    monochrome.tags().forEach(tag -> redrawn.add(new Stroke("colour-tags", Role.BOARD, tag)));
+    monochrome.tags().forEach(tag -> redrawn.add(new Stroke("colour-tags", "", Role.BOARD, tag)));
     return redrawn;
   }
 
-  private static BoardPicture finished(List<Stroke> strokes, Grid grid, Legend legend) {
+  private static BoardPicture finished(
+      List<Stroke> strokes, Grid grid, Legend legend, Fonts fonts, boolean uniform) {
     List<Ink> all = inks(strokes.stream());
     CageDashes cages = new CageDashes(all);
     Backdrop backdrop = new Backdrop();
@@ -123,22 +187,42 @@ public record BoardPicture(List<Page.Group> groups, Box bounds, Legend legend) {
         all.stream().filter(ink -> !isWhite(ink)).map(Ink::bounds).reduce(Box.of(grid), Box::with);
     Stencil trim =
         Stencil.keeping(new Area(AwtShapes.of(bounds.grown(0.05))), bounds.grown(20_000));
-    Map<String, List<Ink>> groups = new LinkedHashMap<>();
+    List<Page.Group> groups = new ArrayList<>();
     for (Stroke stroke : strokes) {
       Ink ink = backdrop.legible(stroke.ink());
       List<Ink> set =
           isWhite(ink)
               ? trim.cut(ink)
               : stroke.role() == Role.CLUES ? cages.set(ink) : List.of(ink);
-      groups.computeIfAbsent(stroke.group(), unused -> new ArrayList<>()).addAll(set);
+      groupFor(stroke, groups).inks().addAll(set);
     }
-    List<Page.Group> named = new ArrayList<>();
-    groups.forEach((name, inks) -> named.add(new Page.Group(name, inks)));
-    return new BoardPicture(named, bounds, legend);
+    return new BoardPicture(
+        groups,
+        bounds,
+        legend,
+        fonts,
+        uniform ? new LineWeights(strokes.stream().anyMatch(BoardPicture::isMask)) : null);
+  }
+
+  /** The last one, if it has the stroke's name and kind, or else a new one. */
+  private static Page.Group groupFor(Stroke stroke, List<Page.Group> groups) {
+    Page.Group last = groups.isEmpty() ? null : groups.get(groups.size() - 1);
+    if (last == null || !last.name().equals(stroke.group()) || !last.kind().equals(stroke.kind())) {
+      last = new Page.Group(stroke.group(), stroke.kind(), new ArrayList<>(), List.of());
+      groups.add(last);
+    }
+    return last;
   }
 
   private static List<Ink> inks(Stream<Stroke> strokes) {
     return strokes.map(Stroke::ink).toList();
+  }
+
+  /** White ink that is no clue, and is longer than a label's ground. */
+  private static boolean isMask(Stroke stroke) {
+    return stroke.kind().isEmpty()
+        && isWhite(stroke.ink())
+        && Math.max(stroke.ink().bounds().width(), stroke.ink().bounds().height()) > 0.9;
   }
 
   private static boolean isWhite(Ink ink) {
@@ -147,9 +231,55 @@ public record BoardPicture(List<Page.Group> groups, Box bounds, Legend legend) {
         && drawing.paint().stroke().distance(Color.WHITE) == 0;
   }
 
+  /** With more ink on top. */
+  public BoardPicture with(Page.Group group) {
+    return new BoardPicture(
+        Stream.concat(groups.stream(), Stream.of(group)).toList(),
+        group.inks().stream().map(Ink::bounds).reduce(bounds, Box::with),
+        legend,
+        fonts,
+        weights);
+  }
+
+  public BoardPicture withoutColorKeys() {
+    return new BoardPicture(groups, bounds, new Legend(List.of(), legend.signs()), fonts, weights);
+  }
+
+  /** With the fine dark lines of its clues pale, so that small digits can be read over them. */
+  public BoardPicture withFaintLines() {
+    return new BoardPicture(
+        groups.stream()
+            .map(
+                group ->
+                    UNDER_DIGITS.contains(group.name()) && !group.kind().isEmpty()
+                        ? group.map(BoardPicture::faint)
+                        : group)
+            .toList(),
+        bounds,
+        legend,
+        fonts,
+        weights);
+  }
+
+  private static Ink faint(Ink ink) {
+    return ink instanceof Ink.Drawing line
+            && line.paint().hasStroke()
+            && line.paint().width() < 0.04
+            && Backdrop.lightness(line.paint().stroke()) < 100
+        ? line.colored(line.paint().fill(), FAINT)
+        : ink;
+  }
+
   /** On a page, with the top left of its ink at {@code corner}. */
   public List<Page.Group> placed(Point corner, double cellSize) {
     Point origin = corner.plus(-bounds.left() * cellSize, -bounds.top() * cellSize);
-    return groups.stream().map(group -> group.placed(origin, cellSize)).toList();
+    return groups.stream()
+        .map(
+            group ->
+                group.map(
+                    ink ->
+                        (weights == null ? ink : weights.at(cellSize, ink))
+                            .placed(origin, cellSize)))
+        .toList();
   }
 }

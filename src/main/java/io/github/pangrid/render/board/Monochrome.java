@@ -1,20 +1,23 @@
 package io.github.pangrid.render.board;
 
 import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
+import io.github.pangrid.render.board.Contrasts.Form;
+import io.github.pangrid.render.board.Contrasts.Treatment;
 import io.github.pangrid.render.board.Palette.Shade;
 import io.github.pangrid.render.paint.Ink;
 import io.github.pangrid.render.text.Fonts;
+import io.github.pangrid.sight.Hue;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Redraws a board without colour: areas are hatched, lines get dashes, and what is too small for
@@ -29,8 +32,7 @@ final class Monochrome {
           List.of(0.1, 0.1),
           List.of(0.2, 0.06, 0.04, 0.06, 0.04, 0.06),
           List.of(0.4, 0.08, 0.1, 0.08));
-  private static final double SMALLEST_HATCHED = 0.45;
-  private static final double SHORTEST_DASHED = 0.7;
+  private static final double LARGE_TEXT = 0.45;
 
   /** A line this wide has room for a dashed core. */
   private static final double WIDE = 0.07;
@@ -45,37 +47,30 @@ final class Monochrome {
   }
 
   private final Fonts fonts;
-  private final Palette palette;
-  private final boolean textsDiffer;
+  private final Contrasts contrasts;
   private final Backdrop backdrop = new Backdrop();
   private final Map<Device, List<Shade>> users = new EnumMap<>(Device.class);
 
-  /** The colours of what has a pattern or a tag, for its small parts, such as an arrow's head. */
-  private final Map<Shade, Box> lastMarked = new HashMap<>();
+  /** The last line of each colour, whose small parts, such as an arrow's head, need no tag. */
+  private final Map<Shade, Box> lastLine = new HashMap<>();
+
+  /** The small things that are marked, whose details in the same hue need no tag. */
+  private final SpatialIndex<Hue> icons = new SpatialIndex<>();
 
   private final List<Ink> tags = new ArrayList<>();
+  private final Map<Form, Shade> plain = new EnumMap<>(Form.class);
 
-  Monochrome(List<Ink> board, String rules, Fonts fonts) {
+  Monochrome(Contrasts contrasts, Fonts fonts) {
+    this.contrasts = contrasts;
     this.fonts = fonts;
-    palette = new Palette(board.stream().flatMap(Monochrome::colorsOf), rules);
-    Stream<Color> texts =
-        board.stream().filter(Ink.Run.class::isInstance).flatMap(Monochrome::colorsOf);
-    textsDiffer = texts.map(color -> Optional.ofNullable(palette.of(color))).distinct().count() > 1;
-  }
-
-  private static Stream<Color> colorsOf(Ink ink) {
-    if (ink instanceof Ink.Drawing drawing) {
-      return Stream.of(drawing.paint().fill(), drawing.paint().stroke());
-    }
-    return ink instanceof Ink.Run run ? Stream.of(run.paint().fill()) : Stream.empty();
   }
 
   /** Takes the board's inks in the order of painting. */
   List<Ink> redrawn(Ink ink) {
     backdrop.paint(ink);
     if (ink instanceof Ink.Run run) {
-      Shade shade = palette.of(run.paint().fill());
-      if (shade != null && textsDiffer) {
+      Shade shade = contrasts.shadeOf(run.paint().fill());
+      if (shade != null && isMarked(Form.TEXT, shade)) {
         tag(shade, run.bounds());
       }
       return List.of(grey(run));
@@ -84,8 +79,8 @@ final class Monochrome {
       return List.of(grey(ink));
     }
     Paint paint = drawing.paint();
-    Shade fill = palette.of(paint.fill());
-    Shade stroke = palette.of(paint.stroke());
+    Shade fill = contrasts.shadeOf(paint.fill());
+    Shade stroke = contrasts.shadeOf(paint.stroke());
     if (fill == null && stroke == null) {
       return List.of(grey(ink));
     }
@@ -122,9 +117,15 @@ final class Monochrome {
     Color fill = greyOf(paint.fill(), Palette.hasHue(paint.fill()) ? 0.5 : 1);
     Ink.Run grey = run.painted(paint.withColors(fill, greyOf(paint.stroke(), 1)));
     List<Color> behind = backdrop.behind(run);
+    if (paint.fill().equals(Color.WHITE)
+        && behind.stream()
+            .allMatch(color -> Palette.hasHue(color) && Backdrop.lightness(color) > DARK / 2)) {
+      // The colour that it stood out from has become a pale tone.
+      return Backdrop.haloed(run.painted(Paint.filled(Color.BLACK)));
+    }
     boolean amongDashes =
         users.containsKey(Device.DASHES)
-            && run.size() > SMALLEST_HATCHED
+            && run.size() > LARGE_TEXT
             && behind.stream().allMatch(color -> Backdrop.lightness(color) > DARK);
     boolean onPattern = amongDashes || behind.stream().anyMatch(Palette::hasHue);
     return onPattern && !paint.hasStroke() && Backdrop.lightness(fill) < 160
@@ -148,18 +149,40 @@ final class Monochrome {
     return new Color(level, level, level, color.alpha());
   }
 
+  private boolean isMarked(Form form, Shade shade) {
+    Treatment treatment = contrasts.of(form, shade);
+    if (treatment == Treatment.PLAIN) {
+      plain.put(form, shade);
+    }
+    return treatment == Treatment.MARKED;
+  }
+
+  /** Neither black nor white, which are other clues. */
+  private static Color middleGrey(Color color) {
+    int level = Math.max(130, Math.min(205, Backdrop.lightness(color)));
+    Color grey = new Color(level, level, level, 255);
+    return color.isOpaque() ? grey : grey.seeThrough();
+  }
+
   private List<Ink> area(Ink.Drawing area, Shade shade) {
     Box box = area.bounds();
-    Color tone = toneOf(area.paint().fill());
+    Form form = Form.ofFill(area);
+    boolean marked = isMarked(form, shade);
     int pattern =
-        Math.min(box.width(), box.height()) < SMALLEST_HATCHED
-            ? -1
-            : index(Device.HATCHING, shade, Hatching.PATTERNS.size());
-    if (pattern < 0) {
+        marked && form == Form.AREA ? index(Device.HATCHING, shade, Hatching.PATTERNS.size()) : -1;
+    if (marked && pattern < 0) {
       tag(shade, box);
-      return List.of(area.colored(greyOf(area.paint().fill(), 0.85), Color.CLEAR));
     }
-    lastMarked.put(shade, box);
+    if (pattern >= 0) {
+      remember(shade, box);
+    }
+    return pattern < 0
+        ? List.of(area.colored(middleGrey(area.paint().fill()), Color.CLEAR))
+        : hatched(area, pattern);
+  }
+
+  private static List<Ink> hatched(Ink.Drawing area, int pattern) {
+    Color tone = toneOf(area.paint().fill());
     Color lines = Backdrop.lightness(tone) < DARK + 10 ? Color.WHITE : Color.rgb(0x606060);
     List<Ink> inks = new ArrayList<>(List.of(area.colored(tone, Color.CLEAR)));
     inks.addAll(Hatching.PATTERNS.get(pattern).across(area, Paint.stroked(lines, 0.014)));
@@ -168,18 +191,29 @@ final class Monochrome {
 
   private List<Ink> line(Ink.Drawing line, Shade shade) {
     Box box = line.bounds();
-    Paint paint = line.paint();
-    int pattern =
-        !paint.dash().isEmpty() || Math.max(box.width(), box.height()) < SHORTEST_DASHED
-            ? -1
-            : index(Device.DASHES, shade, DASHES.size());
-    if (pattern < 0) {
+    Form form = Form.ofStroke(line);
+    boolean marked = isMarked(form, shade);
+    int pattern = marked && form == Form.LINE ? index(Device.DASHES, shade, DASHES.size()) : -1;
+    Box last = lastLine.put(shade, box);
+    if (marked && pattern < 0 && (last == null || !last.overlaps(box))) {
       Point start = line.outline().points().get(0);
       boolean small = box.width() <= 1 && box.height() <= 1;
       tag(shade, small ? box : Box.around(List.of(start, start.plus(0, 0.1))), box);
-      return List.of(grey(line));
     }
-    lastMarked.put(shade, box);
+    if (pattern >= 0) {
+      remember(shade, box);
+    }
+    return pattern < 0 ? List.of(plainLine(line)) : dashed(line, pattern);
+  }
+
+  private Ink plainLine(Ink.Drawing line) {
+    return line.paint().width() < WIDE
+        ? grey(line)
+        : line.colored(Color.CLEAR, middleGrey(line.paint().stroke()));
+  }
+
+  private static List<Ink> dashed(Ink.Drawing line, int pattern) {
+    Paint paint = line.paint();
     boolean wide = paint.width() >= WIDE;
     Paint core =
         Paint.stroked(Color.rgb(0x303030), wide ? 0.032 : Math.max(0.02, paint.width()))
@@ -203,16 +237,20 @@ final class Monochrome {
   }
 
   private void tag(Shade shade, Box beside, Box whole) {
-    Box last = lastMarked.put(shade, whole);
-    if (last == null || !last.overlaps(whole)) {
+    if (!icons.at(whole.center()).contains(contrasts.hueOf(shade))) {
+      remember(shade, whole);
       index(Device.TAG, shade, Integer.MAX_VALUE);
       Point corner = new Point(beside.right() + 0.01, beside.top() + 0.07);
-      tags.add(Backdrop.haloed(letter(shade, corner, TAG_SIZE)));
+      tags.add(
+          Backdrop.haloed(
+              Ink.Run.from(corner, fonts.set(shade.tag(), true), TAG_SIZE, Color.BLACK)));
     }
   }
 
-  private Ink.Run letter(Shade shade, Point at, double size) {
-    return Ink.Run.from(at, fonts.set(shade.tag(), true), size, Color.BLACK);
+  private void remember(Shade shade, Box box) {
+    if (Math.max(box.width(), box.height()) < 1) {
+      icons.add(box, contrasts.hueOf(shade));
+    }
   }
 
   /** The letters, which go on top of everything. */
@@ -220,34 +258,58 @@ final class Monochrome {
     return List.copyOf(tags);
   }
 
-  /** A key for each pattern and letter on the board. */
-  Legend legend() {
+  /** A key for each pattern and letter on the board, and for each colour that needs neither. */
+  List<Legend.Key> keys() {
     List<Legend.Key> keys = new ArrayList<>();
+    plain.forEach(
+        (form, shade) ->
+            keys.add(
+                new Legend.Key(
+                    contrasts.nameOf(form, shade), List.of(plainSample(form, shade.color())))));
     users.forEach(
         (device, shades) ->
-            shades.forEach(shade -> keys.add(new Legend.Key(shade.name(), sample(device, shade)))));
-    return new Legend(keys);
+            shades.forEach(shade -> keys.add(key(device, shade, shades.indexOf(shade)))));
+    return contrasts.needsKeys() || !tags.isEmpty() ? keys : List.of();
   }
 
-  private List<Ink> sample(Device device, Shade shade) {
-    Box swatch = Legend.SWATCH;
-    Outline frame = Outline.around(swatch.corners());
+  private Ink plainSample(Form form, Color color) {
+    Outline disc =
+        Outlines.of(
+            Figure.Shape.circle(
+                new Point(Legend.SWATCH.right() - 0.2, Legend.SWATCH.center().y()),
+                0.36,
+                Paint.filled(color)));
+    return switch (form) {
+      case AREA ->
+          new Ink.Drawing(Outline.around(Legend.SWATCH.corners()), Paint.filled(middleGrey(color)));
+      case LINE -> plainLine(sampleLine(color));
+      case DOT -> new Ink.Drawing(disc, Paint.filled(middleGrey(color)));
+      case RING -> grey(new Ink.Drawing(disc, Paint.stroked(color, 0.04)));
+      case TEXT -> Legend.letters(fonts.set("123", false), greyOf(color, 0.5));
+    };
+  }
+
+  private static Ink.Drawing sampleLine(Color color) {
+    Point start = new Point(0, Legend.SWATCH.center().y());
+    Outline middle = Outline.through(List.of(start, start.plus(Legend.SWATCH.width(), 0)));
+    return new Ink.Drawing(
+        middle, Paint.stroked(color, 0.16).withEnds(Paint.Cap.BUTT, Paint.Join.ROUND));
+  }
+
+  private Legend.Key key(Device device, Shade shade, int pattern) {
     return switch (device) {
       case HATCHING -> {
-        List<Ink> inks =
-            new ArrayList<>(area(new Ink.Drawing(frame, Paint.filled(shade.color())), shade));
+        Outline frame = Outline.around(Legend.SWATCH.corners());
+        List<Ink> inks = hatched(new Ink.Drawing(frame, Paint.filled(shade.color())), pattern);
         inks.add(new Ink.Drawing(frame, Paint.stroked(Color.BLACK, 0.02)));
-        yield inks;
+        yield new Legend.Key(contrasts.nameOf(Form.AREA, shade), inks);
       }
-      case DASHES -> {
-        Point start = new Point(0, swatch.center().y());
-        Outline middle = Outline.through(List.of(start, start.plus(swatch.width(), 0)));
-        Paint pen = Paint.stroked(shade.color(), 0.16).withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
-        yield line(new Ink.Drawing(middle, pen), shade);
-      }
+      case DASHES ->
+          new Legend.Key(
+              contrasts.nameOf(Form.LINE, shade), dashed(sampleLine(shade.color()), pattern));
       case TAG ->
-          List.of(
-              letter(shade, new Point(swatch.right(), swatch.bottom() - 0.09), 0.44).anchored(1));
+          new Legend.Key(
+              shade.name(), List.of(Legend.letters(fonts.set(shade.tag(), true), Color.BLACK)));
     };
   }
 }

@@ -8,9 +8,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.function.Function;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,12 +27,13 @@ final class Palette {
 
   private final Map<Color, Shade> shades = new HashMap<>();
 
-  Palette(Stream<Color> colors, String rules) {
-    Function<Color, Hue> hues = Hue.namedBy(rules);
+  private final Set<String> letters = new HashSet<>();
+
+  Palette(Stream<Color> colors, ColorWords words) {
     Map<Hue, List<Color>> leaders = new EnumMap<>(Hue.class);
     Map<Color, Color> leaderOf = new HashMap<>();
     for (Color color : colors.filter(Palette::hasHue).distinct().toList()) {
-      List<Color> known = leaders.computeIfAbsent(hues.apply(color), unused -> new ArrayList<>());
+      List<Color> known = leaders.computeIfAbsent(words.hueOf(color), unused -> new ArrayList<>());
       Color leader =
           known.stream().filter(other -> other.distance(color) <= ALIKE).findFirst().orElse(color);
       if (!known.contains(leader)) {
@@ -38,24 +41,35 @@ final class Palette {
       }
       leaderOf.put(color, leader);
     }
-    leaders.forEach(this::name);
+    // Green keeps its G, though the rules call yellow "gold".
+    leaders.keySet().stream()
+        .sorted(Comparator.comparing(hue -> !words.namesFor(hue, 1).get(0).startsWith(hue.id())))
+        .forEach(hue -> name(hue, requireNonNull(leaders.get(hue)), words));
     leaderOf.forEach((color, leader) -> shades.put(color, requireNonNull(shades.get(leader))));
   }
 
-  private void name(Hue hue, List<Color> colors) {
+  private void name(Hue hue, List<Color> colors, ColorWords words) {
+    List<String> names = words.namesFor(hue, colors.size());
     colors.sort(Comparator.comparingInt(Backdrop::lightness).reversed());
-    // Pink is K, as purple has the P.
-    String letter = hue == Hue.PINK ? "K" : hue.name().substring(0, 1);
-    List<String> grades =
-        colors.size() == 2 ? List.of("light ", "dark ") : List.of("light ", "medium ", "dark ");
+    String letter = freeLetter(names.get(0).replaceFirst("^light ", ""));
     for (int i = 0; i < colors.size(); i++) {
-      boolean alone = colors.size() == 1;
-      String graded =
-          colors.size() <= grades.size() ? grades.get(i) + hue.id() : hue.id() + " " + (i + 1);
-      Color color = colors.get(i);
       shades.put(
-          color, new Shade(color, alone ? hue.id() : graded, alone ? letter : letter + (i + 1)));
+          colors.get(i),
+          new Shade(colors.get(i), names.get(i), colors.size() == 1 ? letter : letter + (i + 1)));
     }
+  }
+
+  /** A name's first letter, or else its last: pink is K where purple has the P. */
+  private String freeLetter(String name) {
+    String word = name.replaceAll("[^a-z].*", "");
+    String choices = name.charAt(0) + new StringBuilder(word).reverse().toString() + "acdefhjmn";
+    return choices
+        .toUpperCase(Locale.ROOT)
+        .chars()
+        .mapToObj(Character::toString)
+        .dropWhile(letter -> !letters.add(letter))
+        .findFirst()
+        .orElseThrow();
   }
 
   static boolean hasHue(Color color) {

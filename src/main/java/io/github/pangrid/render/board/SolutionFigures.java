@@ -44,8 +44,11 @@ final class SolutionFigures {
           .map(Color::rgb)
           .toList();
 
-  /** How far each path keeps from the digits in the middles of its cells. */
-  private static final double[] LANES = {0.3, -0.3, 0.38, -0.38};
+  /**
+   * How far below and to the right of its cells' middles each path runs: clear of the digits, and
+   * of the tiles' numbers at the top left.
+   */
+  private static final double[] LANES = {0.33, 0.43, 0.38};
 
   private static final int PIECES_PER_ARC = 12;
 
@@ -115,10 +118,10 @@ final class SolutionFigures {
       }
       int lane = Integer.numberOfTrailingZeros(~taken) % LANES.length;
       cells.forEach(cell -> crossings.merge(cell, 1 << lane, (one, other) -> one | other));
-      // The lanes avoid the top-left corner, where a tile has its number.
+
       List<Point> course =
           puzzle.grid().centers(cells).stream()
-              .map(center -> center.plus(LANES[lane], -LANES[lane]))
+              .map(center -> center.plus(LANES[lane], LANES[lane]))
               .toList();
       Color color = PATH_COLORS.get(i % PATH_COLORS.size());
       if (course.size() > 1) {

@@ -2,139 +2,262 @@ package io.github.pangrid.render.page;
 
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Color;
-import io.github.pangrid.model.Outline;
-import io.github.pangrid.model.Paint;
-import io.github.pangrid.model.Point;
-import io.github.pangrid.render.paint.Ink;
 import io.github.pangrid.render.paint.Page;
 import io.github.pangrid.render.text.Fonts;
-import io.github.pangrid.render.text.TextLine;
-import java.util.ArrayDeque;
+import io.github.pangrid.render.text.Paragraph;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 
-/** Pages of equal frames, which are filled one after another. */
+/**
+ * Fills pages with articles, in rows of equal frames. An article that does not fit a frame takes a
+ * row, or else a page. The rules on a page are all of one size: the smallest that any needs.
+ */
 public final class PageFlow {
   private static final double GUTTER = 9;
 
-  private final Box paper;
-  private final Fonts fonts;
-  private final boolean numbered;
-  private final Consumer<Page> sink;
-  private final List<Page.Group> groups = new ArrayList<>();
-  private final Deque<Box> free = new ArrayDeque<>();
-  private int pages;
-  private String section = "";
+  /** In millimetres. No smaller frame is worth trying. */
+  private static final double SMALLEST_FRAME = 28;
 
-  public PageFlow(Box paper, Fonts fonts, boolean numbered, Consumer<Page> sink) {
-    this.paper = paper;
-    this.fonts = fonts;
-    this.numbered = numbered;
-    this.sink = sink;
-  }
+  private final Stationery stationery;
+  private final ObjIntConsumer<Page> sink;
 
-  private double margin() {
-    return paper.width() / 14;
-  }
+  /** What waits for the page that is being filled. */
+  private final List<List<Slot>> rows = new ArrayList<>();
 
-  /** The frames of a page that holds 1, 2, 4 or 6, in reading order. */
-  public List<Box> frames(int count) {
-    Box area = paper.grown(-margin());
-    int cols = count > 2 ? 2 : 1;
-    int rows = count / cols;
-    double width = (area.width() - (cols - 1) * GUTTER) / cols;
-    double height = (area.height() - (numbered ? 3 : 0) - (rows - 1) * GUTTER) / rows;
-    List<Box> frames = new ArrayList<>();
-    for (int i = 0; i < count; i++) {
-      double left = area.left() + i % cols * (width + GUTTER);
-      double top = area.top() + Math.floorDiv(i, cols) * (height + GUTTER);
-      frames.add(new Box(left, top, left + width, top + height));
-    }
-    return frames;
-  }
-
-  /** The number of the page that is being filled, from 1. */
-  public int page() {
-    return pages;
-  }
-
-  /** Starts a new page. The name stands at the foot of every page from there on. */
-  public void section(String name) {
-    finishPage();
-    section = name;
-  }
-
-  private Box nextFrame(int perPage) {
-    if (free.isEmpty()) {
-      finishPage();
-      free.addAll(frames(perPage));
-      pages++;
-    }
-    return free.remove();
-  }
+  private int page;
+  private Section section = new Section("", 1, 0);
+  private boolean opening;
 
   /**
-   * Moves a layout that was made for a page's first frame into the next free one. Rules that did
-   * not fit go on in the frames after it.
+   * A run of pages that starts on a new one.
    *
-   * @return the page on which it starts
+   * @param name its heading; empty for none
+   * @param perPage 1, 2, 4 or 6
+   * @param smallestCell a board whose cells would be smaller takes more room
    */
-  public int add(Article article, Article.Layout layout, int perPage) {
-    Box first = frames(perPage).get(0);
-    Box frame = nextFrame(perPage);
-    int start = pages;
-    Point shift = new Point(frame.left() - first.left(), frame.top() - first.top());
-    layout.groups().forEach(group -> groups.add(group.placed(shift, 1)));
-    for (String rest = layout.rest(); !rest.isEmpty(); ) {
-      frame = nextFrame(perPage);
-      String title = article.title().isEmpty() ? "Continued" : article.title() + " (continued)";
-      TextColumn heading = Article.heading("", title, frame, layout.textSize(), fonts);
-      Box room = Article.below(heading.bottom() + layout.textSize() / 2, frame);
-      TextColumn column = new TextColumn(fonts, room);
-      rest = column.write(rest, sizeToEndIn(room, rest, layout.textSize()), false, Color.BLACK);
-      groups.add(heading.group("heading"));
-      groups.add(column.group("rules"));
-    }
-    return start;
+  public record Section(String name, int perPage, double smallestCell) {}
+
+  /** Is told of an article's layout, and of the page on which it starts. */
+  public interface Listener {
+    void placed(ArticleFit.Layout layout, int page);
   }
 
-  /** Smaller letters are better than a frame that holds only the last few lines. */
-  private double sizeToEndIn(Box room, String text, double usual) {
-    for (double size = usual; size >= Article.SMALLEST_TEXT; size *= 0.94) {
-      if (new TextColumn(fonts, room).write(text, size, false, Color.BLACK).isEmpty()) {
-        return size;
-      }
-    }
-    return usual;
+  private record Slot(Article article, double textSize, boolean wide, Listener listener) {}
+
+  /** The sink takes each page with its number. */
+  public PageFlow(Stationery stationery, int firstPage, ObjIntConsumer<Page> sink) {
+    this.stationery = stationery;
+    this.sink = sink;
+    page = firstPage;
   }
 
-  /** A page with nothing but a title, and no number. */
-  public void addCover(String title) {
-    Box area = paper.grown(-2 * margin());
-    Box frame = new Box(area.left(), paper.height() * 0.3, area.right(), paper.height() * 2);
-    TextColumn heading = Article.heading(title, "", frame, paper.width() / 26, fonts);
-    Point start = new Point(area.left(), heading.bottom() + 5);
-    Outline rule = Outline.through(List.of(start, new Point(area.right(), start.y())));
-    Paint pen = Paint.stroked(Color.BLACK, 0.8).withEnds(Paint.Cap.BUTT, Paint.Join.MITER);
-    Page.Group ruled = new Page.Group("rule", List.of(new Ink.Drawing(rule, pen)));
-    pages++;
-    sink.accept(new Page(paper.width(), paper.height(), List.of(heading.group("heading"), ruled)));
+  /** The number of the page that is being filled. */
+  public int page() {
+    return page;
+  }
+
+  public void begin(Section next) {
+    finishPage();
+    section = next;
+    opening = !next.name().isEmpty();
+  }
+
+  /** A frame of a page that holds so many. */
+  public static Box frame(Box body, int perPage) {
+    return new Frames(body, perPage).at(0, 0, false);
+  }
+
+  private record Frames(Box body, int count) {
+    int cols() {
+      return body.width() > body.height() ? count / (count > 2 ? 2 : 1) : count > 2 ? 2 : 1;
+    }
+
+    int rows() {
+      return count / cols();
+    }
+
+    Box at(int row, int col, boolean wide) {
+      double width = wide ? body.width() : (body.width() + GUTTER) / cols() - GUTTER;
+      double height = (body.height() + GUTTER) / rows() - GUTTER;
+      double left = body.left() + col * (width + GUTTER);
+      double top = body.top() + row * (height + GUTTER);
+      return new Box(left, top, left + width, top + height);
+    }
+  }
+
+  private Frames plainFrames() {
+    return new Frames(stationery.body(page), section.perPage());
+  }
+
+  private Frames frames() {
+    return new Frames(body(), section.perPage());
+  }
+
+  private double usualText() {
+    return ArticleFit.usualText(plainFrames().at(0, 0, false));
+  }
+
+  private Headline.Block heading() {
+    Box body = stationery.body(page);
+    return new Headline(section.name(), "", "", 2)
+        .set(body, ArticleFit.usualText(body), stationery.fonts());
+  }
+
+  private Box body() {
+    Box body = stationery.body(page);
+    return opening ? ArticleFit.below(heading().bottom() + 6, body) : body;
+  }
+
+  public void add(Article article, Listener listener) {
+    if (section.perPage() == 1 || !(addToFrame(article, listener) || addToRow(article, listener))) {
+      addAlone(article, ArticleFit.SMALLEST_TEXT, listener);
+    }
+  }
+
+  private boolean addToFrame(Article article, Listener listener) {
+    boolean joins = hasOpenRow();
+    Optional<Slot> slot =
+        slot(article, joins || hasFreeRow() ? frames() : plainFrames(), false, listener);
+    slot.ifPresent(joins ? rows.get(rows.size() - 1)::add : this::startRow);
+    return slot.isPresent();
+  }
+
+  private boolean addToRow(Article article, Listener listener) {
+    Optional<Slot> slot = slot(article, hasFreeRow() ? frames() : plainFrames(), true, listener);
+    if (slot.isPresent()) {
+      widenLoneArticle();
+      startRow(slot.get());
+    }
+    return slot.isPresent();
+  }
+
+  private boolean hasFreeRow() {
+    return rows.size() < plainFrames().rows();
+  }
+
+  private boolean hasOpenRow() {
+    List<Slot> last = rows.isEmpty() ? List.of() : rows.get(rows.size() - 1);
+    return !last.isEmpty() && !last.get(0).wide() && last.size() < plainFrames().cols();
+  }
+
+  /** So that no frame stays empty beside it. */
+  private void widenLoneArticle() {
+    if (hasOpenRow() && rows.get(rows.size() - 1).size() == 1) {
+      List<Slot> row = rows.get(rows.size() - 1);
+      slot(row.get(0).article(), frames(), true, row.get(0).listener())
+          .ifPresent(wide -> row.set(0, wide));
+    }
+  }
+
+  private Optional<Slot> slot(Article article, Frames frames, boolean wide, Listener listener) {
+    Box frame = frames.at(0, 0, wide);
+    double smallest =
+        article.cellSize() > 0
+            ? Math.min(article.cellSize(), section.smallestCell())
+            : section.smallestCell();
+    return Math.min(frame.width(), frame.height()) < SMALLEST_FRAME
+        ? Optional.empty()
+        : new ArticleFit(article, frame, usualText(), 0)
+            .shared()
+            .filter(layout -> layout.cellSize() >= smallest)
+            .map(layout -> new Slot(article, layout.text().size(), wide, listener));
+  }
+
+  private void startRow(Slot slot) {
+    if (!hasFreeRow()) {
+      finishPage();
+    }
+    rows.add(new ArrayList<>(List.of(slot)));
+  }
+
+  /** On a page of its own. Its text shrinks to {@code smallestText} before it runs on. */
+  public void addAlone(Article article, double smallestText, Listener listener) {
+    finishPage();
+    ArticleFit.Layout layout =
+        new ArticleFit(article, body(), ArticleFit.usualText(stationery.body(page)), 0)
+            .alone(smallestText);
+    listener.placed(layout, page);
+    emit(List.of(layout));
   }
 
   public void finishPage() {
-    free.clear();
-    if (groups.isEmpty()) {
+    if (rows.isEmpty()) {
       return;
     }
-    if (numbered) {
-      TextLine number = fonts.set((section.isEmpty() ? "" : section + "  ·  ") + pages, false);
-      Point foot = new Point(paper.center().x(), paper.bottom() - margin() * 0.7);
-      Ink folio = Ink.Run.from(foot, number, 2.85, Article.MUTED).anchored(0.5);
-      groups.add(new Page.Group("folio", List.of(folio)));
+    double size =
+        rows.stream().flatMap(List::stream).mapToDouble(Slot::textSize).min().orElseThrow();
+    Frames frames = frames();
+    List<ArticleFit.Layout> layouts = new ArrayList<>();
+    for (int row = 0; row < rows.size(); row++) {
+      List<Slot> slots = rows.get(row);
+      Box first = frames.at(row, 0, slots.get(0).wide());
+      double headRoom =
+          slots.stream()
+              .map(Slot::article)
+              .mapToDouble(
+                  article ->
+                      article.headline().set(first, usualText(), article.board().fonts()).bottom()
+                          - first.top())
+              .max()
+              .orElseThrow();
+      for (int col = 0; col < slots.size(); col++) {
+        Slot slot = slots.get(col);
+        ArticleFit.Layout layout = layout(slot, frames.at(row, col, slot.wide()), size, headRoom);
+        slot.listener().placed(layout, page);
+        layouts.add(layout);
+      }
     }
-    sink.accept(new Page(paper.width(), paper.height(), List.copyOf(groups)));
-    groups.clear();
+    rows.clear();
+    emit(layouts);
+  }
+
+  /** Level with its neighbours, unless that costs its board more than a tenth. */
+  private ArticleFit.Layout layout(Slot slot, Box frame, double size, double headRoom) {
+    ArticleFit own = new ArticleFit(slot.article(), frame, usualText(), 0);
+    ArticleFit.Layout layout =
+        own.at(size).or(() -> own.at(slot.textSize())).orElseGet(() -> own.runningOn(size));
+    double least = layout.cellSize() * (slot.article().cellSize() > 0 ? 1 : 0.9);
+    return new ArticleFit(slot.article(), frame, usualText(), headRoom)
+        .at(size)
+        .filter(level -> level.cellSize() >= least)
+        .orElse(layout);
+  }
+
+  private void emit(List<ArticleFit.Layout> layouts) {
+    List<Page.Group> groups = new ArrayList<>();
+    if (opening) {
+      Headline.Block heading = heading();
+      groups.add(heading.group("section"));
+      groups.add(
+          new Page.Group(
+              "section",
+              List.of(Stationery.rule(stationery.body(page), heading.bottom() + 1, 0.6))));
+    }
+    layouts.forEach(layout -> groups.addAll(layout.groups()));
+    turnPage(groups);
+    layouts.forEach(this::runOn);
+  }
+
+  private void turnPage(List<Page.Group> groups) {
+    sink.accept(stationery.page(page, section.name(), groups), page);
+    page++;
+    opening = false;
+  }
+
+  private void runOn(ArticleFit.Layout layout) {
+    String title = layout.article().headline().title();
+    Headline continued =
+        new Headline("", title.isEmpty() ? "Continued" : title + " (continued)", "", 1);
+    Fonts fonts = layout.article().board().fonts();
+    double size = layout.text().size();
+    for (List<Paragraph> rest = layout.text().rest(); !rest.isEmpty(); ) {
+      Headline.Block headline = continued.set(body(), size, fonts);
+      TextColumn column =
+          new TextColumn(fonts, ArticleFit.below(headline.bottom() + size / 2, body()));
+      rest = column.write(rest, size, Color.BLACK);
+      turnPage(List.of(headline.group("heading"), column.group("rules")));
+    }
   }
 }

@@ -2,6 +2,8 @@ package io.github.pangrid.render.page;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.explain.MissingRules;
+import io.github.pangrid.genre.GenreTable;
+import io.github.pangrid.genre.GenreText;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;
@@ -27,13 +29,25 @@ final class PrintedRules {
             .replaceAll("[\\u2028\\u2029\\u0085\\x0b\\f]", "\n")
             .replaceAll("\\h*+\n\\s*\n", "\n\n");
     return Stream.concat(
-            Stream.of(own), new MissingRules(puzzle).sentences(PrintedRules::isUnseen).stream())
+            Stream.of(own, departures(puzzle)).filter(text -> !text.isEmpty()),
+            new MissingRules(puzzle).sentences(PrintedRules::isUnseen).stream())
         .collect(Collectors.joining("\n"))
         .strip();
   }
 
+  /** How the puzzle differs from its genre, unless its own rules say so. */
+  private static String departures(Puzzle puzzle) {
+    return GenreTable.stated(puzzle)
+        .map(GenreText::departures)
+        .filter(text -> !puzzle.metadata().rules().contains(text))
+        .orElse("");
+  }
+
   /** For a picture without rules. */
   static void reportUnstated(Puzzle puzzle, Losses losses) {
+    if (!departures(puzzle).isEmpty()) {
+      losses.dropped("genre", List.of(), "The board does not show this: " + departures(puzzle));
+    }
     for (Clue rule : unstated(puzzle)) {
       losses.dropped(
           rule.type(),

@@ -1,38 +1,65 @@
 package io.github.pangrid.render.page;
 
+import com.google.zxing.EncodeHintType;
 import com.google.zxing.WriterException;
+import com.google.zxing.common.BitMatrix;
 import com.google.zxing.qrcode.decoder.ErrorCorrectionLevel;
+import com.google.zxing.qrcode.decoder.Version;
 import com.google.zxing.qrcode.encoder.ByteMatrix;
 import com.google.zxing.qrcode.encoder.Encoder;
 import io.github.pangrid.geometry.Box;
-import io.github.pangrid.model.Color;
-import io.github.pangrid.model.Outline;
-import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
-import io.github.pangrid.render.paint.Ink;
 import io.github.pangrid.render.paint.Page;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 
 /** A link as a code that a phone can scan from paper. */
-public record QrCode(String link, ByteMatrix modules) {
+public record QrCode(String link, BitMatrix modules) {
   /** In millimetres. Office printers blur smaller modules. */
   private static final double SMALLEST_MODULE = 0.4;
 
   private static final double SMALLEST_SIDE = 18;
+  private static final double LONGEST_SIDE = 60;
   private static final int QUIET_MODULES = 4;
   private static final int SHORT_LINK = 120;
 
-  /** Empty if the code would need a longer side. */
-  public static Optional<QrCode> of(String link, double longestSide) {
+  /** The bytes that name a code's mode and length. */
+  private static final int PREAMBLE = 3;
+
+  /**
+   * The most characters that a link may have for its code to leave room for a puzzle in this frame.
+   */
+  public static int capacity(Box frame) {
+    double side = Math.min(LONGEST_SIDE, Math.min(frame.width() * 0.45, frame.height() * 0.4));
+    // A code of version n has 17 + 4n modules to a side.
+    Version version =
+        Version.getVersionForNumber(
+            (int) (Math.max(side, SMALLEST_SIDE) / SMALLEST_MODULE - 17) / 4);
+    return version.getTotalCodewords()
+        - version.getECBlocksForLevel(ErrorCorrectionLevel.L).getTotalECCodewords()
+        - PREAMBLE;
+  }
+
+  /** The link is within some frame's {@link #capacity}. */
+  public static QrCode of(String link) {
     try {
-      ErrorCorrectionLevel level =
-          link.length() <= SHORT_LINK ? ErrorCorrectionLevel.M : ErrorCorrectionLevel.L;
-      QrCode code = new QrCode(link, Encoder.encode(link, level).getMatrix());
-      return code.side() <= longestSide ? Optional.of(code) : Optional.empty();
+      // Seeking the best of eight masks is most of the work, and packed data is noise under any.
+      ByteMatrix matrix =
+          (link.length() <= SHORT_LINK
+                  ? Encoder.encode(link, ErrorCorrectionLevel.M)
+                  : Encoder.encode(
+                      link, ErrorCorrectionLevel.L, Map.of(EncodeHintType.QR_MASK_PATTERN, 2)))
+              .getMatrix();
+      BitMatrix modules = new BitMatrix(matrix.getWidth());
+      for (int y = 0; y < matrix.getHeight(); y++) {
+        for (int x = 0; x < matrix.getWidth(); x++) {
+          if (matrix.get(x, y) == 1) {
+            modules.set(x, y);
+          }
+        }
+      }
+      return new QrCode(link, modules);
     } catch (WriterException tooLong) {
-      return Optional.empty();
+      throw new IllegalArgumentException("the link is too long for a QR code", tooLong);
     }
   }
 
@@ -45,23 +72,8 @@ public record QrCode(String link, ByteMatrix modules) {
     return side() + Math.max(3, QUIET_MODULES * side() / modules.getWidth());
   }
 
-  /** Its modules, and the same link for a reader who clicks. */
   Page.Group group(Point topRight) {
-    List<Outline> bars = new ArrayList<>();
-    for (int y = 0; y < modules.getHeight(); y++) {
-      int start = 0;
-      for (int x = 0; x <= modules.getWidth(); x++) {
-        boolean dark = x < modules.getWidth() && modules.get(x, y) == 1;
-        if (!dark && x > start) {
-          bars.add(Outline.around(new Box(start, y, x, y + 1).corners()));
-        }
-        start = dark ? start : x + 1;
-      }
-    }
-    Ink ink =
-        new Ink.Drawing(Outline.of(bars), Paint.filled(Color.BLACK))
-            .placed(topRight.plus(-side(), 0), side() / modules.getWidth());
     Box box = new Box(topRight.x() - side(), topRight.y(), topRight.x(), topRight.y() + side());
-    return new Page.Group("code", List.of(ink), List.of(new Page.Link(box, link)));
+    return new Page.Group("code", new Page.Code(box, link, modules));
   }
 }

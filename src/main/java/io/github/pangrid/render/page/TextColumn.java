@@ -5,28 +5,35 @@ import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.render.paint.Ink;
 import io.github.pangrid.render.paint.Page;
+import io.github.pangrid.render.text.Face;
 import io.github.pangrid.render.text.Fonts;
-import java.text.BreakIterator;
+import io.github.pangrid.render.text.Paragraph;
+import io.github.pangrid.render.text.TextLine;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Sets wrapped text from the top of a box downwards. */
-final class TextColumn {
-  private static final double PITCH = 1.34;
+public final class TextColumn {
+  static final double PITCH = 1.34;
 
-  /** Between paragraphs, in font sizes. */
-  private static final double PARAGRAPH_GAP = 0.22;
+  /** No fewer lines of a paragraph stand on either side of a break. */
+  private static final int FEWEST_LINES = 2;
+
+  private record Line(
+      Paragraph paragraph, int start, int end, double left, double top, double size, Color color) {
+    double bottom() {
+      return top + size * PITCH;
+    }
+  }
 
   private final Fonts fonts;
   private final Box box;
   private final Box taken;
-  private final List<Ink> inks = new ArrayList<>();
   private final @Nullable Point under;
-  private double bottom;
+  private final List<Line> lines = new ArrayList<>();
 
-  TextColumn(Fonts fonts, Box box) {
+  public TextColumn(Fonts fonts, Box box) {
     this(fonts, box, 0, null);
   }
 
@@ -39,87 +46,107 @@ final class TextColumn {
     this.box = box;
     this.under = under;
     taken = new Box(box.right() - inset, box.top(), box.right(), box.top() + inset);
-    bottom = box.top();
-  }
-
-  Page.Group group(String name) {
-    return new Page.Group(name, inks);
-  }
-
-  boolean isEmpty() {
-    return inks.isEmpty();
   }
 
   /** Where the last line ends. */
-  double bottom() {
-    return bottom;
+  public double bottom() {
+    return lines.isEmpty() ? box.top() : last().bottom();
   }
 
-  /** Sets as many lines as there is room for, and returns the rest of the text. */
-  String write(String text, double size, boolean bold, Color color) {
-    int start = 0;
-    while (start < text.length()) {
-      if (bottom + size * PITCH > box.bottom() + 0.001) {
-        return text.substring(start).strip();
+  private Line last() {
+    return lines.get(lines.size() - 1);
+  }
+
+  /** Sets text without any structure, and returns whether all of it had room. */
+  public boolean write(String text, double size, Face face, Color color) {
+    return write(List.of(Paragraph.of(text.replace('\n', ' '), face, fonts)), size, color)
+        .isEmpty();
+  }
+
+  /** Sets as much as there is room for, and returns the rest. */
+  public List<Paragraph> write(List<Paragraph> text, double size, Color color) {
+    for (int i = 0; i < text.size(); i++) {
+      Paragraph paragraph = text.get(i);
+      double scaled = size * paragraph.form().scale();
+      double top = lines.isEmpty() ? box.top() : bottom() + paragraph.form().gap() * scaled;
+      for (int start = 0, count = 0; start < paragraph.pieces().size(); count++) {
+        Line line = line(paragraph, start, top, scaled, color);
+        if (line.bottom() > box.bottom() + 0.001) {
+          return rest(text, i, line, count);
+        }
+        lines.add(line);
+        start = line.end();
+        top = line.bottom();
       }
-      double left = under != null && bottom >= under.y() ? under.x() : box.left();
-      double width = ((bottom < taken.bottom() ? taken.left() : box.right()) - left) / size;
-      int end = lineEnd(text, start, width, bold);
-      String line = text.substring(start, end).stripTrailing();
-      if (!line.isEmpty()) {
-        inks.add(Ink.Run.from(new Point(left, bottom + size), fonts.set(line, bold), size, color));
-        bottom += size * PITCH;
-      }
-      bottom += text.charAt(end - 1) == '\n' ? size * PARAGRAPH_GAP * (line.isEmpty() ? 2 : 1) : 0;
-      start = end;
     }
-    return "";
+    return List.of();
+  }
+
+  private Line line(Paragraph paragraph, int start, double top, double size, Color color) {
+    double left = under != null && top >= under.y() ? under.x() : box.left();
+    double right = top < taken.bottom() ? taken.left() : box.right();
+    int end = paragraph.lineEnd(start, (right - left) / size - paragraph.form().indent());
+    return new Line(paragraph, start, end, left, top, size, color);
   }
 
   /**
-   * At the last break that fits; a word that is longer than the line is cut, at a slash if it has
-   * one.
+   * Takes back the lines that a break would strand: a paragraph's lone first or last, and a
+   * heading.
+   *
+   * @param next the line that had no room, after {@code count} others of its paragraph
    */
-  private int lineEnd(String text, int start, double width, boolean bold) {
-    // Even the narrowest letters fill a line before this many.
-    int horizon = (int) Math.min(text.length(), start + 8 * width + 8);
-    int paragraph = text.substring(start, horizon).indexOf('\n');
-    String rest = text.substring(start, paragraph < 0 ? horizon : start + paragraph + 1);
-    int end = lastFitting(true, rest, width, bold);
-    if (end == 0) {
-      int letters = lastFitting(false, rest, width, bold);
-      int slash = rest.lastIndexOf('/', letters - 1);
-      end = slash > 0 ? slash + 1 : letters;
+  private List<Paragraph> rest(List<Paragraph> text, int index, Line next, int count) {
+    boolean isLast = next.end() == next.paragraph().pieces().size();
+    int staying = isLast ? count - 1 : count;
+    int kept = lines.size() - count + (staying < FEWEST_LINES ? 0 : staying);
+    int first = index;
+    if (staying < FEWEST_LINES && index > 0 && text.get(index - 1).form().leads()) {
+      first--;
+      while (kept > 0 && lines.get(kept - 1).start() > 0) {
+        kept--;
+      }
+      kept--;
     }
-    return start + (end > 0 ? end : rest.offsetByCodePoints(0, 1));
+    // A column that would be left empty keeps what it has, or the text would never end.
+    boolean takesBack = kept > 0 && kept < lines.size();
+    List<Paragraph> rest = new ArrayList<>(text.subList(takesBack ? first : index, text.size()));
+    rest.set(0, rest.get(0).from((takesBack ? lines.get(kept) : next).start()));
+    if (takesBack) {
+      lines.subList(kept, lines.size()).clear();
+    }
+    return rest;
   }
 
-  private int lastFitting(boolean wholeWords, String text, double width, boolean bold) {
-    BreakIterator breaks =
-        wholeWords
-            ? BreakIterator.getLineInstance(Locale.ROOT)
-            : BreakIterator.getCharacterInstance(Locale.ROOT);
-    breaks.setText(text);
-    int end = 0;
-    double used = 0;
-    for (int next = breaks.next(); next != BreakIterator.DONE; next = breaks.next()) {
-      if (wholeWords
-          && next < text.length()
-          && staysWhole(text.charAt(next - 1), text.charAt(next))) {
-        continue;
-      }
-      String word = text.substring(end, next);
-      if (used + fonts.set(word.stripTrailing(), bold).width() > width) {
-        break;
-      }
-      used += fonts.set(word, bold).width();
-      end = next;
-    }
-    return end;
+  public Page.Group group(String name) {
+    List<Ink> inks = new ArrayList<>();
+    lines.forEach(line -> ink(line, inks));
+    return new Page.Group(name, inks);
   }
 
-  /** As do 1:2, 1-9 and i.e. */
-  private static boolean staysWhole(char before, char after) {
-    return before == '.' || (Character.isDigit(after) && ":-–/,".indexOf(before) >= 0);
+  private void ink(Line line, List<Ink> inks) {
+    Paragraph.Form form = line.paragraph().form();
+    Point pen = new Point(line.left() + form.indent() * line.size(), line.top() + line.size());
+    if (line.start() == 0 && !form.marker().isEmpty()) {
+      inks.add(
+          Ink.Run.from(
+                  pen.plus(-0.4 * line.size(), 0),
+                  fonts.set(form.marker(), false),
+                  line.size(),
+                  line.color())
+              .anchored(1));
+    }
+    List<Paragraph.Piece> pieces = line.paragraph().pieces();
+    StringBuilder words = new StringBuilder();
+    for (int i = line.start(); i < line.end(); i++) {
+      Face face = pieces.get(i).face();
+      words.append(pieces.get(i).text());
+      boolean ends = i + 1 == line.end();
+      if (ends || pieces.get(i + 1).face() != face) {
+        TextLine run = fonts.set(ends ? words.toString().stripTrailing() : words.toString(), face);
+        inks.add(Ink.Run.from(pen, run, line.size(), line.color()));
+        pen = pen.plus(run.width() * line.size(), 0);
+        words.setLength(0);
+      }
+    }
   }
 }

@@ -1,5 +1,7 @@
 package io.github.pangrid.render.paint;
 
+import com.google.zxing.common.BitArray;
+import com.google.zxing.common.BitMatrix;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Outline;
@@ -10,28 +12,33 @@ import java.awt.BasicStroke;
 import java.awt.geom.AffineTransform;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
+import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.PageMode;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
 import org.apache.pdfbox.pdmodel.font.PDFont;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
+import org.apache.pdfbox.pdmodel.graphics.form.PDFormXObject;
 import org.apache.pdfbox.pdmodel.graphics.image.LosslessFactory;
 import org.apache.pdfbox.pdmodel.graphics.state.PDExtendedGraphicsState;
 import org.apache.pdfbox.pdmodel.interactive.action.PDActionURI;
 import org.apache.pdfbox.pdmodel.interactive.annotation.PDAnnotationLink;
 import org.apache.pdfbox.pdmodel.interactive.annotation.PDBorderStyleDictionary;
+import org.apache.pdfbox.pdmodel.interactive.documentnavigation.destination.PDPageFitDestination;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDDocumentOutline;
 import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineItem;
-import org.apache.pdfbox.pdmodel.interactive.documentnavigation.outline.PDOutlineNode;
 import org.apache.pdfbox.util.Matrix;
 
 /** Gathers pages into a PDF, with its fonts and bookmarks. */
@@ -42,7 +49,6 @@ public final class PdfPainter {
   private final List<PDPage> pages = new ArrayList<>();
   private final Map<Typeface, Optional<PDFont>> fonts = new HashMap<>();
   private final PDDocumentOutline outline = new PDDocumentOutline();
-  private PDOutlineNode section = outline;
 
   public PdfPainter(String title, String author) {
     document.getDocumentInformation().setTitle(title.isEmpty() ? null : title);
@@ -52,7 +58,7 @@ public final class PdfPainter {
     document.setDocumentId((long) title.hashCode());
   }
 
-  /** By its number from 1. A bookmark may name a page before it is painted. */
+  /** By its number from 1. A link may name a page before it is painted. */
   private PDPage page(int number) {
     while (pages.size() < number) {
       pages.add(new PDPage());
@@ -60,11 +66,12 @@ public final class PdfPainter {
     return pages.get(number - 1);
   }
 
-  public void add(Page page) {
-    PDPage sheet = page(document.getNumberOfPages() + 1);
+  /** Pages may come in any order. */
+  public void paint(Page page, int number) {
+    PDPage sheet = page(number);
     float height = (float) page.height() * POINTS_PER_MM;
     sheet.setMediaBox(new PDRectangle((float) page.width() * POINTS_PER_MM, height));
-    document.addPage(sheet);
+
     try (PDPageContentStream content = new PDPageContentStream(document, sheet)) {
       content.transform(new Matrix(POINTS_PER_MM, 0, 0, -POINTS_PER_MM, 0, height));
       content.setMiterLimit(AwtShapes.MITER_LIMIT);
@@ -73,6 +80,9 @@ public final class PdfPainter {
         pen.paint(group.inks());
         for (Page.Link link : group.links()) {
           sheet.getAnnotations().add(clickable(link, height));
+          if (link instanceof Page.Code code) {
+            pen.paint(code);
+          }
         }
       }
     } catch (IOException e) {
@@ -89,7 +99,7 @@ public final class PdfPainter {
     }
   }
 
-  private static PDAnnotationLink clickable(Page.Link link, float pageHeight) {
+  private PDAnnotationLink clickable(Page.Link link, float pageHeight) {
     Box box = link.box();
     PDAnnotationLink annotation = new PDAnnotationLink();
     annotation.setRectangle(
@@ -101,27 +111,32 @@ public final class PdfPainter {
     PDBorderStyleDictionary border = new PDBorderStyleDictionary();
     border.setWidth(0);
     annotation.setBorderStyle(border);
-    PDActionURI action = new PDActionURI();
-    action.setURI(link.url());
-    annotation.setAction(action);
+    if (link instanceof Page.Code code) {
+      PDActionURI action = new PDActionURI();
+      action.setURI(code.url());
+      annotation.setAction(action);
+    } else if (link instanceof Page.Jump jump) {
+      PDPageFitDestination destination = new PDPageFitDestination();
+      destination.setPage(page(jump.page()));
+      annotation.setDestination(destination);
+    }
     return annotation;
   }
 
-  public PDOutlineItem bookmark(String title, int page) {
+  /**
+   * Adds a bookmark after the others.
+   *
+   * @param nested whether it goes under the last one that is not
+   */
+  public void bookmark(String title, int page, boolean nested) {
     PDOutlineItem item = new PDOutlineItem();
     item.setTitle(title);
     item.setDestination(page(page));
-    section.addLast(item);
-    return item;
-  }
-
-  /** Later bookmarks go under this one. */
-  public void bookmarkSection(String title, int page) {
-    section = outline;
-    section = bookmark(title, page);
+    (nested ? outline.getLastChild() : outline).addLast(item);
   }
 
   public byte[] finish() {
+    pages.forEach(document::addPage);
     if (outline.hasChildren()) {
       document.getDocumentCatalog().setDocumentOutline(outline);
       document.getDocumentCatalog().setPageMode(PageMode.USE_OUTLINES);
@@ -160,6 +175,34 @@ public final class PdfPainter {
               LosslessFactory.createFromImage(document, picture.pixels()), new Matrix(place));
         }
       }
+    }
+
+    /** In a form of its own, whose whole numbers are short to write and pack well. */
+    void paint(Page.Code code) throws IOException {
+      int side = code.modules().getWidth();
+      PDFormXObject form = new PDFormXObject(document);
+      form.setBBox(new PDRectangle(side, side));
+      form.setResources(new PDResources());
+      double module = code.box().width() / side;
+      form.setMatrix(
+          new AffineTransform(module, 0, 0, module, code.box().left(), code.box().top()));
+      try (OutputStream stream = form.getContentStream().createOutputStream(COSName.FLATE_DECODE)) {
+        stream.write(bars(code.modules()).getBytes(StandardCharsets.US_ASCII));
+      }
+      useFill(Color.BLACK);
+      content.drawForm(form);
+    }
+
+    private static String bars(BitMatrix modules) {
+      StringBuilder path = new StringBuilder();
+      for (int y = 0; y < modules.getHeight(); y++) {
+        BitArray row = modules.getRow(y, null);
+        for (int x = row.getNextSet(0), end; x < modules.getWidth(); x = row.getNextSet(end)) {
+          end = row.getNextUnset(x);
+          path.append(x).append(' ').append(y).append(' ').append(end - x).append(" 1 re\n");
+        }
+      }
+      return path.append("f\n").toString();
     }
 
     /**

@@ -34,7 +34,7 @@ public final class PngPainter {
 
   private PngPainter() {}
 
-  public static byte[] paint(Page page, int dpi, int pixelsWide) {
+  public static byte[] paint(Page page, int dpi, int pixelsWide, boolean transparent) {
     double finest = MM_PER_INCH * Math.sqrt(USUAL_MOST_PIXELS / (page.width() * page.height()));
     double usual = Math.min(USUAL_DPI, Math.floor(finest));
     double scale =
@@ -43,9 +43,12 @@ public final class PngPainter {
     long height = Math.max(1, Math.round(page.height() * scale));
     Limit.PICTURE_PIXELS.check((long) ((double) width * height));
     BufferedImage image =
-        new BufferedImage((int) width, (int) height, BufferedImage.TYPE_3BYTE_BGR);
+        new BufferedImage(
+            (int) width,
+            (int) height,
+            transparent ? BufferedImage.TYPE_4BYTE_ABGR : BufferedImage.TYPE_3BYTE_BGR);
     Graphics2D canvas = image.createGraphics();
-    canvas.setBackground(java.awt.Color.WHITE);
+    canvas.setBackground(awt(transparent ? Color.CLEAR : Color.WHITE));
     canvas.clearRect(0, 0, image.getWidth(), image.getHeight());
     canvas.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     canvas.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);

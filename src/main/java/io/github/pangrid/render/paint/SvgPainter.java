@@ -9,8 +9,10 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.render.text.TextLine;
 import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Paints a page as SVG, with only the features that every viewer has. */
 public final class SvgPainter {
@@ -32,11 +34,11 @@ public final class SvgPainter {
     this.outlinedText = outlinedText;
   }
 
-  public static String paint(Page page, String title, boolean outlinedText) {
-    return new SvgPainter(outlinedText).page(page, title);
+  public static String paint(Page page, String title, boolean outlinedText, boolean transparent) {
+    return new SvgPainter(outlinedText).page(page, title, transparent);
   }
 
-  private String page(Page page, String title) {
+  private String page(Page page, String title, boolean transparent) {
     svg.append(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\"");
     attribute("width", number(page.width()) + "mm")
@@ -45,15 +47,26 @@ public final class SvgPainter {
     attribute("font-family", "'DejaVu Sans', Verdana, sans-serif")
         .attribute("text-rendering", "geometricPrecision")
         .attribute("style", "font-variant-ligatures:none");
-    svg.append(">\n<title>").append(escaped(title)).append("</title>\n<rect");
-    length("width", page.width()).length("height", page.height()).attribute("fill", "#ffffff");
-    svg.append("/>\n");
-    for (Page.Group group : page.groups()) {
-      svg.append("<g id=\"").append(group.name()).append("\">\n");
-      group.inks().forEach(this::ink);
-      svg.append("</g>\n");
+    svg.append(">\n<title>").append(escaped(title)).append("</title>\n");
+    if (!transparent) {
+      svg.append("<rect");
+      length("width", page.width()).length("height", page.height()).attribute("fill", "#ffffff");
+      svg.append("/>\n");
     }
+    page.groups().stream()
+        .collect(Collectors.groupingBy(Page.Group::name, LinkedHashMap::new, Collectors.toList()))
+        .forEach(this::layer);
     return svg.append("</svg>\n").toString();
+  }
+
+  private void layer(String name, List<Page.Group> groups) {
+    svg.append("<g id=\"").append(name).append("\">\n");
+    for (Page.Group group : groups) {
+      svg.append(group.kind().isEmpty() ? "" : "<g class=\"" + escaped(group.kind()) + "\">\n");
+      group.inks().forEach(this::ink);
+      svg.append(group.kind().isEmpty() ? "" : "</g>\n");
+    }
+    svg.append("</g>\n");
   }
 
   private void ink(Ink ink) {

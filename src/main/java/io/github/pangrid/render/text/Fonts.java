@@ -1,5 +1,7 @@
 package io.github.pangrid.render.text;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.pangrid.render.text.TextLine.Supply;
 import io.github.pangrid.report.PangridException;
 import java.io.IOException;
@@ -7,6 +9,7 @@ import java.text.Bidi;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -16,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * The faces that letters are looked for in: DejaVu Sans, the user's, then the bundled fallbacks.
  */
 public final class Fonts {
-  public static final Fonts BUNDLED = new Fonts(List.of());
+  public static final Fonts BUNDLED = new Fonts(List.of(), Map.of());
 
   /** What leaves no ink: controls, joiners, direction marks, variation selectors and skin tones. */
   private static final Pattern INKLESS =
@@ -27,8 +30,11 @@ public final class Fonts {
 
   private final List<Typeface> added;
 
-  private Fonts(List<Typeface> added) {
+  private final Map<Integer, Integer> standIns;
+
+  private Fonts(List<Typeface> added, Map<Integer, Integer> standIns) {
     this.added = added;
+    this.standIns = standIns;
   }
 
   // Each face has a class of its own, so that it is read only when a letter needs it.
@@ -42,6 +48,11 @@ public final class Fonts {
         Typeface.bundled("/net/sf/jasperreports/fonts/dejavu/DejaVuSans-Bold.ttf");
   }
 
+  private static final class Italic {
+    static final Typeface FACE =
+        Typeface.bundled("/net/sf/jasperreports/fonts/dejavu/DejaVuSans-Oblique.ttf");
+  }
+
   private static final class Han {
     static final Typeface FACE = Typeface.bundled("/fonts/ttf/NotoSansSC/NotoSansSC-Regular.ttf");
   }
@@ -53,22 +64,42 @@ public final class Fonts {
   /** These fonts and one more. */
   public Fonts with(byte[] file) {
     try {
-      return new Fonts(Stream.concat(added.stream(), Stream.of(new Typeface(file))).toList());
+      return new Fonts(
+          Stream.concat(added.stream(), Stream.of(new Typeface(file))).toList(), standIns);
     } catch (IOException | RuntimeException e) {
       throw new PangridException(
           "it is no TrueType or OpenType font with outlines (" + e.getMessage() + ")", e);
     }
   }
 
-  /** Sets one line of text. */
+  /** These fonts with a sign for each of some letters that they lack. */
+  public Fonts withStandIns(Map<Integer, Integer> signs) {
+    return new Fonts(added, Map.copyOf(signs));
+  }
+
+  boolean hasStandIn(int letter) {
+    return standIns.containsKey(letter);
+  }
+
   public TextLine set(String typed, boolean bold) {
+    return set(typed, bold ? Face.BOLD : Face.REGULAR);
+  }
+
+  /** Sets one line of text. */
+  public TextLine set(String typed, Face cut) {
+    Typeface usual =
+        switch (cut) {
+          case REGULAR -> Regular.FACE;
+          case BOLD -> Bold.FACE;
+          case ITALIC -> Italic.FACE;
+        };
     String text =
         INKLESS
             .matcher(Normalizer.normalize(typed.replace('\t', ' '), Normalizer.Form.NFC))
             .replaceAll("");
-    TextLine.Builder line = new TextLine.Builder(bold);
+    TextLine.Builder line = new TextLine.Builder(cut == Face.BOLD);
     if (!Bidi.requiresBidi(text.toCharArray(), 0, text.length())) {
-      text.codePoints().forEach(letter -> add(line, letter, bold, false));
+      text.codePoints().forEach(letter -> add(line, letter, usual, false));
       return line.build();
     }
     Bidi bidi = new Bidi(text, Bidi.DIRECTION_DEFAULT_LEFT_TO_RIGHT);
@@ -85,20 +116,20 @@ public final class Fonts {
       boolean backwards = bidi.getRunLevel(run) % 2 == 1;
       (backwards ? part.reverse() : part)
           .codePoints()
-          .forEach(letter -> add(line, letter, bold, backwards));
+          .forEach(letter -> add(line, letter, usual, backwards));
     }
     return line.build();
   }
 
-  private void add(TextLine.Builder line, int letter, boolean bold, boolean backwards) {
-    Typeface usual = bold ? Bold.FACE : Regular.FACE;
+  private void add(TextLine.Builder line, int letter, Typeface usual, boolean backwards) {
     int bracket = backwards ? "()[]{}<>".indexOf(letter) : -1;
     int shown = bracket < 0 ? letter : ")(][}{><".charAt(bracket);
     Typeface face = usual.glyph(shown) != 0 ? usual : fallback(shown);
     Supply supply =
         backwards ? Supply.REVERSED : usual.equals(face) ? Supply.USUAL : Supply.FALLBACK;
     if (face == null) {
-      line.add(letter, REPLACEMENT, usual, Supply.MISSING);
+      int sign = standIns.getOrDefault(letter, REPLACEMENT);
+      line.add(letter, sign, requireNonNullElse(fallback(sign), usual), Supply.MISSING);
     } else {
       line.add(letter, shown, face, supply);
     }

@@ -23,25 +23,32 @@ public final class GlyphLosses {
               + "\\p{IsGurmukhi}\\p{IsGujarati}\\p{IsOriya}\\p{IsTamil}\\p{IsTelugu}\\p{IsKannada}"
               + "\\p{IsMalayalam}\\p{IsSinhala}\\p{IsTibetan}\\p{IsMyanmar}\\p{IsKhmer}]]");
 
+  private final Fonts fonts;
   private final Losses losses;
   private final Set<Integer> missing = new LinkedHashSet<>();
   private final Set<Cell> cells = new HashSet<>();
 
-  public GlyphLosses(Losses losses) {
+  public GlyphLosses(Fonts fonts, Losses losses) {
+    this.fonts = fonts;
     this.losses = losses;
   }
 
   /** For text that is not on the board. */
   public static void report(String text, Fonts fonts, Losses losses) {
-    String letters =
+    GlyphLosses glyphs = new GlyphLosses(fonts, losses);
+    glyphs.check(alphabet(text, fonts), List::of);
+    glyphs.reportMissing();
+  }
+
+  /** Each letter of a text once. */
+  public static TextLine alphabet(String text, Fonts fonts) {
+    return fonts.set(
         Normalizer.normalize(text, Normalizer.Form.NFC)
             .codePoints()
             .distinct()
             .mapToObj(Character::toString)
-            .collect(Collectors.joining(" "));
-    GlyphLosses glyphs = new GlyphLosses(losses);
-    glyphs.check(fonts.set(letters, false), List::of);
-    glyphs.reportMissing();
+            .collect(Collectors.joining(" ")),
+        false);
   }
 
   public void check(TextLine line, Supplier<List<Cell>> where) {
@@ -69,7 +76,12 @@ public final class GlyphLosses {
               .collect(Collectors.joining(", "));
       String more =
           missing.size() > MOST_NAMED ? " and " + (missing.size() - MOST_NAMED) + " more" : "";
-      losses.dropped("glyph", cells, "No font has " + named + more + ": add one that does.");
+      String signs =
+          missing.stream().allMatch(fonts::hasStandIn)
+              ? ", so the legend names what stands in"
+              : "";
+      losses.dropped(
+          "glyph", cells, "No font has " + named + more + signs + ": add one that does.");
     }
   }
 

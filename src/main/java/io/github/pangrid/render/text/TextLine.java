@@ -5,6 +5,7 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Path2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** A measured line of text, from left to right. Its measures are in font sizes. */
 public record TextLine(List<Span> spans, double width, boolean bold) {
@@ -17,6 +18,14 @@ public record TextLine(List<Span> spans, double width, boolean bold) {
     REVERSED,
     /** No face has them, and a sign stands in. */
     MISSING
+  }
+
+  /** The letters that no face has. */
+  public IntStream missing() {
+    return spans.stream()
+        .filter(span -> span.supply() == Supply.MISSING)
+        .flatMap(span -> span.glyphs().stream())
+        .mapToInt(Glyph::letter);
   }
 
   /** A letter, the one whose shape is {@code shown} for it, and its place in the line. */

@@ -1,0 +1,112 @@
+package io.github.pangrid.book;
+
+import io.github.pangrid.Booklet;
+import io.github.pangrid.batch.Intake;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.Warning;
+import io.github.pangrid.rules.CodeLines;
+import java.io.File;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** A row of a book's table, not yet read. An empty cell leaves the puzzle as it is. */
+public final class BookRow {
+  private static final Pattern POINTS = Pattern.compile("\\d{1,6}([.,]\\d{1,2})?");
+  private static final Map<Column, Metadata.Field> TEXTS =
+      Map.of(
+          Column.TITLE,
+          Metadata.Field.TITLE,
+          Column.AUTHOR,
+          Metadata.Field.AUTHOR,
+          Column.RULES,
+          Metadata.Field.RULES,
+          Column.CODE,
+          Metadata.Field.SOLUTION_CODE);
+
+  private final String place;
+  private final Map<Column, String> cells;
+  private final Path folder;
+  private final String error;
+
+  /**
+   * @param folder the table's, in which the files that it names are sought
+   * @param error why its cells could not be told apart; empty if they were
+   */
+  BookRow(String place, Map<Column, String> cells, Path folder, String error) {
+    this.place = place;
+    this.cells = cells;
+    this.folder = folder;
+    this.error = error;
+  }
+
+  /** The table's name and the row's first line. */
+  public String place() {
+    return place;
+  }
+
+  private String get(Column column) {
+    return cells.getOrDefault(column, "");
+  }
+
+  /** Its link, or the path of its file: beside the table, or else from the working folder. */
+  public String input() {
+    String link = get(Column.LINK);
+    String beside =
+        folder.toString().isEmpty() || link.isEmpty() ? link : folder + File.separator + link;
+    return Intake.isFile(beside) ? beside : link;
+  }
+
+  /** Throws {@link PangridException} for a row that gives no puzzle. */
+  public Booklet.Entry read(Intake intake, Consumer<Warning> warnings) throws IOException {
+    if (!error.isEmpty()) {
+      throw new PangridException(error);
+    }
+    if (input().isEmpty() || input().equals("-")) {
+      throw new PangridException("the row has no link");
+    }
+    BigDecimal points = points();
+    Puzzle puzzle =
+        (get(Column.RULES).isEmpty() ? intake : intake.withRules(get(Column.RULES)))
+            .readOne(input(), warnings);
+    Metadata metadata = puzzle.metadata();
+    for (Map.Entry<Column, Metadata.Field> text : TEXTS.entrySet()) {
+      metadata =
+          get(text.getKey()).isEmpty()
+              ? metadata
+              : metadata.with(text.getValue(), get(text.getKey()));
+    }
+    checkCode(puzzle.grid(), warnings);
+    return new Booklet.Entry(
+        puzzle.toBuilder().metadata(metadata).build(), get(Column.SECTION), points);
+  }
+
+  private @Nullable BigDecimal points() {
+    String text = get(Column.POINTS);
+    if (!text.isEmpty() && !POINTS.matcher(text).matches()) {
+      throw new PangridException("its points, \"" + text + "\", are no number such as 25 or 2.5");
+    }
+    return text.isEmpty() ? null : new BigDecimal(text.replace(',', '.'));
+  }
+
+  /** A code may be in the editor's own words, so the puzzle stays. */
+  private void checkCode(Grid grid, Consumer<Warning> warnings) {
+    try {
+      if (!get(Column.CODE).isEmpty()) {
+        CodeLines.of(get(Column.CODE), grid);
+      }
+    } catch (PangridException unclear) {
+      warnings.accept(
+          new Warning(
+              "code",
+              "Its code gets no arrows and no answer, since " + unclear.getMessage() + "."));
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** The table that lists a book's puzzles. */
+package io.github.pangrid.book;

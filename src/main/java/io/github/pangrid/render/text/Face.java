@@ -1,0 +1,8 @@
+package io.github.pangrid.render.text;
+
+/** The cuts of the usual font. */
+public enum Face {
+  REGULAR,
+  BOLD,
+  ITALIC
+}

@@ -1,0 +1,94 @@
+package io.github.pangrid.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.pangrid.Booklet;
+import io.github.pangrid.Paper;
+import io.github.pangrid.Samples;
+import io.github.pangrid.WriteOptions;
+import io.github.pangrid.model.Metadata;
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class TypesettingTest {
+  private static PrintedPdf printed(Booklet booklet, String... rules) throws IOException {
+    return PrintedPdf.of(
+        booklet
+            .print(
+                Stream.of(rules)
+                    .map(
+                        text ->
+                            Samples.sudoku(9)
+                                .metadata(Metadata.NONE.with(Metadata.Field.RULES, text))
+                                .build())
+                    .toList())
+            .bytes());
+  }
+
+  @Test
+  void theRulesOnAPageHaveOneSize() throws IOException {
+    String brief = "rule of a few words";
+    PrintedPdf pdf =
+        printed(Booklet.DEFAULTS.withPerPage(4), brief, "rule ".repeat(170), brief, brief, brief);
+    List<Double> sizes =
+        pdf.words(1, "rule").stream().map(PrintedPdf.Words::size).distinct().toList();
+    assertThat(sizes).singleElement().matches(size -> size < pdf.words(2, "rule").get(0).size());
+  }
+
+  @Test
+  void longRulesTakeARowAndDoNotRunOn() throws IOException {
+    PrintedPdf pdf =
+        printed(Booklet.DEFAULTS.withPerPage(4), "rule ".repeat(480), "brief", "brief");
+    assertThat(pdf.pages()).hasSize(1);
+    assertThat(pdf.text(1)).doesNotContain("continued");
+    assertThat(pdf.words(1, "Puzzle 2").get(0).left())
+        .isEqualTo(pdf.words(1, "Puzzle 1").get(0).left());
+  }
+
+  @Test
+  void noLineOrHeadingIsStrandedAtABreak() throws IOException {
+    for (int words = 20; words < 70; words += 7) {
+      String intro = ("## Heading\n\nFirst " + "word ".repeat(words) + "last.\n\n").repeat(40);
+      PrintedPdf pdf =
+          printed(
+              Booklet.DEFAULTS
+                  .withIntro(intro)
+                  .withOptions(WriteOptions.DEFAULTS.withPaper(Paper.A5)),
+              "");
+      assertThat(pdf.pages()).hasSizeGreaterThan(3);
+      for (List<PrintedPdf.Words> page : pdf.pages().subList(0, pdf.pages().size() - 1)) {
+        assertThat(page.get(0).text()).doesNotEndWith("last.");
+        assertThat(page.get(page.size() - 2).text())
+            .doesNotStartWith("First")
+            .doesNotStartWith("Heading");
+      }
+    }
+  }
+
+  @Test
+  void listsHangAndLinksShowTheirText() throws IOException {
+    PrintedPdf pdf =
+        printed(
+            Booklet.DEFAULTS,
+            "See [this guide](https://example.org/a_(b)): 2*3*4 and [r1c1](odd) stay.\n- "
+                + "item ".repeat(40)
+                + "\n- **bold** one");
+    assertThat(pdf.text(1))
+        .contains("See this guide: 2*3*4 and [r1c1](odd) stay.", "• bold one")
+        .doesNotContain("http");
+    assertThat(pdf.words(1, "item"))
+        .isNotEmpty()
+        .allMatch(line -> line.left() > pdf.words(1, "See").get(0).left() + 2);
+  }
+
+  @Test
+  void linesBrokenForAWindowAreJoined() throws IOException {
+    PrintedPdf pdf =
+        printed(
+            Booklet.DEFAULTS,
+            "Digits along a grey line must rise from the round\nbulb onward.\nDots are given.");
+    assertThat(pdf.words(1, "Digits").get(0).text()).endsWith("round bulb onward.");
+  }
+}

@@ -329,7 +329,7 @@ public final class ClueWriter {
         if (layer.place(Element.CAGE, choice.between(ends))) {
           draft.hold(new BoardLine(Sheet.CAGE_LINES, choice.between(ends)));
         } else {
-          losses.approximated(
+          losses.dropped(
               "cage",
               cells,
               "Where two cages' outlines coincide, Penpa+ shows only the first one's colour.");

@@ -111,7 +111,9 @@ final class Stacking {
 
     /** A fine line that runs on across a shape is not worth a word. */
     boolean isSlight() {
-      return lower.coat().kind == Coat.Kind.STROKE && lower.coat().width < FINE;
+      return lower.coat().kind == Coat.Kind.STROKE
+          && lower.coat().width < FINE
+          && Math.max(lower.coat().box.width(), lower.coat().box.height()) > 1;
     }
 
     private static boolean isRimmed(Mark mark) {

@@ -1,12 +1,10 @@
 package io.github.pangrid.infer;
 
-import io.github.pangrid.clue.LineEntry;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Line;
-import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Condition;
 import io.github.pangrid.model.Condition.Measure;
 import io.github.pangrid.model.Puzzle;
@@ -51,6 +49,7 @@ final class SiteSayings {
     this.puzzle = puzzle;
   }
 
+  /** The sayings on lines are here, and each further table takes what the one before it leaves. */
   List<Claim> of(String saying) {
     return switch (saying) {
       case "renban" -> asGroups(site -> new Line(Line.Kind.RENBAN, site.cells(), null));
@@ -70,36 +69,7 @@ final class SiteSayings {
                   1));
       case "index-line" -> each(this::indexLine);
       case "split-pea" -> each(this::splitPeas);
-      case "steep" ->
-          each(site -> site.form() == Form.THERMOMETER ? relation(site, 2, gist) : Stream.empty());
-      case "relation" -> each(site -> relation(site, 2, gist));
-      case "runs" ->
-          each(
-              site ->
-                  site.form().isPath()
-                      ? relation(site, gist.numbers().get(0), gist.after("adjacent"))
-                      : Stream.empty());
       case "mixed-line" -> each(this::mixedLine);
-      case "total" ->
-          each(site -> total(site, site.cells(), gist.has("twodigit") ? gist.after("2") : gist));
-      case "outside-sum" ->
-          each(
-              site -> total(site, nearest(site, gist.numbers().get(0)), gist.withoutFirstNumber()));
-      case "equal-sums" ->
-          sites.stream()
-              .collect(
-                  Collectors.groupingBy(
-                      site ->
-                          gist.has("colour")
-                              ? site.colors().toString()
-                              : gist.has("letter") ? site.label() : "",
-                      LinkedHashMap::new,
-                      Collectors.toList()))
-              .values()
-              .stream()
-              .filter(alike -> !gist.has("letter") || !alike.get(0).label().isEmpty())
-              .flatMap(alike -> sums(Sums.Kind.EQUAL_SUMS, alike).stream())
-              .toList();
       case "thermometer" ->
           each(
               site ->
@@ -116,19 +86,31 @@ final class SiteSayings {
                   ? Line.Kind.ENTROPIC
                   : gist.has("sum") ? Line.Kind.REGION_SUM : Line.Kind.MODULAR,
               null);
+      default -> ofConditions(saying);
+    };
+  }
+
+  private List<Claim> ofConditions(String saying) {
+    return switch (saying) {
+      case "steep" ->
+          each(site -> site.form() == Form.THERMOMETER ? relation(site, 2, gist) : Stream.empty());
+      case "relation" -> each(site -> relation(site, 2, gist));
+      case "runs" ->
+          each(
+              site ->
+                  site.form().isPath()
+                      ? relation(site, gist.numbers().get(0), gist.after("adjacent"))
+                      : Stream.empty());
+      case "total" ->
+          each(site -> total(site, site.cells(), gist.has("twodigit") ? gist.after("2") : gist));
+      case "outside-sum" ->
+          each(
+              site -> total(site, nearest(site, gist.numbers().get(0)), gist.withoutFirstNumber()));
       case "one-is-sum" ->
           each(
               site ->
                   Stream.of(
                       new Total(site.form(), site.cells(), "", Condition.of(Measure.LEAD, 0))));
-      case "distinct-sums" -> sums(Sums.Kind.DISTINCT_SUMS, sites);
-      // In a cage, it may be that cage alone that counts.
-      case "counting" ->
-          sites.stream().anyMatch(site -> site.noun() == Noun.CAGE)
-              ? List.of()
-              : together(
-                  cells ->
-                      new Contents(Contents.Kind.COUNTING_CIRCLES, Form.CIRCLES, cells, List.of()));
       case "counter" -> each(this::counter);
       case "measured-arrow" ->
           each(
@@ -138,33 +120,6 @@ final class SiteSayings {
                       : Stream.of(
                           new Counter(
                               site.origin(), Conditions.measure(gist), Form.ARROW, site.cells())));
-      case "magic" ->
-          each(
-              site ->
-                  Contents.isSquare(site.cells())
-                      ? Stream.of(
-                          new Contents(
-                              Contents.Kind.MAGIC_SQUARE, site.form(), site.cells(), List.of()))
-                      : Stream.empty());
-      case "look-and-say" ->
-          each(
-              site ->
-                  site.label().length() % 2 == 0
-                      ? shown(Contents.Kind.LOOK_AND_SAY, site, site.cells())
-                      : Stream.empty());
-      case "outside-digits" ->
-          each(
-              site ->
-                  shown(
-                      Contents.Kind.OUTSIDE_DIGITS,
-                      site,
-                      nearest(site, gist.numbers().stream().findFirst().orElse(BOX_DEPTH))));
-      case "anti-quadruple" ->
-          each(
-              site ->
-                  site.form() == Form.DOT
-                      ? shown(Contents.Kind.ANTI_QUADRUPLE, site, site.cells())
-                      : Stream.empty());
       case "each-cell" ->
           each(
               site ->
@@ -186,12 +141,36 @@ final class SiteSayings {
                               2,
                               Condition.of(Measure.DIFFERENCE, 0)))
                       : Stream.empty());
-      case "no-repeats" -> noRepeats();
-      case "each-digit" ->
-          gist.numbers().get(1) == Groups.digitCount(puzzle)
-                  && sites.stream().allMatch(site -> site.cells().size() == gist.numbers().get(1))
-              ? noRepeats()
-              : List.of();
+      default -> ofSums(saying);
+    };
+  }
+
+  private List<Claim> ofSums(String saying) {
+    return switch (saying) {
+      case "equal-sums" ->
+          sites.stream()
+              .collect(
+                  Collectors.groupingBy(
+                      site ->
+                          gist.has("colour")
+                              ? site.colors().toString()
+                              : gist.has("letter") ? site.label() : "",
+                      LinkedHashMap::new,
+                      Collectors.toList()))
+              .values()
+              .stream()
+              .filter(alike -> !gist.has("letter") || !alike.get(0).label().isEmpty())
+              .flatMap(alike -> sums(Sums.Kind.EQUAL_SUMS, alike).stream())
+              .toList();
+      case "distinct-sums" -> sums(Sums.Kind.DISTINCT_SUMS, sites);
+      case "magic" ->
+          each(
+              site ->
+                  Contents.isSquare(site.cells())
+                      ? Stream.of(
+                          new Contents(
+                              Contents.Kind.MAGIC_SQUARE, site.form(), site.cells(), List.of()))
+                      : Stream.empty());
       case "numbered-sums" ->
           sums(
               Sums.Kind.RISING_SUMS,
@@ -200,6 +179,45 @@ final class SiteSayings {
                   .sorted(
                       Comparator.comparingInt(site -> Integer.parseInt(site.label().substring(1))))
                   .toList());
+      case "compared-sums" -> source.signs().stream().flatMap(this::comparedSums).toList();
+      default -> ofContents(saying);
+    };
+  }
+
+  private List<Claim> ofContents(String saying) {
+    return switch (saying) {
+      // In a cage, it may be that cage alone that counts.
+      case "counting" ->
+          sites.stream().anyMatch(site -> site.noun() == Noun.CAGE)
+              ? List.of()
+              : together(
+                  cells ->
+                      new Contents(Contents.Kind.COUNTING_CIRCLES, Form.CIRCLES, cells, List.of()));
+      case "look-and-say" ->
+          each(
+              site ->
+                  site.label().length() % 2 == 0
+                      ? shown(Contents.Kind.LOOK_AND_SAY, site, site.cells())
+                      : Stream.empty());
+      case "outside-digits" ->
+          each(
+              site ->
+                  shown(
+                      Contents.Kind.OUTSIDE_DIGITS,
+                      site,
+                      nearest(site, gist.numbers().stream().findFirst().orElse(BOX_DEPTH))));
+      case "anti-quadruple" ->
+          each(
+              site ->
+                  site.form() == Form.DOT
+                      ? shown(Contents.Kind.ANTI_QUADRUPLE, site, site.cells())
+                      : Stream.empty());
+      case "no-repeats" -> noRepeats();
+      case "each-digit" ->
+          gist.numbers().get(1) == Groups.digitCount(puzzle)
+                  && sites.stream().allMatch(site -> site.cells().size() == gist.numbers().get(1))
+              ? noRepeats()
+              : List.of();
       case "indexer" ->
           each(
               site ->
@@ -211,7 +229,6 @@ final class SiteSayings {
                                   ? Clue.Area.Kind.ROW_INDEXER
                                   : Clue.Area.Kind.COLUMN_INDEXER,
                           site.cells())));
-      case "compared-sums" -> source.signs().stream().flatMap(this::comparedSums).toList();
       default -> throw new IllegalStateException("no meaning for the saying " + saying);
     };
   }
@@ -232,7 +249,8 @@ final class SiteSayings {
                 inCells));
   }
 
-  private static @Nullable Integer unless(int value, int usual) {
+  /** A line has a value only where that is not the usual one. */
+  static @Nullable Integer unless(int value, int usual) {
     return value == usual ? null : value;
   }
 
@@ -312,37 +330,8 @@ final class SiteSayings {
             && !said.toString().matches("( \\D+)*( sum| product| difference)");
     return Conditions.of(said, site.label())
         .filter(unused -> fits && !overridden)
-        .map(condition -> plainest(site, span, condition))
+        .map(condition -> Plainest.relation(site, span, condition, puzzle))
         .stream();
-  }
-
-  /** A kind with a name of its own, where there is one for this condition on such a thing. */
-  private Clue plainest(Site site, int span, Condition condition) {
-    List<Cell> cells = site.cells();
-    Integer number =
-        condition.numbers().size() == 1 && !condition.denied() ? condition.numbers().get(0) : null;
-    if (site.form() == Form.DOT && number != null && condition.test() == Condition.Test.LISTED) {
-      if (condition.measure() == Measure.SUM && site.noun() == Noun.NUMERAL) {
-        return new Pair(Pair.Kind.XV, cells.get(0), cells.get(1), number);
-      } else if (condition.equals(Condition.of(Measure.DIFFERENCE, 1)) && site.isWhite()) {
-        return new Pair(Pair.Kind.DIFFERENCE, cells.get(0), cells.get(1), null);
-      } else if (condition.equals(Condition.of(Measure.RATIO, 2)) && site.isBlack()) {
-        return new Pair(Pair.Kind.RATIO, cells.get(0), cells.get(1), null);
-      }
-    } else if (site.form() == Form.LINE && span == 2) {
-      if (number != null
-          && condition.measure() == Measure.DIFFERENCE
-          && condition.test() == Condition.Test.AT_LEAST) {
-        return new Line(
-            Line.Kind.WHISPER,
-            cells,
-            unless(number, LineEntry.usualWhisper(Groups.digitCount(puzzle))));
-      } else if (condition.equals(
-          new Condition(Measure.SUM, Condition.Test.ODD, List.of(), false))) {
-        return new Line(Line.Kind.PARITY, cells, null);
-      }
-    }
-    return new Relation(site.form(), cells, site.label(), span, condition);
   }
 
   private Stream<Clue> total(Site site, List<Cell> cells, Gist said) {
@@ -354,22 +343,8 @@ final class SiteSayings {
       return relation(site, 2, said);
     }
     return Conditions.of(said, site.label())
-        .map(condition -> plainest(site, cells, condition))
+        .map(condition -> Plainest.total(site, cells, condition))
         .stream();
-  }
-
-  private static Clue plainest(Site site, List<Cell> cells, Condition condition) {
-    Integer shown = Decimals.integer(site.label());
-    if (shown != null
-        && condition.numbers().equals(List.of(shown))
-        && condition.equals(Condition.of(Measure.SUM, shown))) {
-      if (site.noun() == Noun.CAGE) {
-        return new Clue.Cage(cells, shown, "", false);
-      } else if (site.noun() == Noun.DIAGONAL) {
-        return site.outside(Clue.Outside.Kind.LITTLE_KILLER, shown, "");
-      }
-    }
-    return new Total(site.form(), cells, site.label(), condition);
   }
 
   private static List<Claim> sums(Sums.Kind kind, List<Site> sites) {

@@ -37,7 +37,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -90,8 +89,8 @@ final class Sites implements Site.Source {
             case LINE, STRAND, THERMO, ARROW -> paths();
             case DOT, CIRCLE, SQUARE, DIAMOND -> shapes(noun);
             case NUMERAL -> numerals();
-            case DIAGONAL -> diagonals();
-            case OUTSIDE -> outside();
+            case DIAGONAL -> new OutsideSites(this, sketch(), grid).diagonals();
+            case OUTSIDE -> new OutsideSites(this, sketch(), grid).straight();
           };
       found.put(noun, List.of());
       found.putAll(
@@ -103,7 +102,7 @@ final class Sites implements Site.Source {
     return requireNonNull(found.get(noun));
   }
 
-  private Site site(
+  Site site(
       Noun noun,
       Form form,
       List<Cell> cells,
@@ -336,7 +335,7 @@ final class Sites implements Site.Source {
         : Sketch.isWhite(fill) && !rim.isGrey() ? List.of(rim, fill) : List.of(fill, rim);
   }
 
-  private Stream<Piece> texts() {
+  Stream<Piece> texts() {
     return sketch().textSpots().stream()
         .flatMap(spot -> sketch().textsNear(spot, 0.36).stream())
         .distinct();
@@ -417,76 +416,5 @@ final class Sites implements Site.Source {
                         List.of(),
                         seen.pieces())));
     return signs;
-  }
-
-  private List<Site> diagonals() {
-    List<Site> sites = new ArrayList<>();
-    for (Piece arrow : sketch().freePaths().stream().filter(Piece::isArrow).toList()) {
-      List<Point> ends = Outlines.cornersOnly(arrow.path().outline().points());
-      Point tip = ends.get(ends.size() - 1);
-      Heading heading = Heading.nearest(ends.get(0).angleTo(tip));
-      Point ahead = tip.step(0.15, heading.degrees());
-      Cell cell =
-          Cell.containing(
-              new Point(Math.round(ahead.x()), Math.round(ahead.y()))
-                  .step(-0.5, heading.degrees()));
-      if (ends.size() == 2
-          && heading.isDiagonal()
-          && !grid.contains(cell)
-          && grid.contains(heading.from(cell))
-          && !grid.contains(Cell.containing(ends.get(0)))) {
-        List<Piece> texts =
-            sketch().textsNear(ends.get(0).step(-0.25, heading.degrees()), 0.6).stream()
-                .filter(text -> !grid.contains(Cell.containing(text.text().at())))
-                .limit(1)
-                .toList();
-        sites.add(
-            site(
-                Noun.DIAGONAL,
-                Form.OUTSIDE,
-                grid.ray(cell, heading),
-                List.of(cell),
-                texts.isEmpty() ? "" : texts.get(0).words(),
-                List.of(arrow.paint().stroke()),
-                Stream.concat(Stream.of(arrow), texts.stream()).toList()));
-      }
-    }
-    return sites;
-  }
-
-  /** The texts that stand at a row or a column, however far out, make one label. */
-  private List<Site> outside() {
-    Set<Cell> pointing =
-        all(Noun.DIAGONAL).stream().map(site -> site.origin().get(0)).collect(Collectors.toSet());
-    Map<Cell, List<Piece>> byPlace = new TreeMap<>();
-    texts()
-        .filter(text -> !text.words().isEmpty())
-        .forEach(
-            text -> {
-              Cell cell = Cell.containing(text.text().at());
-              Cell place =
-                  new Cell(
-                      Math.max(0, Math.min(grid.rows() + 1, cell.row())),
-                      Math.max(0, Math.min(grid.cols() + 1, cell.col())));
-              if (!grid.contains(place) && !pointing.contains(place)) {
-                byPlace.computeIfAbsent(place, unused -> new ArrayList<>()).add(text);
-              }
-            });
-    List<Site> sites = new ArrayList<>();
-    byPlace.forEach(
-        (place, texts) ->
-            grid.inward(place)
-                .ifPresent(
-                    heading ->
-                        sites.add(
-                            site(
-                                Noun.OUTSIDE,
-                                Form.OUTSIDE,
-                                grid.ray(place, heading),
-                                List.of(place),
-                                texts.stream().map(Piece::words).collect(Collectors.joining(" ")),
-                                List.of(texts.get(0).text().color()),
-                                texts))));
-    return sites;
   }
 }

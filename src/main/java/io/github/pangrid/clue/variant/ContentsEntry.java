@@ -63,10 +63,7 @@ final class ContentsEntry extends FormedEntry<Contents> {
               0x000000,
               Reads.DIGITS,
               "are not as the label says",
-              (cells, digits, around) ->
-                  IntStream.range(0, digits.size() / 2)
-                      .mapToObj(
-                          i -> counted(cells, digits.get(2 * i + 1), List.of(digits.get(2 * i)))));
+              (cells, digits, around) -> said(cells, digits));
       case OUTSIDE_DIGITS ->
           new ContentsEntry(
               kind,
@@ -113,6 +110,11 @@ final class ContentsEntry extends FormedEntry<Contents> {
           memory[0] = place < cells.size() - 1 ? count : times.contains(count) ? 1 : 0;
         };
     return new Scan(cells, 1, step, 1);
+  }
+
+  private static Stream<Scan> said(List<Cell> cells, List<Integer> pairs) {
+    return IntStream.range(0, pairs.size() / 2)
+        .mapToObj(i -> counted(cells, pairs.get(2 * i + 1), List.of(pairs.get(2 * i))));
   }
 
   private static Stream<Sum> magic(List<Cell> cells) {

@@ -93,13 +93,20 @@ final class NeighboursEntry extends UnseenEntry<Neighbours> {
 
   @Override
   public List<Fact> facts(Neighbours rule, Surroundings around) {
+    List<String> unless =
+        rule.unless().stream()
+            .filter(
+                type ->
+                    around.puzzle().annotations().stream()
+                        .anyMatch(each -> each.type().equals(type)))
+            .toList();
     return Fact.of(
         rule,
         "by "
             + rule.reach().id()
             + " to "
             + Phrasing.of(rule.condition())
-            + (rule.unless().isEmpty() ? "" : " but at " + Naming.listed(rule.unless(), "or")));
+            + (unless.isEmpty() ? "" : " but at " + Naming.listed(unless, "or")));
   }
 
   @Override

@@ -13,8 +13,15 @@ import tools.jackson.databind.node.ObjectNode;
  * A puzzle's board as the app has it: a whole rectangle, without holes or a margin.
  *
  * @param hasDots whether any two neighbours have a white or a black dot between them
+ * @param hasLetters whether any have an X or a V
  */
-record Board(PlaceIds ids, DigitRange digits, int usualWhisper, boolean hasDots, boolean isSudoku) {
+record Board(
+    PlaceIds ids,
+    DigitRange digits,
+    int usualWhisper,
+    boolean hasDots,
+    boolean hasLetters,
+    boolean isSudoku) {
   static Board of(Puzzle puzzle) {
     Grid grid = Grid.square(puzzle.grid().rows(), puzzle.grid().cols());
     DigitRange digits = DigitRange.of(puzzle);
@@ -25,6 +32,7 @@ record Board(PlaceIds ids, DigitRange digits, int usualWhisper, boolean hasDots,
         puzzle.clues(Pair.class).stream()
             .anyMatch(
                 pair -> pair.kind() == Pair.Kind.DIFFERENCE || pair.kind() == Pair.Kind.RATIO),
+        puzzle.clues(Pair.class).stream().anyMatch(pair -> pair.kind() == Pair.Kind.XV),
         grid.rows() == grid.cols()
             && digits.equals(new DigitRange(1, grid.rows()))
             && puzzle.clues(Latin.class).contains(Groups.wholeBoard(grid)));

@@ -28,6 +28,7 @@ import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Style;
+import io.github.pangrid.model.Variant;
 import io.github.pangrid.report.Limit;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,7 +84,25 @@ record ConstraintReader(
   }
 
   void globalGroups() {
-    draft.keepIfHeeded(constraint, List.of());
+    groups()
+        .ifPresentOrElse(
+            groups -> add(new Variant.Mix(List.of(), groups)),
+            () -> draft.keepIfHeeded(constraint, List.of()));
+  }
+
+  /** Empty if there are none, or one has no digit or shares one. */
+  private Optional<List<List<Integer>>> groups() {
+    List<List<Integer>> groups =
+        Lenient.items(constraint.path("groups")).stream()
+            .map(mask -> DigitRange.numbers(Lenient.integer(mask, 0)))
+            .toList();
+    List<Integer> all = groups.stream().flatMap(List::stream).toList();
+    return Optional.of(groups)
+        .filter(
+            unused ->
+                !groups.isEmpty()
+                    && !groups.contains(List.of())
+                    && Set.copyOf(all).size() == all.size());
   }
 
   /** Even code that the solver passes over may change the app's export. */
@@ -150,7 +169,7 @@ record ConstraintReader(
       negative.removeAll(plain);
     }
     if (!negative.isEmpty()) {
-      draft.keepIfHeeded(Speller.negative(type, negative), List.of());
+      add(Speller.ban(kind, negative));
     }
   }
 
@@ -180,11 +199,8 @@ record ConstraintReader(
   }
 
   void regionSums() {
-    if (isSet("singleRegionTotals")) {
-      keepLines();
-    } else {
-      lines();
-    }
+    addLines(
+        "lines", isSet("singleRegionTotals") ? Line.Kind.REGION_TOTAL : Line.Kind.REGION_SUM, null);
   }
 
   void whispers() {
@@ -200,7 +216,22 @@ record ConstraintReader(
     type.kinds(Line.Kind.class).stream()
         .filter(kind -> !groups.isEmpty() && groups.equals(Set.copyOf(draft.digits.groups(kind))))
         .findFirst()
-        .ifPresentOrElse(kind -> addLines("lines", kind, null), this::keepLines);
+        .ifPresentOrElse(kind -> addLines("lines", kind, null), this::mixedLines);
+  }
+
+  private void mixedLines() {
+    groups()
+        .ifPresentOrElse(
+            groups -> each("lines", line -> add(new Variant.Mix(atLeastOne(line), groups))),
+            this::keepLines);
+  }
+
+  /** Without cells, it would be the rule on blocks. */
+  private List<Cell> atLeastOne(JsonNode line) {
+    if (cells(line).isEmpty()) {
+      throw new IllegalArgumentException("it needs at least one cell");
+    }
+    return cells(line);
   }
 
   private void addLines(String key, Line.Kind kind, @Nullable Integer value) {
@@ -272,7 +303,24 @@ record ConstraintReader(
   }
 
   void lookAndSayCages() {
-    keep("cages", this::labelled);
+    if (Lenient.items(constraint.path("cages")).stream()
+        .allMatch(cage -> Lenient.text(cage.path("value")).matches("(\\d\\d){1,20}"))) {
+      each(
+          "cages",
+          cage ->
+              add(
+                  new Variant.Contents(
+                      Variant.Contents.Kind.LOOK_AND_SAY,
+                      Variant.Form.CAGE,
+                      cells(cage.path("cells")),
+                      Lenient.text(cage.path("value"))
+                          .chars()
+                          .map(digit -> digit - '0')
+                          .boxed()
+                          .toList())));
+    } else {
+      keep("cages", this::labelled);
+    }
   }
 
   /** Without those that only light fog. */

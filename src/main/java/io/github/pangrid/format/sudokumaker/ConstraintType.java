@@ -10,6 +10,7 @@ import io.github.pangrid.model.Clue.Marker;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Named;
+import io.github.pangrid.model.Variant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -47,13 +48,14 @@ enum ConstraintType {
   KILLER_CAGE(301, Form.KILLER_CAGES, Design.CAGE),
   CLONE(302, Form.CLONES, Design.SHADE),
   QUADRUPLE(303, Form.QUADRUPLES),
-  LOOK_AND_SAY_CAGE(304, Form.LOOK_AND_SAY_CAGES, Design.CAGE),
+  LOOK_AND_SAY_CAGE(304, Form.LOOK_AND_SAY_CAGES, Design.CAGE, Variant.Contents.Kind.LOOK_AND_SAY),
   EXTRA_REGION(305, Form.AREA, Design.EXTRA_REGION, Area.Kind.EXTRA_REGION),
   RENBAN(400, Form.LINES, Design.line("#f067f0"), Line.Kind.RENBAN),
   WHISPER(401, Form.WHISPERS, Design.line("#67f067"), Line.Kind.WHISPER),
   PALINDROME(402, Form.LINES, Design.line("#bbbbbb"), Line.Kind.PALINDROME),
   BETWEEN(403, Form.LINES, Design.BETWEEN, Line.Kind.BETWEEN),
-  REGION_SUM(404, Form.REGION_SUMS, Design.line("#2ecbff"), Line.Kind.REGION_SUM),
+  REGION_SUM(
+      404, Form.REGION_SUMS, Design.line("#2ecbff"), Line.Kind.REGION_SUM, Line.Kind.REGION_TOTAL),
   SEQUENCE(405, Form.LINES, Design.line("#cccccc"), Line.Kind.SEQUENCE),
   ENTROPY_LINE(
       406,
@@ -118,7 +120,11 @@ enum ConstraintType {
 
   /** A constraint with this one clue and no style; empty if this type cannot hold it. */
   Optional<ObjectNode> spell(Clue clue, Board board) {
-    return kinds.isEmpty() || kinds.stream().anyMatch(kind -> kind.id().equals(clue.type()))
+    // These two have no kind, and their forms know them.
+    return kinds.isEmpty()
+            || clue instanceof Variant.Mix
+            || clue instanceof Variant.Neighbours
+            || kinds.stream().anyMatch(kind -> kind.id().equals(clue.type()))
         ? form.spelling.apply(new Speller(this, board), clue)
         : Optional.empty();
   }

@@ -43,6 +43,18 @@ record DigitRange(int least, int most) {
     return numbers.stream().mapToInt(number -> 1 << number).reduce(0, (one, other) -> one | other);
   }
 
+  /** The numbers that have a bit. */
+  static List<Integer> numbers(int mask) {
+    return IntStream.rangeClosed(0, HIGHEST_BIT)
+        .filter(bit -> (mask >> bit & 1) == 1)
+        .boxed()
+        .toList();
+  }
+
+  static boolean hasBit(int number) {
+    return number >= 0 && number <= HIGHEST_BIT;
+  }
+
   int count() {
     return most - least + 1;
   }

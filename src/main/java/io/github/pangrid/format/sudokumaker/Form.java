@@ -12,6 +12,7 @@ import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Marker;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Quadruple;
+import io.github.pangrid.model.Variant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -26,7 +27,7 @@ enum Form {
   REGIONS(ConstraintReader::regions),
   ROWS_AND_COLUMNS(ConstraintReader::rowsAndColumns, Latin.class, Speller::rowsAndColumns),
   RULE(ConstraintReader::rule, Global.class, Speller::rule),
-  GLOBAL_GROUPS(ConstraintReader::globalGroups),
+  GLOBAL_GROUPS(ConstraintReader::globalGroups, Variant.Mix.class, Speller::mixedBlocks),
   DIAGONAL(ConstraintReader::diagonal, Diagonal.class, Speller::diagonal),
   MARKERS(ConstraintReader::markers, Marker.class, Speller::marker, "cells"),
   AREA(ConstraintReader::area, Area.class, Speller::area),
@@ -34,15 +35,16 @@ enum Form {
   PAIRS(ConstraintReader::pairs, Clue.class, Speller::pairOrNegative, "clues", "negative"),
   QUADRUPLES(ConstraintReader::quadruples, Quadruple.class, Speller::quadruple, "clues"),
   KILLER_CAGES(ConstraintReader::killerCages, Clue.class, Speller::killerCageOrBlock, "cages"),
-  LOOK_AND_SAY_CAGES(ConstraintReader::lookAndSayCages),
+  LOOK_AND_SAY_CAGES(
+      ConstraintReader::lookAndSayCages, Variant.Contents.class, Speller::lookAndSayCage, "cages"),
   PLAIN_CAGES(ConstraintReader::plainCages, Cage.class, Speller::plainCage, "cages"),
   CLONES(ConstraintReader::clones, Clone.class, Speller::copy),
   LINES(ConstraintReader::lines, Line.class, Speller::line, "lines"),
   THERMOMETERS(ConstraintReader::thermometers, Line.class, Speller::thermometer, "thermometers"),
   WHISPERS(ConstraintReader::whispers, Line.class, Speller::whisper, "lines"),
-  REGION_SUMS(ConstraintReader::regionSums, Line.class, Speller::line, "lines"),
+  REGION_SUMS(ConstraintReader::regionSums, Line.class, Speller::regionSum, "lines"),
   /** Groups of digits tell which of the row's kinds it is. */
-  GROUPED_LINES(ConstraintReader::groupedLines, Line.class, Speller::groupedLine, "lines"),
+  GROUPED_LINES(ConstraintReader::groupedLines, Clue.class, Speller::groupedLine, "lines"),
   ARROWS(ConstraintReader::arrows, Arrow.class, Speller::arrow, "bulbsWithArrows"),
   OUTSIDE(ConstraintReader::outside, Outside.class, Speller::outside, "clues"),
   CODE(ConstraintReader::code),

@@ -19,10 +19,15 @@ import io.github.pangrid.model.Clue.Marker;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Clue.Quadruple;
+import io.github.pangrid.model.Condition;
+import io.github.pangrid.model.Condition.Measure;
 import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Variant;
+import io.github.pangrid.model.Variant.Neighbours;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.IntNode;
@@ -42,6 +47,37 @@ record Speller(ConstraintType type, Board board) {
     return type.blank()
         .set("clues", Json.array())
         .set("negative", Json.array(values, IntNode::valueOf));
+  }
+
+  /** The rule that no neighbours have these values, but at the clues that show them. */
+  static Neighbours ban(Pair.Kind kind, Collection<Integer> values) {
+    Measure measure =
+        kind == Pair.Kind.XV
+            ? Measure.SUM
+            : kind == Pair.Kind.RATIO ? Measure.RATIO : Measure.DIFFERENCE;
+    return new Neighbours(
+        Neighbours.Reach.SIDE,
+        new Condition(measure, Condition.Test.LISTED, List.copyOf(values), /* denied= */ true),
+        kind == Pair.Kind.XV ? List.of("xv") : List.of("difference", "ratio"));
+  }
+
+  private Optional<ObjectNode> negative(Neighbours rule) {
+    Pair.Kind kind = type.kind(Pair.Kind.class);
+    List<Integer> values = rule.condition().numbers();
+    if (values.isEmpty()
+        || !(kind == Pair.Kind.XV
+            ? plainValues(kind).containsAll(values)
+            : values.get(0) >= plainValues(kind).get(0))) {
+      return Optional.empty();
+    }
+    Neighbours ban = ban(kind, values);
+    boolean exemptsTheSame =
+        rule.unless().equals(ban.unless())
+            || (rule.unless().isEmpty()
+                && !(kind == Pair.Kind.XV ? board.hasLetters() : board.hasDots()));
+    return onlyIf(
+        exemptsTheSame && rule.reach() == ban.reach() && rule.condition().equals(ban.condition()),
+        negative(type, values));
   }
 
   private ArrayNode ids(List<Cell> cells) {
@@ -82,8 +118,11 @@ record Speller(ConstraintType type, Board board) {
 
   Optional<ObjectNode> pairOrNegative(Clue clue) {
     List<Integer> plain = plainValues(type.kind(Pair.Kind.class));
+    if (clue instanceof Neighbours rule) {
+      return negative(rule);
+    }
     if (!(clue instanceof Pair pair)) {
-      return Optional.of(negative(type, plain));
+      return onlyIf(clue instanceof Global, negative(type, plain));
     }
     int value = requireNonNullElse(pair.value(), plain.size() == 1 ? plain.get(0) : 0);
     boolean shown = pair.kind() == Pair.Kind.XV ? plain.contains(value) : value >= plain.get(0);
@@ -157,7 +196,39 @@ record Speller(ConstraintType type, Board board) {
                 each.put("minDifference", requireNonNullElse(line.value(), board.usualWhisper())));
   }
 
-  Optional<ObjectNode> groupedLine(Line line) {
+  Optional<ObjectNode> regionSum(Line line) {
+    return line(line)
+        .map(
+            each ->
+                line.kind() == Line.Kind.REGION_TOTAL
+                    ? each.put("singleRegionTotals", true)
+                    : each);
+  }
+
+  Optional<ObjectNode> lookAndSayCage(Variant.Contents clue) {
+    String label = clue.digits().stream().map(Object::toString).collect(Collectors.joining());
+    return onlyIf(
+        clue.form() == Variant.Form.CAGE && label.length() == clue.digits().size(),
+        with("cages", cage(clue.cells()).put("value", label)));
+  }
+
+  Optional<ObjectNode> mixedBlocks(Variant.Mix mix) {
+    return withGroups(type.blank(), mix).filter(unused -> mix.cells().isEmpty());
+  }
+
+  private static Optional<ObjectNode> withGroups(ObjectNode constraint, Variant.Mix mix) {
+    return onlyIf(
+        mix.groups().stream().flatMap(List::stream).allMatch(DigitRange::hasBit),
+        constraint.set(
+            "groups", Json.array(mix.groups(), group -> IntNode.valueOf(DigitRange.mask(group)))));
+  }
+
+  Optional<ObjectNode> groupedLine(Clue clue) {
+    if (!(clue instanceof Line line)) {
+      return clue instanceof Variant.Mix mix && !mix.cells().isEmpty()
+          ? withGroups(with("lines", ids(mix.cells())), mix)
+          : Optional.empty();
+    }
     List<Integer> groups = board.digits().groups(line.kind());
     return onlyIf(
         !groups.isEmpty(),
@@ -177,7 +248,7 @@ record Speller(ConstraintType type, Board board) {
         !way.isDiagonal() ? 0 : way == Heading.UP_RIGHT || way == Heading.DOWN_LEFT ? 1 : -1;
     if (clue.value() == null
         || board.holds(clue.cell())
-        || way.isDiagonal() != (clue.kind() == Outside.Kind.LITTLE_KILLER)
+        || (!way.isDiagonal() && clue.kind() == Outside.Kind.LITTLE_KILLER)
         || !board.ids().inward(clue.cell(), diagonal).equals(Optional.of(way))) {
       return Optional.empty();
     }

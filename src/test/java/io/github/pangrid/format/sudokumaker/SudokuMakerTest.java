@@ -145,7 +145,7 @@ class SudokuMakerTest {
 
   @Test
   void whatHasNoKindIsDrawnOrReported() {
-    assertThat(with("406,`lines`:[[0,1]],`groups`:[6,24]").marks()).hasSize(1);
+    assertThat(with("406,`lines`:[[0,1]],`groups`:[6,12]").marks()).hasSize(1);
     assertThat(with("300,`thermometers`:[[0,1]],`disabled`:true").annotations()).isEmpty();
     assertThat(
             with("1000,`definition`:{`name`:`Mine`,`backend`:{`code`:`throw 1`}}")

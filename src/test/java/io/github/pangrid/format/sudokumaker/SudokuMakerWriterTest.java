@@ -95,6 +95,13 @@ class SudokuMakerWriterTest {
         "`cage`,`cells`:[`r2c1`],`unique`:true|301|cages|[{`cells`:[6],`value`:0}]",
         "`whisper`,`cells`:[`r1c1`,`r1c2`]|401|minDifference|3",
         "`entropic`,`cells`:[`r1c1`,`r1c2`]|406|groups|[6,24,96]",
+        "`mixed-line`,`cells`:[`r1c1`,`r1c2`],`groups`:[[1],[2,3]]|406|groups|[2,12]",
+        "`mixed-blocks`,`groups`:[[1,2],[3,4]]|16|groups|[6,24]",
+        "`region-total`,`cells`:[`r1c1`,`r1c2`]|404|singleRegionTotals|true",
+        "`look-and-say`,`form`:`cage`,`cells`:[`r2c1`],`digits`:[1,3]|304|cages|[{`cells`:[6],`value`:`13`}]",
+        "`neighbours`,`reach`:`side`,`measure`:`sum`,`numbers`:[10],`denied`:true,`unless`:[`xv`]|202|negative|[10]",
+        "`neighbours`,`reach`:`side`,`measure`:`difference`,`numbers`:[3],`denied`:true|200|negative|[3]",
+        "`x-sum`,`cell`:`r0c3`,`direction`:`down-left`,`value`:4|502|clues|[{`value`:4,`outerCell`:3,`diagonal`:1}]",
         "`slow-thermometer`,`cells`:[`r1c2`,`r1c1`]|300|slow|true",
         "`clone`,`cells`:[`r1c1`,`r1c2`],`copy`:[`r3c3`,`r3c4`]|302|groups|[[0,14],[1,15]]",
         "`renban`,`cells`:[`r1c1`,`r1c2`],`style`:{`color`:`#123456`,`width`:0.2}|400|style|{`color`:`#123456`,`thickness`:0.2}"
@@ -184,8 +191,7 @@ class SudokuMakerWriterTest {
       strings = {
         "{`type`:1000,`definition`:{`name`:`Mine`,`backend`:{`code`:`throw"
             + " 1`}},`input`:{`groups`:[{`cells`:[3]}]}}",
-        "{`type`:16,`groups`:[6,24],`name`:`Halves`}",
-        "{`type`:202,`clues`:[],`negative`:[5]}"
+        "{`type`:16,`groups`:[6,12],`name`:`Overlapping`}"
       })
   void aConstraintOfNoKindGoesHomeAndIsALossElsewhere(String constraint) {
     Puzzle stored =
@@ -201,7 +207,7 @@ class SudokuMakerWriterTest {
 
   @Test
   void aLineWithARuleOfItsOwnIsNotDrawnTwice() {
-    Puzzle puzzle = fromTheApp("{`type`:406,`lines`:[[0,1]],`groups`:[6,24]}");
+    Puzzle puzzle = fromTheApp("{`type`:406,`lines`:[[0,1]],`groups`:[6,12]}");
     assertThat(constraints(puzzle, 406)).hasSize(1);
     assertThat(constraints(puzzle, 2000)).isEmpty();
   }

@@ -1,0 +1,94 @@
+package io.github.pangrid.recognise;
+
+import io.github.pangrid.geometry.Outlines;
+import io.github.pangrid.infer.Noun;
+import io.github.pangrid.infer.Site;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Heading;
+import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Variant.Form;
+import io.github.pangrid.sight.Piece;
+import io.github.pangrid.sight.Sketch;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The arrows and texts round the board, each with the cells that it looks along. */
+record OutsideSites(Sites sites, Sketch sketch, Grid grid) {
+  List<Site> diagonals() {
+    List<Site> found = new ArrayList<>();
+    for (Piece arrow : sketch.freePaths().stream().filter(Piece::isArrow).toList()) {
+      List<Point> ends = Outlines.cornersOnly(arrow.path().outline().points());
+      Point tip = ends.get(ends.size() - 1);
+      Heading heading = Heading.nearest(ends.get(0).angleTo(tip));
+      Point ahead = tip.step(0.15, heading.degrees());
+      Cell cell =
+          Cell.containing(
+              new Point(Math.round(ahead.x()), Math.round(ahead.y()))
+                  .step(-0.5, heading.degrees()));
+      if (ends.size() == 2
+          && heading.isDiagonal()
+          && !grid.contains(cell)
+          && grid.contains(heading.from(cell))
+          && !grid.contains(Cell.containing(ends.get(0)))) {
+        List<Piece> texts =
+            sketch.textsNear(ends.get(0).step(-0.25, heading.degrees()), 0.6).stream()
+                .filter(text -> !grid.contains(Cell.containing(text.text().at())))
+                .limit(1)
+                .toList();
+        found.add(
+            sites.site(
+                Noun.DIAGONAL,
+                Form.OUTSIDE,
+                grid.ray(cell, heading),
+                List.of(cell),
+                texts.isEmpty() ? "" : texts.get(0).words(),
+                List.of(arrow.paint().stroke()),
+                Stream.concat(Stream.of(arrow), texts.stream()).toList()));
+      }
+    }
+    return found;
+  }
+
+  /** The texts that stand at a row or a column, however far out, make one label. */
+  List<Site> straight() {
+    Set<Cell> pointing =
+        diagonals().stream().map(site -> site.origin().get(0)).collect(Collectors.toSet());
+    Map<Cell, List<Piece>> byPlace = new TreeMap<>();
+    sites
+        .texts()
+        .filter(text -> !text.words().isEmpty())
+        .forEach(
+            text -> {
+              Cell cell = Cell.containing(text.text().at());
+              Cell place =
+                  new Cell(
+                      Math.max(0, Math.min(grid.rows() + 1, cell.row())),
+                      Math.max(0, Math.min(grid.cols() + 1, cell.col())));
+              if (!grid.contains(place) && !pointing.contains(place)) {
+                byPlace.computeIfAbsent(place, unused -> new ArrayList<>()).add(text);
+              }
+            });
+    List<Site> found = new ArrayList<>();
+    byPlace.forEach(
+        (place, texts) ->
+            grid.inward(place)
+                .ifPresent(
+                    heading ->
+                        found.add(
+                            sites.site(
+                                Noun.OUTSIDE,
+                                Form.OUTSIDE,
+                                grid.ray(place, heading),
+                                List.of(place),
+                                texts.stream().map(Piece::words).collect(Collectors.joining(" ")),
+                                List.of(texts.get(0).text().color()),
+                                texts))));
+    return found;
+  }
+}

@@ -95,22 +95,7 @@ public final class Kinds {
             Stream.concat(
                 Stream.of(new Genre("yajilin")), each(PencilClue.Kind.values(), this::pencil))),
         entry(Clue.General.class, variants(path)),
-        entry(
-            Clue.Hidden.class,
-            Stream.of(
-                new ModifierCells(2, 1, 0, ModifierCells.Placement.DIFFERENT_DIGITS, List.of()),
-                new Partition(
-                    Partition.Kind.YIN_YANG,
-                    List.of(),
-                    List.of(List.of(cell, below)),
-                    List.of(cell),
-                    List.of()),
-                new Partition(
-                    Partition.Kind.CHAOS_CONSTRUCTION,
-                    List.of(List.of(cell, below.plus(0, 2))),
-                    List.of(List.of(cell, below)),
-                    List.of(),
-                    List.of()))),
+        entry(Clue.Hidden.class, hidden(below)),
         entry(
             Clue.Custom.class,
             Stream.of(new Clue.Custom("sudokumaker", "Mine", "{\"type\":1000}"))),
@@ -133,6 +118,23 @@ public final class Kinds {
       case TRACK -> new PencilClue(kind, here, "", null, List.of("┌"));
       case CURVE -> new PencilClue(kind, here, "", null, List.of("┌╴", "└╴"));
     };
+  }
+
+  private Stream<Clue> hidden(Cell below) {
+    return Stream.of(
+        new ModifierCells(2, 1, 0, ModifierCells.Placement.DIFFERENT_DIGITS, List.of()),
+        new Partition(
+            Partition.Kind.YIN_YANG,
+            List.of(),
+            List.of(List.of(cell, below)),
+            List.of(cell),
+            List.of()),
+        new Partition(
+            Partition.Kind.CHAOS_CONSTRUCTION,
+            List.of(List.of(cell, below.plus(0, 2))),
+            List.of(List.of(cell, below)),
+            List.of(),
+            List.of()));
   }
 
   private Stream<Clue> variants(List<Cell> path) {

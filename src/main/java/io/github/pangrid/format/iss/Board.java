@@ -4,6 +4,7 @@ import io.github.pangrid.constraint.DigitSet;
 import io.github.pangrid.constraint.Digits;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Global;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Grid;
@@ -18,6 +19,7 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A puzzle's cells, digits and regions, in the terms of ISS. */
 final class Board {
@@ -49,14 +51,25 @@ final class Board {
                 Digits.plain(digit), renumbered ? values.size() + 1 : Integer.parseInt(digit)));
     lowest = Math.min(1, Collections.min(values.values()));
     highest = Collections.max(values.values());
-    // Where regions overlap and hold more digits than a row, ISS's deductions for a sudoku go
-    // wrong.
-    boolean overlapping = grid.regions().stream().mapToInt(List::size).sum() > grid.cells().size();
+
     sudoku =
-        !(overlapping && count > side)
+        !(count > side && regionsOverlap(puzzle))
             && grid.holes().isEmpty()
             && puzzle.clues(Latin.class).contains(Groups.wholeBoard(grid))
             && range().size() >= side;
+  }
+
+  /** Where such regions hold more digits than a row, ISS's deductions for a sudoku go wrong. */
+  private static boolean regionsOverlap(Puzzle puzzle) {
+    List<Cell> cells =
+        Stream.concat(
+                puzzle.grid().regions().stream(),
+                puzzle.clues(Area.class).stream()
+                    .filter(area -> area.kind() == Area.Kind.EXTRA_REGION)
+                    .map(Area::cells))
+            .flatMap(List::stream)
+            .toList();
+    return Set.copyOf(cells).size() < cells.size();
   }
 
   /** ISS has a run of at most 16 numbers, from 0 or 1. */

@@ -132,6 +132,22 @@ class IssTest {
   }
 
   @Test
+  void overlappingRegionsWithMoreDigitsThanARowNeedARawGrid() {
+    Puzzle puzzle =
+        Samples.puzzle(
+            3,
+            3,
+            "`annotations`:[{`type`:`latin`,`from`:`r1c1`,`to`:`r3c3`},{`type`:`extra-region`,`cells`:[`r1c1`,`r1c2`,`r2c1`,`r2c2`]},{`type`:`extra-region`,`cells`:[`r1c2`,`r1c3`,`r2c2`,`r2c3`]}]");
+
+    assertThat(
+            script(
+                puzzle.toBuilder()
+                    .grid(puzzle.grid().withDigits(List.of("1", "2", "3", "4")))
+                    .build()))
+        .startsWith(".Shape~3x3~1-4~Raw.AllDifferent~R1C1~R1C2~R1C3.");
+  }
+
+  @Test
   void digitsMayStartAtZero() {
     Puzzle puzzle =
         Samples.sudoku(4)

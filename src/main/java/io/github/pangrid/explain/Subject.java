@@ -22,8 +22,12 @@ record Subject(Topic topic, Set<String> names, Set<Color> colors) {
     return isNamedIn(text) && topic.finds("means", text);
   }
 
+  boolean isDeniedIn(String text) {
+    return isNamedIn(text) && Denial.isIn(text, topic);
+  }
+
   boolean isContradictedIn(String text) {
-    return isNamedIn(text) && (Denial.isIn(text, topic) || topic.finds("twist", text));
+    return isDeniedIn(text) || (isNamedIn(text) && topic.finds("twist", text));
   }
 
   /** Whether its standard rule may be put with this word. */

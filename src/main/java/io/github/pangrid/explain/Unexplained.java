@@ -46,13 +46,19 @@ public final class Unexplained {
     Set<String> listed = new LinkedHashSet<>();
     for (String sentence : Sentences.of(RulesText.spaced(rules))) {
       if (!reader.isCovered(sentence)) {
-        if (!reader.isStated(sentence)) {
+        if (!reader.isStated(sentence) || reader.isDenial(sentence)) {
           listed.add(sentence);
         }
         reader.context = List.of();
       }
     }
     return List.copyOf(listed);
+  }
+
+  /** It lifts a rule that the puzzle has, whatever else it says. */
+  private boolean isDenial(String sentence) {
+    String text = Wording.plain(sentence);
+    return subjects.stream().anyMatch(subject -> subject.isDeniedIn(text));
   }
 
   /** Most rules are all standard, and are spared this second reading. */

@@ -77,27 +77,28 @@ class UnexplainedTest {
       quoteCharacter = '`',
       textBlock =
           """
-          -            | The four corners add up to 20.
-          -            | Each row, column and box holds the digits 0-8 once.
-          -            | Les chiffres augmentent le long du thermomètre.
-          -            | 数字は矢印に沿って増える。
-          -            | Digits rise along a thermometer.
-          -            | Cells a knight's move apart cannot hold the same digit.
-          -            | Thanks to Ada, every digit in the middle box is odd.
-          -            | Correct digits clear the fog.
-          -            | See https://example.org for the full rules.
-          thermo       | Digits rise along a thermometer, in steps of 2.
-          thermo       | Digits rise along a thermometer, and one thermometer lies.
-          whisper      | Neighbours on a green line differ by at least 4.
-          whisper      | Neighbours on a red line differ by at least 5.
-          killer       | Digits may repeat in a cage.
+              -            | The four corners add up to 20.
+              -            | Each row, column and box holds the digits 0-8 once.
+              -            | Les chiffres augmentent le long du thermomètre.
+              -            | 数字は矢印に沿って増える。
+              -            | Digits rise along a thermometer.
+              -            | Cells a knight's move apart cannot hold the same digit.
+              -            | Thanks to Ada, every digit in the middle box is odd.
+              -            | Correct digits clear the fog.
+              -            | See https://example.org for the full rules.
+              thermo       | Digits rise along a thermometer, in steps of 2.
+              thermo       | Digits rise along a thermometer, and one thermometer lies.
+              whisper      | Neighbours on a green line differ by at least 4.
+              whisper      | Neighbours on a red line differ by at least 5.
+              killer       | Digits may repeat in a cage.
+              killer       | Digits in a cage sum to its number; digits may repeat within cages.
           killer       | Every cage has a different total.
-          sum          | Digits cannot repeat in a cage.
-          killer label | Digits in a cage sum to its number.
-          killer arrow | Digits cannot repeat in a cage or on an arrow.
-          dot          | All dots are given.
-          knight       | Grey cells a knight's move apart cannot hold the same digit.
-          knight       | Cells a knight's move apart may hold the same digit.
+              sum          | Digits cannot repeat in a cage.
+              killer label | Digits in a cage sum to its number.
+              killer arrow | Digits cannot repeat in a cage or on an arrow.
+              dot          | All dots are given.
+              knight       | Grey cells a knight's move apart cannot hold the same digit.
+              knight       | Cells a knight's move apart may hold the same digit.
           """)
   void aTwistOrAMissingClueIsListed(String clues, String sentence) {
     assertThat(

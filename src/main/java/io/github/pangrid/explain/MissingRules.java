@@ -195,7 +195,7 @@ public final class MissingRules {
 
   private static boolean carries(Clue shown, Clue clue) {
     List<Cell> cells = clue instanceof Variant.Sums sums ? sums.groups().get(0) : clue.cells();
-    return !cells.isEmpty() && shown instanceof Clue.Shading
+    return (!cells.isEmpty() && shown instanceof Clue.Shading)
         ? shown.cells().contains(cells.get(cells.size() - 1))
         : Set.copyOf(shown.cells()).equals(Set.copyOf(cells));
   }

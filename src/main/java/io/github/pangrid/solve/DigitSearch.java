@@ -1,5 +1,6 @@
 package io.github.pangrid.solve;
 
+import io.github.pangrid.constraint.Constraint;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Puzzle;
@@ -30,7 +31,12 @@ public record DigitSearch(
   static DigitSearch of(Puzzle puzzle, Duration timeout, int most) {
     long start = System.nanoTime();
     Statement statement = Statement.of(puzzle);
-    Formula formula = Formula.guessingDigits();
+    // A layout that hangs together is slow to find, and the usual solver keeps it over its
+    // restarts.
+    Formula formula =
+        statement.all(Constraint.Connected.class).isEmpty()
+            ? Formula.guessingDigits()
+            : new Formula();
     Board board = Encoding.of(statement, formula);
     TileFormula.require(puzzle, board).ifPresent(statement.unchecked::add);
     List<Map<Cell, String>> solutions = new ArrayList<>();

@@ -32,7 +32,6 @@ final class Formula {
   private long spent;
   private boolean contradicted;
 
-  /** For a question about known digits. */
   Formula() {
     this(SolverFactory.newDefault());
   }

@@ -17,6 +17,7 @@ import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.constraint.Unseen;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.ModifierCells;
 import io.github.pangrid.model.Partition;
 import java.util.ArrayList;
 import java.util.List;
@@ -62,6 +63,13 @@ public final class PartitionEntry extends UnseenEntry<Partition> {
               List.of(),
               "This rule needs one grid of rows and columns"
                   + (kind == Partition.Kind.YIN_YANG ? "." : ", each with every digit.")));
+    }
+    if (clue.equals(new Partition(kind))
+        && around.grid().holes().isEmpty()
+        && around.family(ModifierCells.class).stream()
+            .noneMatch(each -> each.placement() == ModifierCells.Placement.SHADED)) {
+      // Rows are such regions, and a comb is such a shading, so there is nothing to search for.
+      return List.of(Demand.of(cells, List.of(), digits -> ""));
     }
     Unseen part = kind == Partition.Kind.YIN_YANG ? Unseen.SHADED : Unseen.REGION;
     List<Constraint> all =

@@ -3,12 +3,16 @@ package io.github.pangrid.format;
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.explain.MissingRules;
+import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Shading;
+import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Named;
+import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.ClueNames;
 import io.github.pangrid.notation.Depiction;
@@ -17,6 +21,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -105,7 +110,7 @@ public final class Vocabulary<W> {
             draw(writer, annotation.clue(), Catalogue.look(puzzle, annotation), depiction));
       }
       if (said == Said.DRAWING || said == Said.NOTHING) {
-        report(annotation, rules, losses);
+        report(annotation, puzzle, rules, losses);
       }
     }
     return marks;
@@ -120,7 +125,20 @@ public final class Vocabulary<W> {
     return drawing == null ? depiction.of(clue, look) : drawing.write(writer, clue, look);
   }
 
-  private void report(Annotation annotation, MissingRules rules, Losses losses) {
+  private void reportGenre(Genre genre, Metadata texts, Losses losses) {
+    String title = GenreTable.title(genre);
+    String unknown = "%s does not know the rules of %s".formatted(target.name(), title);
+    if (texts.rules().isEmpty()
+        && !texts.title().toLowerCase(Locale.ROOT).contains(title.toLowerCase(Locale.ROOT))) {
+      losses.dropped(
+          genre.type(), List.of(), unknown + ": name it in the title, or state its rules.");
+    } else {
+      losses.drawingOnly(
+          genre.type(), List.of(), unknown + ", and leaves them to the title and the rules text.");
+    }
+  }
+
+  private void report(Annotation annotation, Puzzle puzzle, MissingRules rules, Losses losses) {
     Clue clue = annotation.clue();
     String type = annotation.type();
     String name = target.name();
@@ -128,8 +146,11 @@ public final class Vocabulary<W> {
       return;
     }
     String kind = ClueNames.of(clue);
-    if (SUDOKU_RULES.contains(type)) {
+    if (SUDOKU_RULES.contains(type)
+        || (clue instanceof PencilClue && GenreTable.stated(puzzle).isPresent())) {
       losses.expected(type);
+    } else if (clue instanceof Genre genre) {
+      reportGenre(genre, puzzle.metadata(), losses);
     } else if (clue instanceof Clue.Custom && !annotation.id().isEmpty()) {
       losses.drawingOnly(
           type,

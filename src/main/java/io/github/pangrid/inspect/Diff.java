@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -96,7 +97,10 @@ public final class Diff {
         givensUnlessDrawn(a, b, Side.B),
         moved(givensUnlessDrawn(b, a, Side.A)));
     facts(Part.ANNOTATIONS, meaning(a), meaning(b));
-    facts(Part.FOG, fogFacts(a, cell -> cell), fogFacts(b, this::inA));
+    facts(
+        Part.FOG,
+        fogFacts(a, cell -> cell, cell -> b.grid().reaches(cell.plus(shift.row(), shift.col()))),
+        fogFacts(b, this::inA, cell -> a.grid().reaches(inA(cell))));
     solution();
     return List.copyOf(found);
   }
@@ -251,15 +255,16 @@ public final class Diff {
   }
 
   /** A link may hold the usual reveal as a flag, or spell it out as triggers. */
-  private static Set<Fact> fogFacts(Puzzle puzzle, UnaryOperator<Cell> inA) {
+  private static Set<Fact> fogFacts(
+      Puzzle puzzle, UnaryOperator<Cell> inA, Predicate<Cell> inBoth) {
     Fog fog = puzzle.fog();
     if (fog == null) {
       return Set.of();
     }
+    List<Cell> lit = fog.lit().stream().filter(inBoth).toList();
     Set<Fact> facts =
         new LinkedHashSet<>(
-            List.of(
-                new Fact("fog", fog.lit(), "that starts with " + fog.lit().size() + " cells lit")));
+            List.of(new Fact("fog", lit, "that starts with " + lit.size() + " cells lit")));
     Set<Fog.Trigger> triggers = new LinkedHashSet<>(fog.triggers());
     Set<Fog.Trigger> usual = Set.copyOf(Fog.usualTriggers(puzzle.grid()));
     if (fog.digitsLightNeighbors() || triggers.containsAll(usual)) {

@@ -85,7 +85,7 @@ final class DrawingDiff {
 
   List<Patch> patches() {
     Map<Coat, List<Point>> places = new IdentityHashMap<>();
-    Map<Coat, List<Point>> gone = new IdentityHashMap<>();
+    Map<Coat, List<Point>> illegible = new IdentityHashMap<>();
     for (int pixel = 0; pixel < easel.width() * easel.height(); pixel++) {
       if (a.painting().isSameAt(pixel, b.painting())) {
         continue;
@@ -93,16 +93,12 @@ final class DrawingDiff {
       boolean lost = !isMatched(pixel, a.painting(), b.painting());
       boolean gained = !isMatched(pixel, b.painting(), a.painting());
       if (lost || gained) {
-        Coat culprit = culprit(pixel, lost);
-        add(places, culprit, easel.middleOf(pixel));
-        if (lost && isErased(pixel)) {
-          add(gone, culprit, easel.middleOf(pixel));
-        }
+        add(places, culprit(pixel, lost), easel.middleOf(pixel));
       }
     }
     places.entrySet().removeIf(each -> isRounding(each.getKey(), each.getValue().size()));
-    gone.values().removeIf(points -> points.size() < 2 * FEWEST_PIXELS);
-    addWritings(a, b, places, gone);
+
+    addWritings(a, b, places, illegible);
     addWritings(b, a, places, new IdentityHashMap<>());
     List<Patch> patches = new ArrayList<>();
     for (View view : List.of(a, b)) {
@@ -113,11 +109,27 @@ final class DrawingDiff {
                   coat,
                   view.side(),
                   places.getOrDefault(coat, List.of()),
-                  gone.getOrDefault(coat, List.of())));
+                  some ->
+                      coat.figure() instanceof Text
+                          ? some.stream()
+                              .filter(illegible.getOrDefault(coat, List.of())::contains)
+                              .toList()
+                          : erased(some)));
         }
       }
     }
     return patches;
+  }
+
+  private List<Point> erased(List<Point> places) {
+    List<Point> erased =
+        places.stream()
+            .filter(
+                place ->
+                    !isMatched(easel.pixelAt(place), a.painting(), b.painting())
+                        && isErased(easel.pixelAt(place)))
+            .toList();
+    return erased.size() < 2 * FEWEST_PIXELS ? List.of() : erased;
   }
 
   private boolean isRounding(Coat coat, int pixels) {

@@ -217,6 +217,9 @@ final class Painting {
 
   /** Whether just a strip of one pixel shows here of a broader ink, as of a line's dark edge. */
   boolean isSliverAt(int pixel) {
+    if (inkAt(pixel).touch() == Touch.AREA) {
+      return false;
+    }
     IntPredicate covers =
         there ->
             there >= 0
@@ -224,9 +227,8 @@ final class Painting {
                 && tops[there] > tops[pixel]
                 && grounds[there] == colors[pixel];
     IntPredicate ends = there -> there >= 0 && there < tops.length && tops[there] != tops[pixel];
-    return inkAt(pixel).touch() != Touch.AREA
-        && IntStream.of(1, -1, easel.width(), -easel.width())
-            .anyMatch(step -> covers.test(pixel + step) && ends.test(pixel - step));
+    return IntStream.of(1, -1, easel.width(), -easel.width())
+        .anyMatch(step -> covers.test(pixel + step) && ends.test(pixel - step));
   }
 
   /** Whether a line of the board lies here, even a covered one. */

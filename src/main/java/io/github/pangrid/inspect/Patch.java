@@ -14,14 +14,16 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.Sketch;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Where a figure shows on one side alone.
  *
  * @param places on the first puzzle's board
- * @param gone those of the places where it has not just moved, or changed its size or shade
+ * @param gone picks out those of some places where it has not just moved, or changed its size or
+ *     shade. That is slow, and seldom asked
  */
-record Patch(Coat coat, Side side, List<Point> places, List<Point> gone) {
+record Patch(Coat coat, Side side, List<Point> places, UnaryOperator<List<Point>> gone) {
   String name() {
     Figure figure = coat.figure();
     return figure instanceof Text

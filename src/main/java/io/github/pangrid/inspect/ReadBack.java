@@ -10,10 +10,13 @@ import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Loss;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Sets a puzzle against what was read back from its link, and that against the writer's losses. */
@@ -165,21 +168,21 @@ public final class ReadBack {
 
   /** An approximation covers ink that has changed, and not ink that is gone. */
   private Patch uncovered(Patch patch) {
-    List<Point> gone = outside(spoiled, patch.gone());
-    List<Point> places =
-        Stream.concat(outside(changed, patch.places()).stream(), gone.stream()).toList();
-    return new Patch(patch.coat(), patch.side(), places, gone);
+    Map<Boolean, List<Point>> byExcuse =
+        patch.places().stream()
+            .filter(place -> !isNear(spoiled, place))
+            .collect(Collectors.partitioningBy(place -> isNear(changed, place)));
+    List<Point> places = new ArrayList<>(byExcuse.getOrDefault(false, List.of()));
+    places.addAll(patch.gone().apply(byExcuse.getOrDefault(true, List.of())));
+    return new Patch(patch.coat(), patch.side(), places, patch.gone());
   }
 
-  private static List<Point> outside(Set<Cell> cells, List<Point> places) {
-    return places.stream()
-        .filter(
-            place ->
-                Cell.block(
-                        Cell.containing(place.plus(-OVERHANG, -OVERHANG)),
-                        Cell.containing(place.plus(OVERHANG, OVERHANG)))
-                    .stream()
-                    .noneMatch(cells::contains))
-        .toList();
+  private static boolean isNear(Set<Cell> cells, Point place) {
+    return !cells.isEmpty()
+        && Cell.block(
+                Cell.containing(place.plus(-OVERHANG, -OVERHANG)),
+                Cell.containing(place.plus(OVERHANG, OVERHANG)))
+            .stream()
+            .anyMatch(cells::contains);
   }
 }

@@ -110,7 +110,7 @@ final class Ground {
                 && RectangleStrips.isUpright(Outlines.flattened(path.outline()));
     return whole
         && Math.max(box.width(), box.height()) > 0.93
-        && IntStream.of(area).filter(inked::get).count() <= 2 * GRAZING;
+        && IntStream.of(area).filter(inked::get).count() <= 2L * GRAZING;
   }
 
   private void cover(int[] spots, Veil veil) {

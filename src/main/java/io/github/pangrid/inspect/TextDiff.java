@@ -4,11 +4,9 @@ import static java.util.stream.Collectors.groupingBy;
 
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Point;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -63,19 +61,17 @@ final class TextDiff {
     return shows(line, SLACK, twin -> looksAlike(twin.line, line) && legible.test(twin));
   }
 
-  /** Each tool has its own letters for a clue that both know. */
+  /** Each tool has its own letters, and its own order of them, for a clue that both know. */
   boolean shows(Writing writing, Predicate<Writing> legible) {
-    String text = writing.line.text();
+    Point at = writing.line.at().plus(shift.x(), shift.y());
     return shows(writing.line, legible)
         || (writing.coat.role() == Scene.Role.SHARED_CLUE
-            && Stream.of(text, text.toUpperCase(Locale.ROOT))
+            && near(at)
                 .anyMatch(
-                    each ->
-                        shows(
-                            Text.of(each, writing.line.at(), writing.line.size(), Color.BLACK),
-                            SLACK,
-                            twin ->
-                                twin.coat.role() == Scene.Role.SHARED_CLUE && legible.test(twin))));
+                    twin ->
+                        twin.coat.role() == Scene.Role.SHARED_CLUE
+                            && twin.line.at().distance(at) < SLACK
+                            && legible.test(twin)));
   }
 
   /** Whether it can be read in any size and colour, and even if it has moved. */

@@ -88,10 +88,14 @@ record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
     object.put("width", width).put("height", height);
   }
 
+  static boolean isLabel(Text text, Shape shape, Canvas canvas) {
+    Text drawn = CosmeticReader.label(shape, text.text(), text.color(), canvas.size());
+    return text.equals(drawn.turned(shape.isCircle() ? text.angle() : shape.angle()));
+  }
+
   /** Puts the text into the shape before it, if the app would then draw it as it is. */
   private boolean label(Shape shape, Text text, ObjectNode object) {
-    Text drawn = CosmeticReader.label(shape, text.text(), text.color(), canvas.size());
-    if (!text.equals(drawn.turned(shape.isCircle() ? text.angle() : shape.angle()))) {
+    if (!isLabel(text, shape, canvas)) {
       return false;
     }
     object.put("value", FogLabels.escape(text.text())).put("fontC", color(text.color()));

@@ -247,7 +247,7 @@ final class Layering {
             raise(place, part.figure(), ground);
           }
           ground.ink(part.figure());
-          if (place.home == Home.TWIN) {
+          if (place.home == Home.TWIN && !madeHere) {
             ground.lay(part);
           }
         }

@@ -8,7 +8,9 @@ import io.github.pangrid.format.fpuzzles.Tiers.Tier;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.geometry.Sieve;
+import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
@@ -22,6 +24,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import io.github.pangrid.model.Segment;
+import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.report.internal.Losses;
 import io.github.pangrid.sight.Sketch;
@@ -40,6 +43,7 @@ final class PieceStack {
   private static final double FINE = 0.045;
 
   private final Puzzle puzzle;
+  private final Depiction depiction;
   private final Sieve sieve;
   private final Pieces parts;
   private final List<Piece> pieces = new ArrayList<>();
@@ -53,6 +57,7 @@ final class PieceStack {
 
   private PieceStack(Puzzle puzzle, Canvas canvas, Losses losses) {
     this.puzzle = puzzle;
+    depiction = new Depiction(puzzle);
     sieve = canvas.sieve();
     parts = new Pieces(canvas, losses);
   }
@@ -69,7 +74,11 @@ final class PieceStack {
   private void add(Mark mark) {
     Figure figure = mark.figure();
     List<Figure> itsParts = parts.of(figure);
-    itsParts.forEach(part -> pieces.add(new Piece(part)));
+    itsParts.forEach(
+        part ->
+            pieces.add(
+                new Piece(
+                    part, isLabel(part) ? pieces.get(pieces.size() - 1).tier() : Tier.of(part))));
     reportLostInGrid(figure);
     if (mark.layer().compareTo(Layer.OVERLAY) < 0 && !(figure instanceof Text)) {
       Paint paint = Paints.of(figure);
@@ -83,6 +92,33 @@ final class PieceStack {
         IntStream.of(sieve.underStroke(figure))
             .forEach((broad || Sketch.isWhite(paint.stroke()) ? covered : crossed)::set);
       }
+    }
+  }
+
+  /** Whether it is a text that the shape before it can hold, and that is then painted with that. */
+  private boolean isLabel(Figure figure) {
+    return figure instanceof Text text
+        && !pieces.isEmpty()
+        && pieces.get(pieces.size() - 1).figure() instanceof Shape shape
+        && CosmeticWriter.isLabel(text, shape, parts.canvas());
+  }
+
+  /** A plain killer cage's label lies under all cosmetics, and needs no place among them. */
+  private void addCageLabel(Annotation annotation) {
+    Clue clue = annotation.clue();
+    if (Catalogue.of(clue).asCage(clue).isEmpty()) {
+      return;
+    }
+    Look look = Catalogue.look(puzzle, annotation);
+    boolean raised = look.get(Style.LAYER) == Layer.OVERLAY;
+    if (raised
+        || !(clue instanceof Clue.Cage cage
+            && cage.unique()
+            && look.get(Style.COLOR).equals(Color.BLACK))) {
+      depiction.of(annotation).stream()
+          .map(Mark::figure)
+          .filter(Text.class::isInstance)
+          .forEach(label -> pieces.add(new Piece(label, raised ? Tier.RAISED_CAGE : Tier.CAGE)));
     }
   }
 
@@ -117,13 +153,7 @@ final class PieceStack {
   private void addBelow(Layer layer) {
     Grid grid = puzzle.grid();
     if (layer == Layer.CAGES) {
-      Depiction depiction = new Depiction(puzzle);
-      puzzle.annotations().stream()
-          .filter(each -> Catalogue.of(each.clue()).asCage(each.clue()).isPresent())
-          .flatMap(each -> depiction.of(each).stream())
-          .map(Mark::figure)
-          .filter(Text.class::isInstance)
-          .forEach(label -> pieces.add(new Piece(label, Tier.CAGE)));
+      puzzle.annotations().forEach(this::addCageLabel);
     } else if (layer == Layer.GRID) {
       redraw(BoardLines.thin(grid));
       redraw(BoardLines.frame(grid));

@@ -28,6 +28,8 @@ final class Tiers {
     RECTANGLE,
     CIRCLE,
     CAGE,
+    /** A cage that is meant to lie over the shapes. */
+    RAISED_CAGE,
     LINE,
     TEXT,
     DIGIT;
@@ -58,6 +60,7 @@ final class Tiers {
   private final @Nullable Upper[][] uppers;
 
   private final Cover cover;
+  private final Cover shapes;
   private final Deque<Figure> cosmetics = new ArrayDeque<>();
 
   private Tiers(Canvas canvas, Losses losses) {
@@ -65,6 +68,7 @@ final class Tiers {
     this.losses = losses;
     sieve = canvas.sieve();
     cover = new Cover(sieve);
+    shapes = new Cover(sieve);
     uppers = new Upper[Tier.LINE.ordinal()][sieve.size()];
   }
 
@@ -80,7 +84,7 @@ final class Tiers {
   }
 
   private static boolean isCosmetic(Piece piece) {
-    return piece.tier != Tier.CAGE && piece.tier != Tier.DIGIT;
+    return piece.tier != Tier.CAGE && piece.tier != Tier.RAISED_CAGE && piece.tier != Tier.DIGIT;
   }
 
   private void addBelow(List<Piece> pieces) {
@@ -125,6 +129,9 @@ final class Tiers {
           .forEach(spot -> ofTier[spot] = upper);
     }
     cover.add(piece.figure);
+    if (piece.figure instanceof Shape) {
+      shapes.add(piece.figure);
+    }
   }
 
   /** Whether the app would paint it over much of what belongs over it, and in another colour. */
@@ -159,7 +166,12 @@ final class Tiers {
    * The app has no way to put anything over a text, so one that is meant to be hidden is left out.
    */
   private boolean isShown(Text text, Tier tier) {
-    Cover.Share covered = cover.over(text);
+    Cover.Share covered =
+        switch (tier) {
+          case TEXT, DIGIT -> cover.over(text);
+          case CAGE -> shapes.over(text);
+          case RECTANGLE, CIRCLE, RAISED_CAGE, LINE -> Cover.Share.LITTLE;
+        };
     List<Cell> cells = Footprint.cellsOf(canvas.grid(), text);
     if (covered == Cover.Share.NEARLY_ALL && tier == Tier.TEXT) {
       return false;

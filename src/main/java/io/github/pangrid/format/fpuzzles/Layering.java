@@ -23,6 +23,7 @@ import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
@@ -167,13 +168,13 @@ final class Layering {
     for (int i = 0; i < places.size(); i++) {
       Place place = places.get(i);
       Clue clue = place.annotation.clue();
-      if (place.marks.isEmpty()
-          || place.home == Home.NONE
-          || place.home == Home.CELL
-          || place.home == Home.CAGE) {
+      if (place.marks.isEmpty() || place.home == Home.NONE || place.home == Home.CAGE) {
         continue;
       }
-      if (clue instanceof Diagonal) {
+      if (place.home == Home.CELL) {
+        place.displaced =
+            clue instanceof Clue.Shading && place.marks.stream().anyMatch(Layering::hasOwnRim);
+      } else if (clue instanceof Diagonal) {
         Color usual = Catalogue.traits(clue.type()).usualColor();
         place.displaced =
             place.marks.stream()
@@ -200,6 +201,11 @@ final class Layering {
                 mark ->
                     !mark.of().isEmpty()
                         && Footprint.leaves(mark.figure(), Set.copyOf(clue.cells())));
+  }
+
+  private static boolean hasOwnRim(Mark mark) {
+    Paint paint = Paints.of(mark.figure());
+    return paint.hasStroke() && paint.stroke().distance(paint.fill()) > 200;
   }
 
   /** Only a twin of a line takes any colour. */
@@ -328,6 +334,7 @@ final class Layering {
     }
     // The app's own drawing would hide the cosmetics, tint an area, or give an arrow a second head.
     if (place.home == Home.NONE
+        || place.home == Home.CELL
         || place.home == Home.ABOVE
         || clue instanceof Arrow
         || (place.home == Home.TWIN && clue instanceof Area)) {

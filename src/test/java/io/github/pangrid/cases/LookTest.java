@@ -122,7 +122,7 @@ class LookTest {
           .isEqualTo(heaviest(svg("", UNIFORM)));
     }
     assertThat(heaviest(svg("", UNIFORM.withCellSize(20))))
-        .isEqualTo(heaviest(svg("", UNIFORM.withCellSize(9))));
+        .isEqualTo(heaviest(svg("", UNIFORM.withCellSize(11))));
   }
 
   private static double heaviest(String svg) {

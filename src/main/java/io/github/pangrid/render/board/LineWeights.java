@@ -18,7 +18,9 @@ public record LineWeights(boolean masked) {
   private static final double BOLDER = 1.25;
   private static final Color GRID_LINE = Color.rgb(0x606060);
 
-  private static final double MOST_GROWTH = 1.7;
+  /** A wider frame would touch the cages and sums inside it. */
+  private static final double MOST_GROWTH = 1.4;
+
   private static final Set<Double> WIDTHS =
       Set.of(BoardLines.THIN, BoardFigures.REGION_WIDTH, BoardFigures.FRAME_WIDTH);
 

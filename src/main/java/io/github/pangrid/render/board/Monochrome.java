@@ -195,7 +195,8 @@ final class Monochrome {
     boolean marked = isMarked(form, shade);
     int pattern = marked && form == Form.LINE ? index(Device.DASHES, shade, DASHES.size()) : -1;
     Box last = lastLine.put(shade, box);
-    if (marked && pattern < 0 && (last == null || !last.overlaps(box))) {
+    boolean isPart = form == Form.RING && last != null && last.overlaps(box);
+    if (marked && pattern < 0 && !isPart) {
       Point start = line.outline().points().get(0);
       boolean small = box.width() <= 1 && box.height() <= 1;
       tag(shade, small ? box : Box.around(List.of(start, start.plus(0, 0.1))), box);

@@ -7,6 +7,7 @@ import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.geometry.Lettering;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
@@ -125,7 +126,8 @@ final class SolutionFigures {
               .toList();
       Color color = PATH_COLORS.get(i % PATH_COLORS.size());
       if (course.size() > 1) {
-        paths.add(arrow(course, color));
+        // It stops short of any disc in its last cell.
+        paths.add(arrow(Outlines.shortened(course, 0, 0.2), color));
       }
       discs.add(Shape.circle(course.get(0), 0.24, Paint.filled(color)));
       discs.add(Text.of(Integer.toString(i + 1), course.get(0), 0.18, Color.WHITE).squeezed(0.2));

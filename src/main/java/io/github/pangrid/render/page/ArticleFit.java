@@ -46,6 +46,8 @@ public final class ArticleFit {
   /** In font sizes. A narrower column would cut common words. */
   private static final double NARROWEST_COLUMN = 11;
 
+  private static final double GUTTER = 1.8;
+  private static final double SHRINK = 0.92;
   private static final double SLACK = 0.01;
 
   private final Article article;
@@ -171,12 +173,17 @@ public final class ArticleFit {
         >= Math.max(full * step.board(), Math.min(SMALL_CELL, full * STEPS.get(0).board()));
   }
 
-  /** With the largest board that leaves room for all the text. A fixed scale never gives way. */
+  /** With the largest board that leaves room for all the text. */
   Optional<Layout> at(double size) {
-    double least = article.cellSize() > 0 ? largestCell(body.width(), body.height()) - SLACK : 0;
+
     return Stream.concat(textBeside(size).stream(), textBelow(size).stream())
-        .filter(layout -> layout.cellSize() > least)
+        .filter(layout -> layout.cellSize() > leastCell())
         .max(Comparator.comparingDouble(Layout::cellSize));
+  }
+
+  /** A fixed scale never gives way. */
+  private double leastCell() {
+    return article.cellSize() > 0 ? largestCell(body.width(), body.height()) - SLACK : 0;
   }
 
   Layout runningOn(double size) {
@@ -223,29 +230,40 @@ public final class ArticleFit {
     if (body.width() <= body.height() || (article.rules().isEmpty() && code == null)) {
       return Optional.empty();
     }
-    double gutter = size * 1.8;
+    double gutter = size * GUTTER;
     double column =
         Math.max(
             article.rules().isEmpty() ? 0 : size * NARROWEST_COLUMN,
             code == null ? 0 : code.room() - gutter);
     double widest =
         largestCell(Math.min(body.width() * 0.6, body.width() - column - gutter), body.height());
-    for (double cell = widest; cell > Math.abs(widest) / 2; cell *= 0.92) {
-      Box beside =
-          new Box(
-              body.left() + board.bounds().width() * cell + gutter,
-              body.top(),
-              body.right(),
-              body.bottom());
-      Point under = new Point(body.left(), body.top() + board.bounds().height() * cell + size / 2);
-      Text text = text(article.rules(), beside, size, null);
-      text = isWhole(text) ? text : text(article.rules(), beside, size, under);
-      if (isWhole(text)) {
-        return Optional.of(
-            new Layout(article, headline, new Point(body.left(), body.top()), cell, text));
+    for (double cell = widest; cell > Math.abs(widest) / 2; cell *= SHRINK) {
+      double full = cell;
+      // A board that is a little smaller is better than a last line or two under it.
+      Optional<Layout> layout =
+          beside(full, size, false)
+              .or(() -> beside(full * SHRINK, size, false))
+              .or(() -> beside(full, size, true));
+      if (layout.isPresent()) {
+        return layout;
       }
     }
     return Optional.empty();
+  }
+
+  private Optional<Layout> beside(double cell, double size, boolean goesOnUnder) {
+    Point corner = new Point(body.left(), body.top());
+    Box column =
+        new Box(
+            corner.x() + board.bounds().width() * cell + size * GUTTER,
+            body.top(),
+            body.right(),
+            body.bottom());
+    Point under = goesOnUnder ? corner.plus(0, board.bounds().height() * cell + size / 2) : null;
+    Text text = text(article.rules(), column, size, under);
+    return isWhole(text) && cell >= leastCell()
+        ? Optional.of(new Layout(article, headline, corner, cell, text))
+        : Optional.empty();
   }
 
   /** The legend, then the words with the code at their right. */

@@ -154,10 +154,10 @@ public final class Markdown {
   }
 
   private void endLine() {
-    if (!line.isEmpty()) {
+    if (line.stream().anyMatch(phrase -> !phrase.text().isEmpty())) {
       paragraphs.add(Paragraph.of(line, form, fonts));
-      line.clear();
       form = form.continued();
     }
+    line.clear();
   }
 }

@@ -7,6 +7,7 @@ import io.github.pangrid.format.Notes;
 import io.github.pangrid.genre.GenreRow;
 import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.genre.GenreTags;
+import io.github.pangrid.genre.VertexBoard;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Genre;
@@ -30,7 +31,7 @@ import java.util.stream.Stream;
 /** Recovers as much of a puzzle's meaning as the options ask for, and warns of what is in doubt. */
 record Inference(ReadOptions options, Notes notes) {
   Puzzle applied(Puzzle read, Format format, Dialect dialect) {
-    Optional<Genre> asked = askedFor(read);
+    Optional<Genre> asked = askedFor(read).or(() -> tagged(read, format));
     if (asked.filter(genre -> genre.name().equals(GenreTable.SUDOKU)).isPresent()) {
       return asSudoku(recognised(read, format, dialect), asked.get());
     }
@@ -60,6 +61,23 @@ record Inference(ReadOptions options, Notes notes) {
     return own.isPresent()
         ? Optional.empty()
         : Optional.of(GenreTags.refined(row, read.metadata().tags()));
+  }
+
+  /**
+   * An answer in digits needs the givens as they are, and a board that would have to change its
+   * size is no longer the same picture. Such a puzzle is read as its genre only on the way to
+   * puzz.link.
+   */
+  private Optional<Genre> tagged(Puzzle read, Format format) {
+    boolean open =
+        format == Format.PENPA
+            && options.inferring()
+            && options.ruleset() == null
+            && read.grid().isSquare()
+            && read.solution().digits().isEmpty()
+            && read.progress().digits().isEmpty();
+    return GenreTags.named(read.metadata())
+        .filter(genre -> open && !VertexBoard.isOne(read, GenreTable.require(genre.name())));
   }
 
   private static Puzzle asSudoku(Puzzle puzzle, Genre genre) {

@@ -4,6 +4,7 @@ import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Named;
+import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Resources;
@@ -130,6 +131,13 @@ public final class GenreTable {
   /** Its name for people. */
   public static String title(Genre genre) {
     return find(genre.name()).map(GenreRow::title).orElse(genre.name());
+  }
+
+  /** Whether the clue is of a sort that the genre has. */
+  public static boolean holds(Genre genre, PencilClue clue) {
+    return find(genre.name()).stream()
+        .flatMap(row -> row.sorts().stream())
+        .anyMatch(sort -> sort.shows(Sign.of(clue)));
   }
 
   /** The look of a sign in this genre. */

@@ -5,12 +5,19 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Ruling;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Where a genre's lines run through the cells' middles, Penpa+ users draw it on the vertices. */
 public final class VertexBoard {
   private VertexBoard() {}
+
+  /** Whether the puzzle is of such a genre, and has grid lines that are not the genre's own. */
+  public static boolean isOne(Puzzle puzzle, GenreRow row) {
+    return row.ruled().contains(GenreRow.Ruled.CENTERS)
+        && puzzle.grid().ruling().lines() != Ruling.Lines.NONE;
+  }
 
   /** The puzzle with a cell for each vertex, if all that it has stands on vertices. */
   public static Puzzle asCells(Puzzle puzzle, GenreRow row) {

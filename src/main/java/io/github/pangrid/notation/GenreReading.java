@@ -119,8 +119,7 @@ public final class GenreReading {
       throw new PangridException(
           row.title() + " is played on squares, and this is a " + puzzle.grid().kind() + " board");
     }
-    Puzzle board =
-        row.ruled().contains(GenreRow.Ruled.CENTERS) ? VertexBoard.asCells(puzzle, row) : puzzle;
+    Puzzle board = VertexBoard.isOne(puzzle, row) ? VertexBoard.asCells(puzzle, row) : puzzle;
     Stream<Genre> restyled =
         row.options().stream()
             .filter(option -> !option.sorts().isEmpty())

@@ -9,6 +9,7 @@ import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
 import io.github.pangrid.model.Genre;
+import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Puzzle;
 import java.io.IOException;
@@ -23,6 +24,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class GenreTableTest {
   private static final Path PAGE = Path.of("docs/puzzlink.md");
@@ -81,6 +83,71 @@ class GenreTableTest {
       assertThat(Samples.warnings(link.text())).isEmpty();
       assertThat(Pangrid.read(link.text()).isSameAs(puzzle)).as(link.text()).isTrue();
     }
+  }
+
+  /** These are tidy, since random clues may lie on top of each other. */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "yajilin/v:/ob/3/2/41+2.0.b",
+        "heyawake/3/2/c812",
+        "akari/3/2/b.ag",
+        "slither/f/4/2/8c.a",
+        "firefly/3/2/41b0.b",
+        "castle/3/2/112a24.00.b",
+        "kakuro/2/2/40m3-1",
+        "compass/2/1/1..2g",
+        "starbattle/2/1/1/g",
+        "icebarn/2/1/g10/4/5",
+        "slalom/d/3/1/13441/2",
+        "curvedata/2/2/0=1./2/2/31/3/2/a81",
+        "tentaisho/2/2/6f",
+        "fivecells/3/2/7a2c",
+        "pipelink/3/1/adh",
+        "tapa/3/1/a89g",
+        "easyasabc/2/1/2/1kg2",
+        "sudoku/v:/4/4/1u"
+      })
+  void aGenreComesBackFromPenpaByItsTag(String query) {
+    Puzzle puzzle = Pangrid.read("https://puzz.link/p?" + query);
+    Puzzle back = Samples.through(puzzle, Format.PENPA);
+    assertThat(back.marks()).isEmpty();
+    assertThat(Pangrid.write(back, Format.PUZZLINK).text())
+        .isEqualTo(Pangrid.write(puzzle, Format.PUZZLINK).text());
+  }
+
+  @Test
+  void aPenpaLinkOpensWithItsGenresTagAndTool() {
+    Output link = Pangrid.write(Pangrid.read("https://puzz.link/p?mashu/3/2/b6"), Format.PENPA);
+    assertThat(link.losses()).isEmpty();
+    assertThat(Samples.payload(link.text())).contains("[\"masyu\"]", "\"combi\"~[\"linex\",3]");
+  }
+
+  @Test
+  void anotherLookIsKeptAndWhatIsNoClueIsDropped() {
+    Puzzle drawn =
+        Samples.puzzle(
+            1,
+            3,
+            """
+            `tags`:[`masyu`],`marks`:[{`type`:`symbol`,`layer`:`overlay`,`name`:`circle_M`,`variants`:[2],`at`:[0.5,0.5]},
+            {`type`:`symbol`,`layer`:`overlay`,`name`:`star`,`variants`:[2],`at`:[2.5,0.5]}]\
+            """);
+    Puzzle read = Samples.through(drawn, Format.PENPA);
+    assertThat(read.marks())
+        .extracting(Mark::figure)
+        .isEqualTo(drawn.marks().stream().map(Mark::figure).toList());
+    Output link = Pangrid.write(read, Format.PUZZLINK);
+    assertThat(link.text()).endsWith("mashu/3/1/i");
+    assertThat(Samples.losses(link)).containsOnlyOnce("dropped drawing");
+  }
+
+  @Test
+  void aTitleNamesNoGenre() {
+    assertThat(
+            Pangrid.read(Samples.penpa("Title: Fillomino,Author: ,,", "{}", "{}", ""))
+                .clues(Genre.class))
+        .isEmpty();
   }
 
   @Test

@@ -28,6 +28,9 @@ import io.github.pangrid.format.penpa.write.Layout;
 import io.github.pangrid.format.penpa.write.Question;
 import io.github.pangrid.format.penpa.write.Redrawing;
 import io.github.pangrid.format.penpa.write.SolutionWriter;
+import io.github.pangrid.genre.CurveKey;
+import io.github.pangrid.genre.GenreTable;
+import io.github.pangrid.genre.GenreTags;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Mark;
@@ -53,7 +56,15 @@ public record PenpaWriter(boolean forEditing) implements PuzzleWriter {
       EnumSet.of(Field.TITLE, Field.AUTHOR, Field.URL, Field.RULES, Field.SUCCESS_MESSAGE);
 
   @Override
-  public Written write(Puzzle source, Losses losses) {
+  public Written write(Puzzle whole, Losses losses) {
+    Puzzle source = CurveKey.spelledOut(whole);
+    if (source.marks().size() > whole.marks().size()) {
+      losses.approximated(
+          "curve",
+          List.of(),
+          "Penpa+ cannot draw a figure within a cell, so each has a number, and is drawn under the"
+              + " board.");
+    }
     // Marks that came from Penpa+ are its own elements already.
     Puzzle puzzle = Extras.isFromPenpa(source) ? source : Redrawing.of(source);
     JsonNode extras = Header.TARGET.extras(puzzle);
@@ -139,7 +150,11 @@ public record PenpaWriter(boolean forEditing) implements PuzzleWriter {
   /** Adds those that keep the app from refusing a right answer. */
   private static List<String> tags(Puzzle puzzle) {
     Set<String> tags = new LinkedHashSet<>(Target.tags(puzzle));
-    if (tags.isEmpty() && !Genres.guessed(puzzle.metadata().title()).isEmpty()) {
+    GenreTable.stated(puzzle).ifPresent(genre -> tags.addAll(GenreTags.of(genre)));
+    String title = puzzle.metadata().title();
+    if (tags.isEmpty()
+        && !Genres.guessed(title).isEmpty()
+        && !(Extras.isFromPenpa(puzzle) && Genres.guessesPencil(title))) {
       tags.add(Genres.SAFE);
     }
     if (!Extras.isFromPenpa(puzzle)

@@ -3,6 +3,7 @@ package io.github.pangrid.format.penpa.wire;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
@@ -30,7 +31,20 @@ public final class Genres {
           // On these the app's guess crashes.
           Map.entry("(star|spiral) ", SAFE));
 
+  private static final Set<String> PENCIL =
+      Set.of("starbattle", "fillomino", "spiralgalaxies", "araf");
+
   private Genres() {}
+
+  /** The guess, as tags for a puzzle. A title makes no puzzle one of a pencil genre. */
+  static List<String> tagsFor(String title) {
+    return guessed(title).stream().filter(tag -> !PENCIL.contains(tag)).toList();
+  }
+
+  /** Whether the app takes a link with this title and no tags for one of a pencil genre. */
+  public static boolean guessesPencil(String title) {
+    return guessed(title).stream().anyMatch(PENCIL::contains);
+  }
 
   public static List<String> guessed(String title) {
     String words = NOT_A_WORD.matcher(title.toLowerCase(Locale.ROOT)).replaceAll(" ").strip() + " ";

@@ -20,6 +20,8 @@ import io.github.pangrid.format.penpa.layer.Surfaces;
 import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.format.penpa.picture.BoardLine;
 import io.github.pangrid.format.penpa.picture.Sheet;
+import io.github.pangrid.genre.GenreTable;
+import io.github.pangrid.genre.GenreText;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
@@ -38,10 +40,12 @@ import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
@@ -70,6 +74,8 @@ public final class ClueWriter {
           .word("shading", Shading.class, ClueWriter::shading)
           .word("thermometer", Line.class, (writer, line, of) -> writer.bulbs.thermometer(line, of))
           .word("arrow", Arrow.class, (writer, arrow, of) -> writer.bulbs.arrow(arrow, of))
+          .word("genre", Genre.class, ClueWriter::genre)
+          .words(List.of(PencilClue.Kind.values()), PencilClue.class, ClueWriter::pencilClue)
           .drawing(Arrow.class, (writer, arrow, look) -> writer.bulbs.pill(arrow, look))
           .drawing(Area.class, ClueWriter::area)
           .drawing(Clone.class, ClueWriter::shade)
@@ -382,5 +388,26 @@ public final class ClueWriter {
           cells,
           "A cage's label lies under other drawing, so it is in the background picture.");
     }
+  }
+
+  /** The link's tags name it, but a solver does not look among them for a change of the rules. */
+  private Vocabulary.Said genre(Genre genre, Annotation annotation) {
+    String departures = GenreText.departures(genre);
+    if (!departures.isEmpty() && puzzle.metadata().rules().isEmpty()) {
+      losses.dropped(
+          "genre",
+          List.of(),
+          "Penpa+ has this only as a tag, so state it in the rules text. " + departures);
+    }
+    return Vocabulary.Said.MEANING;
+  }
+
+  /** With the genre's tag, its elements mean what the clue did. */
+  private Vocabulary.Said pencilClue(PencilClue clue, Annotation annotation) {
+    boolean known =
+        GenreTable.stated(puzzle).filter(genre -> GenreTable.holds(genre, clue)).isPresent();
+    return known && (annotation.drawn() || !annotation.id().isEmpty())
+        ? Vocabulary.Said.MEANING
+        : Vocabulary.Said.NOTHING;
   }
 }

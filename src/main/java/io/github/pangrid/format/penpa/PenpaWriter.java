@@ -32,10 +32,12 @@ import io.github.pangrid.genre.CurveKey;
 import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.genre.GenreTags;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Fog;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Metadata.Field;
+import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.report.internal.Losses;
@@ -109,6 +111,33 @@ public record PenpaWriter(boolean forEditing) implements PuzzleWriter {
     Header.TARGET.reportLeftovers(puzzle, TEXTS, losses);
 
     return new Written(LinkText.of(file), check.result());
+  }
+
+  /**
+   * The app cannot draw a figure within a cell. Only in their own genre can numbers stand for them.
+   */
+  private static Puzzle withoutCurves(Puzzle puzzle, Losses losses) {
+    List<PencilClue> curves =
+        puzzle.clues(PencilClue.class).stream()
+            .filter(clue -> clue.kind() == PencilClue.Kind.CURVE)
+            .toList();
+    if (curves.isEmpty()) {
+      return puzzle;
+    }
+    String cause = "Penpa+ cannot draw a figure within a cell, so ";
+    if (GenreTable.stated(puzzle)
+        .filter(genre -> curves.stream().allMatch(curve -> GenreTable.holds(genre, curve)))
+        .isPresent()) {
+      losses.approximated(
+          "curve", List.of(), cause + "each has a number, and is drawn under the board.");
+      return CurveKey.spelledOut(puzzle);
+    }
+    curves.forEach(curve -> losses.dropped("curve", curve.cells(), cause + "it is left out."));
+    Set<Clue> dropped = Set.copyOf(curves);
+    return puzzle.toBuilder()
+        .annotations(
+            puzzle.annotations().stream().filter(each -> !dropped.contains(each.clue())).toList())
+        .build();
   }
 
   private static void writeFog(Puzzle puzzle, ObjectLayer question, Board board, Losses losses) {

@@ -59,14 +59,7 @@ public record PenpaWriter(boolean forEditing) implements PuzzleWriter {
 
   @Override
   public Written write(Puzzle whole, Losses losses) {
-    Puzzle source = CurveKey.spelledOut(whole);
-    if (source.marks().size() > whole.marks().size()) {
-      losses.approximated(
-          "curve",
-          List.of(),
-          "Penpa+ cannot draw a figure within a cell, so each has a number, and is drawn under the"
-              + " board.");
-    }
+    Puzzle source = withoutCurves(whole, losses);
     // Marks that came from Penpa+ are its own elements already.
     Puzzle puzzle = Extras.isFromPenpa(source) ? source : Redrawing.of(source);
     JsonNode extras = Header.TARGET.extras(puzzle);

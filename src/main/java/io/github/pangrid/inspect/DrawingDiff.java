@@ -84,8 +84,8 @@ final class DrawingDiff {
   }
 
   List<Patch> patches() {
-    Map<Coat, List<Point>> places = new IdentityHashMap<>();
-    Map<Coat, List<Point>> illegible = new IdentityHashMap<>();
+    IdentityHashMap<Coat, List<Point>> places = new IdentityHashMap<>();
+    IdentityHashMap<Coat, List<Point>> illegible = new IdentityHashMap<>();
     for (int pixel = 0; pixel < easel.width() * easel.height(); pixel++) {
       if (a.painting().isSameAt(pixel, b.painting())) {
         continue;

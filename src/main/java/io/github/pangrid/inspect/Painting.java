@@ -26,7 +26,6 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -89,7 +88,7 @@ final class Painting {
   private final int[] colors;
   private final int[] grounds;
   private final int[] tops;
-  private final Map<Coat, Integer> sizes = new IdentityHashMap<>();
+  private final IdentityHashMap<Coat, Integer> sizes = new IdentityHashMap<>();
   private final BitSet ruled = new BitSet();
   private final BitSet clues = new BitSet();
   private final List<Ink> inks =

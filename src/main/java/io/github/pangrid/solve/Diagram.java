@@ -85,16 +85,7 @@ final class Diagram {
     for (int place = 0; place < layers.size(); place++) {
       BitSet[] next =
           emptySets(place + 1 < layers.size() ? layers.get(place + 1).size() : ends.length);
-      for (int state = 0; state < layers.get(place).size(); state++) {
-        int[] moves = layers.get(place).get(state);
-        for (int used : reached.get(place)[state].stream().toArray()) {
-          for (int i = 0; i < moves.length; i++) {
-            if (moves[i] != DEAD && (used & bits[place][i]) == 0) {
-              next[moves[i]].set(used | bits[place][i]);
-            }
-          }
-        }
-      }
+      reach(layers.get(place), bits[place], reached.get(place), next);
       reached.add(next);
     }
     BitSet[] viable = reached.get(layers.size());
@@ -103,6 +94,20 @@ final class Diagram {
         .forEach(state -> reached.get(layers.size())[state].clear());
     for (int place = layers.size() - 1; place >= 0; place--) {
       viable = keepViable(layers.get(place), bits[place], reached.get(place), viable);
+    }
+  }
+
+  /** Adds to {@code next} the sets of values that one more value, not yet used, leads to. */
+  private static void reach(List<int[]> layer, int[] bits, BitSet[] reached, BitSet[] next) {
+    for (int state = 0; state < layer.size(); state++) {
+      int[] moves = layer.get(state);
+      for (int used : reached[state].stream().toArray()) {
+        for (int i = 0; i < moves.length; i++) {
+          if (moves[i] != DEAD && (used & bits[i]) == 0) {
+            next[moves[i]].set(used | bits[i]);
+          }
+        }
+      }
     }
   }
 

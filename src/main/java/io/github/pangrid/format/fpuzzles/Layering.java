@@ -84,7 +84,7 @@ final class Layering {
   private final Puzzle puzzle;
   private final Sieve sieve;
   private final List<Place> places = new ArrayList<>();
-  private final Map<Mark, Place> owners = new IdentityHashMap<>();
+  private final IdentityHashMap<Mark, Place> owners = new IdentityHashMap<>();
   private final List<Mark> stack;
 
   /** A drawing made in f-puzzles keeps its look. Any other gives way to the app's own word. */
@@ -289,7 +289,7 @@ final class Layering {
     if (clue != null && (clue.home == Home.TWIN || clue.home == Home.ABOVE)) {
       IntStream.of(spots).forEach(spot -> risen[spot] = clue);
     } else if (clue == null || figure instanceof Text) {
-      Map<Place, Integer> overlaps = new IdentityHashMap<>();
+      IdentityHashMap<Place, Integer> overlaps = new IdentityHashMap<>();
       IntStream.of(spots)
           .mapToObj(spot -> risen[spot])
           .filter(Objects::nonNull)

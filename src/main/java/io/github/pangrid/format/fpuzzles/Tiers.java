@@ -14,7 +14,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -136,7 +135,7 @@ final class Tiers {
 
   /** Whether the app would paint it over much of what belongs over it, and in another colour. */
   private boolean wouldRise(Piece piece, int[] spots) {
-    Map<Upper, Integer> overlaps = new IdentityHashMap<>();
+    IdentityHashMap<Upper, Integer> overlaps = new IdentityHashMap<>();
     for (int tier = 0; tier < piece.tier.ordinal(); tier++) {
       for (int spot : spots) {
         Upper upper = uppers[tier][spot];

@@ -59,6 +59,12 @@ final class LineWords {
             script.relateAll("nabner", (a, b) -> Math.abs(a - b) > 1, eachOnce(line)));
     add(words, Line.Kind.ZIPPER, named("Zipper"));
     add(words, Line.Kind.SEQUENCE, LineWords::sequence);
+    words.add("arrow", Arrow.class, LineWords::arrow);
+    addComposed(words);
+  }
+
+  /** The lines for which the solver has no word, and which are put together from others. */
+  private static void addComposed(Words words) {
     add(
         words,
         Line.Kind.SAME_DIFFERENCE,
@@ -88,7 +94,6 @@ final class LineWords {
         "index-line",
         Line.class,
         (script, line) -> CellWords.index(script, line.cells(), line.cells()));
-    words.add("arrow", Arrow.class, LineWords::arrow);
   }
 
   /** A line of one cell asks nothing. */

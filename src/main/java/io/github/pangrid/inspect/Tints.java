@@ -16,7 +16,7 @@ final class Tints {
   /** Tools lighten colours in their own ways, so only a clear change of hue or depth counts. */
   static boolean areAlike(Color one, Color other) {
     int distance = one.distance(other);
-    return Sketch.isWhite(one) || Sketch.isWhite(other)
+    return (Sketch.isWhite(one) || Sketch.isWhite(other))
         ? distance <= 12
         : distance <= 24 || (distance <= 100 && Hue.of(one) == Hue.of(other));
   }
@@ -26,7 +26,7 @@ final class Tints {
       return true;
     }
     long pair = (long) rgb << 24 | otherRgb;
-    int slot = (int) (pair * 0x9e3779b97f4a7c15L >>> (Long.SIZE - SLOT_BITS));
+    int slot = (int) ((pair * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - SLOT_BITS));
     if (pairs[slot] != pair) {
       pairs[slot] = pair;
       answers[slot] = areAlike(Color.rgb(rgb), Color.rgb(otherRgb));

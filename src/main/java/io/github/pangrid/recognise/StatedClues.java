@@ -107,7 +107,7 @@ public final class StatedClues {
     if (facts.isEmpty()) {
       clues.forEach(each -> facts.addAll(Catalogue.of(each).facts(each, around)));
     }
-    return clue instanceof Clue.Line || clue instanceof Clue.Pair
+    return (clue instanceof Clue.Line || clue instanceof Clue.Pair)
         ? facts.containsAll(Catalogue.of(clue).facts(clue, around))
         : has(clue);
   }

@@ -127,7 +127,7 @@ final class BoardWords {
   private static boolean diagonal(Script script, Diagonal diagonal) {
     Grid grid = script.board().grid();
     boolean isLong = grid.rows() == grid.cols() && diagonal.cells().size() == grid.rows();
-    return script.board().isSudoku() && isLong
+    return (script.board().isSudoku() && isLong)
         ? script.say("Diagonal", diagonal.rises() ? 1 : -1)
         : script.say("AllDifferent", diagonal.cells());
   }
@@ -143,7 +143,7 @@ final class BoardWords {
     if (isStrictKropki(board)) {
       return script.say("StrictKropki");
     }
-    return board.isSudoku() && marks(board, DOTS).isEmpty()
+    return (board.isSudoku() && marks(board, DOTS).isEmpty())
         ? script.say("AntiConsecutive")
         : unmarked(script, DOTS, "not-consecutive", (a, b) -> Math.abs(a - b) != 1);
   }

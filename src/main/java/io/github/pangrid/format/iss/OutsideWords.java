@@ -63,7 +63,7 @@ final class OutsideWords {
             && direction.isDiagonal()
             && seen.size() > 1
             && crossesTheBoard;
-    return hasName && script.claim("LittleKiller", end)
+    return (hasName && script.claim("LittleKiller", end))
         ? script.say("LittleKiller", value, end)
         : script.say("Sum", value, seen);
   }
@@ -82,7 +82,7 @@ final class OutsideWords {
     if (!seesAWholeLine() || value == 0 || !script.claim(name, line(), direction)) {
       return false;
     }
-    return direction == Heading.RIGHT || direction == Heading.DOWN
+    return (direction == Heading.RIGHT || direction == Heading.DOWN)
         ? script.say(name, line(), value, "")
         : script.say(name, line(), "", value);
   }

@@ -76,7 +76,7 @@ final class Coat {
   /** Whether a solver would take two colours for the same. */
   static boolean areAlike(Color one, Color other) {
     int distance = one.distance(other);
-    return Sketch.isWhite(one) || Sketch.isWhite(other)
+    return (Sketch.isWhite(one) || Sketch.isWhite(other))
         ? distance <= 12
         : distance <= 24 || (distance <= 100 && Hue.of(one) == Hue.of(other));
   }

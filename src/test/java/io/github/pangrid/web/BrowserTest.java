@@ -10,6 +10,7 @@ import com.microsoft.playwright.Download;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
+import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.BoundingBox;
 import io.github.pangrid.Pangrid;
@@ -41,6 +42,8 @@ class BrowserTest {
 
   @BeforeAll
   static void start() throws IOException {
+    // The first puzzle waits for a cold JVM.
+    PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
     server = new LocalServer();
     playwright =
         Playwright.create(
@@ -111,11 +114,12 @@ class BrowserTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"fpuzzles.txt", "penpa.txt", "sudokupad.txt", "puzzle.json"})
-  void eachFormatShowsItsPuzzleAndThreeLinks(String file) {
+  void eachFormatShowsItsPuzzleAndEachToolsCard(String file) {
     paste(fixture("tile-mover/" + file));
     assertThat(page.locator("#title")).hasText(Samples.fixture("tile-mover").metadata().title());
     assertThat(page.locator("#recognised")).containsText("tile ×7");
-    assertThat(page.locator(".tool a")).hasCount(4);
+    assertThat(page.locator(".tool:has(a) h2"))
+        .hasText(new String[] {"f-puzzles", "Penpa+", "SudokuPad", "Sudoku Maker", "puzz.link"});
     page.waitForFunction("document.getElementById('picture').naturalWidth > 0");
   }
 

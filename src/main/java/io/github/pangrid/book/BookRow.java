@@ -12,14 +12,24 @@ import java.io.File;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a book's table, not yet read. An empty cell leaves the puzzle as it is. */
 public final class BookRow {
-  private static final Pattern POINTS = Pattern.compile("\\d{1,6}([.,]\\d{1,2})?");
+  /** Three digits after a lone point or comma could be thousands or a fraction, and are refused. */
+  private static final Pattern POINTS =
+      Pattern.compile(
+          "(?<whole>\\d{1,6}|\\d{1,3}(?:["
+              + " ']\\d{3}|,\\d{3}(?=\\.)|\\.\\d{3}(?=,)))(?:[.,](?<part>\\d{1,2}))?");
+
+  private static final Pattern SCIENTIFIC = Pattern.compile("(?i)\\d([.,]\\d{1,15})?e[+-]?0?[0-5]");
+
   private static final Map<Column, Metadata.Field> TEXTS =
       Map.of(
           Column.TITLE,
@@ -89,11 +99,20 @@ public final class BookRow {
   }
 
   private @Nullable BigDecimal points() {
-    String text = get(Column.POINTS);
-    if (!text.isEmpty() && !POINTS.matcher(text).matches()) {
-      throw new PangridException("its points, \"" + text + "\", are no number such as 25 or 2.5");
+    String text = Normalizer.normalize(get(Column.POINTS), Normalizer.Form.NFKC);
+    Matcher number = POINTS.matcher(text);
+    if (text.isEmpty()) {
+      return null;
+    } else if (number.matches()) {
+      return new BigDecimal(
+          number.group("whole").replaceAll("\\D", "")
+              + "."
+              + Objects.toString(number.group("part"), "0"));
+    } else if (SCIENTIFIC.matcher(text).matches()) {
+      return new BigDecimal(text.replace(',', '.'));
     }
-    return text.isEmpty() ? null : new BigDecimal(text.replace(',', '.'));
+    throw new PangridException(
+        "its points, \"" + text + "\", are no number such as 25, 2.5 or 1200");
   }
 
   /** A code may be in the editor's own words, so the puzzle stays. */
@@ -106,7 +125,9 @@ public final class BookRow {
       warnings.accept(
           new Warning(
               "code",
-              "Its code gets no arrows and no answer, since " + unclear.getMessage() + "."));
+              "Its code is printed as written and gets no answer, since "
+                  + unclear.getMessage()
+                  + "."));
     }
   }
 }

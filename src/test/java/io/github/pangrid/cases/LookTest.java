@@ -163,6 +163,26 @@ class LookTest {
   }
 
   @Test
+  void brownIsNotTheRulesRedBesideATrueRed() {
+    String marks =
+        String.join(",", dot(1, 0.5, "#c8824a"), dot(2, 0.5, "#c8824a"), dot(3, 0.5, "#e02020"));
+    String svg = svg("`rules`:`Digits by a red dot are odd.`,`marks`:[" + marks + "]", BW);
+    assertThat(texts(svg, "legend")).containsExactly("orange", "R", "red");
+  }
+
+  @Test
+  void aCagesLetterStandsInsideIt() {
+    String cages =
+        "`annotations`:[{`type`:`cage`,`cells`:[`r1c1`]},{`type`:`cage`,`cells`:[`r2c2`],`style`:{`color`:`#ff0000`}}]";
+    String svg = svg(cages, BW.withBoardOnly(true).withMargin(0));
+    Matcher tag = Pattern.compile("(?s)id=\"colour-tags\".*? x=\"(.*?)\" y=\"(.*?)\"").matcher(svg);
+    assertThat(tag.find()).as(svg).isTrue();
+    // A cell is 60 units wide.
+    assertThat(List.of(tag.group(1), tag.group(2)))
+        .allSatisfy(at -> assertThat(Double.parseDouble(at)).isBetween(75.0, 118.0));
+  }
+
+  @Test
   void confettiAndAMazesPostsGetNoLabels() {
     String wall = "{`type`:`path`,`d`:`M1 1L3 1`,`stroke`:`#0000ff`,`strokeWidth`:0.1}";
     String marks =

@@ -144,7 +144,7 @@ class BookTest {
             "line 5 is left out: the row has no link",
             "line 6 is left out: it has more cells",
             "line 7 is left out",
-            "line 8: Its code gets no arrows",
+            "line 8: Its code is printed as written",
             "line 9 is left out: its quotes");
     assertThat(pdf().bookmarks()).hasSize(3);
   }
@@ -244,6 +244,41 @@ class BookTest {
         .singleElement()
         .asString()
         .contains("2 of 3 puzzles will have no QR code", ": 1, 3.");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {"1,200.5|1200.5", "1.200,5|1200.5", "1\u00a0200|1200", "１２|12", "2.50E+01|25"})
+  void pointsAreReadAsASpreadsheetFormatsThem(String typed, String meant) throws IOException {
+    printTable("link;points\n@;" + typed);
+    assertThat(pdf().text(1)).contains("Total " + meant + " ");
+  }
+
+  @Test
+  void pointsThatMayBeThousandsOrAFractionAreRefused() throws IOException {
+    assertThat(printTable("link;points\n@;1,200").err())
+        .contains("line 2 is left out: its points, \"1,200\"");
+  }
+
+  @Test
+  void aCodeInTheEditorsWordsStillHasArrows() throws IOException {
+    Run run =
+        printTable("link,code\n@,rows 1 and 3: the lengths of the shaded runs", "--with-solution");
+    assertThat(pdf().words(1, "B")).extracting(PrintedPdf.Words::text).contains("B");
+    assertThat(pdf().text(1)).contains("Solution code: rows 1 and 3: the lengths");
+    assertThat(pdf().text(2)).doesNotContain("Code:");
+    assertThat(run.err()).contains("dropped: code").doesNotContain("not marked");
+  }
+
+  @Test
+  void theContentsAlignTitlesAndShowTheSignsOfTheirPages() throws IOException {
+    printTable(
+        "link,title\n" + "@,Plain\n".repeat(9) + "@,Cake 🧁", "--contents", "--per-page", "6");
+    PrintedPdf pdf = pdf();
+    assertThat(pdf.text(1)).contains("9. Plain", "10. Cake ★");
+    assertThat(pdf.words(1, "9. ").get(0).left())
+        .isGreaterThan(pdf.words(1, "10. ").get(0).left() + 1);
   }
 
   @Test

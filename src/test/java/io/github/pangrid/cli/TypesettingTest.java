@@ -6,7 +6,9 @@ import io.github.pangrid.Booklet;
 import io.github.pangrid.Paper;
 import io.github.pangrid.Samples;
 import io.github.pangrid.WriteOptions;
+import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
+import io.github.pangrid.model.Puzzle;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -65,6 +67,59 @@ class TypesettingTest {
             .doesNotStartWith("Heading");
       }
     }
+  }
+
+  @Test
+  void aLargeBoardTakesTwoRowsOfThree() throws IOException {
+    Puzzle small = Samples.sudoku(4).build();
+    PrintedPdf pdf =
+        PrintedPdf.of(
+            Booklet.DEFAULTS
+                .withPerPage(6)
+                .print(List.of(small, Puzzle.builder(Grid.square(36, 36)).build(), small))
+                .bytes());
+    assertThat(pdf.text(1)).contains("Puzzle 1", "Puzzle 2").doesNotContain("Puzzle 3");
+  }
+
+  @Test
+  void aCodeInANarrowColumnComesAfterTheRules() throws IOException {
+    PrintedPdf pdf = printed(Booklet.DEFAULTS.withPerPage(2).withQrCodes(true), "rule ".repeat(60));
+    List<PrintedPdf.Words> lines = pdf.words(1, "rule");
+    assertThat(lines.get(0).baseline()).isLessThan(pdf.words(1, "Puzzle 1").get(0).baseline() + 12);
+    assertThat(lines.subList(0, lines.size() - 1))
+        .extracting(PrintedPdf.Words::text)
+        .containsOnly(lines.get(0).text());
+  }
+
+  @Test
+  void anIntrosTableHasColumnsThatWrap() throws IOException {
+    String intro =
+        "Scores:\n| Finish | Bonus |\n| --- | ---: |\n| "
+            + "early ".repeat(40)
+            + "| 3 |\n| - a \\| *b* | 100 |\n| # | 7 | more |";
+    PrintedPdf pdf = printed(Booklet.DEFAULTS.withIntro(intro), "");
+    assertThat(pdf.text(1))
+        .startsWith("Scores: Finish Bonus early")
+        .contains("- a | b 100", "# 7 more")
+        .doesNotContain("--");
+    double right = pdf.words(1, "Bonus").get(0).right();
+    assertThat(pdf.pages().get(0))
+        .filteredOn(words -> words.text().matches("(.* )?(3|100)"))
+        .hasSize(2)
+        .allMatch(words -> Math.abs(words.right() - right) < 0.3);
+    assertThat(pdf.words(1, "early"))
+        .hasSizeGreaterThan(1)
+        .last()
+        .matches(line -> line.right() < pdf.words(1, "Bonus").get(0).left());
+  }
+
+  @Test
+  void pastedMarkdownKeepsItsStructure() throws IOException {
+    PrintedPdf pdf =
+        printed(
+            Booklet.DEFAULTS.withIntro("#\u00a0Rules\n\n-\u00a0one<br>two\0\n-\u00a0three"), "");
+    assertThat(pdf.text(1)).startsWith("Rules • one two • three");
+    assertThat(pdf.words(1, "two")).hasSize(1);
   }
 
   @Test

@@ -41,14 +41,29 @@ final class ColorWords {
   /** A longer word only holds a colour, as "goldenberry" does. */
   private static final int LONGEST_NAME = 9;
 
+  /** People agree on these names, where one's teal is another's blue. */
+  private static final Set<Hue> AGREED = Set.of(Hue.RED, Hue.ORANGE, Hue.YELLOW, Hue.GREEN);
+
+  /** In degrees round the colour wheel. */
+  private static final double FAR = 20;
+
   private final Map<Hue, List<String>> words = new EnumMap<>(Hue.class);
 
   /** With those of decoration. */
   private final Set<Hue> mentioned;
 
+  private final Set<Hue> present;
   private final boolean namesAll;
 
   ColorWords(String rules) {
+    this(rules, List.of());
+  }
+
+  /**
+   * @param colors those on the board
+   */
+  ColorWords(String rules, List<Color> colors) {
+    present = colors.stream().map(Hue::of).collect(Collectors.toSet());
     String text =
         SENTENCE_END
             .splitAsStream(rules.toLowerCase(Locale.ROOT))
@@ -86,9 +101,16 @@ final class ColorWords {
     return word.substring(0, Math.min(4, word.length()));
   }
 
-  /** The hue that the rules would call this colour, or else the usual one. */
+  /**
+   * The hue that the rules would call this colour, or else the usual one. Brown walls are not the
+   * rules' "red" where something else is red.
+   */
   Hue hueOf(Color color) {
-    return Hue.nearest(color, mentioned).orElse(Hue.of(color));
+    Hue usual = Hue.of(color);
+    return Hue.nearest(color, mentioned)
+        .filter(
+            hue -> !(AGREED.contains(usual) && present.contains(hue) && hue.distance(color) > FAR))
+        .orElse(usual);
   }
 
   boolean names(Color color) {

@@ -9,6 +9,7 @@ import io.github.pangrid.render.paint.AwtShapes;
 import io.github.pangrid.render.paint.Ink;
 import io.github.pangrid.sight.Hue;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -95,13 +96,15 @@ final class Contrasts {
   private final boolean doubtful;
 
   Contrasts(List<Stroke> clues, String rules) {
-    words = new ColorWords(rules);
+
     uses =
         clues.stream()
             .flatMap(Contrasts::usesOf)
             .filter(use -> use.color().distance(Color.WHITE) >= 12)
             .toList();
-    palette = new Palette(uses.stream().map(Use::color), words);
+    List<Color> colors = uses.stream().map(Use::color).distinct().toList();
+    words = new ColorWords(rules, colors);
+    palette = new Palette(colors.stream(), words);
     Set<Shade> shades =
         uses.stream()
             .map(use -> palette.of(use.color()))
@@ -207,14 +210,17 @@ final class Contrasts {
 
   /** Its name in the legend, with "light" or "dark" only where its form has both. */
   String nameOf(Form form, Shade shade) {
-    Hue hue = words.hueOf(shade.color());
-    boolean alone =
-        treatments.getOrDefault(form, Map.of()).keySet().stream()
-                .filter(other -> words.hueOf(other.color()) == hue)
-                .count()
-            == 1;
-    String plain = words.namesFor(hue, 1).get(0);
-    return alone && shade.name().contains(plain) ? plain : shade.name();
+    return nameAmong(treatments.getOrDefault(form, Map.of()).keySet(), shade);
+  }
+
+  /** Whether no other of these shades has its hue. */
+  boolean isAloneAmong(Collection<Shade> shades, Shade shade) {
+    return shades.stream().filter(other -> hueOf(other) == hueOf(shade)).count() == 1;
+  }
+
+  String nameAmong(Collection<Shade> shades, Shade shade) {
+    String plain = words.namesFor(hueOf(shade), 1).get(0);
+    return isAloneAmong(shades, shade) && shade.name().contains(plain) ? plain : shade.name();
   }
 
   /** A pattern needs no key where the rules speak of no colour. */

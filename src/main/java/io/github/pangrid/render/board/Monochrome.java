@@ -12,8 +12,11 @@ import io.github.pangrid.render.board.Contrasts.Treatment;
 import io.github.pangrid.render.board.Palette.Shade;
 import io.github.pangrid.render.paint.Ink;
 import io.github.pangrid.render.text.Fonts;
+import io.github.pangrid.render.text.TextLine;
 import io.github.pangrid.sight.Hue;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -38,6 +41,7 @@ final class Monochrome {
   private static final double WIDE = 0.07;
 
   private static final double TAG_SIZE = 0.2;
+  private static final double SMALLEST_CAGE = 0.7;
   private static final int DARK = 90;
 
   private enum Device {
@@ -45,6 +49,11 @@ final class Monochrome {
     DASHES,
     TAG
   }
+
+  /**
+   * @param anchor the share of its width that lies before {@code at}
+   */
+  private record Tag(Shade shade, Point at, double anchor) {}
 
   private final Fonts fonts;
   private final Contrasts contrasts;
@@ -57,7 +66,7 @@ final class Monochrome {
   /** The small things that are marked, whose details in the same hue need no tag. */
   private final SpatialIndex<Hue> icons = new SpatialIndex<>();
 
-  private final List<Ink> tags = new ArrayList<>();
+  private final List<Tag> tags = new ArrayList<>();
   private final Map<Form, Shade> plain = new EnumMap<>(Form.class);
 
   Monochrome(Contrasts contrasts, Fonts fonts) {
@@ -157,9 +166,9 @@ final class Monochrome {
     return treatment == Treatment.MARKED;
   }
 
-  /** Neither black nor white, which are other clues. */
+  /** Neither black nor white, which are other clues, and light enough for a digit on it. */
   private static Color middleGrey(Color color) {
-    int level = Math.max(130, Math.min(205, Backdrop.lightness(color)));
+    int level = Math.max(160, Math.min(205, Backdrop.lightness(color)));
     Color grey = new Color(level, level, level, 255);
     return color.isOpaque() ? grey : grey.seeThrough();
   }
@@ -197,14 +206,27 @@ final class Monochrome {
     Box last = lastLine.put(shade, box);
     boolean isPart = form == Form.RING && last != null && last.overlaps(box);
     if (marked && pattern < 0 && !isPart) {
-      Point start = line.outline().points().get(0);
-      boolean small = box.width() <= 1 && box.height() <= 1;
-      tag(shade, small ? box : Box.around(List.of(start, start.plus(0, 0.1))), box);
+      tagLine(shade, line);
     }
     if (pattern >= 0) {
       remember(shade, box);
     }
     return pattern < 0 ? List.of(plainLine(line)) : dashed(line, pattern);
+  }
+
+  /** A cage has its letter inside, since outside it would stand between two cells. */
+  private void tagLine(Shade shade, Ink.Drawing line) {
+    Box box = line.bounds();
+    List<Point> points = line.outline().points();
+    if (!line.paint().dash().isEmpty() && Math.min(box.width(), box.height()) > SMALLEST_CAGE) {
+      Point corner =
+          Collections.max(points, Comparator.comparingDouble(point -> point.x() + 2 * point.y()));
+      tag(new Tag(shade, corner.plus(-0.06, -0.07), 1), box);
+    } else if (box.width() <= 1 && box.height() <= 1) {
+      tag(shade, box);
+    } else {
+      tag(new Tag(shade, points.get(0).plus(0.01, 0.07), 0), box);
+    }
   }
 
   private Ink plainLine(Ink.Drawing line) {
@@ -220,8 +242,12 @@ final class Monochrome {
         Paint.stroked(Color.rgb(0x303030), wide ? 0.032 : Math.max(0.02, paint.width()))
             .withDash(DASHES.get(pattern), 0)
             .withEnds(Paint.Cap.BUTT, Paint.Join.ROUND);
+    // Dashes would vanish on the tone of a dark colour.
+    Color tone = toneOf(paint.stroke());
     return List.of(
-        line.colored(Color.CLEAR, toneOf(paint.stroke())), new Ink.Drawing(line.outline(), core));
+        line.colored(
+            Color.CLEAR, Backdrop.lightness(tone.opaque()) < DARK + 10 ? middleGrey(tone) : tone),
+        new Ink.Drawing(line.outline(), core));
   }
 
   /** Which of a device's patterns is this shade's; -1 if they have run out. */
@@ -234,18 +260,26 @@ final class Monochrome {
   }
 
   private void tag(Shade shade, Box box) {
-    tag(shade, box, box);
+    tag(new Tag(shade, new Point(box.right() + 0.01, box.top() + 0.07), 0), box);
   }
 
-  private void tag(Shade shade, Box beside, Box whole) {
-    if (!icons.at(whole.center()).contains(contrasts.hueOf(shade))) {
-      remember(shade, whole);
-      index(Device.TAG, shade, Integer.MAX_VALUE);
-      Point corner = new Point(beside.right() + 0.01, beside.top() + 0.07);
-      tags.add(
-          Backdrop.haloed(
-              Ink.Run.from(corner, fonts.set(shade.tag(), true), TAG_SIZE, Color.BLACK)));
+  private void tag(Tag tag, Box whole) {
+    if (!icons.at(whole.center()).contains(contrasts.hueOf(tag.shade()))) {
+      remember(tag.shade(), whole);
+      index(Device.TAG, tag.shade(), Integer.MAX_VALUE);
+      tags.add(tag);
     }
+  }
+
+  /** It has a number only where two shades of its hue have letters. */
+  private TextLine letterOf(Shade shade) {
+    return fonts.set(
+        contrasts.isAloneAmong(lettered(), shade) ? shade.tag().substring(0, 1) : shade.tag(),
+        true);
+  }
+
+  private List<Shade> lettered() {
+    return users.getOrDefault(Device.TAG, List.of());
   }
 
   private void remember(Shade shade, Box box) {
@@ -256,7 +290,13 @@ final class Monochrome {
 
   /** The letters, which go on top of everything. */
   List<Ink> tags() {
-    return List.copyOf(tags);
+    return tags.stream()
+        .<Ink>map(
+            tag ->
+                Backdrop.haloed(
+                    Ink.Run.from(tag.at(), letterOf(tag.shade()), TAG_SIZE, Color.BLACK)
+                        .anchored(tag.anchor())))
+        .toList();
   }
 
   /** A key for each pattern and letter on the board, and for each colour that needs neither. */
@@ -310,7 +350,8 @@ final class Monochrome {
               contrasts.nameOf(Form.LINE, shade), dashed(sampleLine(shade.color()), pattern));
       case TAG ->
           new Legend.Key(
-              shade.name(), List.of(Legend.letters(fonts.set(shade.tag(), true), Color.BLACK)));
+              contrasts.nameAmong(lettered(), shade),
+              List.of(Legend.letters(letterOf(shade), Color.BLACK)));
     };
   }
 }

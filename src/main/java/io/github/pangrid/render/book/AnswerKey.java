@@ -3,6 +3,7 @@ package io.github.pangrid.render.book;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
@@ -34,6 +35,14 @@ final class AnswerKey {
   private static final double CLEARANCE = 0.15;
 
   private static final double LENGTH = 0.62;
+
+  /**
+   * On a board of more cells a side, whose cells are small, the arrows grow until they nearly
+   * touch.
+   */
+  private static final double USUAL_SIDE = 12;
+
+  private static final double MOST_GROWTH = 2;
 
   private AnswerKey() {}
 
@@ -82,9 +91,26 @@ final class AnswerKey {
     }
   }
 
+  /** After a colon, an editor may say in other words what to read off the lines. */
+  private static List<List<Cell>> lines(String description, Grid grid) {
+    try {
+      return CodeLines.of(description, grid);
+    } catch (PangridException unclear) {
+      int colon = description.indexOf(':');
+      if (colon < 1) {
+        throw unclear;
+      }
+      return CodeLines.of(description.substring(0, colon), grid);
+    }
+  }
+
   private static Article marked(Article article, Puzzle puzzle) {
-    List<List<Cell>> lines = CodeLines.of(description(puzzle), puzzle.grid());
+    List<List<Cell>> lines = lines(description(puzzle), puzzle.grid());
     BoardPicture board = article.board();
+    double scale =
+        Math.min(
+            MOST_GROWTH,
+            Math.max(1, Math.max(board.bounds().width(), board.bounds().height()) / USUAL_SIDE));
     List<Ink> inks = new ArrayList<>();
     for (int i = 0; i < lines.size(); i++) {
       Point first = lines.get(i).get(0).center();
@@ -94,19 +120,22 @@ final class AnswerKey {
       while (board.bounds().grown(CLEARANCE).contains(tip)) {
         tip = tip.step(-0.05, heading);
       }
-      inks.add(arrow(tip, heading));
+      inks.add(arrow(heading).placed(tip, scale));
       if (lines.size() > 1) {
-        Point middle = tip.step(-LENGTH * 0.6, heading).plus(0, 0.3 * Ink.Run.CAP_HEIGHT / 2);
+        Point middle =
+            Point.ORIGIN.step(-LENGTH * 0.6, heading).plus(0, 0.3 * Ink.Run.CAP_HEIGHT / 2);
         String letter = Character.toString('A' + i % 26);
         inks.add(
-            Ink.Run.from(middle, board.fonts().set(letter, true), 0.3, Color.WHITE).anchored(0.5));
+            Ink.Run.from(middle, board.fonts().set(letter, true), 0.3, Color.WHITE)
+                .anchored(0.5)
+                .placed(tip, scale));
       }
     }
     return article.withBoard(board.with(new Page.Group("solution-code", inks)));
   }
 
-  /** A black signpost, which no clue looks like. */
-  private static Ink arrow(Point tip, double heading) {
+  /** A black signpost, which no clue looks like, with its tip at the origin. */
+  private static Ink arrow(double heading) {
     List<Point> corners =
         Stream.of(
                 new Point(0, 0),
@@ -114,7 +143,7 @@ final class AnswerKey {
                 new Point(-LENGTH, 0.22),
                 new Point(-LENGTH, -0.22),
                 new Point(-0.24, -0.22))
-            .map(corner -> corner.turned(heading, Point.ORIGIN).plus(tip.x(), tip.y()))
+            .map(corner -> corner.turned(heading, Point.ORIGIN))
             .toList();
     return new Ink.Drawing(Outline.around(corners), Paint.filled(Color.BLACK));
   }

@@ -2,8 +2,10 @@ package io.github.pangrid.render.book;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.render.book.Publication.Item;
 import io.github.pangrid.render.page.Article;
+import io.github.pangrid.render.page.ArticleFit;
 import io.github.pangrid.render.page.PageFlow;
 import io.github.pangrid.render.page.QrCode;
 import io.github.pangrid.render.paint.PdfPainter;
@@ -38,7 +40,7 @@ public final class BookLayout {
   private final PageFlow flow;
 
   /** By the puzzles' numbers. */
-  private final Map<Integer, Integer> puzzlePages = new HashMap<>();
+  private final Map<Integer, FrontMatter.Place> places = new HashMap<>();
 
   private final Map<Integer, Integer> solutionPages = new TreeMap<>();
 
@@ -57,9 +59,15 @@ public final class BookLayout {
         book.items().stream().map(Item::section).distinct().collect(Collectors.joining(" "));
     GlyphLosses.report(
         String.join(" ", book.title(), book.header(), book.intro(), sections), fonts, losses);
-    intro = book.intro().isEmpty() ? List.of() : Markdown.paragraphs(book.intro(), fonts, losses);
+    Box body = book.stationery().body(1);
+    intro =
+        book.intro().isEmpty()
+            ? List.of()
+            : Markdown.paragraphs(
+                book.intro(), body.width() / ArticleFit.usualText(body), fonts, losses);
     pdf = new PdfPainter(book.title(), "");
-    int front = new FrontMatter(book, intro, item -> 0, 0).pages().size();
+    int front =
+        new FrontMatter(book, intro, item -> new FrontMatter.Place(0, fonts), 0).pages().size();
     flow = new PageFlow(book.stationery(), front + 1, pdf::paint);
   }
 
@@ -84,7 +92,7 @@ public final class BookLayout {
         article,
         (layout, page) -> {
           layout.reportScale(losses);
-          puzzlePages.put(item.number(), page);
+          places.put(item.number(), new FrontMatter.Place(page, layout.article().board().fonts()));
         });
   }
 
@@ -115,17 +123,18 @@ public final class BookLayout {
     if (book.sheet().isLeft(flow.page())) {
       pdf.paint(book.stationery().plain(List.of()), flow.page());
     }
-    FrontMatter front = new FrontMatter(book, intro, this::pageOf, solutions);
+    FrontMatter front = new FrontMatter(book, intro, this::placeOf, solutions);
     for (int i = 0; i < front.pages().size(); i++) {
       pdf.paint(front.pages().get(i), i + 1);
     }
     front.bookmarks().forEach((name, page) -> pdf.bookmark(name, page, false));
     for (Item item : book.items()) {
+      int page = placeOf(item).page();
       boolean inSection = !item.section().isEmpty();
       if (inSection && book.startsSection(item)) {
-        pdf.bookmark(item.section(), pageOf(item), false);
+        pdf.bookmark(item.section(), page, false);
       }
-      pdf.bookmark(book.titleOf(item), pageOf(item), inSection);
+      pdf.bookmark(book.titleOf(item), page, inSection);
     }
     if (solutions > 0) {
       pdf.bookmark(SOLUTIONS, solutions, false);
@@ -135,7 +144,7 @@ public final class BookLayout {
     return pdf.finish();
   }
 
-  private int pageOf(Item item) {
-    return requireNonNull(puzzlePages.get(item.number()));
+  private FrontMatter.Place placeOf(Item item) {
+    return requireNonNull(places.get(item.number()));
   }
 }

@@ -17,7 +17,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToIntFunction;
+import java.util.function.Function;
 
 /**
  * The pages before the first puzzle: title, introduction, points and contents. How many they are
@@ -28,6 +28,7 @@ final class FrontMatter {
   private static final double NAME_HEIGHT = 4.5;
 
   private final Publication book;
+  private final Function<Item, Place> places;
   private final Stationery stationery;
   private final Fonts fonts;
   private final double size;
@@ -36,12 +37,16 @@ final class FrontMatter {
   private final List<Page.Group> groups = new ArrayList<>();
   private double top;
 
+  /** A puzzle's page, and the fonts with that page's signs for missing letters. */
+  record Place(int page, Fonts fonts) {}
+
   /**
-   * @param pageOf gives each puzzle's page
    * @param solutions the page on which they start
    */
-  FrontMatter(Publication book, List<Paragraph> intro, ToIntFunction<Item> pageOf, int solutions) {
+  FrontMatter(
+      Publication book, List<Paragraph> intro, Function<Item, Place> places, int solutions) {
     this.book = book;
+    this.places = places;
     stationery = book.stationery();
     fonts = stationery.fonts();
     size = ArticleFit.usualText(stationery.body(1));
@@ -57,7 +62,7 @@ final class FrontMatter {
     }
     if (book.contents()) {
       addHeading("Contents");
-      addList(contents(pageOf, solutions), false);
+      addList(contents(solutions), false);
       turnPage();
     }
     fillLeaf();
@@ -139,44 +144,57 @@ final class FrontMatter {
   }
 
   private List<ListLine> points() {
-    List<ListLine> lines =
-        new ArrayList<>(List.of(new ListLine(Kind.CAPTIONS, "", "", "Points", 0)));
+    List<ListLine> lines = new ArrayList<>(List.of(line(Kind.CAPTIONS, "", "Points", 0)));
     for (List<Item> section : book.sections()) {
       if (!section.get(0).section().isEmpty()) {
-        lines.add(
-            new ListLine(
-                Kind.SECTION, section.get(0).section(), "", Publication.total(section), 0));
+        lines.add(line(Kind.SECTION, section.get(0).section(), Publication.total(section), 0));
       }
       for (Item item : section) {
-        String figure = item.points() == null ? "" : Publication.total(List.of(item));
-        lines.add(new ListLine(Kind.PUZZLE, book.titleOf(item), "", figure, 0));
+        lines.add(line(item, "", item.points() == null ? "" : Publication.total(List.of(item))));
       }
     }
-    lines.add(new ListLine(Kind.TOTAL, "Total", "", Publication.total(book.items()), 0));
+    lines.add(line(Kind.TOTAL, "Total", Publication.total(book.items()), 0));
     return lines;
   }
 
-  private List<ListLine> contents(ToIntFunction<Item> pageOf, int solutions) {
+  private List<ListLine> contents(int solutions) {
     List<ListLine> lines = new ArrayList<>();
     for (Item item : book.items()) {
-      int page = pageOf.applyAsInt(item);
+      int page = places.apply(item).page();
       if (book.startsSection(item) && !item.section().isEmpty()) {
-        lines.add(new ListLine(Kind.SECTION, item.section(), "", Integer.toString(page), page));
+        lines.add(line(Kind.SECTION, item.section(), Integer.toString(page), page));
       }
-      lines.add(
-          new ListLine(
-              Kind.PUZZLE, book.titleOf(item), book.authorOf(item), Integer.toString(page), page));
+      lines.add(line(item, book.authorOf(item), Integer.toString(page)));
     }
     if (book.hasSolutions()) {
-      lines.add(
-          new ListLine(
-              Kind.SECTION, BookLayout.SOLUTIONS, "", Integer.toString(solutions), solutions));
+      lines.add(line(Kind.SECTION, BookLayout.SOLUTIONS, Integer.toString(solutions), solutions));
     }
     return lines;
+  }
+
+  private ListLine line(Kind kind, String text, String figure, int page) {
+    return new ListLine(kind, "", text, "", figure, page, fonts);
+  }
+
+  private ListLine line(Item item, String note, String figure) {
+    Place place = places.apply(item);
+    return new ListLine(
+        Kind.PUZZLE,
+        label(item.number()),
+        book.nameOf(item),
+        note,
+        figure,
+        place.page(),
+        place.fonts());
+  }
+
+  private static String label(int number) {
+    return number + ". ";
   }
 
   /** A section's name stays with its first puzzle, and the last line with the one before it. */
   private void addList(List<ListLine> lines, boolean scored) {
+    double indent = fonts.set(label(book.items().size()), false).width();
     for (int i = 0; i < lines.size(); i++) {
       ListLine line = lines.get(i);
       boolean leads = i + 1 < lines.size() && (line.kind() != Kind.PUZZLE || i + 2 == lines.size());
@@ -185,7 +203,8 @@ final class FrontMatter {
         turnPage();
       }
       groups.add(
-          line.set(new Box(body().left(), top, body().right(), top + height), size, scored, fonts));
+          line.set(
+              new Box(body().left(), top, body().right(), top + height), size, indent, scored));
       top += height;
     }
   }

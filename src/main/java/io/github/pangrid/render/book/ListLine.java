@@ -18,11 +18,13 @@ import java.util.List;
 /**
  * A line of the contents, or of the table of points.
  *
+ * @param label a puzzle's number, which hangs before the text
  * @param note follows the text, in grey, where there is room
  * @param figure stands at the right
  * @param page that a click leads to; 0 for none
  */
-record ListLine(Kind kind, String text, String note, String figure, int page) {
+record ListLine(
+    Kind kind, String label, String text, String note, String figure, int page, Fonts fonts) {
   /** The width of a column of figures, in font sizes. */
   private static final double COLUMN = 4.5;
 
@@ -43,29 +45,33 @@ record ListLine(Kind kind, String text, String note, String figure, int page) {
   }
 
   /**
+   * @param indent the room for the widest label, in font sizes
    * @param scored whether a last column is left for the solver's score
    */
-  Page.Group set(Box box, double size, boolean scored, Fonts fonts) {
+  Page.Group set(Box box, double size, double indent, boolean scored) {
+    double left = box.left() + (label.isEmpty() ? 0 : indent * size);
     double baseline = box.bottom() - size * 0.45;
     double right = box.right() - (scored ? (COLUMN + 1) * size : 0);
     Color color = kind == Kind.CAPTIONS ? Headline.MUTED : Color.BLACK;
     Ink.Run number =
         Ink.Run.from(new Point(right, baseline), fonts.set(figure, kind.face), size, color)
             .anchored(1);
-    double room = (right - box.left()) / size - number.line().width() - 1.5;
+    double room = (right - left) / size - number.line().width() - 1.5;
     TextLine words = fonts.set(Stationery.shortened(text, kind.face, room, fonts), kind.face);
     TextLine aside = fonts.set(note.isEmpty() ? "" : "  " + note, false);
     boolean noted = words.width() + aside.width() * 0.9 <= room;
-    double end = box.left() + (words.width() + (noted ? aside.width() * 0.9 : 0)) * size;
-    List<Ink> inks =
-        new ArrayList<>(List.of(Ink.Run.from(new Point(box.left(), baseline), words, size, color)));
+    double end = left + (words.width() + (noted ? aside.width() * 0.9 : 0)) * size;
+    List<Ink> inks = new ArrayList<>();
+    if (!label.isEmpty()) {
+      inks.add(
+          Ink.Run.from(new Point(left, baseline), fonts.set(label, false), size, color)
+              .anchored(1));
+    }
+    inks.add(Ink.Run.from(new Point(left, baseline), words, size, color));
     if (noted) {
       inks.add(
           Ink.Run.from(
-              new Point(box.left() + words.width() * size, baseline),
-              aside,
-              size * 0.9,
-              Headline.MUTED));
+              new Point(left + words.width() * size, baseline), aside, size * 0.9, Headline.MUTED));
     }
     if (kind == Kind.PUZZLE && !figure.isEmpty()) {
       inks.add(

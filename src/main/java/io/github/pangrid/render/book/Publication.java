@@ -38,6 +38,12 @@ public record Publication(
     return Article.title(item.puzzle(), item.number(), settings);
   }
 
+  /** Without its number, unless it has no title. */
+  String nameOf(Item item) {
+    String title = Article.title(item.puzzle(), 0, settings);
+    return title.isEmpty() ? titleOf(item) : title;
+  }
+
   String authorOf(Item item) {
     return settings.boardOnly() ? "" : item.puzzle().metadata().author();
   }

@@ -49,7 +49,7 @@ final class TitlePage {
     groups.add(
         new Page.Group("rule", List.of(Stationery.rule(area, bottom + size * 0.7, size / 5))));
     bottom += size * 1.8;
-    String header = book.header().equals(book.title()) ? "" : book.header();
+    String header = book.title().contains(book.header()) ? "" : book.header();
     add(
         new Headline(header, extent(), "", 1)
             .set(ArticleFit.below(bottom, area), size * 1.15, book.settings().fonts()));

@@ -46,6 +46,9 @@ public final class ArticleFit {
   /** In font sizes. A narrower column would cut common words. */
   private static final double NARROWEST_COLUMN = 11;
 
+  /** Words do not squeeze past a code that leaves them less. */
+  private static final double NARROWEST_BY_CODE = 15;
+
   private static final double GUTTER = 1.8;
   private static final double SHRINK = 0.92;
   private static final double SLACK = 0.01;
@@ -266,7 +269,7 @@ public final class ArticleFit {
         : Optional.empty();
   }
 
-  /** The legend, then the words with the code at their right. */
+  /** The legend, then the words with the code at their right, or under them if it is large. */
   private Text text(List<Paragraph> words, Box box, double size, @Nullable Point under) {
     List<Ink> legend = board.legend().set(board.fonts(), box, size * 0.9);
     double top =
@@ -276,15 +279,17 @@ public final class ArticleFit {
             .orElse(box.top());
     QrCode code = article.code();
     double room = code == null ? 0 : code.room();
-    // Words do not squeeze past a code that leaves them a sliver.
-    boolean beside = code == null || box.width() - room > size * NARROWEST_COLUMN;
-    TextColumn column =
-        new TextColumn(
-            board.fonts(), below(beside ? top : top + room, box), beside ? room : 0, under);
+    boolean beside =
+        code == null || words.isEmpty() || box.width() - room > size * NARROWEST_BY_CODE;
+    Box space = new Box(box.left(), top, box.right(), box.bottom() - (beside ? 0 : room));
+    TextColumn column = new TextColumn(board.fonts(), space, beside ? room : 0, under);
     List<Paragraph> rest = column.write(words, size, Color.BLACK);
-    double bottom = Math.max(column.bottom(), top + room);
+    double bottom = beside ? Math.max(column.bottom(), top + room) : column.bottom() + room;
     List<Page.Group> codes =
-        code == null ? List.of() : List.of(code.group(new Point(box.right(), top + size / 4)));
+        code == null
+            ? List.of()
+            : List.of(
+                code.group(new Point(box.right(), beside ? top + size / 4 : bottom - code.side())));
     return new Text(legend, column, codes, size, rest, bottom - box.top(), bottom);
   }
 }

@@ -12,7 +12,8 @@ import java.util.function.ObjIntConsumer;
 
 /**
  * Fills pages with articles, in rows of equal frames. An article that does not fit a frame takes a
- * row, or else a page. The rules on a page are all of one size: the smallest that any needs.
+ * row, two rows of three, or else a page. The rules on a page are all of one size: the smallest
+ * that any needs.
  */
 public final class PageFlow {
   private static final double GUTTER = 9;
@@ -44,7 +45,10 @@ public final class PageFlow {
     void placed(ArticleFit.Layout layout, int page);
   }
 
-  private record Slot(Article article, double textSize, boolean wide, Listener listener) {}
+  /**
+   * @param rows how many whole rows it takes; 0 for one frame
+   */
+  private record Slot(Article article, double textSize, int rows, Listener listener) {}
 
   /** The sink takes each page with its number. */
   public PageFlow(Stationery stationery, int firstPage, ObjIntConsumer<Page> sink) {
@@ -66,7 +70,7 @@ public final class PageFlow {
 
   /** A frame of a page that holds so many. */
   public static Box frame(Box body, int perPage) {
-    return new Frames(body, perPage).at(0, 0, false);
+    return new Frames(body, perPage).at(0, 0, 0);
   }
 
   private record Frames(Box body, int count) {
@@ -78,12 +82,13 @@ public final class PageFlow {
       return count / cols();
     }
 
-    Box at(int row, int col, boolean wide) {
-      double width = wide ? body.width() : (body.width() + GUTTER) / cols() - GUTTER;
-      double height = (body.height() + GUTTER) / rows() - GUTTER;
+    /** One frame, or else so many whole rows. */
+    Box at(int row, int col, int wholeRows) {
+      double width = wholeRows > 0 ? body.width() : (body.width() + GUTTER) / cols() - GUTTER;
+      double pitch = (body.height() + GUTTER) / rows();
       double left = body.left() + col * (width + GUTTER);
-      double top = body.top() + row * (height + GUTTER);
-      return new Box(left, top, left + width, top + height);
+      double top = body.top() + row * pitch;
+      return new Box(left, top, left + width, top + Math.max(1, wholeRows) * pitch - GUTTER);
     }
   }
 
@@ -96,7 +101,7 @@ public final class PageFlow {
   }
 
   private double usualText() {
-    return ArticleFit.usualText(plainFrames().at(0, 0, false));
+    return ArticleFit.usualText(plainFrames().at(0, 0, 0));
   }
 
   private Headline.Block heading() {
@@ -111,7 +116,12 @@ public final class PageFlow {
   }
 
   public void add(Article article, Listener listener) {
-    if (section.perPage() == 1 || !(addToFrame(article, listener) || addToRow(article, listener))) {
+    boolean shares =
+        section.perPage() > 1
+            && (addToFrame(article, listener)
+                || addToRows(article, 1, listener)
+                || (plainFrames().rows() > 2 && addToRows(article, 2, listener)));
+    if (!shares) {
       addAlone(article, ArticleFit.SMALLEST_TEXT, listener);
     }
   }
@@ -119,13 +129,14 @@ public final class PageFlow {
   private boolean addToFrame(Article article, Listener listener) {
     boolean joins = hasOpenRow();
     Optional<Slot> slot =
-        slot(article, joins || hasFreeRow() ? frames() : plainFrames(), false, listener);
+        slot(article, joins || hasFreeRows(1) ? frames() : plainFrames(), 0, listener);
     slot.ifPresent(joins ? rows.get(rows.size() - 1)::add : this::startRow);
     return slot.isPresent();
   }
 
-  private boolean addToRow(Article article, Listener listener) {
-    Optional<Slot> slot = slot(article, hasFreeRow() ? frames() : plainFrames(), true, listener);
+  private boolean addToRows(Article article, int count, Listener listener) {
+    Optional<Slot> slot =
+        slot(article, hasFreeRows(count) ? frames() : plainFrames(), count, listener);
     if (slot.isPresent()) {
       widenLoneArticle();
       startRow(slot.get());
@@ -133,26 +144,31 @@ public final class PageFlow {
     return slot.isPresent();
   }
 
-  private boolean hasFreeRow() {
-    return rows.size() < plainFrames().rows();
+  private boolean hasFreeRows(int count) {
+    return rowsTaken(rows) + count <= plainFrames().rows();
+  }
+
+  private static int rowsTaken(List<List<Slot>> some) {
+    return some.stream().mapToInt(row -> Math.max(1, row.get(0).rows())).sum();
   }
 
   private boolean hasOpenRow() {
     List<Slot> last = rows.isEmpty() ? List.of() : rows.get(rows.size() - 1);
-    return !last.isEmpty() && !last.get(0).wide() && last.size() < plainFrames().cols();
+    return !last.isEmpty() && last.get(0).rows() == 0 && last.size() < plainFrames().cols();
   }
 
   /** So that no frame stays empty beside it. */
   private void widenLoneArticle() {
     if (hasOpenRow() && rows.get(rows.size() - 1).size() == 1) {
       List<Slot> row = rows.get(rows.size() - 1);
-      slot(row.get(0).article(), frames(), true, row.get(0).listener())
+      slot(row.get(0).article(), frames(), 1, row.get(0).listener())
+          .filter(wide -> !wide.article().rules().isEmpty())
           .ifPresent(wide -> row.set(0, wide));
     }
   }
 
-  private Optional<Slot> slot(Article article, Frames frames, boolean wide, Listener listener) {
-    Box frame = frames.at(0, 0, wide);
+  private Optional<Slot> slot(Article article, Frames frames, int wholeRows, Listener listener) {
+    Box frame = frames.at(0, 0, wholeRows);
     double smallest =
         article.cellSize() > 0
             ? Math.min(article.cellSize(), section.smallestCell())
@@ -162,11 +178,11 @@ public final class PageFlow {
         : new ArticleFit(article, frame, usualText(), 0)
             .shared()
             .filter(layout -> layout.cellSize() >= smallest)
-            .map(layout -> new Slot(article, layout.text().size(), wide, listener));
+            .map(layout -> new Slot(article, layout.text().size(), wholeRows, listener));
   }
 
   private void startRow(Slot slot) {
-    if (!hasFreeRow()) {
+    if (!hasFreeRows(Math.max(1, slot.rows()))) {
       finishPage();
     }
     rows.add(new ArrayList<>(List.of(slot)));
@@ -192,7 +208,8 @@ public final class PageFlow {
     List<ArticleFit.Layout> layouts = new ArrayList<>();
     for (int row = 0; row < rows.size(); row++) {
       List<Slot> slots = rows.get(row);
-      Box first = frames.at(row, 0, slots.get(0).wide());
+      int above = rowsTaken(rows.subList(0, row));
+      Box first = frames.at(above, 0, slots.get(0).rows());
       double headRoom =
           slots.stream()
               .map(Slot::article)
@@ -204,7 +221,7 @@ public final class PageFlow {
               .orElseThrow();
       for (int col = 0; col < slots.size(); col++) {
         Slot slot = slots.get(col);
-        ArticleFit.Layout layout = layout(slot, frames.at(row, col, slot.wide()), size, headRoom);
+        ArticleFit.Layout layout = layout(slot, frames.at(above, col, slot.rows()), size, headRoom);
         slot.listener().placed(layout, page);
         layouts.add(layout);
       }

@@ -63,11 +63,11 @@ public record QrCode(String link, BitMatrix modules) {
     }
   }
 
-  private double side() {
+  double side() {
     return Math.max(SMALLEST_SIDE, modules.getWidth() * SMALLEST_MODULE);
   }
 
-  /** With the white that it needs to its left and below it. */
+  /** With the white that it needs on the side of the words. */
   double room() {
     return side() + Math.max(3, QUIET_MODULES * side() / modules.getWidth());
   }

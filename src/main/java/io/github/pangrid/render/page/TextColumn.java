@@ -138,11 +138,14 @@ public final class TextColumn {
     List<Paragraph.Piece> pieces = line.paragraph().pieces();
     StringBuilder words = new StringBuilder();
     for (int i = line.start(); i < line.end(); i++) {
-      Face face = pieces.get(i).face();
-      words.append(pieces.get(i).text());
+      Paragraph.Piece piece = pieces.get(i);
+      words.append(piece.text());
       boolean ends = i + 1 == line.end();
-      if (ends || pieces.get(i + 1).face() != face) {
-        TextLine run = fonts.set(ends ? words.toString().stripTrailing() : words.toString(), face);
+      if (piece.isTab()) {
+        pen = pen.plus(piece.width() * line.size(), 0);
+      } else if (ends || pieces.get(i + 1).isTab() || pieces.get(i + 1).face() != piece.face()) {
+        TextLine run =
+            fonts.set(ends ? words.toString().stripTrailing() : words.toString(), piece.face());
         inks.add(Ink.Run.from(pen, run, line.size(), line.color()));
         pen = pen.plus(run.width() * line.size(), 0);
         words.setLength(0);

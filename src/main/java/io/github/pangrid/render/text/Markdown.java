@@ -5,6 +5,8 @@ import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Code;
@@ -23,16 +25,36 @@ import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
 import org.commonmark.node.ThematicBreak;
+import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 
-/** A Markdown text as paragraphs. A link is shown as its text, and HTML as it was typed. */
+/**
+ * A Markdown text as paragraphs. A link is shown as its text, and HTML other than a line break as
+ * it was typed.
+ */
 public final class Markdown {
   private static final List<Double> HEADING_SCALES = List.of(1.7, 1.3, 1.1);
   private static final double GAP = 0.7;
   private static final double ITEM_GAP = 0.3;
   private static final double INDENT = 1.9;
   private static final int DEEPEST = 40;
+  private static final int MOST_COLUMNS = 20;
 
+  private static final Parser PARSER =
+      Parser.builder().includeSourceSpans(IncludeSourceSpans.BLOCKS).build();
+
+  /**
+   * The signs that start a line. In pasted text they may have no-break spaces, which Markdown takes
+   * for letters.
+   */
+  private static final Pattern MARKERS = Pattern.compile("(?m)^[\\h\\d#>*+.)-]++");
+
+  private static final Pattern BREAK = Pattern.compile("(?i)<br ?/?>");
+  private static final Pattern CELL_END = Pattern.compile("(?<!\\\\)\\|");
+  private static final Pattern UNDERLINE = Pattern.compile(":?-++:?");
+
+  private final String source;
+  private final double width;
   private final Fonts fonts;
   private final Losses losses;
   private final List<Paragraph> paragraphs = new ArrayList<>();
@@ -44,14 +66,24 @@ public final class Markdown {
   /** For the next paragraph, which is the first of a list's item. */
   private String marker = "";
 
-  private Markdown(Fonts fonts, Losses losses) {
+  /** Above that item. A list stands further from other text than its items from each other. */
+  private double itemGap;
+
+  private Markdown(String source, double width, Fonts fonts, Losses losses) {
+    this.source = source;
+    this.width = width;
     this.fonts = fonts;
     this.losses = losses;
   }
 
-  public static List<Paragraph> paragraphs(String text, Fonts fonts, Losses losses) {
-    Markdown markdown = new Markdown(fonts, losses);
-    markdown.blocks(Parser.builder().build().parse(text), 0);
+  /** Tables are fitted to the width, which is in font sizes. */
+  public static List<Paragraph> paragraphs(String text, double width, Fonts fonts, Losses losses) {
+    String source =
+        MARKERS
+            .matcher(text.replace("\0", ""))
+            .replaceAll(start -> start.group().replace('\u00a0', ' '));
+    Markdown markdown = new Markdown(source, width, fonts, losses);
+    markdown.blocks(PARSER.parse(source), 0);
     return markdown.paragraphs;
   }
 
@@ -78,13 +110,15 @@ public final class Markdown {
     int number = list instanceof OrderedList ordered ? ordered.getMarkerStartNumber() : 0;
     for (Node item : children(list, depth)) {
       marker = list instanceof OrderedList ? number + "." : "•";
+      itemGap = depth == 1 && item.getPrevious() == null ? GAP : ITEM_GAP;
       number++;
       blocks(item, depth);
     }
   }
 
   private void leaf(Node block, double indent) {
-    form = new Paragraph.Form(1, marker.isEmpty() ? GAP : ITEM_GAP, indent, marker, false);
+
+    form = new Paragraph.Form(1, marker.isEmpty() ? GAP : itemGap, indent, marker, false);
     if (block instanceof Heading heading) {
       double scale = HEADING_SCALES.get(Math.min(heading.getLevel(), HEADING_SCALES.size()) - 1);
       form = new Paragraph.Form(scale, 1, indent, marker, true);
@@ -94,14 +128,75 @@ public final class Markdown {
     } else if (block instanceof IndentedCodeBlock code) {
       verbatim(code.getLiteral());
     } else if (block instanceof HtmlBlock html) {
-      verbatim(withoutComments(html.getLiteral()));
+      verbatim(BREAK.matcher(withoutComments(html.getLiteral())).replaceAll("\n"));
     } else if (block instanceof ThematicBreak) {
       verbatim("·  ·  ·");
     } else {
-      inlines(block, Face.REGULAR, 0);
+      prose(block);
     }
     endLine();
     marker = "";
+  }
+
+  /** CommonMark has no tables. GitHub's are lines of a paragraph, with dashes under the first. */
+  private void prose(Node block) {
+    List<String> typed =
+        block.getSourceSpans().stream()
+            .map(
+                span ->
+                    source.substring(span.getInputIndex(), span.getInputIndex() + span.getLength()))
+            .toList();
+    int underline =
+        IntStream.range(1, typed.size())
+            .filter(i -> isUnderline(cellsOf(typed.get(i))))
+            .findFirst()
+            .orElse(0);
+    if (underline == 0) {
+      inlines(block, Face.REGULAR, 0);
+      return;
+    }
+    inlines(String.join(" ", typed.subList(0, underline - 1)), Face.REGULAR);
+    endLine();
+    table(typed.stream().skip(underline - 1L).map(Markdown::cellsOf).toList());
+  }
+
+  private static List<String> cellsOf(String row) {
+    return CELL_END.splitAsStream(row.strip().replaceFirst("^\\|", "")).map(String::strip).toList();
+  }
+
+  private static boolean isUnderline(List<String> cells) {
+    return !cells.isEmpty() && cells.stream().allMatch(UNDERLINE.asMatchPredicate());
+  }
+
+  private void table(List<List<String>> rows) {
+    List<TextTable.Column> columns = new ArrayList<>();
+    int count = rows.stream().mapToInt(List::size).max().orElseThrow();
+    if (count > MOST_COLUMNS) {
+      throw new PangridException(
+          "a table in the Markdown has more than " + MOST_COLUMNS + " columns");
+    }
+    for (int col = 0; col < count; col++) {
+      List<String> typed = new ArrayList<>();
+      for (List<String> row : rows) {
+        typed.add(col < row.size() ? row.get(col) : "");
+      }
+      String underline = typed.remove(1);
+      double align = !underline.endsWith(":") ? 0 : underline.startsWith(":") ? 0.5 : 1;
+      columns.add(
+          new TextTable.Column(
+              align,
+              IntStream.range(0, typed.size())
+                  .mapToObj(row -> cell(typed.get(row), row == 0 ? Face.BOLD : Face.REGULAR))
+                  .toList()));
+    }
+    paragraphs.addAll(new TextTable(columns, width - form.indent()).lines(form));
+  }
+
+  private Paragraph cell(String typed, Face face) {
+    inlines(BREAK.matcher(typed).replaceAll(" "), face);
+    Paragraph cell = Paragraph.of(line, Paragraph.Form.PLAIN, fonts);
+    line.clear();
+    return cell;
   }
 
   private static String withoutComments(String html) {
@@ -115,18 +210,24 @@ public final class Markdown {
     }
   }
 
+  private void inlines(String typed, Face face) {
+    // As a heading's text it starts no block of its own, whatever its first sign.
+    inlines(PARSER.parse("# " + typed + " #"), face, 0);
+  }
+
   private void inlines(Node parent, Face face, int depth) {
     for (Node node : children(parent, depth)) {
       if (node instanceof Text text) {
         line.add(new Paragraph.Phrase(text.getLiteral(), face));
       } else if (node instanceof Code code) {
         line.add(new Paragraph.Phrase(code.getLiteral(), face));
+      } else if (isBreak(node)) {
+        endLine();
       } else if (node instanceof HtmlInline html) {
         line.add(new Paragraph.Phrase(withoutComments(html.getLiteral()), face));
-      } else if (node instanceof HardLineBreak) {
-        endLine();
+
       } else if (node instanceof SoftLineBreak) {
-        softBreak(face);
+        line.add(new Paragraph.Phrase(" ", face));
       } else if (node instanceof Image image) {
         losses.dropped(
             "image",
@@ -143,14 +244,9 @@ public final class Markdown {
     }
   }
 
-  private void softBreak(Face face) {
-    if (!line.isEmpty() && line.get(0).text().startsWith("|")) {
-      losses.setting(
-          "table", "A table in the introduction is printed row by row, as it was typed.");
-      endLine();
-    } else {
-      line.add(new Paragraph.Phrase(" ", face));
-    }
+  private static boolean isBreak(Node node) {
+    return node instanceof HardLineBreak
+        || (node instanceof HtmlInline html && BREAK.matcher(html.getLiteral()).matches());
   }
 
   private void endLine() {

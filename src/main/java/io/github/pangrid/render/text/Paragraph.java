@@ -36,7 +36,16 @@ public record Paragraph(List<Piece> pieces, Form form) {
    *
    * @param inked its width without the space after it
    */
-  public record Piece(String text, Face face, double width, double inked, boolean endsWord) {}
+  public record Piece(String text, Face face, double width, double inked, boolean endsWord) {
+    /** Blank room of any width. */
+    static Piece tab(double width) {
+      return new Piece("", Face.REGULAR, width, 0, true);
+    }
+
+    public boolean isTab() {
+      return text.isEmpty();
+    }
+  }
 
   public static Paragraph of(String text, Face face, Fonts fonts) {
     return of(List.of(new Phrase(text, face)), Form.PLAIN, fonts);

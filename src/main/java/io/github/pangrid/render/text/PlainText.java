@@ -34,16 +34,22 @@ public final class PlainText {
     boolean hasList = lines.stream().filter(line -> ITEM.matcher(line).lookingAt()).count() > 1;
     List<Paragraph> paragraphs = new ArrayList<>();
     double gap = 0;
+    boolean afterItem = false;
     for (String line : lines) {
-      if (!line.isBlank()) {
-        Matcher item = ITEM.matcher(line);
+      Matcher item = ITEM.matcher(line);
+      boolean isItem = hasList && item.lookingAt();
+      if (isItem) {
+        paragraphs.add(Paragraph.of(phrases(line.substring(item.end())), listed(item, gap), fonts));
+      } else if (!line.isBlank()) {
+        boolean endsList = afterItem && Character.isUpperCase(line.charAt(0));
         paragraphs.add(
-            hasList && item.lookingAt()
-                ? Paragraph.of(phrases(line.substring(item.end())), listed(item, gap), fonts)
-                : Paragraph.of(
-                    phrases(line), new Paragraph.Form(1, gap, 0, "", isHeading(line)), fonts));
+            Paragraph.of(
+                phrases(line),
+                new Paragraph.Form(1, endsList ? BLANK_LINE_GAP : gap, 0, "", isHeading(line)),
+                fonts));
       }
       gap = line.isBlank() ? BLANK_LINE_GAP : LINE_GAP;
+      afterItem = isItem;
     }
     return paragraphs;
   }

@@ -49,6 +49,21 @@ public final class Booklet {
    */
   public record Entry(Puzzle puzzle, String section, @Nullable BigDecimal points) {}
 
+  /** Is told how the printing goes, on the thread that called for it. */
+  public interface Listener {
+    /** Follows each puzzle, and each solution if they are printed. */
+    default void step() {}
+
+    /** Says, before any page is set, how many puzzles will get no QR code. */
+    default void warn(Warning warning) {}
+
+    /**
+     * Gives each of the output's losses with its puzzle's number, or 0 for the book's own texts,
+     * and no name before its message.
+     */
+    default void lost(int number, Loss loss) {}
+  }
+
   private Booklet() {}
 
   private Booklet changed(Consumer<Booklet> change) {
@@ -134,15 +149,16 @@ public final class Booklet {
   public Output print(List<Puzzle> puzzles, Runnable progress) {
     return print(
         puzzles.stream().map(puzzle -> new Entry(puzzle, "", null)).toList(),
-        progress,
-        warning -> {});
+        new Listener() {
+          @Override
+          public void step() {
+            progress.run();
+          }
+        });
   }
 
-  /**
-   * Prints a book with sections or points. Before any page is set, {@code warnings} is told how
-   * many puzzles will get no QR code.
-   */
-  public Output print(List<Entry> entries, Runnable progress, Consumer<Warning> warnings) {
+  /** Prints a book with sections or points. */
+  public Output print(List<Entry> entries, Listener listener) {
     if (entries.isEmpty()) {
       throw new PangridException("there is no puzzle to print");
     }
@@ -152,19 +168,21 @@ public final class Booklet {
     List<Losses> losses = Stream.generate(Losses::new).limit(entries.size()).toList();
     List<Optional<QrCode>> codes =
         qrCodes
-            ? codes(book.items(), layout.longestLink(), losses, warnings)
+            ? codes(book.items(), layout.longestLink(), losses, listener)
             : Collections.nCopies(entries.size(), Optional.empty());
     each(
         book,
-        progress,
+        listener,
         (item, i) -> layout.addPuzzle(item, codes.get(i).orElse(null), losses.get(i)));
     if (book.settings().solution()) {
-      each(book, progress, (item, i) -> layout.addSolution(item, losses.get(i)));
+      each(book, listener, (item, i) -> layout.addSolution(item, losses.get(i)));
     }
     byte[] pdf = layout.finish();
     List<Loss> all = new ArrayList<>(ofBook.list());
+    all.forEach(loss -> listener.lost(0, loss));
     for (Publication.Item item : book.items()) {
       for (Loss loss : losses.get(item.number() - 1).list()) {
+        listener.lost(item.number(), loss);
         all.add(
             new Loss(
                 loss.kind(), loss.what(), loss.count(), loss.cells(), name(item) + loss.message()));
@@ -193,7 +211,7 @@ public final class Booklet {
   }
 
   private List<Optional<QrCode>> codes(
-      List<Publication.Item> items, int longest, List<Losses> losses, Consumer<Warning> warnings) {
+      List<Publication.Item> items, int longest, List<Losses> losses, Listener listener) {
     List<Optional<QrCode>> codes =
         items.parallelStream()
             .map(
@@ -208,8 +226,8 @@ public final class Booklet {
             .get(i)
             .setting(
                 "qr",
-                "It has no code: no link for solving it is both faithful and short enough to scan"
-                    + " at this size.");
+                "It has no code: no faithful link for solving it was found that is short enough to"
+                    + " scan at this size.");
       } else if (solutionsRemoved && items.get(i).puzzle().fog() != null) {
         losses
             .get(i)
@@ -220,7 +238,7 @@ public final class Booklet {
       String numbers =
           String.join(", ", without.subList(0, Math.min(MOST_NAMED, without.size())))
               + (without.size() > MOST_NAMED ? ", …" : "");
-      warnings.accept(
+      listener.warn(
           new Warning(
               "qr",
               String.format(
@@ -236,14 +254,14 @@ public final class Booklet {
   }
 
   private static void each(
-      Publication book, Runnable progress, ObjIntConsumer<Publication.Item> step) {
+      Publication book, Listener listener, ObjIntConsumer<Publication.Item> step) {
     for (Publication.Item item : book.items()) {
       try {
         step.accept(item, item.number() - 1);
       } catch (PangridException | IllegalArgumentException e) {
         throw new PangridException(name(item) + e.getMessage(), e);
       }
-      progress.run();
+      listener.step();
     }
   }
 

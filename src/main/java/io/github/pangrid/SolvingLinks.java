@@ -8,6 +8,7 @@ import io.github.pangrid.link.Unpacking;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Source;
+import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
 import java.util.ArrayList;
@@ -28,11 +29,26 @@ final class SolvingLinks {
   /** What a link gives away does not depend on its meaning, which is slow to infer. */
   private static final ReadOptions AS_DRAWN = ReadOptions.DEFAULTS.withInference(false);
 
+  /** In the order in which they are tried: from the one whose links are usually shortest. */
+  private static final List<Format> TOOLS =
+      List.of(Format.PUZZLINK, Format.FPUZZLES, Format.PENPA, Format.SUDOKUPAD);
+
+  private static final List<Format> TOOLS_FROM_PENPA =
+      List.of(Format.PUZZLINK, Format.PENPA, Format.FPUZZLES, Format.SUDOKUPAD);
+
+  /**
+   * Writing links is most of the cost of a book's codes, so a search that is all but hopeless is
+   * given up: where the puzzle's own links are so many times too long, or a new one is.
+   */
+  private static final double HOPELESS_SOURCE = 2;
+
+  private static final double HOPELESS_LINK = 1.5;
+
   private SolvingLinks() {}
 
   /**
-   * The shortest that it came from, or else a new one with every clue, by its answer check and its
-   * length. Empty if all are longer than {@code longest}.
+   * The shortest that it came from, or else a new one with every clue and the best answer check.
+   * Empty if none was found within {@code longest}.
    *
    * @param checking whether a link may hold the answer out of sight, to check the solver's
    */
@@ -47,14 +63,41 @@ final class SolvingLinks {
   }
 
   private static Optional<String> written(Puzzle puzzle, boolean checking, int longest) {
+    Optional<Source> own =
+        puzzle.sources().stream()
+            .filter(
+                source ->
+                    Tools.of(source.format()).filter(tool -> tool.rankForSolving() > 0).isPresent())
+            .min(Comparator.comparing(SolvingLinks::longLink, SHORTEST));
+    if (own.filter(source -> longLink(source).length() > HOPELESS_SOURCE * longest).isPresent()) {
+      return Optional.empty();
+    }
     Puzzle unsolved =
         checking ? puzzle.toBuilder().progress(Solution.NONE).build() : Spoilers.removed(puzzle);
-    return Stream.of(Format.values())
-        .filter(format -> format.isLink() && isForSolving(format, puzzle))
-        .flatMap(format -> unlessRefused(() -> Pangrid.write(unsolved, format)))
-        .filter(link -> link.text().length() <= longest && hasEveryClue(link))
+    List<Output> fitting = new ArrayList<>();
+    for (Format format : toolsFor(puzzle)) {
+      Optional<Output> link = unlessRefused(() -> Pangrid.write(unsolved, format)).findAny();
+      link.filter(each -> each.text().length() <= longest && hasEveryClue(each))
+          .ifPresent(fitting::add);
+      if (fitting.stream().anyMatch(SolvingLinks::checksAll)
+          || link.filter(each -> each.text().length() > HOPELESS_LINK * longest).isPresent()) {
+        break;
+      }
+    }
+    return fitting.stream()
         .min(Comparator.comparing(Output::answerCheck).thenComparing(Output::text, SHORTEST))
         .map(Output::text);
+  }
+
+  private static List<Format> toolsFor(Puzzle puzzle) {
+    boolean fromPenpa =
+        puzzle.sources().stream().anyMatch(source -> source.format().equals(Format.PENPA.id()));
+    return (fromPenpa ? TOOLS_FROM_PENPA : TOOLS)
+        .stream().filter(format -> isForSolving(format, puzzle)).toList();
+  }
+
+  private static boolean checksAll(Output link) {
+    return link.answerCheck() == AnswerCheck.WHOLE || link.answerCheck() == AnswerCheck.NONE;
   }
 
   /**

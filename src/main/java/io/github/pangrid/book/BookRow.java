@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A row of a book's table, not yet read. An empty cell leaves the puzzle as it is. */
@@ -48,7 +49,6 @@ public final class BookRow {
 
   /**
    * @param folder the table's, in which the files that it names are sought
-   * @param error why its cells could not be told apart; empty if they were
    */
   BookRow(String place, Map<Column, String> cells, Path folder, String error) {
     this.place = place;
@@ -60,6 +60,18 @@ public final class BookRow {
   /** The table's name and the row's first line. */
   public String place() {
     return place;
+  }
+
+  /** Those that are not empty, by their columns' names. */
+  public Map<String, String> cells() {
+    return cells.entrySet().stream()
+        .filter(cell -> !cell.getValue().isEmpty())
+        .collect(Collectors.toMap(cell -> cell.getKey().id(), Map.Entry::getValue));
+  }
+
+  /** Why its cells could not be told apart; empty if they were. */
+  public String error() {
+    return error;
   }
 
   private String get(Column column) {
@@ -82,7 +94,7 @@ public final class BookRow {
     if (input().isEmpty() || input().equals("-")) {
       throw new PangridException("the row has no link");
     }
-    BigDecimal points = points();
+    BigDecimal points = points(get(Column.POINTS));
     Puzzle puzzle =
         (get(Column.RULES).isEmpty() ? intake : intake.withRules(get(Column.RULES)))
             .readOne(input(), warnings);
@@ -98,8 +110,9 @@ public final class BookRow {
         puzzle.toBuilder().metadata(metadata).build(), get(Column.SECTION), points);
   }
 
-  private @Nullable BigDecimal points() {
-    String text = Normalizer.normalize(get(Column.POINTS), Normalizer.Form.NFKC);
+  /** Null for an empty cell. Throws {@link PangridException} for one that is no number. */
+  public static @Nullable BigDecimal points(String cell) {
+    String text = Normalizer.normalize(cell, Normalizer.Form.NFKC);
     Matcher number = POINTS.matcher(text);
     if (text.isEmpty()) {
       return null;

@@ -66,6 +66,20 @@ public final class BookTable {
     return rows;
   }
 
+  /** Whether a text has the headings of such a table: {@code link}, and another known one. */
+  public static boolean isOne(String text) {
+    return text.lines()
+        .limit(MOST_LINES_ABOVE)
+        .flatMap(line -> Csv.SEPARATORS.stream().map(each -> columnsOf(line, each)))
+        .anyMatch(known -> known.contains(Column.LINK) && known.size() > 1);
+  }
+
+  private static List<Column> columnsOf(String line, char separator) {
+    return Csv.row(line, separator).orElse(List.of()).stream()
+        .flatMap(name -> Column.named(name).stream())
+        .toList();
+  }
+
   private String place(int index) {
     return file + ", line " + (index + 1);
   }
@@ -73,11 +87,11 @@ public final class BookTable {
   private void findHeadings() {
     for (; next < Math.min(MOST_LINES_ABOVE, lines.size()); next++) {
       for (char each : Csv.SEPARATORS) {
-        List<String> names = Csv.row(lines.get(next), each).orElse(List.of());
+
         // A lone heading gets the first separator, a tab, so that its links may hold commas.
-        if (names.stream().anyMatch(name -> Column.named(name).equals(Optional.of(Column.LINK)))) {
+        if (columnsOf(lines.get(next), each).contains(Column.LINK)) {
           separator = each;
-          headings = names;
+          headings = Csv.row(lines.get(next), each).orElseThrow();
           IntStream.range(0, next)
               .filter(i -> !lines.get(i).matches("[\\s,;]*|\"?sep=.\"?"))
               .forEach(

@@ -105,7 +105,7 @@ final class PrintCommand extends Subcommand {
     Output book;
     try (Progress progress =
         new Progress(console(), "Printing", entries.size() * (drawing.withSolution ? 2 : 1))) {
-      book = booklet.print(entries, progress::step, console()::warn);
+      book = booklet.print(entries, listener(progress));
     }
     // One warning has counted the puzzles that have no QR code.
     book.losses().stream()
@@ -120,6 +120,20 @@ final class PrintCommand extends Subcommand {
     }
     deliver(book.bytes(), output);
     return status;
+  }
+
+  private Booklet.Listener listener(Progress progress) {
+    return new Booklet.Listener() {
+      @Override
+      public void step() {
+        progress.step();
+      }
+
+      @Override
+      public void warn(Warning warning) {
+        console().warn(warning);
+      }
+    };
   }
 
   private List<BookRow> rowsOf(Path file) throws IOException {

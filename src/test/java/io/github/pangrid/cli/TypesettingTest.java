@@ -9,7 +9,9 @@ import io.github.pangrid.WriteOptions;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.Loss;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -120,6 +122,27 @@ class TypesettingTest {
             Booklet.DEFAULTS.withIntro("#\u00a0Rules\n\n-\u00a0one<br>two\0\n-\u00a0three"), "");
     assertThat(pdf.text(1)).startsWith("Rules • one two • three");
     assertThat(pdf.words(1, "two")).hasSize(1);
+  }
+
+  @Test
+  void aListenerHearsOfEachLossWithItsPuzzlesNumber() {
+    List<String> heard = new ArrayList<>();
+    Booklet.Entry unsolved = new Booklet.Entry(Samples.sudoku(4).build(), "", null);
+    Booklet.DEFAULTS
+        .withIntro("![](logo.png)")
+        .withOptions(WriteOptions.DEFAULTS.withSolutionShown(true))
+        .print(
+            List.of(unsolved),
+            new Booklet.Listener() {
+              @Override
+              public void lost(int number, Loss loss) {
+                heard.add(number + " " + loss.message());
+              }
+            });
+    assertThat(heard)
+        .containsExactly(
+            "0 The introduction's image logo.png is not printed.",
+            "1 The puzzle holds no solution to show.");
   }
 
   @Test

@@ -186,6 +186,10 @@
           <include>*/puzzle.json</include>
         </includes>
       </resource>
+      <resource>
+        <directory>schemas</directory>
+        <targetPath>io/github/pangrid/format/json</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

@@ -41,13 +41,13 @@ class ArchitectureTest {
     "recognise, BASICS rules infer",
     "explain, BASICS recognise",
     "format, BASICS codec link explain",
-    "format.*, BASICS codec link explain format",
+    "format.*, BASICS codec link rules explain format",
     "render, BASICS rules explain",
     "inspect, BASICS solve rules explain recognise render",
     "root, BASICS codec link rules explain recognise format format.* render inspect",
     "batch, BASICS codec link rules explain format inspect root",
     "book, BASICS codec rules root batch",
-    "archive, BASICS codec link rules format inspect root batch",
+    "archive, BASICS codec link rules explain format inspect root batch",
     "web, BASICS codec link rules explain format render inspect root batch",
     "cli, BASICS codec link rules explain format inspect root batch book archive web"
   })

@@ -45,7 +45,8 @@ public final class Main {
           SolveCommand.class,
           PrintCommand.class,
           ArchiveCommand.class,
-          ServeCommand.class);
+          ServeCommand.class,
+          SchemaCommand.class);
 
   /** What Java makes of an argument's bytes that are no letter in the locale. */
   private static final String UNDECODED = "\ufffd";

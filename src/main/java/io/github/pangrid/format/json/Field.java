@@ -40,10 +40,15 @@ final class Field {
     return new PangridException(place.isEmpty() ? cause : place + ": " + cause);
   }
 
-  private PangridException expected(String what) {
+  /** An error that shows how the field is written. */
+  PangridException wrongForm(String cause) {
+    return error(cause + Forms.adviceFor(place));
+  }
+
+  PangridException expected(String what) {
     String found = Json.write(node);
     String start = found.length() > 40 ? found.substring(0, 40) + "…" : found;
-    return error(
+    return wrongForm(
         isPresent() ? "expected " + what + ", found " + start : "is missing; expected " + what);
   }
 
@@ -53,6 +58,11 @@ final class Field {
 
   boolean isText() {
     return node.isString();
+  }
+
+  /** Whether {@link #text} takes it. */
+  boolean isTextOrNumber() {
+    return node.isString() || node.isNumber();
   }
 
   /** Reads an object, and refuses a field that {@code reader} did not ask for: it may be a typo. */
@@ -153,7 +163,7 @@ final class Field {
 
   /** People leave the quotes off a digit, so a number counts as its text. */
   String text() {
-    if (!node.isString() && !node.isNumber()) {
+    if (!isTextOrNumber()) {
       throw expected("a text");
     }
     return Lenient.text(node);

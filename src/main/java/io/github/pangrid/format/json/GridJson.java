@@ -90,8 +90,15 @@ final class GridJson {
             json.get("linesInMargin").flag(false),
             Set.copyOf(json.get("erased").list(edge -> readEdge(edge, bare))));
     return bare.withRuling(ruling)
-        .withRegions(json.get("regions").list(region -> region.cells(bare)))
+        .withRegions(readRegions(json.get("regions"), bare))
         .withDigits(json.get("digits").list(Field::text));
+  }
+
+  private static List<List<Cell>> readRegions(Field json, Grid grid) {
+    List<Field> items = json.list(item -> item);
+    return RegionRows.are(items)
+        ? RegionRows.read(json, items, grid)
+        : json.list(region -> region.cells(grid));
   }
 
   private static Grid readSquare(Field json) {

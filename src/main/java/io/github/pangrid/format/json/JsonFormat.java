@@ -1,5 +1,6 @@
 package io.github.pangrid.format.json;
 
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.format.Descriptor;
 import io.github.pangrid.format.Document;
@@ -19,6 +20,7 @@ import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.internal.Losses;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -54,9 +56,26 @@ public final class JsonFormat implements Descriptor, PuzzleReader, PuzzleWriter 
           unknown.type(),
           "The annotation type \""
               + unknown.type()
-              + "\" is unknown. It is kept in JSON, and lost in every other format.");
+              + "\" is unknown. It is kept in JSON, and lost in every other format."
+              + similarTypes(unknown.type()));
     }
     return puzzle;
+  }
+
+  private static String similarTypes(String type) {
+    String word = type.strip().toLowerCase(Locale.ROOT).replace('_', '-');
+    List<String> similar =
+        Catalogue.types().stream()
+            .filter(
+                known ->
+                    word.length() > 2
+                        && (known.startsWith(word)
+                            || word.contains(known)
+                            || Catalogue.traits(known)
+                                .name()
+                                .equalsIgnoreCase(word.replace('-', ' '))))
+            .toList();
+    return similar.isEmpty() ? "" : " Did you mean \"" + String.join("\" or \"", similar) + "\"?";
   }
 
   private static Puzzle readPuzzle(Field json) {
@@ -86,7 +105,8 @@ public final class JsonFormat implements Descriptor, PuzzleReader, PuzzleWriter 
             json.get("styles").map(Field::text, style -> style.object(AnnotationJson::readStyle)))
         .marks(json.get("marks").list(item -> readMark(item, ids)))
         .fog(json.get("fog").objectOrNull(fog -> readFog(fog, grid)))
-        .solution(json.get("solution").or(Solution.NONE, field -> SolutionJson.read(field, grid)))
+        .solution(
+            json.get("solution").or(Solution.NONE, field -> SolutionJson.readAnswer(field, grid)))
         .progress(json.get("progress").or(Solution.NONE, field -> SolutionJson.read(field, grid)))
         .unread(json.get("unread").list(Field::text))
         .extras(json.get("extras").map(Field::text, Field::rest))

@@ -5,6 +5,8 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.PencilMarks;
 import io.github.pangrid.model.Solution;
+import io.github.pangrid.report.PangridException;
+import io.github.pangrid.rules.TypedSolution;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -36,6 +38,19 @@ final class SolutionJson {
     }
     Json.putFilled(json, "alternatives", solution.alternatives(), other -> write(other, grid));
     return json;
+  }
+
+  /** An answer may also be typed row by row. */
+  static Solution readAnswer(Field field, Grid grid) {
+    if (!field.isTextOrNumber()) {
+      return read(field, grid);
+    }
+    String text = field.text();
+    try {
+      return text.isBlank() ? Solution.NONE : TypedSolution.parse(text, grid);
+    } catch (PangridException e) {
+      throw field.wrongForm(String.valueOf(e.getMessage()));
+    }
   }
 
   static Solution read(Field field, Grid grid) {

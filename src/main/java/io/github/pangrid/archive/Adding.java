@@ -23,7 +23,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** Takes items into an archive. A link that cannot be read yet is kept for a later run. */
 public final class Adding implements AutoCloseable {
@@ -69,7 +68,10 @@ public final class Adding implements AutoCloseable {
     List<Source> sources = found.stream().map(this::dated).toList();
     boolean edited = Pasted.json(item.input()).isPresent() && !Refresh.agreesWithItsLinks(puzzle);
     Archive.Candidate candidate =
-        Archive.Candidate.of(puzzle.toBuilder().sources(sources).build(), digest, edited);
+        Archive.Candidate.of(
+            puzzle.toBuilder().sources(sources).build(),
+            digest,
+            edited ? Ledger.State.EDITED : Ledger.State.READ);
     return () ->
         done(item, digest, archive.ledger().locked(() -> archive.add(candidate)), warnings);
   }
@@ -114,23 +116,18 @@ public final class Adding implements AutoCloseable {
 
   /** Tries the links that earlier runs could not read. */
   public void retryUnread() throws IOException {
-    if (!Files.isDirectory(archive.path(Archive.UNREAD))) {
-      return;
-    }
-    try (Stream<Path> files = Files.list(archive.path(Archive.UNREAD))) {
-      for (Path file : files.filter(each -> each.toString().endsWith(".jsonl")).sorted().toList()) {
-        List<Item> items = new ArrayList<>();
-        intake.eachInFile(file.toString(), items::add);
-        for (Item item : items) {
-          add(item.atItsLink());
-        }
-        // A page that could be fetched is replaced by its links.
-        if (items.stream()
-            .allMatch(
-                item -> item.error().isEmpty() && !file.endsWith(digestOf(item) + ".jsonl"))) {
-          finish();
-          Files.deleteIfExists(file);
-        }
+    for (String name : archive.unreadNames()) {
+      Path file = archive.path(name);
+      List<Item> items = new ArrayList<>();
+      intake.eachInFile(file.toString(), items::add);
+      for (Item item : items) {
+        add(item.atItsLink());
+      }
+      // A page that could be fetched is replaced by its links.
+      if (items.stream()
+          .allMatch(item -> item.error().isEmpty() && !file.endsWith(digestOf(item) + ".jsonl"))) {
+        finish();
+        Files.deleteIfExists(file);
       }
     }
   }

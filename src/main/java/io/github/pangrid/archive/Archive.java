@@ -23,6 +23,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A folder of ordinary puzzle files. Each holds one puzzle, with all the sources that it came from.
@@ -30,6 +31,11 @@ import java.util.Optional;
 public final class Archive {
   /** The folder for links that could not be read yet. */
   static final String UNREAD = "unread";
+
+  /** A gallery's folder of pages, and the file beside it by which it is known. */
+  public static final String GALLERY_PAGES = "puzzles";
+
+  public static final String GALLERY_SCRIPT = "gallery.js";
 
   private final Path folder;
   private final PuzzleFiles files;
@@ -79,7 +85,19 @@ public final class Archive {
     Path real =
         existing.toRealPath().resolve(existing.relativize(other.toAbsolutePath())).normalize();
     return real.startsWith(folder.toRealPath())
-        && !PuzzleFiles.isHidden(folder.toRealPath().relativize(real));
+        && !PuzzleFiles.isHidden(PuzzleFiles.nameOf(folder.toRealPath().relativize(real)));
+  }
+
+  /** Whether any of its puzzle files lies in that folder. */
+  public boolean hasFilesIn(Path other) throws IOException {
+    if (!Files.isDirectory(other)) {
+      return false;
+    }
+    Path real = folder.toRealPath();
+    Path inner = other.toRealPath();
+    return inner.equals(real)
+        || (inner.startsWith(real)
+            && names().stream().map(real::resolve).anyMatch(file -> file.startsWith(inner)));
   }
 
   Path path(String name) throws IOException {
@@ -93,6 +111,24 @@ public final class Archive {
   /** Of its puzzle files, in order, with {@code /} between folders. */
   public List<String> names() throws IOException {
     return files.names();
+  }
+
+  /** Of the files that hold its unread links, in order. */
+  List<String> unreadNames() throws IOException {
+    if (!Files.isDirectory(path(UNREAD))) {
+      return List.of();
+    }
+    try (Stream<Path> links = Files.list(path(UNREAD))) {
+      return links
+          .map(file -> UNREAD + "/" + file.getFileName())
+          .filter(Archive::isUnread)
+          .sorted()
+          .toList();
+    }
+  }
+
+  static boolean isUnread(String name) {
+    return name.startsWith(UNREAD + "/") && name.endsWith(".jsonl");
   }
 
   public String text(String name) throws IOException {
@@ -115,11 +151,11 @@ public final class Archive {
     return new Reading(name, puzzle, warnings);
   }
 
-  Puzzle read(String name) throws IOException {
+  public Puzzle read(String name) throws IOException {
     return reading(name).puzzle();
   }
 
-  private static String fileOf(Puzzle puzzle) {
+  static String fileOf(Puzzle puzzle) {
     return Pangrid.write(puzzle, Format.JSON).text();
   }
 
@@ -168,18 +204,15 @@ public final class Archive {
         });
   }
 
-  /**
-   * A puzzle that is ready to be stored. Making one takes most of the time, and needs no lock.
-   *
-   * @param edited whether it holds what its links do not, so that no refresh may replace it
-   */
-  record Candidate(Puzzle puzzle, String text, String digest, String inputDigest, boolean edited) {
-    static Candidate of(Puzzle puzzle, String inputDigest, boolean edited) {
-      return new Candidate(puzzle, fileOf(puzzle), digestOf(puzzle), inputDigest, edited);
+  /** A puzzle that is ready to be stored. Making one takes most of the time, and needs no lock. */
+  record Candidate(
+      Puzzle puzzle, String text, String digest, String inputDigest, Ledger.State state) {
+    static Candidate of(Puzzle puzzle, String inputDigest, Ledger.State state) {
+      return new Candidate(puzzle, fileOf(puzzle), digestOf(puzzle), inputDigest, state);
     }
 
-    Ledger.Line line(String name, String fileDigest, boolean isEdited) {
-      return new Ledger.Line(fileDigest, digest, inputDigest, isEdited, name);
+    Ledger.Line line(String name, String fileDigest, Ledger.State ofFile) {
+      return new Ledger.Line(fileDigest, digest, inputDigest, ofFile, name);
     }
   }
 
@@ -193,14 +226,21 @@ public final class Archive {
       String name =
           attempt == 0 ? known.orElseThrow() : stem + (attempt == 1 ? "" : "-" + attempt) + ".json";
       Optional<Puzzle> stored = intact(name);
-      if (stored.isPresent() && digestOf(stored.get()).equals(candidate.digest())) {
+      if (stored.isPresent()
+          && (digestOf(stored.get()).equals(candidate.digest())
+              || (attempt == 0 && differsInLabelsAlone(name, stored.get(), candidate)))) {
         return merged(name, stored.get(), candidate);
       }
       if (attempt > 0 && !Files.exists(path(name))) {
-        store(name, candidate.text(), candidate, candidate.edited());
+        store(name, candidate);
         return new Stored(Outcome.ADDED, name);
       }
     }
+  }
+
+  private boolean differsInLabelsAlone(String name, Puzzle stored, Candidate candidate) {
+    return ledger.about(name).filter(line -> line.state() != Ledger.State.READ).isPresent()
+        && digestOf(Labels.copied(stored, candidate.puzzle())).equals(digestOf(stored));
   }
 
   private Stored merged(String name, Puzzle stored, Candidate candidate) throws IOException {
@@ -211,17 +251,23 @@ public final class Archive {
       }
     }
     Optional<Ledger.Line> line = ledger.about(name);
-    boolean edited =
-        candidate.edited()
-            || (line.isPresent() && (line.get().edited() || !isUnchanged(line.get())));
+    Ledger.State state =
+        line.isEmpty() || candidate.state() == Ledger.State.EDITED
+            ? candidate.state()
+            : stateOf(line.get());
     if (sources.size() > stored.sources().size()) {
-      store(name, fileOf(stored.toBuilder().sources(sources).build()), candidate, edited);
+      store(name, fileOf(stored.toBuilder().sources(sources).build()), candidate, state);
       return new Stored(Outcome.MERGED, name);
     }
     if (line.isEmpty()) {
-      ledger.append(candidate.line(name, digestOfFile(name), edited));
+      ledger.append(candidate.line(name, digestOfFile(name), state));
     }
     return new Stored(Outcome.PRESENT, name);
+  }
+
+  /** A change that the ledger has not heard of is an edit too. */
+  Ledger.State stateOf(Ledger.Line line) throws IOException {
+    return isUnchanged(line) ? line.state() : Ledger.State.EDITED;
   }
 
   private static boolean covers(Source known, Source source) {
@@ -230,8 +276,13 @@ public final class Archive {
         && (known.format().equals(source.format()) || source.format().equals(Format.JSON.id()));
   }
 
-  private void store(String name, String text, Candidate candidate, boolean edited)
+  /** Its caller holds the ledger's lock. */
+  void store(String name, Candidate candidate) throws IOException {
+    store(name, candidate.text(), candidate, candidate.state());
+  }
+
+  private void store(String name, String text, Candidate candidate, Ledger.State state)
       throws IOException {
-    ledger.store(candidate.line(name, Ledger.digestOfFile(text), edited), text);
+    ledger.store(candidate.line(name, Ledger.digestOfFile(text), state), text);
   }
 }

@@ -1,121 +1,173 @@
 package io.github.pangrid.archive;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.pangrid.batch.PageFacts;
-import io.github.pangrid.codec.Digest;
-import io.github.pangrid.constraint.Groups;
-import io.github.pangrid.model.Cell;
+import io.github.pangrid.clue.LineEntry;
+import io.github.pangrid.clue.entry.Surroundings;
+import io.github.pangrid.codec.JsonRow;
+import io.github.pangrid.explain.Unexplained;
+import io.github.pangrid.genre.GenreTable;
+import io.github.pangrid.genre.GenreText;
+import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
-import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
-import java.text.Normalizer;
-import java.util.ArrayList;
+import io.github.pangrid.report.PangridException;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
- * What a catalogue knows of one file: enough to list it and to find its twins.
+ * What a catalogue knows of one file: enough to list it, to search it and to find its twins.
  *
+ * @param added the first day on which the archive took it in
+ * @param genre its id; empty if it has none
  * @param types of its annotations
+ * @param styles what users call it beyond those types, such as {@code irregular}
  * @param formats that it came from
- * @param pages that link to it, unless as an example
- * @param givens a digest, as are {@code solution} and {@code clues}; empty if there are none
- * @param matches whether it passed the filter
+ * @param text all that a search reads, {@linkplain Spelling#folded folded}
+ * @param unread the link, if the file holds one that could not be read yet
  */
 public record Card(
     String name,
     String title,
     String author,
     String date,
+    String added,
     String board,
+    String genre,
+    List<String> tags,
     List<String> types,
-    Set<String> formats,
-    Set<String> pages,
-    boolean example,
-    int givenCount,
-    String givens,
-    String solution,
-    String clues,
-    boolean matches) {
-  private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\p{N}]+");
+    List<String> styles,
+    List<String> formats,
+    String text,
+    boolean hasSolution,
+    Rules rules,
+    String unread,
+    Identity identity) {
+  private static final String FOG = "fog";
+  private static final int DUTCH_WHISPER = 4;
 
-  /** So many givens tell a puzzle from others even if it has no name. */
-  private static final int TELLING_GIVENS = 16;
+  /** How far the rules text is understood. */
+  public enum Rules {
+    /** It takes thrice as long as reading the file, so it waits until someone asks. */
+    NOT_JUDGED,
+    NONE,
+    UNDERSTOOD,
+    UNEXPLAINED
+  }
 
-  static Card of(String name, Puzzle puzzle, Predicate<Puzzle> filter) {
+  static Card of(String name, Puzzle puzzle, boolean judgingRules) {
     Metadata metadata = puzzle.metadata();
-    Grid grid = puzzle.grid();
-    boolean example = metadata.tags().contains(PageFacts.EXAMPLE);
-    Map<Cell, String> solution =
-        new TreeMap<>(Groups.withGivens(puzzle, puzzle.solution().digits()));
-    solution.keySet().removeIf(cell -> !grid.contains(cell));
-    boolean solved =
-        !puzzle.solution().digits().isEmpty() && solution.size() == grid.cells().size();
-    Set<String> pages =
-        puzzle.sources().stream()
-            .map(Source::page)
-            .filter(page -> !page.isEmpty() && !example)
-            .collect(Collectors.toUnmodifiableSet());
+    String genre = GenreTable.stated(puzzle).map(GenreTable::title).orElse("");
+    String tags = String.join("\n", metadata.tags());
     return new Card(
         name,
         metadata.title(),
         metadata.author(),
         metadata.get(Metadata.Field.DATE),
-        grid.describe(),
-        puzzle.annotations().stream()
-            .map(annotation -> annotation.type().intern())
-            .distinct()
-            .sorted()
-            .toList(),
-        puzzle.sources().stream().map(Source::format).collect(Collectors.toUnmodifiableSet()),
-        pages,
-        example,
-        puzzle.givens().size(),
-        puzzle.givens().isEmpty() ? "" : Digest.of(puzzle.givens().toString()),
-        solved ? Digest.of(solution.toString()) : "",
-        Digest.of(
-            puzzle.givens() + " " + grid.regions() + puzzle.clues(Clue.class) + puzzle.marks()),
-        filter.test(puzzle));
+        puzzle.sources().stream()
+            .map(Source::added)
+            .filter(day -> !day.isEmpty())
+            .min(Comparator.naturalOrder())
+            .orElse(""),
+        puzzle.grid().describe(),
+        GenreTable.idOf(puzzle),
+        metadata.tags(),
+        puzzle.annotations().stream().map(Annotation::type).distinct().toList(),
+        stylesOf(puzzle),
+        puzzle.sources().stream().map(Source::format).distinct().toList(),
+        searched(GenreText.heading(puzzle), metadata.author(), metadata.rules(), tags, genre),
+        !puzzle.solution().isEmpty(),
+        rulesOf(puzzle, judgingRules),
+        "",
+        Identity.of(puzzle));
   }
 
-  /** Cards that share one of these may be twins. A title alone makes none. */
-  List<String> keys() {
-    List<String> keys = new ArrayList<>(pages.stream().map(page -> board + " " + page).toList());
-    String name = plain(title);
-    if (givenCount >= TELLING_GIVENS
-        || (!name.isEmpty() && (givenCount > 0 || !plain(author).isEmpty()))) {
-      keys.add(String.join("\n", board, givens, name, plain(author), Boolean.toString(example)));
+  /** Of a file in {@code unread/}, with what the link's page said of it. */
+  static Card ofUnread(String name, String text) {
+    JsonRow link = rowOf(text.lines().findFirst().orElse(""));
+    JsonRow page = rowOf(link.text("fromPage"));
+    boolean example = page.text(PageFacts.EXAMPLE).equals("true") && page.has("title");
+    String title = page.text("title") + (example ? " (example)" : "");
+    return new Card(
+        name,
+        title,
+        page.text("author"),
+        page.text("date"),
+        "",
+        "",
+        "",
+        page.text("tags").lines().toList(),
+        List.of(),
+        List.of(),
+        List.of(),
+        searched(title, page.text("author"), page.text("rules"), page.text("tags")),
+        false,
+        Rules.NONE,
+        link.has("link") ? link.text("link") : name,
+        Identity.ofUnread(page.text("url"), title));
+  }
+
+  /** One that is damaged is still listed, and a refresh names its fault. */
+  private static JsonRow rowOf(String text) {
+    try {
+      return JsonRow.parse(text);
+    } catch (PangridException noRow) {
+      return new JsonRow();
     }
-    return keys;
   }
 
-  private static String plain(String text) {
-    return PageFacts.isPlaceholder(text)
-        ? ""
-        : NO_LETTER
-            .matcher(Normalizer.normalize(text, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT))
-            .replaceAll("");
+  private static String searched(String... texts) {
+    return Spelling.folded(String.join("\n", texts));
   }
 
-  /**
-   * Two links of one tool are one puzzle only if their clues are equal: a setter's series shares
-   * its title.
-   */
+  private static List<String> stylesOf(Puzzle puzzle) {
+    Set<String> styles = new TreeSet<>();
+    if (puzzle.fog() != null) {
+      styles.add(FOG);
+    }
+    if (GenreTable.idOf(puzzle).equals(GenreTable.SUDOKU)) {
+      if (!Fingerprint.hasUsualBoxes(puzzle.grid())) {
+        styles.add("irregular");
+      } else if (puzzle.annotations().size() == 2 && puzzle.marks().isEmpty() && styles.isEmpty()) {
+        styles.add("classic");
+      }
+    }
+    int usual = LineEntry.usualWhisper(new Surroundings(puzzle).digitCount());
+    for (Clue.Line line : puzzle.clues(Clue.Line.class)) {
+      int least = requireNonNullElse(line.value(), usual);
+      if (line.kind() == Clue.Line.Kind.WHISPER && (least == usual || least == DUTCH_WHISPER)) {
+        styles.add(least == usual ? "german-whisper" : "dutch-whisper");
+      }
+    }
+    return List.copyOf(styles);
+  }
+
+  private static Rules rulesOf(Puzzle puzzle, boolean judging) {
+    if (puzzle.metadata().rules().isEmpty()) {
+      return Rules.NONE;
+    } else if (!judging) {
+      return Rules.NOT_JUDGED;
+    }
+    return Unexplained.in(puzzle).isEmpty() ? Rules.UNDERSTOOD : Rules.UNEXPLAINED;
+  }
+
+  public boolean hasFog() {
+    return styles.contains(FOG);
+  }
+
+  /** Its types and its styles. */
+  public List<String> kinds() {
+    return Stream.concat(types.stream(), styles.stream()).toList();
+  }
+
   boolean couldBeTwinOf(Card other) {
-    return agree(solution, other.solution)
-        && agree(givens, other.givens)
-        && (Collections.disjoint(formats, other.formats) || clues.equals(other.clues));
-  }
-
-  private static boolean agree(String one, String other) {
-    return one.isEmpty() || other.isEmpty() || one.equals(other);
+    return identity.couldBeTwinOf(other.identity, !Collections.disjoint(formats, other.formats));
   }
 }

@@ -11,12 +11,15 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,21 +37,35 @@ final class Ledger {
   /** A file lock belongs to the whole process, so its threads take turns here. */
   private static final Object THREADS = new Object();
 
+  /** How a file stands to its links. */
+  enum State {
+    READ,
+    /** It is as its links read, but for the {@link Labels} that were set. */
+    LABELLED,
+    /** It holds what its links do not, so that no refresh may replace it. */
+    EDITED
+  }
+
   /**
    * @param file the digest of its text; {@link #NONE} once it is removed
    * @param puzzle the digest of its puzzle, apart from sources and from what was inferred
    * @param input the digest of what was added
-   * @param edited whether it holds what its links do not
    */
-  record Line(String file, String puzzle, String input, boolean edited, String name) {
+  record Line(String file, String puzzle, String input, State state, String name) {
+    /** After the input's digest, where a release that knows no labels sees an edited file. */
+    private static final String LABELS = "+set";
+
     /** A merge may have moved a byte order mark down from the first line. */
     static Optional<Line> parse(String row) {
       String[] fields = row.replace("\ufeff", "").strip().split("\t", 5);
       Arrays.setAll(fields, i -> unquoted(fields[i]));
-      return fields.length == 5 && isInside(fields[4])
-          ? Optional.of(
-              new Line(fields[0], fields[1], fields[2], fields[3].equals("edited"), fields[4]))
-          : Optional.empty();
+      if (fields.length < 5 || !isInside(fields[4])) {
+        return Optional.empty();
+      }
+      State edit = fields[2].endsWith(LABELS) ? State.LABELLED : State.EDITED;
+      State state = fields[3].equals("edited") ? edit : State.READ;
+      return Optional.of(
+          new Line(fields[0], fields[1], fields[2].replace(LABELS, ""), state, fields[4]));
     }
 
     /** A spreadsheet may have saved it. */
@@ -69,7 +86,8 @@ final class Ledger {
 
     @Override
     public String toString() {
-      return String.join("\t", file, puzzle, input, edited ? "edited" : "read", name);
+      String origin = state == State.LABELLED ? input + LABELS : input;
+      return String.join("\t", file, puzzle, origin, state == State.READ ? "read" : "edited", name);
     }
   }
 
@@ -89,6 +107,7 @@ final class Ledger {
   /** By the digests of puzzles and of inputs. */
   private final Map<String, String> names = new HashMap<>();
 
+  private final Set<String> removed = new HashSet<>();
   private @Nullable Line last;
 
   Ledger(Path archive, PuzzleFiles files) {
@@ -141,6 +160,7 @@ final class Ledger {
     if (line.file().equals(NONE)) {
       // One spelling of a name may have been removed because another took its place.
       lines.computeIfPresent(key, (unused, old) -> old.name().equals(line.name()) ? null : old);
+      removed.add(key);
     } else {
       lines.put(key, line);
       names.put(line.puzzle(), key);
@@ -166,6 +186,10 @@ final class Ledger {
 
   Optional<Line> about(String name) {
     return Optional.ofNullable(lines.get(PuzzleFiles.composed(name)));
+  }
+
+  boolean hasEverRemoved(String name) {
+    return removed.contains(PuzzleFiles.composed(name));
   }
 
   boolean isDamaged() {
@@ -207,7 +231,17 @@ final class Ledger {
     remember(line);
   }
 
-  void forget(String name) throws IOException {
-    append(new Line(NONE, NONE, NONE, false, about(name).map(Line::name).orElse(name)));
+  /** The file leaves as a draft that the last line describes, so a crash puts it back. */
+  void remove(String name) throws IOException {
+    Path file = files.path(name);
+    Optional<Line> line = about(name);
+    if (line.isPresent() && Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)) {
+      append(line.get());
+      WholeFile.replace(draft, file);
+    } else {
+      Files.deleteIfExists(file);
+    }
+    append(new Line(NONE, NONE, NONE, State.READ, line.map(Line::name).orElse(name)));
+    Files.deleteIfExists(draft);
   }
 }

@@ -1,6 +1,6 @@
 package io.github.pangrid.archive;
 
-import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.batch.InOrder;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -9,6 +9,8 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -23,7 +25,7 @@ public final class Listing {
    */
   private static final int MOST_RIVALS = 50;
 
-  /** A puzzle and its twins. */
+  /** A puzzle and its twins, or the unread links of one page. */
   public record Entry(List<Card> cards) {
     public Card first() {
       return cards.get(0);
@@ -31,19 +33,36 @@ public final class Listing {
 
     /** The first that is not empty. */
     public String text(Function<Card, String> field) {
-      return cards.stream().map(field).filter(text -> !text.isEmpty()).findFirst().orElse("");
+      for (Card card : cards) {
+        if (!field.apply(card).isEmpty()) {
+          return field.apply(card);
+        }
+      }
+      return "";
     }
 
     public List<String> all(Function<Card, Collection<String>> field) {
-      return cards.stream()
-          .flatMap(card -> field.apply(card).stream())
-          .distinct()
-          .sorted()
-          .toList();
+      Set<String> all = new TreeSet<>();
+      cards.forEach(card -> all.addAll(field.apply(card)));
+      return List.copyOf(all);
+    }
+
+    public boolean any(Predicate<Card> test) {
+      return cards.stream().anyMatch(test);
     }
 
     public List<String> files() {
       return cards.stream().map(Card::name).toList();
+    }
+
+    public boolean isUnread() {
+      return !first().unread().isEmpty();
+    }
+
+    /** A twin that has no rules says nothing of those that another has. */
+    public boolean isUnderstood() {
+      return any(card -> card.rules() == Card.Rules.UNDERSTOOD)
+          || !any(card -> card.rules() != Card.Rules.NONE);
     }
   }
 
@@ -52,70 +71,72 @@ public final class Listing {
 
   private Listing() {}
 
-  /** The entries of which a puzzle passes the filter, in the order of their files' names. */
-  public static List<Entry> of(Archive archive, Predicate<Puzzle> filter, Consumer<Result> failures)
+  /**
+   * In the order of their files' names, and the unread ones last.
+   *
+   * @param judgingRules whether {@link Entry#isUnderstood} will be asked
+   * @param results has one for each file that had to be read
+   */
+  public static List<Entry> of(Archive archive, boolean judgingRules, InOrder.Sink<Result> results)
       throws IOException {
-    return read(archive, filter, first -> {}, failures).entries.stream()
-        .filter(cards -> cards.stream().anyMatch(Card::matches))
-        .map(Entry::new)
-        .toList();
+    Listing listing = new Listing();
+    Index.cards(archive, judgingRules, results).forEach(listing::file);
+    return listing.entries.stream().map(Entry::new).toList();
   }
 
   /** The first puzzle of every entry, in the same order. */
   public static List<Archive.Reading> firsts(Archive archive, Consumer<Result> failures)
       throws IOException {
-    List<Archive.Reading> firsts = new ArrayList<>();
-    read(archive, puzzle -> true, firsts::add, failures);
-    return firsts;
-  }
-
-  private static Listing read(
-      Archive archive,
-      Predicate<Puzzle> filter,
-      Consumer<Archive.Reading> firsts,
-      Consumer<Result> failures)
-      throws IOException {
-    Listing listing = new Listing();
-    Sweep.Job job =
-        name -> {
-          Archive.Reading reading = archive.reading(name);
-          Card card = Card.of(name, reading.puzzle(), filter);
-          return () -> {
-            if (listing.file(card)) {
-              firsts.accept(reading);
-            }
-            return Result.of("listed", name, "");
-          };
-        };
-    Sweep.run(
-        archive.names(),
-        job,
-        "invalid",
+    InOrder.Sink<Result> results =
         result -> {
           if (result.failed()) {
             failures.accept(result);
           }
-        });
-    return listing;
+        };
+    List<String> names =
+        of(archive, false, results).stream()
+            .filter(entry -> !entry.isUnread())
+            .map(entry -> entry.first().name())
+            .toList();
+    List<Archive.Reading> firsts = new ArrayList<>();
+    Sweep.Job job =
+        name -> {
+          Archive.Reading reading = archive.reading(name);
+          return () -> {
+            firsts.add(reading);
+            return Result.of("read", name, "");
+          };
+        };
+    Sweep.run(names, job, "invalid", results);
+    return firsts;
   }
 
-  /** Returns whether the card starts an entry. */
-  private boolean file(Card card) {
-    List<Deque<List<Card>>> shelves =
-        card.keys().stream()
-            .map(key -> byKey.computeIfAbsent(key, unused -> new ArrayDeque<>(1)))
-            .toList();
-    List<Card> entry =
-        shelves.stream()
-            .flatMap(shelf -> shelf.stream().limit(MOST_RIVALS))
-            .filter(cards -> cards.stream().limit(MOST_RIVALS).allMatch(card::couldBeTwinOf))
-            .findFirst()
-            .orElseGet(ArrayList::new);
+  private void file(Card card) {
+    List<Deque<List<Card>>> shelves = new ArrayList<>();
+    for (String key : card.identity().keys()) {
+      shelves.add(byKey.computeIfAbsent(card.board() + " " + key, unused -> new ArrayDeque<>(1)));
+    }
+    List<Card> entry = twinsOf(card, shelves);
     if (entry.isEmpty()) {
       entries.add(entry);
     }
     entry.add(card);
-    shelves.forEach(shelf -> shelf.addFirst(entry));
-    return entry.size() == 1;
+    for (Deque<List<Card>> shelf : shelves) {
+      shelf.addFirst(entry);
+      if (shelf.size() > MOST_RIVALS) {
+        shelf.removeLast();
+      }
+    }
+  }
+
+  private static List<Card> twinsOf(Card card, List<Deque<List<Card>>> shelves) {
+    for (Deque<List<Card>> shelf : shelves) {
+      for (List<Card> cards : shelf) {
+        if (cards.stream().limit(MOST_RIVALS).allMatch(card::couldBeTwinOf)) {
+          return cards;
+        }
+      }
+    }
+    return new ArrayList<>(1);
   }
 }

@@ -1,14 +1,20 @@
 package io.github.pangrid.archive;
 
+import static java.nio.file.FileVisitResult.CONTINUE;
+import static java.nio.file.FileVisitResult.SKIP_SUBTREE;
+
 import java.io.IOException;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.text.Normalizer;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +22,8 @@ import org.jspecify.annotations.Nullable;
  * or not, since macOS, zip tools and cloud drives turn one form into the other.
  */
 final class PuzzleFiles {
+  private static final int DEEPEST = 8;
+
   private final Path folder;
 
   /** Each name as the folder spells it, by its composed form. It is listed when first needed. */
@@ -29,26 +37,49 @@ final class PuzzleFiles {
     return Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 
-  static boolean isHidden(Path relative) {
-    return ("/" + relative).replace('\\', '/').contains("/.");
+  static boolean isHidden(String name) {
+    return name.startsWith(".") || name.contains("/.");
   }
 
   /** In order, with {@code /} between folders. */
   List<String> names() throws IOException {
     Path real = folder.toRealPath();
-    try (Stream<Path> files =
-        Files.find(
-            real,
-            8,
-            (file, attributes) -> !attributes.isDirectory() && file.toString().endsWith(".json"))) {
-      return files
-          .map(real::relativize)
-          .filter(file -> !isHidden(file))
-          // Path.of refuses a name that the locale has garbled, which is no fault of its file.
-          .map(file -> Path.of(file.toString()).toString().replace('\\', '/'))
-          .sorted(Comparator.comparing(PuzzleFiles::composed))
-          .toList();
-    }
+    // Two spellings of one name may both be there.
+    Map<String, String> inOrder = new TreeMap<>();
+    Files.walkFileTree(
+        real,
+        Set.of(),
+        DEEPEST,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult preVisitDirectory(Path inner, BasicFileAttributes attributes) {
+            return isPassedOver(real, inner) ? SKIP_SUBTREE : CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
+            if (!attributes.isDirectory() && file.toString().endsWith(".json")) {
+              String name = nameOf(real.relativize(file));
+              inOrder.put(composed(name) + '\0' + name, name);
+            }
+            return CONTINUE;
+          }
+        });
+    return inOrder.values().stream().filter(name -> !isHidden(name)).toList();
+  }
+
+  /** A gallery that was exported into the archive holds copies of its puzzles. */
+  private static boolean isPassedOver(Path archive, Path inner) {
+    Path relative = archive.relativize(inner);
+    return isHidden(nameOf(relative))
+        || (relative.getNameCount() > 1
+            && inner.endsWith(Archive.GALLERY_PAGES)
+            && Files.exists(inner.resolveSibling(Archive.GALLERY_SCRIPT)));
+  }
+
+  /** Path.of refuses a name that the locale has garbled, which is no fault of its file. */
+  static String nameOf(Path relative) {
+    return Path.of(relative.toString()).toString().replace('\\', '/');
   }
 
   Path path(String name) throws IOException {

@@ -7,15 +7,14 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Source;
 import io.github.pangrid.report.PangridException;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * Reads an archive's links again, with this release's readers. It never touches a file that a
- * person has edited.
+ * Reads an archive's links again, with this release's readers. It keeps the labels that were set,
+ * and never touches a file that a person has edited.
  */
 public record Refresh(Archive archive) {
 
@@ -23,37 +22,55 @@ public record Refresh(Archive archive) {
     Sweep.run(archive.names(), name -> prepared(name), "failed", results);
   }
 
-  private Ledger.Work<Result> prepared(String name) throws IOException {
+  private Sweep.Step prepared(String name) throws IOException {
     String digest = archive.digestOfFile(name);
     Puzzle stored = archive.read(name);
-    if (!archive.ledger().locked(() -> isUntouched(name, digest))) {
+    Ledger.State state = archive.ledger().locked(() -> stateOf(name, digest));
+    if (state == Ledger.State.EDITED) {
       return () -> edited(name);
     }
+    boolean labelled = state == Ledger.State.LABELLED;
     // Where one link still gives this puzzle, or a source has no link, the file must stay.
     List<Puzzle> fresh =
         stored.sources().stream()
             .map(source -> source.link().isEmpty() ? stored : reread(source, stored))
+            .map(puzzle -> labelled ? Labels.copied(stored, puzzle) : puzzle)
             .toList();
     if (fresh.isEmpty() || fresh.stream().anyMatch(puzzle -> isSame(puzzle, stored))) {
       return () -> Result.of("unchanged", name, "");
     }
-    List<Archive.Candidate> candidates =
-        fresh.stream().map(puzzle -> Archive.Candidate.of(puzzle, Ledger.NONE, false)).toList();
-    Ledger.Work<Result> replace =
-        () -> isUntouched(name, digest) ? replaced(name, candidates) : edited(name);
-    return () -> archive.ledger().locked(replace);
+    Ledger.Work<Result> replace;
+    if (labelled && fresh.stream().allMatch(puzzle -> isSame(puzzle, fresh.get(0)))) {
+      replace = rewriting(name, fresh.get(0).toBuilder().sources(stored.sources()).build());
+    } else {
+      List<Archive.Candidate> candidates =
+          fresh.stream().map(puzzle -> Archive.Candidate.of(puzzle, Ledger.NONE, state)).toList();
+      replace = () -> replaced(name, candidates);
+    }
+    return () ->
+        archive
+            .ledger()
+            .locked(() -> stateOf(name, digest) == state ? replace.run() : edited(name));
+  }
+
+  /** The file keeps its name, by which the ledger finds it when its link is added again. */
+  private Ledger.Work<Result> rewriting(String name, Puzzle labelled) {
+    Archive.Candidate candidate =
+        Archive.Candidate.of(labelled, Ledger.NONE, Ledger.State.LABELLED);
+    return () -> {
+      archive.store(name, candidate);
+      return Result.of("refreshed", name, name);
+    };
   }
 
   private static Result edited(String name) {
     return Result.of("edited", name, "it is left as it is");
   }
 
-  private boolean isUntouched(String name, String digest) throws IOException {
-    Optional<Ledger.Line> line = archive.ledger().about(name);
-    return line.isPresent()
-        && !line.get().edited()
-        && line.get().file().equals(digest)
-        && archive.isUnchanged(line.get());
+  private Ledger.State stateOf(String name, String digest) throws IOException {
+    Optional<Ledger.Line> line =
+        archive.ledger().about(name).filter(each -> each.file().equals(digest));
+    return line.isPresent() ? archive.stateOf(line.get()) : Ledger.State.EDITED;
   }
 
   /** The old file goes last, so that a crash leaves one too many and never none. */
@@ -66,8 +83,7 @@ public record Refresh(Archive archive) {
       }
       names.add(stored.name());
     }
-    archive.ledger().forget(name);
-    Files.delete(archive.path(name));
+    archive.ledger().remove(name);
     return Result.of("refreshed", name, String.join(", ", names));
   }
 

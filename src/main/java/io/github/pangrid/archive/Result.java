@@ -12,11 +12,15 @@ import java.util.List;
  */
 public record Result(
     String status, boolean failed, String subject, String detail, List<Warning> warnings) {
-  static Result of(String status, String subject, String detail) {
+  public static Result of(String status, String subject, String detail) {
     return new Result(status, false, subject, detail, List.of());
   }
 
-  static Result failure(String status, String subject, String reason) {
+  public static Result failure(String status, String subject, String reason) {
     return new Result(status, true, subject, reason, List.of());
+  }
+
+  public Result with(List<Warning> others) {
+    return new Result(status, failed, subject, detail, others);
   }
 }

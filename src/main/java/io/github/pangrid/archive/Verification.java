@@ -67,7 +67,11 @@ public record Verification(Archive archive, boolean accepting) {
     }
     Ledger.Line line =
         new Ledger.Line(
-            digest, puzzle.map(Archive::digestOf).orElse(Ledger.NONE), Ledger.NONE, true, name);
+            digest,
+            puzzle.map(Archive::digestOf).orElse(Ledger.NONE),
+            Ledger.NONE,
+            Ledger.State.EDITED,
+            name);
     return ledger.locked(
         () -> {
           ledger.append(line);

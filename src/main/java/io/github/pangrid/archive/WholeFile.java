@@ -66,8 +66,8 @@ public final class WholeFile {
     }
   }
 
-  static void replace(Path file, Path draft) throws IOException {
-    Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+  static void replace(Path target, Path source) throws IOException {
+    Files.move(source, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
   }
 
   private static Path behindLinks(Path file) throws IOException {

@@ -3,6 +3,9 @@ package io.github.pangrid.cli;
 import io.github.pangrid.ReadOptions;
 import io.github.pangrid.archive.Adding;
 import io.github.pangrid.archive.Archive;
+import io.github.pangrid.archive.Curation;
+import io.github.pangrid.archive.Labels;
+import io.github.pangrid.archive.Listing;
 import io.github.pangrid.archive.Refresh;
 import io.github.pangrid.archive.Verification;
 import io.github.pangrid.batch.Intake;
@@ -10,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -21,6 +25,9 @@ import picocli.CommandLine.Parameters;
     subcommands = {
       ArchiveCommand.Add.class,
       ArchiveListCommand.class,
+      ArchiveCommand.Relabel.class,
+      ArchiveCommand.Remove.class,
+      ArchiveDuplicatesCommand.class,
       ArchiveCommand.Verify.class,
       ArchiveCommand.Reread.class,
       ArchiveExportCommand.class
@@ -28,8 +35,41 @@ import picocli.CommandLine.Parameters;
 final class ArchiveCommand {
   /** A command about an archive that exists. */
   abstract static class OnFolder extends Subcommand {
-    @Parameters(paramLabel = "DIR", description = "The archive's folder.")
+    @Parameters(index = "0", paramLabel = "DIR", description = "The archive's folder.")
     Path folder = Path.of("");
+
+    private boolean missedFiles;
+
+    /** A file that cannot be read is named. */
+    List<Listing.Entry> entries(Archive archive, boolean judgingRules) throws IOException {
+      try (Progress progress = new Progress(console(), "Reading", Progress.UNKNOWN)) {
+        return Listing.of(
+            archive,
+            judgingRules,
+            result -> {
+              progress.step();
+              if (result.failed()) {
+                console().note(result.subject() + ": " + result.detail());
+                missedFiles = true;
+              }
+            });
+      }
+    }
+
+    /** A command has failed if a file could not be read, whatever it made of the others. */
+    int status(int ofOthers) {
+      return missedFiles ? Exit.FAILED : ofOthers;
+    }
+  }
+
+  /** A command about some of an archive's files. */
+  abstract static class OnFiles extends OnFolder {
+    @Parameters(
+        index = "1..*",
+        arity = "1..*",
+        paramLabel = "FILE",
+        description = "A file's name as list shows it, or its path.")
+    List<String> files = new ArrayList<>();
   }
 
   /** picocli makes it, as the parent of the others. */
@@ -67,6 +107,58 @@ final class ArchiveCommand {
           intake.each(input, adding::add);
         }
         adding.finish();
+        return tally.status();
+      }
+    }
+  }
+
+  @Command(
+      name = "set",
+      description = "Changes the title, the author or the tags of puzzles. A refresh keeps them.",
+      footer = {
+        "%nExample:",
+        "  pangrid archive set puzzles untitled-1fc430d5.json --title Dawn --tag easy"
+      })
+  static final class Relabel extends OnFiles {
+    @Option(names = "--title", paramLabel = "TEXT", description = "Set the title.")
+    @Nullable String title;
+
+    @Option(names = "--author", paramLabel = "TEXT", description = "Set the author.")
+    @Nullable String author;
+
+    @Option(names = "--tag", split = ",", paramLabel = "TAG", description = "Add these tags.")
+    List<String> added = new ArrayList<>();
+
+    @Option(
+        names = "--untag",
+        split = ",",
+        paramLabel = "TAG",
+        description = "Take these tags off.")
+    List<String> removed = new ArrayList<>();
+
+    @Override
+    public Integer call() throws IOException {
+      if (title == null && author == null && added.isEmpty() && removed.isEmpty()) {
+        throw usage("Give --title, --author, --tag or --untag.");
+      }
+      Curation curation = Curation.of(Archive.open(folder));
+      try (Tally tally = new Tally(console(), "Setting", files.size())) {
+        curation.set(files, new Labels(title, author, added, removed), tally);
+        return tally.status();
+      }
+    }
+  }
+
+  @Command(
+      name = "remove",
+      description = "Deletes puzzle files or unread links, and records that in the ledger.",
+      footer = {"%nExample:", "  pangrid archive remove puzzles untitled-1fc430d5.json"})
+  static final class Remove extends OnFiles {
+    @Override
+    public Integer call() throws IOException {
+      Curation curation = Curation.of(Archive.open(folder));
+      try (Tally tally = new Tally(console(), "Removing", files.size())) {
+        curation.remove(files, tally);
         return tally.status();
       }
     }

@@ -1,10 +1,12 @@
 package io.github.pangrid.cli;
 
 import io.github.pangrid.Format;
+import io.github.pangrid.Paper;
 import io.github.pangrid.ReadOptions;
+import io.github.pangrid.WriteOptions;
 import io.github.pangrid.archive.Archive;
-import io.github.pangrid.archive.Gallery;
 import io.github.pangrid.archive.Listing;
+import io.github.pangrid.archive.gallery.Gallery;
 import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
 import io.github.pangrid.cli.Batch.Conversion;
@@ -15,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,7 +25,10 @@ import picocli.CommandLine.Option;
 @Command(
     name = "export",
     description = "Writes every puzzle in another format, or all as a gallery of web pages.",
-    footer = {"%nExample:", "  pangrid archive export puzzles --to html --out-dir site"})
+    footer = {
+      "%nExample:",
+      "  pangrid archive export puzzles --to html --out-dir site --title Killers --type killer"
+    })
 final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
   private static final String GALLERY = "html";
 
@@ -45,6 +51,17 @@ final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
       description = "Leave out, and exit with 3, whatever would be approximated or dropped.")
   boolean strict;
 
+  @Option(
+      names = "--title",
+      paramLabel = "TEXT",
+      description = "A gallery's title. The default is Puzzles.")
+  @Nullable String title;
+
+  @Option(
+      names = "--no-solution",
+      description = "Leave no trace of the answers, even in play links.")
+  boolean noSolution;
+
   @Mixin PuzzleFilter filter = new PuzzleFilter();
   @Mixin OutputOptions writing = new OutputOptions();
 
@@ -55,6 +72,12 @@ final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
     if (format.isEmpty() && !to.equalsIgnoreCase(GALLERY)) {
       throw usage("Give --to html, or one of " + new ConvertCommand.Writable() + ".");
     }
+    if (title != null && format.isPresent()) {
+      throw usage("--title names a gallery. Give --to html, or change a puzzle's title with set.");
+    }
+    if (noSolution && writing.drawing.withSolution) {
+      throw usage("Give either --with-solution or --no-solution.");
+    }
     Archive archive = Archive.open(folder);
     if (Files.exists(outDir) && Files.isSameFile(outDir, folder)) {
       throw usage("Give an --out-dir other than the archive itself.");
@@ -63,18 +86,22 @@ final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
       throw usage("Give an --out-dir outside the archive, which would take the files for its own.");
     }
 
-    List<Listing.Entry> entries = filter.entries(archive, console());
-    return filter.status(
+    List<Listing.Entry> puzzles =
+        entries(archive, filter.judgesRules()).stream().filter(entry -> !entry.isUnread()).toList();
+    List<Listing.Entry> entries = checked(() -> filter.chosen(puzzles, console()));
+    return status(
         format.isPresent() ? convert(archive, entries, format.get()) : gallery(archive, entries));
   }
 
   private int convert(Archive archive, List<Listing.Entry> entries, Format format)
       throws IOException {
     Intake intake = new NetworkOptions().intake(ReadOptions.DEFAULTS, console());
+    Edits edits = new Edits();
+    edits.noSolution = noSolution;
     Conversion conversion =
         new Conversion(
             intake,
-            new Edits(),
+            edits,
             List.of(format),
             checked(() -> writing.optionsFor(List.of(format))),
             strict);
@@ -93,9 +120,26 @@ final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
   }
 
   private int gallery(Archive archive, List<Listing.Entry> entries) throws IOException {
+    Gallery gallery = new Gallery(archive, outDir, checked(this::gallerySettings));
     try (Tally tally = new Tally(console(), "Exporting", entries.size(), "exported")) {
-      new Gallery(archive, outDir).write(entries, tally);
+      gallery.write(entries, tally);
       return tally.status();
     }
+  }
+
+  /** The paper is that of the PDFs alone. */
+  private Gallery.Settings gallerySettings() throws IOException {
+    PictureOptions drawing = writing.drawing;
+    WriteOptions sheet = drawing.options();
+    sheet = drawing.paper == null ? sheet.withPaper(Paper.A4) : sheet;
+    drawing.paper = null;
+    drawing.margin = null;
+    Gallery.Answers answers =
+        drawing.withSolution ? Gallery.Answers.SHOWN : Gallery.Answers.CHECKED;
+    return new Gallery.Settings(
+        title == null || title.isBlank() ? "Puzzles" : title,
+        noSolution ? Gallery.Answers.NONE : answers,
+        drawing.options().withBoardOnly(true),
+        sheet);
   }
 }

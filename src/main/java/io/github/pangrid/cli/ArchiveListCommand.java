@@ -3,11 +3,14 @@ package io.github.pangrid.cli;
 import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Card;
 import io.github.pangrid.archive.Listing.Entry;
+import io.github.pangrid.archive.search.Order;
 import io.github.pangrid.codec.JsonRow;
+import io.github.pangrid.genre.GenreTable;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -15,13 +18,34 @@ import picocli.CommandLine.Option;
 @Command(
     name = "list",
     description = "Lists the puzzles. One that was made in several tools is one entry.",
-    footer = {"%nExample:", "  pangrid archive list puzzles --size 9 --type cage --csv"})
+    footer = {
+      "%nExample:",
+      "  pangrid archive list puzzles --size 9 --type killer,thermo --sort author"
+    })
 final class ArchiveListCommand extends ArchiveCommand.OnFolder {
-  private static final int WIDEST_COLUMN = 36;
+  private static final Pattern FORMULA = Pattern.compile("[\\s\\p{Cntrl}]*[-=+@＝＋－＠]");
   private static final List<String> COLUMNS =
-      List.of("title", "author", "date", "size", "types", "formats", "files");
+      List.of(
+          "title",
+          "author",
+          "date",
+          "size",
+          "types",
+          "formats",
+          "files",
+          "genre",
+          "tags",
+          "fog",
+          "solution",
+          "unread");
+
+  /** What the table shows only when it is sorted by it. */
+  private static final Set<Order> OPTIONAL_COLUMNS = Set.of(Order.DATE, Order.ADDED, Order.GENRE);
 
   @Mixin PuzzleFilter filter = new PuzzleFilter();
+
+  @Option(names = "--unread", description = "Only the links that could not be read yet.")
+  boolean unread;
 
   @Option(names = "--json", description = "Print one JSON object a line.")
   boolean json;
@@ -35,7 +59,11 @@ final class ArchiveListCommand extends ArchiveCommand.OnFolder {
       throw usage("Give either --json or --csv.");
     }
 
-    List<Entry> entries = filter.entries(Archive.open(folder), console());
+    List<Entry> all = entries(Archive.open(folder), filter.judgesRules());
+    List<Entry> entries =
+        checked(() -> filter.chosen(all, console())).stream()
+            .filter(entry -> entry.isUnread() ? unread || filter.searchesTexts() : !unread)
+            .toList();
     if (json) {
       for (Entry entry : entries) {
         console().print(row(entry).toString());
@@ -44,11 +72,17 @@ final class ArchiveListCommand extends ArchiveCommand.OnFolder {
       printCsv(entries);
     } else {
       printTable(entries);
+      long waiting =
+          all.stream().filter(Entry::isUnread).mapToLong(entry -> entry.cards().size()).sum();
+      if (waiting > 0 && !unread && !filter.searchesTexts() && console().terminal()) {
+        console().out().flush();
+        console().note("--unread lists the links that are not read yet: " + waiting);
+      }
     }
-    return filter.status(Exit.DONE);
+    return status(Exit.DONE);
   }
 
-  private static JsonRow row(Entry entry) {
+  static JsonRow row(Entry entry) {
     return new JsonRow()
         .put("title", entry.text(Card::title))
         .put("author", entry.text(Card::author))
@@ -56,7 +90,13 @@ final class ArchiveListCommand extends ArchiveCommand.OnFolder {
         .put("size", entry.first().board())
         .putTexts("types", entry.all(Card::types))
         .putTexts("formats", entry.all(Card::formats))
-        .putTexts("files", entry.files());
+        .putTexts("files", entry.files())
+        .put("genre", entry.text(Card::genre))
+        .putTexts("tags", entry.all(Card::tags))
+        .put("fog", entry.any(Card::hasFog))
+        .put("solution", entry.any(Card::hasSolution))
+        .putTexts(
+            "unread", entry.isUnread() ? entry.all(card -> List.of(card.unread())) : List.of());
   }
 
   private void printCsv(List<Entry> entries) throws IOException {
@@ -71,33 +111,37 @@ final class ArchiveListCommand extends ArchiveCommand.OnFolder {
   /** A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
   private static String quoted(String cell) {
     return "\""
-        + (cell.matches("(?s)[\\s\\p{Cntrl}]*[-=+@＝＋－＠].*") ? "'" : "")
+        + (FORMULA.matcher(cell).lookingAt() ? "'" : "")
         + cell.replace("\"", "\"\"")
         + "\"";
   }
 
   private void printTable(List<Entry> entries) throws IOException {
-    List<List<String>> rows = new ArrayList<>(List.of(List.of("TITLE", "AUTHOR", "SIZE", "FILES")));
+    List<Order> shown = filter.orders.stream().filter(OPTIONAL_COLUMNS::contains).toList();
+    Columns table = new Columns();
+    List<String> heading = new ArrayList<>(List.of("TITLE", "AUTHOR", "SIZE"));
+    shown.forEach(order -> heading.add(order.name()));
+    heading.add("FILES");
+    table.add(heading);
     for (Entry entry : entries) {
-      String title = clipped(entry.text(Card::title));
-      String author = clipped(entry.text(Card::author));
-      rows.add(List.of(title, author, entry.first().board(), String.join(" ", entry.files())));
+      String size = entry.isUnread() ? "unread" : entry.first().board();
+      List<String> row = new ArrayList<>(List.of(titleOf(entry), entry.text(Card::author), size));
+      shown.forEach(order -> row.add(order.textOf(entry)));
+      row.add(String.join(" ", entry.files()));
+      table.add(row);
     }
-    String format = padded(rows, 0) + padded(rows, 1) + padded(rows, 2) + "%s";
-    for (List<String> row : rows) {
-      console().say(String.format(Locale.ROOT, format, row.toArray()));
-    }
+    table.print(console());
   }
 
-  private static String padded(List<List<String>> rows, int column) {
-    return "%-"
-        + rows.stream().mapToInt(row -> row.get(column).length()).max().orElseThrow()
-        + "s  ";
-  }
-
-  private static String clipped(String text) {
-    return text.codePointCount(0, text.length()) <= WIDEST_COLUMN
-        ? text
-        : text.substring(0, text.offsetByCodePoints(0, WIDEST_COLUMN - 1)) + "…";
+  /** Without a title, an unread link or a pencil puzzle's genre tells entries apart. */
+  static String titleOf(Entry entry) {
+    String title = entry.text(Card::title);
+    String genre = entry.text(Card::genre);
+    if (!title.isEmpty()) {
+      return title;
+    }
+    return genre.isEmpty() || genre.equals(GenreTable.SUDOKU)
+        ? entry.first().unread()
+        : "(" + genre + ")";
   }
 }

@@ -24,12 +24,15 @@ public final class ArchiveBenchmark {
                 IntStream.range(0, size).parallel().mapToObj(Boards::link).toList());
         Path archive = scratch.resolve("archive-" + size);
         Launcher.print(
-            "%,d puzzles: add %.1f s, add again %.1f s, add one %.2f s, list %.1f s, verify %.1f s",
+            "%,d puzzles: add %.1f s, add again %.1f s, add one %.2f s, list %.1f s, list again"
+                + " %.1f s, duplicates %.1f s, verify %.1f s",
             size,
             seconds(pangrid(HEAP, "archive", "add", archive, links)),
             seconds(pangrid(HEAP, "archive", "add", archive, links)),
             seconds(pangrid(HEAP, "archive", "add", archive, Boards.link(size))),
             seconds(pangrid(HEAP, "archive", "list", archive)),
+            seconds(pangrid(HEAP, "archive", "list", archive)),
+            seconds(pangrid(HEAP, "archive", "duplicates", archive)),
             seconds(pangrid(HEAP, "archive", "verify", archive)));
       }
     } finally {

@@ -14,16 +14,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ArchiveTest {
-  private static final String PAGE =
+class ArchiveTest extends ArchiveCase {
+  static final String PAGE =
       """
       <html><body><a href="zeigen.php?chlang=en&amp;id=000ABC">English</a>
       <div class="rp_titel"><h2>Kleines Rätsel</h2><span class="rp_eingestellt">(%s <a href="x">pangrid</a>)</span></div>
@@ -33,49 +31,6 @@ class ArchiveTest {
       <span class="rp_loesungscode_descr">Row 1</span><div class="rp_tags"><a href="s?tag_id=1">Sudoku</a></div>
       <h3>Kommentare</h3><p>A spoiler: <a href="https://tinyurl.com/comment">here</a></body></html>
       """;
-
-  @TempDir Path scratch;
-
-  private Path folder() {
-    return scratch.resolve("archive");
-  }
-
-  private String[] command(String name, String... rest) {
-    return Stream.concat(Stream.of("archive", name, folder().toString()), Stream.of(rest))
-        .toArray(String[]::new);
-  }
-
-  private Run archive(String name, String... rest) {
-    return Run.of(command(name, rest));
-  }
-
-  private static String link(String title, String givens) {
-    return link(title, givens, Format.SUDOKUPAD);
-  }
-
-  private static String link(String title, String givens, Format format) {
-    return Pangrid.write(
-            Samples.sudoku(4)
-                .metadata(Metadata.NONE.with(Metadata.Field.TITLE, title))
-                .givens(Samples.digits(4, givens))
-                .build(),
-            format)
-        .text();
-  }
-
-  private List<Path> puzzleFiles() throws IOException {
-    try (Stream<Path> files = Files.list(folder())) {
-      return files.filter(file -> file.toString().endsWith(".json")).sorted().toList();
-    }
-  }
-
-  private static Map<Path, String> contents(Path folder) throws IOException {
-    try (Stream<Path> files = Files.walk(folder)) {
-      return files
-          .filter(Files::isRegularFile)
-          .collect(Collectors.toMap(folder::relativize, Samples::text));
-    }
-  }
 
   @Test
   void aShortAndALongLinkShareAFileThatWorksOffline() throws IOException {

@@ -1,9 +1,11 @@
-package io.github.pangrid.archive;
+package io.github.pangrid.archive.gallery;
 
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.batch.Reports;
+import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.link.Tools;
 import io.github.pangrid.model.Puzzle;
@@ -19,21 +21,33 @@ import java.util.stream.Stream;
  *
  * @param changes what it approximates or drops
  */
-record PlayLink(Format tool, String link, List<String> changes) {
+record PlayLink(Format tool, String link, List<Loss> changes) {
   private static final Comparator<PlayLink> TRUEST_FIRST =
       Comparator.comparingInt(play -> play.changes().size());
 
   /**
    * For each tool that can hold the puzzle, the link of the twin that loses least. Those for
-   * solvers come first, and among them the truest.
+   * solvers come first, and among them the truest. One that lacks a clue is left out where another
+   * has them all.
    */
   static List<PlayLink> of(List<Puzzle> twins) {
-    return Reports.TOOLS.stream()
-        .sorted(Comparator.comparingInt(PlayLink::rank).reversed())
-        .flatMap(
-            tool -> twins.stream().flatMap(twin -> written(twin, tool)).min(TRUEST_FIRST).stream())
-        .sorted(Comparator.comparing(PlayLink::isForSolving).reversed().thenComparing(TRUEST_FIRST))
-        .toList();
+    List<PlayLink> all =
+        Reports.TOOLS.stream()
+            .sorted(Comparator.comparingInt(PlayLink::rank).reversed())
+            .flatMap(
+                tool ->
+                    twins.stream().flatMap(twin -> written(twin, tool)).min(TRUEST_FIRST).stream())
+            .sorted(
+                Comparator.comparing(PlayLink::isForSolving).reversed().thenComparing(TRUEST_FIRST))
+            .toList();
+    boolean playable = all.stream().anyMatch(play -> play.isForSolving() && !play.lacksClues());
+    return all.stream().filter(play -> !playable || !play.lacksClues()).toList();
+  }
+
+  private boolean lacksClues() {
+    return changes.stream()
+        .filter(loss -> loss.kind() == Loss.Kind.DROPPED)
+        .anyMatch(loss -> Catalogue.find(loss.what()).filter(Entry::hasDrawing).isPresent());
   }
 
   /** If not, the tool is one for setters. */
@@ -58,10 +72,7 @@ record PlayLink(Format tool, String link, List<String> changes) {
     }
   }
 
-  static List<String> changesIn(Output output) {
-    return output.losses().stream()
-        .filter(loss -> loss.kind().changesPuzzle())
-        .map(Loss::message)
-        .toList();
+  static List<Loss> changesIn(Output output) {
+    return output.losses().stream().filter(loss -> loss.kind().changesPuzzle()).toList();
   }
 }

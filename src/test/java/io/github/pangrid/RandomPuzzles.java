@@ -8,6 +8,7 @@ import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Fog;
+import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
@@ -16,6 +17,7 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
+import io.github.pangrid.model.Variant;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -75,6 +77,10 @@ public final class RandomPuzzles {
         Kinds.at(cell(), size).stream()
             .filter(clue -> !(clue instanceof Clue.Latin) && clue != Clue.Global.DISTINCT_REGIONS)
             .filter(clue -> !(clue instanceof Clue.Pencil))
+            .filter(
+                clue ->
+                    !(clue instanceof Variant)
+                        || clue.cells().stream().allMatch(Grid.sudoku(size)::contains))
             .toList());
   }
 

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -210,8 +211,17 @@ final class DrawingDiff {
       return true;
     }
     boolean ofClue = own.inkAt(pixel).isOfAClue() || other.inkAt(pixel).isOfAClue();
-    return easel.anyNear(
-        pixel, ofClue ? CLUE_SLACK : SLACK, there -> matches(own, pixel, other, there));
+    IntPredicate alike = there -> matches(own, pixel, other, there);
+    // A clue that came back as a drawing may have moved onto other drawing.
+    return easel.anyNear(pixel, ofClue ? CLUE_SLACK : SLACK, alike)
+        || (!ofClue
+            && easel.anyNear(
+                pixel,
+                CLUE_SLACK,
+                there ->
+                    other.inkAt(there).isOfAClue()
+                        && !other.inkAt(there).has(Role.SHARED_CLUE)
+                        && alike.test(there)));
   }
 
   /**

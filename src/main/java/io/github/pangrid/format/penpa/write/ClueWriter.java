@@ -113,8 +113,9 @@ public final class ClueWriter {
     bulbs = new BulbWriter(puzzle, draft, board, depiction);
 
     for (Annotation each : puzzle.annotations()) {
-      if (each.drawn() && Set.of("cage", "tile").contains(each.type())) {
-        each.clue().cells().forEach(cell -> cagesOn.merge(cell, 1, Integer::sum));
+      Clue clue = each.clue();
+      if (each.drawn() && (clue instanceof Cage || Catalogue.of(clue).asCage(clue).isPresent())) {
+        clue.cells().forEach(cell -> cagesOn.merge(cell, 1, Integer::sum));
       }
     }
   }

@@ -14,6 +14,7 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
+import io.github.pangrid.model.Partition;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
@@ -77,10 +78,7 @@ public final class RandomPuzzles {
         Kinds.at(cell(), size).stream()
             .filter(clue -> !(clue instanceof Clue.Latin) && clue != Clue.Global.DISTINCT_REGIONS)
             .filter(clue -> !(clue instanceof Clue.Pencil))
-            .filter(
-                clue ->
-                    !(clue instanceof Variant)
-                        || clue.cells().stream().allMatch(Grid.sudoku(size)::contains))
+            .filter(this::isOnTheBoard)
             .toList());
   }
 
@@ -92,6 +90,15 @@ public final class RandomPuzzles {
             || clue instanceof Clue.Cycle
             || clue instanceof Clue.Clone;
     return !tints || (Collections.disjoint(tinted, clue.cells()) && tinted.addAll(clue.cells()));
+  }
+
+  /** Some samples reach two cells on from their first. */
+  private boolean isOnTheBoard(Clue clue) {
+    List<Cell> cells =
+        clue instanceof Partition partition
+            ? partition.together().stream().flatMap(List::stream).toList()
+            : clue instanceof Variant ? clue.cells() : List.of();
+    return cells.stream().allMatch(Grid.sudoku(size)::contains);
   }
 
   private Mark mark() {

@@ -14,6 +14,7 @@ import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -94,6 +95,7 @@ final class DrawingDiff {
       boolean lost = !isMatched(pixel, a.painting(), b.painting());
       boolean gained = !isMatched(pixel, b.painting(), a.painting());
       if (lost || gained) {
+
         add(places, culprit(pixel, lost), easel.middleOf(pixel));
       }
     }
@@ -197,7 +199,8 @@ final class DrawingDiff {
     if (matches(own, pixel, other, pixel)
         || toolsOwnShape
         || isCrossed(pixel, own, other)
-        || isMixedOtherwise(pixel)) {
+        || isMixedOtherwise(pixel)
+        || isGrazed(pixel, own, other)) {
       return true;
     }
     // It is chance whether the edge of a line under a slightly thinner one meets a pixel.
@@ -233,7 +236,8 @@ final class DrawingDiff {
     return own.inkAt(pixel).isOfTheBoard()
         && !across.isOfTheBoard()
         && (across.has(Role.SHARED_CLUE)
-            || (across.touch() != Touch.AREA && !Sketch.isWhite(Color.rgb(other.rgbAt(pixel)))));
+            || ((across.touch() != Touch.AREA || across.isJoint())
+                && !Sketch.isWhite(Color.rgb(other.rgbAt(pixel)))));
   }
 
   /**
@@ -249,7 +253,7 @@ final class DrawingDiff {
   private static boolean showsThrough(Ink line, Ink veil, int underVeil) {
     return (line.touch() == Touch.FINE_LINE || line.touch() == Touch.DASHED_LINE)
         && veil.color().alpha() <= Painting.DEEPEST_TINT
-        && Tints.areAlike(line.color(), Color.rgb(underVeil));
+        && Hue.areAlike(line.color(), Color.rgb(underVeil));
   }
 
   /** Under one tint, each tool has its own shape for a clue that it knows. */
@@ -262,11 +266,30 @@ final class DrawingDiff {
         && b.painting().showsClueAt(pixel);
   }
 
+  /** Whether it lies just beside a line here, and in the other just under that line's edge. */
+  private boolean isGrazed(int pixel, Painting own, Painting other) {
+    Ink ink = own.inkAt(pixel);
+    Ink line = other.inkAt(pixel);
+    double step = 1 / easel.perCell();
+    return line.touch() != Touch.AREA
+        && other.groundAt(pixel) == own.rgbAt(pixel)
+        && easel.anyNear(pixel, step, there -> !other.inkAt(there).equals(line))
+        && easel.anyNear(
+            pixel,
+            step,
+            there ->
+                own.inkAt(there).touch() != Touch.AREA
+                    && !own.inkAt(there).equals(ink)
+                    && !own.inkAt(there).has(Role.GRID_LINE)
+                    && own.rgbAt(there) == other.rgbAt(pixel));
+  }
+
   private boolean matches(Painting own, int pixel, Painting other, int there) {
     Ink ink = own.inkAt(pixel);
     Ink twin = other.inkAt(there);
     boolean thinned =
         twin.has(Role.GRID_LINE)
+            && other.groundAt(there) != own.rgbAt(pixel)
             && !ink.has(Role.FRAME)
             && (ink.touch() == Touch.BOLD_LINE || ink.touch() == Touch.AREA);
     boolean undashed =
@@ -284,9 +307,18 @@ final class DrawingDiff {
             && !ink.opaque()
             && twin.touch() != Touch.AREA
             && ink.color().distance(twin.color()) <= SAME_SHADE;
+    // Thin white pales a drawn line, and not one of the board's.
+    boolean samePen =
+        ink.touch() != Touch.AREA
+            && twin.touch() != Touch.AREA
+            && ink.opaque()
+            && ink.color().equals(twin.color());
     return !thinned
         && !undashed
-        && (toolsOwnGrey || sameHairline || tints.areAlike(own.rgbAt(pixel), other.rgbAt(there)));
+        && (toolsOwnGrey
+            || samePen
+            || sameHairline
+            || tints.areAlike(own.rgbAt(pixel), other.rgbAt(there)));
   }
 
   /** The inside of a circle is white in one tool, and pale in another. */

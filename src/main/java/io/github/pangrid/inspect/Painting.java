@@ -44,6 +44,7 @@ final class Painting {
   static final int DEEPEST_TINT = 170;
 
   private static final double WIDEST_LINE = 0.5;
+  private static final double WIDEST_JOINT = 0.3;
 
   /** A line of shorter dashes is painted whole, since tools start the pattern in other places. */
   private static final double LONGEST_DASH = 0.25;
@@ -73,6 +74,15 @@ final class Painting {
 
     boolean has(Role role) {
       return coat != null && coat.role() == role;
+    }
+
+    /** Whether it is a disc so small that it may be the corner of a line. */
+    boolean isJoint() {
+      return coat != null
+          && coat.figure() instanceof Shape disc
+          && disc.isCircle()
+          && disc.width() <= WIDEST_JOINT
+          && !isOutlined();
     }
 
     boolean isOutlined() {
@@ -169,6 +179,8 @@ final class Painting {
 
   private void lay(java.awt.Shape area, Ink ink) {
     Color color = ink.color();
+    // A line is still a line where thin white has paled it.
+    boolean veils = Sketch.isWhite(color) && color.alpha() <= DEEPEST_TINT;
     stencil.fill(area);
     inks.add(ink);
     Box box = AwtShapes.bounds(area).grown(1 / easel.perCell());
@@ -182,7 +194,7 @@ final class Painting {
           Color seen = ink.opaque() ? color : color.over(Color.rgb(colors[pixel]));
           grounds[pixel] = colors[pixel];
           colors[pixel] = seen.red() << 16 | seen.green() << 8 | seen.blue();
-          tops[pixel] = inks.size() - 1;
+          tops[pixel] = veils && inkAt(pixel).touch() != Touch.AREA ? tops[pixel] : inks.size() - 1;
           if (ink.isOfTheBoard()) {
             ruled.set(pixel);
           }

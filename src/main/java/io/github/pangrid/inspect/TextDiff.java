@@ -6,6 +6,7 @@ import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Point;
+import io.github.pangrid.sight.Hue;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -103,7 +104,7 @@ final class TextDiff {
   }
 
   private static boolean looksAlike(Text one, Text other) {
-    return Tints.areAlike(one.color(), other.color())
+    return Hue.areAlike(one.color(), other.color())
         && Math.max(one.size(), other.size()) <= LARGEST_GROWTH * Math.min(one.size(), other.size())
         && Math.abs(Math.IEEEremainder(one.angle() - other.angle(), 360)) < 20;
   }

@@ -2,9 +2,8 @@ package io.github.pangrid.inspect;
 
 import io.github.pangrid.model.Color;
 import io.github.pangrid.sight.Hue;
-import io.github.pangrid.sight.Sketch;
 
-/** Tells whether a solver would take two colours for the same. */
+/** Remembers which colours {@linkplain Hue#areAlike are alike}. */
 final class Tints {
   private static final int SLOT_BITS = 10;
 
@@ -12,14 +11,6 @@ final class Tints {
   private final long[] pairs = new long[1 << SLOT_BITS];
 
   private final boolean[] answers = new boolean[pairs.length];
-
-  /** Tools lighten colours in their own ways, so only a clear change of hue or depth counts. */
-  static boolean areAlike(Color one, Color other) {
-    int distance = one.distance(other);
-    return (Sketch.isWhite(one) || Sketch.isWhite(other))
-        ? distance <= 12
-        : distance <= 24 || (distance <= 100 && Hue.of(one) == Hue.of(other));
-  }
 
   boolean areAlike(int rgb, int otherRgb) {
     if (rgb == otherRgb) {
@@ -29,7 +20,7 @@ final class Tints {
     int slot = (int) ((pair * 0x9e3779b97f4a7c15L) >>> (Long.SIZE - SLOT_BITS));
     if (pairs[slot] != pair) {
       pairs[slot] = pair;
-      answers[slot] = areAlike(Color.rgb(rgb), Color.rgb(otherRgb));
+      answers[slot] = Hue.areAlike(Color.rgb(rgb), Color.rgb(otherRgb));
     }
     return answers[slot];
   }

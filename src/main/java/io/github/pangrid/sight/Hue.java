@@ -36,6 +36,17 @@ public enum Hue implements Named {
     return nearest(color, List.of(values())).orElse(GREY);
   }
 
+  /**
+   * Whether a solver would take two colours for the same. Tools lighten colours in their own ways,
+   * so only a clear change of hue or depth counts.
+   */
+  public static boolean areAlike(Color one, Color other) {
+    int distance = one.distance(other);
+    return (Sketch.isWhite(one) || Sketch.isWhite(other))
+        ? distance <= 12
+        : distance <= 24 || (distance <= 100 && of(one) == of(other));
+  }
+
   /** The name that these rules give the colour, or else the usual one. */
   public static Function<Color, Hue> namedBy(String rules) {
     Set<Hue> named = namedIn(rules.toLowerCase(Locale.ROOT));

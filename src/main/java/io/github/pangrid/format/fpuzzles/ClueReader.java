@@ -25,6 +25,7 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Style;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -97,12 +98,17 @@ final class ClueReader {
       each(row.key(), object -> readMarker(row.kind(), LinkFields.cell(object.path("cell"))));
       cells.marked(row.key()).forEach(cell -> readMarker(row.kind(), cell));
     }
+    int firstLine = annotations.size();
     for (Words.Row<Line.Kind> row : Words.LINES) {
       each(row.key(), object -> readLines(row, object, row.key()));
       for (String key : Words.OTHER_LINE_KEYS.getOrDefault(row.kind(), List.of())) {
         each(key, object -> readLines(row, object, key));
       }
     }
+    // A script's lines show by their twins, and so in the order of those.
+    annotations
+        .subList(firstLine, annotations.size())
+        .sort(Comparator.comparingInt(line -> cosmetics.heightOfTwin((Line) line.clue())));
     each(Words.ARROW, this::readArrow);
     int size = grid.rows();
     if (Lenient.isTruthy(fields.take(Words.FALLING_DIAGONAL)) && size > 1) {

@@ -57,6 +57,9 @@ final class CosmeticReader {
   /** Two cosmetics may be alike in every field, and only one of them be a twin. */
   private final Set<Cosmetic> twins = Collections.newSetFromMap(new IdentityHashMap<>());
 
+  private final IdentityHashMap<JsonNode, Integer> heights = new IdentityHashMap<>();
+  private final IdentityHashMap<Line, Integer> twinHeights = new IdentityHashMap<>();
+
   private record Cosmetic(String key, JsonNode object, List<Cell> cells) {}
 
   CosmeticReader(LinkFields fields, int size, Notes notes) {
@@ -69,6 +72,7 @@ final class CosmeticReader {
   }
 
   void add(String key, JsonNode object) {
+    heights.put(object, heights.size());
     for (JsonNode names :
         key.equals("line") ? LinkFields.lines(object) : List.of(object.path("cells"))) {
       Cosmetic cosmetic = new Cosmetic(key, object, LinkFields.cells(names));
@@ -77,11 +81,17 @@ final class CosmeticReader {
     }
   }
 
+  /** How many cosmetics lie under its twin; -1 if it has none. */
+  int heightOfTwin(Line line) {
+    return twinHeights.getOrDefault(line, -1);
+  }
+
   /** Takes the twins of a script's line, and returns the look that they give it. */
   Style claimTwins(Line line, String name) {
     Style style = Style.NONE;
     JsonNode stroke = claim("line", line.cells(), name, twin -> true);
     if (stroke != null) {
+      twinHeights.put(line, requireNonNull(heights.get(stroke)));
       style =
           style
               .with(Style.COLOR, LinkFields.color(stroke, "outlineC", Color.BLACK))

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.format.Courses;
 import io.github.pangrid.format.fpuzzles.Ground.Veil;
 import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.geometry.Paints;
@@ -20,6 +21,7 @@ import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
@@ -30,6 +32,7 @@ import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.TiedMarks;
 import io.github.pangrid.report.internal.Losses;
 import io.github.pangrid.sight.Hue;
+import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -163,6 +166,7 @@ final class Layering {
     }
     Set<Color> drawn =
         Set.copyOf(colors(stack.stream().filter(mark -> !owners.containsKey(mark)).toList()));
+    Set<String> aside = Courses.movedAside(puzzle);
     Depiction depiction = new Depiction(puzzle);
     List<Annotation> redrawn = TiedMarks.redrawn(puzzle, clue -> true).annotations();
     for (int i = 0; i < places.size(); i++) {
@@ -179,7 +183,9 @@ final class Layering {
         place.displaced =
             place.marks.stream()
                 .anyMatch(mark -> Paints.of(mark.figure()).stroke().distance(usual) > SAME_SHADE);
-      } else if (overruns(place) || !hues(place.marks).equals(hues(depiction.of(redrawn.get(i))))) {
+      } else if (overruns(place)
+          || aside.contains(place.annotation.id())
+          || !hues(place.marks).equals(hues(depiction.of(redrawn.get(i))))) {
         place.displaced = true;
       } else if (losesColor(place, redrawn.get(i))) {
         place.displaced =
@@ -208,10 +214,17 @@ final class Layering {
     return paint.hasStroke() && paint.stroke().distance(paint.fill()) > 200;
   }
 
+  private static boolean isHollow(Mark mark) {
+    return Symbols.plain(mark.figure()) instanceof Shape shape
+        && Sketch.isWhite(shape.paint().fill());
+  }
+
   /** Only a twin of a line takes any colour. */
   private boolean losesColor(Place place, Annotation redrawn) {
     if (place.home != Home.TWIN) {
-      return !colors(place.marks).isEmpty();
+      return !colors(place.marks).isEmpty()
+          || (redrawn.clue() instanceof Clue.Marker
+              && place.marks.stream().anyMatch(Layering::isHollow));
     }
     Color usual = new Look(Catalogue.traits(redrawn.type()).look()).get(Style.FILL);
     return redrawn.clue() instanceof Area

@@ -10,6 +10,7 @@ import io.github.pangrid.Samples;
 import io.github.pangrid.WriteOptions;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Path;
@@ -83,6 +84,37 @@ class LayeringTest {
                         line(Color.WHITE, 0.3, AT, AT.plus(2, 0)),
                         line(RED, 0.1, AT.plus(0.2, 0), AT.plus(1.8, 0)))));
     assertThat(link.has("line")).isFalse();
+  }
+
+  @Test
+  void linesThatWereMovedApartStayApart() {
+    List<Cell> course = cells("r2c1 r2c2 r2c3");
+    Mark aside = line(RED, 0.1, AT.plus(-1, 0.25), AT.plus(1, 0.25)).drawing("aside");
+    JsonNode link =
+        whole(
+            Samples.sudoku(6)
+                .annotations(
+                    List.of(
+                        new Annotation(new Clue.Line(Clue.Line.Kind.WHISPER, course, null)),
+                        new Annotation(
+                            new Clue.Line(Clue.Line.Kind.RENBAN, course, null),
+                            Style.NONE,
+                            /* drawn= */ false,
+                            /* inferred= */ false,
+                            "aside")))
+                .marks(List.of(aside)));
+    assertThat(link.path("rectangle").findValuesAsString("baseC")).contains("#E6261F");
+  }
+
+  @Test
+  void twoLinesOnOneCourseKeepTheirOrder() {
+    Clue sum = new Clue.Line(Clue.Line.Kind.REGION_SUM, cells("r2c3 r2c4"), null);
+    Clue whisper = new Clue.Line(Clue.Line.Kind.WHISPER, sum.cells(), null);
+    for (List<Clue> order : List.of(List.of(sum, whisper), List.of(whisper, sum))) {
+      Puzzle puzzle = Samples.sudoku(6, order.toArray(Clue[]::new)).build();
+      assertThat(Samples.through(puzzle, Format.FPUZZLES).clues(Clue.class))
+          .containsSubsequence(order);
+    }
   }
 
   @Test

@@ -86,6 +86,21 @@ class SpoiledClueTest {
   }
 
   @Test
+  void anArrowThatWasMovedAsideStaysBesideTheOther() {
+    Shown shown =
+        Shown.of(
+            Samples.puzzle(
+                4,
+                4,
+                "`annotations`:[{`type`:`arrow`,`bulb`:[`r1c1`],`lines`:[[`r1c1`,`r2c2`,`r3c2`]]},{`type`:`arrow`,`bulb`:[`r1c3`],`lines`:[[`r1c3`,`r2c2`,`r3c2`]],`drawn`:false,`id`:`a`}],`marks`:["
+                    + arrow("[2.3,0.7],[1.7,1.5],[1.7,2.5]").replace("}}", "},`of`:`a`}")
+                    + "]"));
+    assertThat(shown.question().path("arrows")).hasSize(1);
+    assertThat(Samples.figures(shown.readBack(), Path.class))
+        .anyMatch(path -> path.outline().points().contains(new Point(1.7, 2.5)));
+  }
+
+  @Test
   void smallArrowsKeepTheirDirections() {
     Shown shown = pictured(arrow("[1.1,1.1],[1.3,1.3]"), arrow("[2.9,2.1],[2.7,2.1]"));
     assertThat(shown.question().path("symbol")).isEmpty();

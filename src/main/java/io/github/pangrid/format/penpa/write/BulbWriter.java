@@ -23,6 +23,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.Sketch;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -111,7 +112,7 @@ record BulbWriter(Puzzle puzzle, Draft draft, Board board, Depiction depiction) 
   private static boolean isOfOneColor(Look look, Style.Key<Color> ofBulb) {
     Color line = look.get(Style.COLOR);
     Color bulb = look.get(ofBulb);
-    return Coat.areAlike(line, bulb) || (line.isGrey() && bulb.isGrey());
+    return Hue.areAlike(line, bulb) || (line.isGrey() && bulb.isGrey());
   }
 
   private static boolean hasOwnRim(Look look) {

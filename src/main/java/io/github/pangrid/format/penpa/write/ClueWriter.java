@@ -26,6 +26,7 @@ import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.Lettering;
+import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -38,6 +39,7 @@ import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Genre;
@@ -53,6 +55,7 @@ import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.report.internal.Losses;
+import io.github.pangrid.sight.Hue;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -61,6 +64,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Writes the board's clues with the app's own tools, so that a setter can go on editing them. A
@@ -192,10 +196,25 @@ public final class ClueWriter {
     }
     plainCage(cage.cells(), cage.text(), look);
     // A number in a killer cage's corner is taken for its sum.
-    boolean seemsASum = cage.sum() == null && Decimals.integer(cage.text()) != null;
+    boolean seemsASum =
+        cage.sum() == null
+            && (Decimals.integer(cage.text()) != null
+                || (cage.text().isEmpty() && hasNumberInCorner(cage)));
     boolean known = cage.unique() ? !seemsASum : cage.sum() == null && isInOnePiece(cage);
     boolean alone = cage.cells().stream().allMatch(cell -> cagesOn.getOrDefault(cell, 0) <= 1);
-    return known && alone && !look.get(Style.COLOR).isClear() ? Said.WHOLE : Said.DRAWING;
+    return known && alone && !liesOnAShape(cage.cells(), look) && !look.get(Style.COLOR).isClear()
+        ? Said.WHOLE
+        : Said.DRAWING;
+  }
+
+  private boolean hasNumberInCorner(Cage cage) {
+    Point corner = puzzle.grid().center(cage.cells().get(0)).plus(-0.25, -0.25);
+    return puzzle.marks().stream()
+        .anyMatch(
+            mark ->
+                mark.figure() instanceof Text text
+                    && text.at().distance(corner) < 0.2
+                    && Decimals.integer(text.text()) != null);
   }
 
   private Said shading(Shading shading, Annotation annotation) {
@@ -237,17 +256,25 @@ public final class ClueWriter {
     return marks;
   }
 
-  /** Two areas of one tint would run together if they filled their cells. */
+  /** It would run together with cells of a like tint if it filled its own. */
   private boolean touchesItsLike(Area area, Look look) {
     Set<Cell> reach = new HashSet<>();
     area.cells().forEach(cell -> reach.addAll(cell.neighbors()));
     return puzzle.annotations().stream()
-        .filter(
-            other -> other.drawn() && other.clue() instanceof Area && !other.clue().equals(area))
+        .filter(other -> other.drawn() && !other.clue().equals(area))
         .filter(other -> !Collections.disjoint(reach, other.clue().cells()))
-        .anyMatch(
-            other ->
-                Coat.areAlike(Catalogue.look(puzzle, other).get(Style.FILL), look.get(Style.FILL)));
+        .flatMap(this::tints)
+        .anyMatch(tint -> Hue.areAlike(tint, look.get(Style.FILL)));
+  }
+
+  private Stream<Color> tints(Annotation annotation) {
+    return depiction.of(annotation).stream()
+        .map(Mark::figure)
+        .filter(
+            figure ->
+                annotation.clue() instanceof Area
+                    || (figure instanceof Shape shape && shape.width() == 1 && shape.height() == 1))
+        .map(figure -> Paints.of(figure).fill());
   }
 
   private List<Mark> shade(Clue clue, Look look) {
@@ -312,7 +339,7 @@ public final class ClueWriter {
                 mark ->
                     mark.figure() instanceof Shape
                         && mark.of().isEmpty()
-                        && mark.layer().compareTo(Layer.GRID) > 0
+                        && mark.layer().compareTo(Layer.LINES) >= 0
                         && Box.of(mark.figure()).overlaps(reach));
   }
 
@@ -330,7 +357,12 @@ public final class ClueWriter {
     Paint pen =
         Paint.stroked(color, board.header().inCells(1))
             .withDash(look.get(Style.DASH) == 0 ? List.of() : List.of(0.1, 0.1), 0.05);
-    if (pen.isVisible()) {
+    if (pen.isVisible() && liesOnAShape(cells, look)) {
+      // The app paints its cages under the shapes.
+      List<Mark> outline = new AreaMarks(puzzle.grid()).cage(cells, label, look).subList(0, 1);
+      draft.keepExact(outline);
+      depicted.addAll(outline);
+    } else if (pen.isVisible()) {
       LineStyles.Choice choice = editor.lines().nearest(pen, Element.CAGE);
       for (List<Integer> ends : outlines.lines(board.numbers(cells))) {
         if (layer.place(Element.CAGE, choice.between(ends))) {
@@ -345,6 +377,25 @@ public final class ClueWriter {
     }
     label(cells, label, look);
     return true;
+  }
+
+  private boolean liesOnAShape(List<Cell> cells, Look look) {
+    if (look.get(Style.LAYER).compareTo(Layer.GRID) <= 0) {
+      return false;
+    }
+    Coat rim =
+        Coat.of(
+                new Path(
+                    Boundary.outline(puzzle.grid(), cells, look.get(Style.INSET)),
+                    Paint.stroked(Color.BLACK, Fitting.SLACK)))
+            .get(0);
+    return puzzle.marks().stream()
+        .filter(
+            mark ->
+                mark.layer() == Layer.OVERLAY
+                    && mark.figure() instanceof Shape shape
+                    && shape.paint().fill().isOpaque())
+        .anyMatch(mark -> rim.sinksIn(Coat.of(mark.figure()).get(0), Stacking.CROSSING));
   }
 
   private void label(List<Cell> cells, String label, Look look) {

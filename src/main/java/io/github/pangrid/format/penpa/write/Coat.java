@@ -14,7 +14,6 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.sight.Hue;
-import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -73,17 +72,9 @@ final class Coat {
     return coats;
   }
 
-  /** Whether a solver would take two colours for the same. */
-  static boolean areAlike(Color one, Color other) {
-    int distance = one.distance(other);
-    return (Sketch.isWhite(one) || Sketch.isWhite(other))
-        ? distance <= 12
-        : distance <= 24 || (distance <= 100 && Hue.of(one) == Hue.of(other));
-  }
-
   /** Whether the colour where they overlap depends on which of the two is on top. */
   boolean clashesWith(Coat other) {
-    return !areAlike(color.over(other.color.onWhite()), other.color.over(color.onWhite()));
+    return !Hue.areAlike(color.over(other.color.onWhite()), other.color.over(color.onWhite()));
   }
 
   /** The work of one look at it. */

@@ -4,6 +4,7 @@ import io.github.pangrid.format.penpa.board.Points;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Point;
+import io.github.pangrid.sight.Hue;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -96,14 +97,16 @@ final class Fitting {
       return;
     }
     sizings.add(new Sizing(figure.getClass(), wanted, written));
+    boolean spoils = Math.max(wanted, written) > ratio * Math.min(wanted, written);
     if (Math.abs(wanted - written) > SLACK) {
-      boolean spoils = Math.max(wanted, written) > ratio * Math.min(wanted, written);
       flaws.add(new Flaw("size", spoils, figure, message));
+    } else if (spoils && figure instanceof Figure.Text) {
+      slightly();
     }
   }
 
   void color(Color wanted, Color written, Figure figure) {
-    boolean sameHue = Coat.areAlike(wanted, written);
+    boolean sameHue = Hue.areAlike(wanted, written);
     if (!sameHue || wanted.distance(written) > COLOR_SLACK) {
       flaws.add(
           new Flaw(

@@ -20,6 +20,7 @@ import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.sight.Hue;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -111,8 +112,8 @@ final class MarkWriter {
       Color rim = paint.stroke();
       boolean standsOut =
           paint.hasStroke()
-              && !Coat.areAlike(rim, paint.fill())
-              && (!rim.isGrey() || (rim.isOpaque() && Coat.areAlike(paint.fill(), Color.BLACK)));
+              && !Hue.areAlike(rim, paint.fill())
+              && (!rim.isGrey() || (rim.isOpaque() && Hue.areAlike(paint.fill(), Color.BLACK)));
       if (standsOut && on.compareTo(Layer.GRID) < 0 && shape.width() % 1 != 0) {
         fitting.changed(
             "position",
@@ -151,7 +152,7 @@ final class MarkWriter {
     double thickness = Math.min(shape.width(), shape.height()) + paint.width();
     if (thickness > 0.3
         || !paint.hasFill()
-        || (paint.hasStroke() && !Coat.areAlike(paint.fill(), paint.stroke()))) {
+        || (paint.hasStroke() && !Hue.areAlike(paint.fill(), paint.stroke()))) {
       return new Path(Outlines.of(shape), paint);
     }
     double along = shape.angle() + (shape.width() > shape.height() ? 0 : 90);

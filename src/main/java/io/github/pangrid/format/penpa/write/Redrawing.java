@@ -1,5 +1,7 @@
 package io.github.pangrid.format.penpa.write;
 
+import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.format.Courses;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
@@ -11,6 +13,7 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.TiedMarks;
+import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.Sketch;
 import java.util.HashSet;
 import java.util.List;
@@ -67,11 +70,14 @@ public final class Redrawing {
     Puzzle all = TiedMarks.redrawn(puzzle, Redrawing::mayBeRedrawn);
     Depiction depiction = new Depiction(all);
     Redrawing redrawing = new Redrawing(puzzle.marks());
+    Set<String> aside = Courses.movedAside(puzzle);
     Set<Clue> kept = new HashSet<>();
     for (int i = 0; i < puzzle.annotations().size(); i++) {
       Annotation before = puzzle.annotations().get(i);
       Annotation after = all.annotations().get(i);
-      if (!before.equals(after) && !redrawing.showsAlike(before.id(), depiction.of(after))) {
+      if (!before.equals(after)
+          && (aside.contains(before.id())
+              || !redrawing.showsAlike(before.id(), depiction.of(after)))) {
         kept.add(before.clue());
       }
     }
@@ -94,7 +100,23 @@ public final class Redrawing {
       }
     }
     // A clue without marks of its own is shown by those of another.
-    return marks.stream().anyMatch(mark -> mark.of().equals(id));
+    return marks.stream().anyMatch(mark -> mark.of().equals(id))
+        && depicted.stream().noneMatch(twin -> recolorsBulb(twin, id));
+  }
+
+  /** Whether it lies on a bulb of another colour, which is tied to a clue that shares it. */
+  private boolean recolorsBulb(Mark twin, String id) {
+    return twin.figure() instanceof Shape bulb
+        && marks.stream()
+            .filter(mark -> mark.of().equals(id))
+            .allMatch(mark -> mark.figure() instanceof Path)
+        && marks.stream()
+            .anyMatch(
+                mark ->
+                    !mark.of().isEmpty()
+                        && Symbols.plain(mark.figure()) instanceof Shape shared
+                        && shared.center().distance(bulb.center()) < FURTHEST
+                        && !standsFor(twin, mark));
   }
 
   /** Whether each ink of a mark is in the other too, in a like colour and near by. */
@@ -109,8 +131,7 @@ public final class Redrawing {
                 coat ->
                     twins.stream()
                         .anyMatch(
-                            other ->
-                                Coat.areAlike(coat.color, other.color) && isNear(coat, other)));
+                            other -> Hue.areAlike(coat.color, other.color) && isNear(coat, other)));
   }
 
   private static boolean isRewritten(Mark twin, Mark mark) {

@@ -70,6 +70,11 @@ final class Stacking {
       return owner instanceof BoardLine;
     }
 
+    /** Whether it is of the frame or of a region's outline. */
+    boolean isBorder() {
+      return isOfTheBoard() && coat.width > FINE;
+    }
+
     double paintedWidth() {
       return height == null || height.width() == 0 ? coat.width : height.width();
     }
@@ -219,7 +224,10 @@ final class Stacking {
             moved.add(other.owner());
           } else {
             moved.add(part.owner());
-            return;
+            // A reader puts a region's line back over the elements, so those along it must follow.
+            if (!part.isBorder()) {
+              return;
+            }
           }
         }
       }
@@ -246,9 +254,13 @@ final class Stacking {
       // The app has this right, but a reader would put the element on a layer under the sheet.
       return !onTop
           && !isPictured(other)
-          && !part.isOfTheBoard()
+          && (!part.isOfTheBoard() || part.isBorder())
           && !other.isOfTheBoard()
-          && requireNonNull(other.height()).step().sheet().compareTo(part.sheet()) < 0;
+          && requireNonNull(other.height())
+                  .step()
+                  .sheet()
+                  .compareTo(part.isBorder() ? Sheet.EDGE_LINES : part.sheet())
+              < 0;
     } else if (isPictured(other)) {
       return true;
     }

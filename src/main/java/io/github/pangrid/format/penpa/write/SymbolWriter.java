@@ -15,6 +15,7 @@ import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
+import io.github.pangrid.sight.Sketch;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -92,12 +93,19 @@ record SymbolWriter(ObjectLayer layer, Editor editor, Layer on, Fitting fitting)
             < (on.compareTo(Layer.GRID) < 0 ? 1 - Fitting.SLACK : 0.99)) {
       fitting.changed(
           "size", shape, "Penpa+ has no square of this size, so one that fills its cell is used.");
+    } else if (hasWhiteRim(shape.paint())) {
+      fitting.slightly();
     }
     if (Math.min(tilt, 45 - tilt) > 5) {
       fitting.changed("angle", shape, "Penpa+ has squares and diamonds, but nothing between.");
     }
     painted(size.name(), shape).forEach(symbol -> writeFor(shape, symbol));
     return true;
+  }
+
+  /** Such a rim clears the ground round a shape, and the app's would clear other ground. */
+  private static boolean hasWhiteRim(Paint paint) {
+    return paint.hasStroke() && Sketch.isWhite(paint.stroke()) && !Sketch.isWhite(paint.fill());
   }
 
   /** A plain symbol has one custom colour, so a fill and a rim of two colours take two symbols. */

@@ -1,0 +1,72 @@
+package io.github.pangrid.format;
+
+import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Segment;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Finds the lines and arrows that a setter has moved aside, so that two on one course both show.
+ */
+public final class Courses {
+  /** A line this far from the middles of its cells runs beside them. */
+  private static final double ASIDE = 0.1;
+
+  private Courses() {}
+
+  /** Their ids. In a tool's own drawing, each would hide another or be hidden. */
+  public static Set<String> movedAside(Puzzle puzzle) {
+    Map<Set<Cell>, Long> users =
+        puzzle.annotations().stream()
+            .flatMap(each -> steps(each.clue()))
+            .collect(Collectors.groupingBy(step -> step, Collectors.counting()));
+    Map<String, List<Mark>> tied = puzzle.marks().stream().collect(Collectors.groupingBy(Mark::of));
+    Set<String> ids = new HashSet<>();
+    for (Annotation each : puzzle.annotations()) {
+      if (!each.id().isEmpty()
+          && steps(each.clue()).anyMatch(step -> users.getOrDefault(step, 0L) > 1)
+          && tied.getOrDefault(each.id(), List.of()).stream()
+              .anyMatch(mark -> runsBeside(mark.figure(), each.clue(), puzzle.grid()))) {
+        ids.add(each.id());
+      }
+    }
+    return ids;
+  }
+
+  /** The pairs of cells that it leads through. */
+  private static Stream<Set<Cell>> steps(Clue clue) {
+    List<List<Cell>> lines =
+        clue instanceof Clue.Arrow arrow
+            ? arrow.lines()
+            : clue instanceof Clue.Line ? List.of(clue.cells()) : List.of();
+    return lines.stream()
+        .flatMap(
+            line ->
+                IntStream.range(1, line.size())
+                    .mapToObj(i -> Set.copyOf(line.subList(i - 1, i + 1))))
+        .filter(step -> step.size() == 2)
+        .distinct();
+  }
+
+  private static boolean runsBeside(Figure figure, Clue clue, Grid grid) {
+    List<Segment> course =
+        steps(clue)
+            .map(step -> grid.centers(List.copyOf(step)))
+            .map(ends -> new Segment(ends.get(0), ends.get(1)))
+            .toList();
+    return figure instanceof Figure.Path path
+        && path.outline().points().stream()
+            .anyMatch(point -> course.stream().allMatch(step -> step.distance(point) > ASIDE));
+  }
+}

@@ -266,11 +266,17 @@ final class DrawingDiff {
         && b.painting().showsClueAt(pixel);
   }
 
-  /** Whether it lies just beside a line here, and in the other just under that line's edge. */
+  /**
+   * Whether it lies just beside a line here, and in the other just under that line's edge. A strip
+   * of thin white is too faint to show whether it does.
+   */
   private boolean isGrazed(int pixel, Painting own, Painting other) {
     Ink ink = own.inkAt(pixel);
     Ink line = other.inkAt(pixel);
     double step = 1 / easel.perCell();
+    if (ink.isThinWhite() && ink.touch() != Touch.AREA) {
+      return easel.anyNear(pixel, step, there -> own.rgbAt(there) == other.rgbAt(pixel));
+    }
     return line.touch() != Touch.AREA
         && other.groundAt(pixel) == own.rgbAt(pixel)
         && easel.anyNear(pixel, step, there -> !other.inkAt(there).equals(line))

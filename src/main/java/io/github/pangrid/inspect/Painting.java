@@ -85,6 +85,10 @@ final class Painting {
           && !isOutlined();
     }
 
+    boolean isThinWhite() {
+      return Sketch.isWhite(color) && color.alpha() <= DEEPEST_TINT;
+    }
+
     boolean isOutlined() {
       return coat != null && Paints.of(coat.figure()).hasStroke();
     }
@@ -180,7 +184,7 @@ final class Painting {
   private void lay(java.awt.Shape area, Ink ink) {
     Color color = ink.color();
     // A line is still a line where thin white has paled it.
-    boolean veils = Sketch.isWhite(color) && color.alpha() <= DEEPEST_TINT;
+    boolean veils = ink.isThinWhite();
     stencil.fill(area);
     inks.add(ink);
     Box box = AwtShapes.bounds(area).grown(1 / easel.perCell());

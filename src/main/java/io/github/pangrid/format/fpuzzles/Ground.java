@@ -90,7 +90,14 @@ final class Ground {
     }
     int[] area = sieve.underFill(figure);
     Color fill = Paints.of(figure).fill();
-    if (mark.layer().compareTo(Layer.GRID) < 0 && mayBeSeenThrough(figure, area)) {
+    // A disc that hides the grid anyway is rebuilt under it, which only opaque ink bears without
+    // seams.
+
+    if (mark.layer().compareTo(Layer.GRID) < 0
+        && mayBeSeenThrough(figure, area)
+        && !(figure instanceof Shape round
+            && round.form() == Shape.Form.ELLIPSE
+            && hides(fill.seeThrough()))) {
       fill = fill.seeThrough();
     }
     if (!fill.isClear()) {

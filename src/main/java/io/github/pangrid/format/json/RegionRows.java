@@ -4,13 +4,16 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
 import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 
 /** Regions as people type them: a text for each row, with a letter for each cell's region. */
 final class RegionRows {
+  private static final int ALPHABET = 26;
   private static final String NO_REGION = ".";
   private static final Pattern SEPARATOR =
       Pattern.compile("[\\s,|]+", Pattern.UNICODE_CHARACTER_CLASS);
@@ -32,7 +35,7 @@ final class RegionRows {
     } else if (rows.size() != grid.rows()) {
       throw json.wrongForm("expected the board's " + grid.rows() + " rows, found " + rows.size());
     }
-    Map<String, List<Cell>> regions = new HashMap<>();
+    Map<String, List<Cell>> regions = new TreeMap<>();
     for (int row = 1; row <= grid.rows(); row++) {
       Field field = rows.get(row - 1);
       List<String> letters = lettersOf(field, grid.cols());
@@ -47,7 +50,20 @@ final class RegionRows {
         regions.computeIfAbsent(letter, unused -> new ArrayList<>()).add(cell);
       }
     }
+    requireOneCase(json, regions.keySet());
     return List.copyOf(regions.values());
+  }
+
+  /** Until the alphabet is used up, a and A may as well be a slip as two regions. */
+  private static void requireOneCase(Field json, Set<String> names) {
+    for (String name : names) {
+      String capital = name.toUpperCase(Locale.ROOT);
+      if (names.size() <= ALPHABET && !capital.equals(name) && names.contains(capital)) {
+        throw json.error(
+            "both %s and %s are used: write one region in one case, and give two regions different letters"
+                .formatted(name, capital));
+      }
+    }
   }
 
   /** With spaces between them, the names may be longer than one letter. */

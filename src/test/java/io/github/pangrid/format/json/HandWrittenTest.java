@@ -33,7 +33,7 @@ class HandWrittenTest {
   @ValueSource(
       strings = {
         "`AABB`,`AABB`,`CCDD`,`CCDD`",
-        "`a a A A`,`aa AA`,`11 22`,`1 1 2 2`",
+        "`a a b b`,`aa bb`,`11 22`,`1 1 2 2`",
         "`10 10 2 2`,`10,10,2,2`,`ééßß`,`ééßß`"
       })
   void regionsMayBeRowsOfLetters(String rows) {
@@ -87,6 +87,7 @@ class HandWrittenTest {
         "`regions`:[[1,1,2,2]] | '' | Write it as `regions`: [`AABB`,",
         "`regions`:`AABBAABBCCDDCCDD` | '' | Write it as `regions`: [`AABB`,",
         "`holes`:[`r1c1`],`regions`:[`AABB`,`AABB`,`CCDD`,`CCDD`] | '' | r1c1 is a hole",
+        "`regions`:[`aabb`,`AABB`,`CCDD`,`CCDD`] | '' | both a and A are used",
         "'' | `solution`:`1234` | solution: the solution has 4 characters, but the board has 16"
             + " cells",
         "'' | `solution`:[[1,2,3,4]] | Write it as `solution`: `1234 3412",

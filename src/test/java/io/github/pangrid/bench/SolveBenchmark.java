@@ -108,8 +108,10 @@ public final class SolveBenchmark {
   private static Result run(ProcessBuilder command, Path folder)
       throws IOException, InterruptedException {
     Path rows = folder.resolve("rows.jsonl");
-    command.command().addAll(0, List.of("sh", "-c", "\"$@\" >\"$0\"; times", rows.toString()));
-    Process process = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
+    List<String> timed =
+        new ArrayList<>(List.of("sh", "-c", "\"$@\" >\"$0\"; times", rows.toString()));
+    timed.addAll(command.command());
+    Process process = command.command(timed).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     String times = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     process.waitFor();
     Map<String, Integer> counts = new TreeMap<>();

@@ -5,6 +5,7 @@ import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Topic;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +69,7 @@ final class Wording {
 
   /** In lower case, between spaces, and without its number in a list and its examples. */
   static String plain(String sentence) {
-    String text = sentence.toLowerCase(Locale.ROOT).replace('’', '\'').replaceAll("\\h+", " ");
+    String text = RulesText.folded(sentence).replaceAll("\\h+", " ");
     return " " + PLAIN.matcher("aside", text).replaceAll(" ") + " ";
   }
 

@@ -17,8 +17,11 @@ import io.github.pangrid.model.Variant.Neighbours.Reach;
 import io.github.pangrid.sight.RulesText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,6 +34,20 @@ final class BoardSayings {
   static final List<String> NUMERALS = List.of("xv");
 
   static final List<String> DOTS = List.of("difference", "ratio", "relation");
+
+  /** Besides lines, the clues of which it is plain which cells belong to them. */
+  private static final Set<String> ON_THEIR_CELLS =
+      Set.of(
+          "cage",
+          "arrow",
+          "difference",
+          "ratio",
+          "xv",
+          "odd",
+          "even",
+          "minimum",
+          "maximum",
+          "little-killer");
 
   private final Gist gist;
   private final Site.Source source;
@@ -46,18 +63,12 @@ final class BoardSayings {
     if (saying.equals("letters")) {
       return letters();
     } else if (saying.equals("candidates")) {
-      return source.notes().stream()
-          .filter(site -> site.label().matches("\\d+"))
-          .map(
-              site ->
-                  new Claim(
-                      new Clue.Candidates(site.cells().get(0), List.of(site.label().split(""))),
-                      site))
-          .toList();
+      return candidates();
     }
     Stream<? extends Clue> clues =
         switch (saying) {
           case "sudoku" -> sudoku();
+          case "kinds-apart" -> kindsApart();
           case "flatmates" -> Stream.of(Global.DUTCH_FLATMATES);
           case "mixed-blocks" -> groups().map(groups -> new Mix(List.of(), groups)).stream();
           case "mixed-parity" ->
@@ -109,6 +120,47 @@ final class BoardSayings {
     return grid.rows() != size || grid.cols() != size || !grid.holes().isEmpty()
         ? Stream.empty()
         : Stream.<Clue>of(Groups.wholeBoard(grid), Global.DISTINCT_REGIONS).limit(boxed ? 2 : 1);
+  }
+
+  /** A tool may hold them as texts, or as the marks that a solver would pencil in. */
+  private List<Claim> candidates() {
+    Stream<Claim> pencilled =
+        new TreeMap<>(puzzle.pencilMarks().center())
+            .entrySet().stream()
+                .map(marks -> Claim.ofBoard(new Clue.Candidates(marks.getKey(), marks.getValue())));
+    return Stream.concat(
+            pencilled,
+            source.notes().stream()
+                .filter(site -> site.label().matches("\\d+"))
+                .map(
+                    site ->
+                        new Claim(
+                            new Clue.Candidates(
+                                site.cells().get(0), List.of(site.label().split(""))),
+                            site)))
+        .toList();
+  }
+
+  /** All the cells under clues of one kind hold different digits. */
+  private Stream<Clue> kindsApart() {
+    Map<String, Set<Cell>> cells = new TreeMap<>();
+    for (Clue clue : puzzle.clues(Clue.class)) {
+      if (clue instanceof Clue.Line line) {
+        cells
+            .computeIfAbsent(line.type() + line.value(), unused -> new TreeSet<>())
+            .addAll(line.cells());
+      } else if (ON_THEIR_CELLS.contains(clue.type())) {
+        cells
+            .computeIfAbsent(clue.type(), unused -> new TreeSet<>())
+            .addAll(clue.cells().stream().filter(puzzle.grid()::contains).toList());
+      }
+    }
+    return cells.values().stream()
+        .filter(group -> group.size() > 1 && group.size() <= Groups.digitCount(puzzle))
+        .map(
+            group ->
+                new Contents(
+                    Contents.Kind.NO_REPEATS, Form.SHADING, List.copyOf(group), List.of()));
   }
 
   private Reach reach() {

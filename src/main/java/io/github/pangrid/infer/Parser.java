@@ -1,9 +1,9 @@
 package io.github.pangrid.infer;
 
 import io.github.pangrid.infer.Subject.Mention;
+import io.github.pangrid.sight.RulesText;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -82,8 +82,7 @@ final class Parser {
   }
 
   Parsed read(String sentence) {
-    String text =
-        BULLET.matcher(sentence.toLowerCase(Locale.ROOT).replace('’', '\'')).replaceFirst("");
+    String text = BULLET.matcher(RulesText.folded(sentence)).replaceFirst("");
     if (text.length() > LONGEST_SENTENCE) {
       context = null;
       return Parsed.NOTHING;

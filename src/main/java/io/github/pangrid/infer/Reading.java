@@ -24,7 +24,8 @@ public final class Reading {
   /** No real rules are longer. */
   private static final int LONGEST = 6_000;
 
-  private static final Set<String> OF_NEIGHBOURS = Set.of("relation", "each-cell", "counting");
+  private static final Set<String> OF_NEIGHBOURS =
+      Set.of("relation", "each-cell", "counting", "split-pea");
   private static final String REMARK = "remark";
   private static final String ALL_GIVEN = "all-given";
 

@@ -129,6 +129,7 @@ final class SiteSayings {
                               site.form() != Form.DOT
                                   && (!gist.has("prime") || site.form() == Form.CIRCLES))
                       .map(this::quality));
+      case "same-by-colour" -> sameByColor();
       case "same-digit" ->
           each(
               site ->
@@ -294,7 +295,21 @@ final class SiteSayings {
   /** One from each circle to the next. */
   private Stream<Clue> splitPeas(Site site) {
     Set<Cell> circles = cellsWith(Noun.CIRCLE);
-    List<Cell> cells = site.cells();
+    List<Cell> cells = new ArrayList<>(site.cells());
+    if (cells.size() > 1 && cells.get(0).equals(cells.get(cells.size() - 1))) {
+      // A loop goes on to its first circle.
+      cells.addAll(
+          List.copyOf(
+              cells.subList(
+                  1,
+                  Math.max(
+                      1,
+                      1
+                          + IntStream.range(0, cells.size())
+                              .filter(i -> circles.contains(cells.get(i)))
+                              .findFirst()
+                              .orElse(0)))));
+    }
     int[] ends =
         IntStream.range(0, cells.size())
             .filter(i -> site.form().isPath() && circles.contains(cells.get(i)))
@@ -345,6 +360,25 @@ final class SiteSayings {
     return Conditions.of(said, site.label())
         .map(condition -> Plainest.total(site, cells, condition))
         .stream();
+  }
+
+  private List<Claim> sameByColor() {
+    return sites.stream()
+        .filter(site -> site.form() == Form.CIRCLES)
+        .collect(Collectors.groupingBy(Site::colors, LinkedHashMap::new, Collectors.toList()))
+        .values()
+        .stream()
+        .filter(alike -> alike.size() > 1)
+        .map(
+            alike ->
+                new Claim(
+                    new Total(
+                        Form.CIRCLES,
+                        alike.stream().map(site -> site.cells().get(0)).toList(),
+                        "",
+                        Condition.of(Measure.VARIETY, 1)),
+                    alike))
+        .toList();
   }
 
   private static List<Claim> sums(Sums.Kind kind, List<Site> sites) {

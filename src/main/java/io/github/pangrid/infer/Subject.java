@@ -44,8 +44,8 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope) {
   /** So many words may stand between a colour and its noun, as in "green German whisper line". */
   private static final int LONGEST_NAME = 2;
 
-  /** In degrees round the colour wheel. */
-  private static final double SHADES_APART = 15;
+  /** More colours than this are decoration, and are not set against each other. */
+  private static final int MOST_COLORS = 40;
 
   /** A subject, and the tokens from which up to which it stands. */
   record Mention(Subject subject, int from, int to) {}
@@ -187,35 +187,29 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope) {
     return meant.isEmpty() && names.isEmpty() ? all : meant;
   }
 
-  /**
-   * Each colour gets the name that suits it best, unless another colour suits that name far better.
-   */
+  /** A thing is named for its second colour just where no thing's first has that name. */
   private static Map<List<Color>, String> namesOf(List<Site> sites, Set<String> names) {
     List<Hue> hues = names.stream().filter(HUES::containsKey).map(HUES::get).toList();
     Map<List<Color>, String> nameOf = new HashMap<>();
-    Map<List<Color>, Double> distances = new HashMap<>();
-    for (List<Color> colors : sites.stream().map(Site::colors).distinct().toList()) {
-      for (Color color : colors) {
-        boolean white = Sketch.isWhite(color);
-        Optional<Hue> hue = white ? Optional.empty() : Hue.nearest(color, hues);
-        if (white ? names.contains(WHITE) : hue.isPresent()) {
-          nameOf.put(colors, hue.map(Hue::id).orElse(WHITE));
-          distances.put(
-              colors,
-              hue.map(each -> each.distance(color)).orElse(0.0) + 100 * colors.indexOf(color));
-          break;
-        }
+    List<List<Color>> left =
+        sites.stream().map(Site::colors).distinct().limit(MOST_COLORS).toList();
+    for (int rank = 0; !left.isEmpty(); rank++) {
+      int place = rank;
+      left =
+          left.stream()
+              .filter(colors -> colors.size() > place && !nameOf.containsKey(colors))
+              .toList();
+      List<Color> rivals = left.stream().map(colors -> colors.get(place)).toList();
+      Set<String> taken = Set.copyOf(nameOf.values());
+      for (List<Color> colors : left) {
+        Color color = colors.get(place);
+        (Sketch.isWhite(color)
+                ? Optional.of(WHITE).filter(names::contains)
+                : Hue.nameOf(color, rivals, hues).map(Hue::id))
+            .filter(name -> !taken.contains(name))
+            .ifPresent(name -> nameOf.put(colors, name));
       }
     }
-    Map<String, Double> best = new HashMap<>();
-    nameOf.forEach(
-        (colors, name) -> best.merge(name, distances.getOrDefault(colors, 0.0), Math::min));
-    nameOf
-        .entrySet()
-        .removeIf(
-            each ->
-                distances.getOrDefault(each.getKey(), 0.0)
-                    > best.getOrDefault(each.getValue(), 0.0) + SHADES_APART);
     return nameOf;
   }
 }

@@ -18,6 +18,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,6 +30,10 @@ import java.util.stream.Stream;
 final class BulbSightings {
   private static final double THINNEST_THERMOMETER = 0.07;
 
+  private static final List<Line.Kind> NAMED_BY_COLOR =
+      List.of(Line.Kind.BETWEEN, Line.Kind.DOUBLE_ARROW, Line.Kind.ZIPPER, Line.Kind.THERMOMETER);
+
+  private final Map<Color, List<Line.Kind>> kindsByColor = new HashMap<>();
   private final Sketch sketch;
   private final RulesText rules;
   private final Map<Color, Hue> hues = new HashMap<>();
@@ -41,6 +47,9 @@ final class BulbSightings {
     List<Course> rooted = new ArrayList<>();
     List<Course> loose = new ArrayList<>();
     for (Course course : courses) {
+      if (isZipper(course.paint())) {
+        continue;
+      }
       int last = course.cells().size() - 1;
       int[] bulbs =
           IntStream.rangeClosed(0, last)
@@ -67,6 +76,13 @@ final class BulbSightings {
                     way.pieces(),
                     bulbs(way.first(), way.paint())))
         .toList();
+  }
+
+  /** The spot in the middle of a zipper is no bulb. */
+  private boolean isZipper(Paint line) {
+    return rules.states(Line.Kind.ZIPPER.id())
+        && (rules.stance(Line.Kind.THERMOMETER.id()) == RulesText.Stance.SILENT
+            || (isMeant(Line.Kind.ZIPPER, line) && !isMeant(Line.Kind.THERMOMETER, line)));
   }
 
   private List<Piece> bulbs(Cell cell, Paint line) {
@@ -112,17 +128,27 @@ final class BulbSightings {
               cell ->
                   !ends(cell, true, drawn.paint()).isEmpty()
                       || !ends(cell, false, drawn.paint()).isEmpty());
-      boolean diamonds = !ends(course.first(), true, course.paint()).isEmpty();
+      boolean diamonds =
+          !ends(course.first(), true, course.paint()).isEmpty()
+              && !(isMeant(Line.Kind.BETWEEN, course.paint())
+                  && !ends(course.first(), false, course.paint()).isEmpty());
       if (ends(course.first(), diamonds, course.paint()).isEmpty()
           || ends(course.last(), diamonds, course.paint()).isEmpty()) {
         continue;
       }
       Line.Kind kind = diamonds ? Line.Kind.LOCKOUT : circledKind(course);
+      // Where its own circles have its colour, it just passes through those of another.
+      boolean endsSuit =
+          ends(course.last(), false, course.paint()).stream()
+              .anyMatch(ring -> suits(ring, course.paint()));
       int start = 0;
       Point tip = course.pieces().get(0).path().outline().points().get(0);
       boolean fromRim = tip.distance(Cell.containing(tip).center()) > 0.2;
       for (int i = fromRim ? course.cells().size() - 1 : 1; i < course.cells().size(); i++) {
         List<Piece> end = ends(course.cells().get(i), diamonds, course.paint());
+        if (endsSuit && !diamonds) {
+          end.removeIf(ring -> !suits(ring, course.paint()));
+        }
         if (!end.isEmpty()) {
           sightings.add(
               Sighting.of(
@@ -144,20 +170,48 @@ final class BulbSightings {
           cell.center(),
           shape -> Math.abs(shape.angle()) % 90 == 45 && Sketch.measures(shape, 0.4, 0.8));
     }
-    return sketch.shapesAt(
-        cell.center(),
-        shape ->
-            shape.isCircle()
-                && Sketch.measures(shape, 0.55, 1)
-                && Sketch.isRinged(shape)
-                && (haveOneHue(shape.paint().stroke(), line.stroke())
-                    || (shape.paint().stroke().isGrey() && line.stroke().isGrey())));
+    List<Piece> rings =
+        sketch.shapesAt(
+            cell.center(),
+            shape -> shape.isCircle() && Sketch.measures(shape, 0.55, 1) && Sketch.isRinged(shape));
+    rings.removeIf(
+        ring ->
+            !(suits(ring, line)
+                || (sketch.isFree(ring)
+                    && (isMeant(Line.Kind.BETWEEN, line)
+                        || isMeant(Line.Kind.DOUBLE_ARROW, line)))));
+    return rings;
+  }
+
+  private boolean suits(Piece ring, Paint line) {
+    Color rim = ring.paint().stroke();
+    return haveOneHue(rim, line.stroke()) || (rim.isGrey() && line.stroke().isGrey());
+  }
+
+  /** Whether the rules give the kind to this colour, or to any that they do not name. */
+  private boolean isMeant(Line.Kind kind, Paint line) {
+    return rules.states(kind.id())
+        && kindsByColor.computeIfAbsent(line.stroke(), this::kindsOf).contains(kind);
+  }
+
+  private List<Line.Kind> kindsOf(Color color) {
+    Set<Hue> all = rules.lineHues("line");
+    all.addAll(rules.lineHues(Line.Kind.THERMOMETER.id()));
+    Optional<Hue> name = Hue.nearest(color, all);
+    return NAMED_BY_COLOR.stream()
+        .filter(
+            kind ->
+                name.map(rules.lineHues(kind.id())::contains)
+                    .orElseGet(() -> rules.lineHues(kind.id()).isEmpty()))
+        .toList();
   }
 
   private Line.Kind circledKind(Course course) {
     boolean doubled =
         course.paint().stroke().equals(usualColor(Line.Kind.DOUBLE_ARROW))
-            || (rules.states(Line.Kind.DOUBLE_ARROW.id()) && !rules.states(Line.Kind.BETWEEN.id()));
+            || (rules.states(Line.Kind.DOUBLE_ARROW.id()) && !rules.states(Line.Kind.BETWEEN.id()))
+            || (isMeant(Line.Kind.DOUBLE_ARROW, course.paint())
+                && !isMeant(Line.Kind.BETWEEN, course.paint()));
     return doubled ? Line.Kind.DOUBLE_ARROW : Line.Kind.BETWEEN;
   }
 }

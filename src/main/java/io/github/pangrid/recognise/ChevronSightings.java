@@ -7,8 +7,10 @@ import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.sight.Piece;
+import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Sighting;
 import io.github.pangrid.sight.Sketch;
+import io.github.pangrid.sight.Topic;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,8 +24,12 @@ import java.util.Optional;
 final class ChevronSightings {
   private ChevronSightings() {}
 
-  static List<Sighting> in(Sketch sketch, Grid grid) {
-    List<Sighting> sightings = new ArrayList<>();
+  static List<Sighting> in(Sketch sketch, Grid grid, RulesText rules) {
+    boolean byArrows =
+        rules.states("inequality")
+            && rules.passages(Topic.of("inequality")).stream()
+                .anyMatch(passage -> passage.contains("arrow"));
+    List<Sighting> sightings = new ArrayList<>(byArrows ? arrows(sketch, grid) : List.of());
     Map<Marker, List<Piece>> signs = new LinkedHashMap<>();
     for (Piece piece : sketch.freePaths()) {
       List<Point> points =
@@ -79,6 +85,21 @@ final class ChevronSightings {
                             Sketch.measures(shape, 0.9, 1.05) && shape.paint().fill().isGrey())));
           }
         });
+    return sightings;
+  }
+
+  /** The short arrows across an edge. */
+  private static List<Sighting> arrows(Sketch sketch, Grid grid) {
+    List<Sighting> sightings = new ArrayList<>();
+    for (Piece piece : sketch.freePaths()) {
+      List<Point> ends = piece.path().outline().points();
+      if (piece.isArrow() && ends.size() == 2 && ends.get(0).distance(ends.get(1)) < 0.65) {
+        List<Cell> cells = Sketch.cellsAt(Sketch.spot(ends.get(0).midway(ends.get(1))));
+        inequality(cells, Heading.nearest(ends.get(0).angleTo(ends.get(1))))
+            .filter(unused -> cells.size() == 2 && cells.stream().allMatch(grid::contains))
+            .ifPresent(pair -> sightings.add(new Sighting(pair, List.of(piece))));
+      }
+    }
     return sightings;
   }
 

@@ -54,7 +54,7 @@ final class Crossings {
             && j < other.size() - 1
             && !isStraight(one.get(i - 1), one.get(i), one.get(i + 1))
             && isStraight(one.get(i - 1), one.get(i), other.get(j + 1))
-            && isStraight(other.get(j - 1), one.get(i), one.get(i + 1))) {
+            && !isStraight(other.get(j - 1), one.get(i), other.get(j + 1))) {
           return List.of(spliced(one, i, other, j), spliced(other, j, one, i));
         }
       }

@@ -24,7 +24,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +45,10 @@ final class LineLegend {
 
   private final int usualWhisper;
   private final Map<Hue, Set<Meaning>> byHue = new EnumMap<>(Hue.class);
+
+  /** How light the rules call the lines of each meaning: -1, 0 or 1. */
+  private final Map<Meaning, Integer> tones = new HashMap<>();
+
   private final Set<Meaning> uncolored = new LinkedHashSet<>();
 
   LineLegend(RulesText rules, int digitCount) {
@@ -71,6 +74,11 @@ final class LineLegend {
                 .computeIfAbsent(hue, unused -> new HashSet<>())
                 .addAll(meanings.isEmpty() ? List.of(Meaning.UNKNOWN) : meanings));
     uncolored.addAll(hues.isEmpty() ? meanings : List.of());
+    int tone =
+        Boolean.compare(
+            Topic.of("line").finds("light", clause), Topic.of("line").finds("dark", clause));
+    meanings.forEach(
+        meaning -> tones.merge(meaning, tone, (known, next) -> known == 0 ? next : known));
   }
 
   private List<Meaning> meaningsIn(String passage) {
@@ -107,15 +115,22 @@ final class LineLegend {
     Map<Color, Meaning> explained = new HashMap<>();
     List<Color> unnamed = new ArrayList<>();
     for (Color color : colors) {
-      Optional<Hue> name = nameOf(color, colors);
+      Optional<Hue> name = Hue.nameOf(color, colors, byHue.keySet());
       Set<Meaning> meanings = name.map(byHue::get).orElse(Set.of());
       if (colors.size() == 1 && uncolored.size() == 1 && meanings.equals(Set.of(Meaning.UNKNOWN))) {
         unnamed.add(color);
       } else if (meanings.size() == 1) {
         explained.put(color, meanings.iterator().next());
       } else {
-        // Two shades of one colour are told apart by what is usual for each kind.
-        usualFor(color, meanings).ifPresent(meaning -> explained.put(color, meaning));
+        // Two shades of one colour are told apart by their names, or by what is usual for each
+        // kind.
+        List<Color> shades =
+            colors.stream()
+                .filter(other -> Hue.nameOf(other, colors, byHue.keySet()).equals(name))
+                .toList();
+        byTone(color, shades, meanings)
+            .or(() -> usualFor(color, meanings))
+            .ifPresent(meaning -> explained.put(color, meaning));
         unnamed.addAll(name.isEmpty() ? List.of(color) : List.of());
       }
     }
@@ -129,22 +144,18 @@ final class LineLegend {
     return explained;
   }
 
-  /**
-   * A name that suits no other line as well comes first, which tells pink from lavender. Failing
-   * that, it is the nearest name, unless another line suits that much better.
-   */
-  private Optional<Hue> nameOf(Color color, Set<Color> colors) {
-    BiPredicate<Hue, Integer> suits =
-        (hue, slack) ->
-            colors.stream().allMatch(other -> hue.distance(other) > hue.distance(color) - slack);
-    return Hue.nearest(color, byHue.keySet().stream().filter(hue -> suits.test(hue, 1)).toList())
-        .or(
-            () ->
-                Hue.nearest(color, byHue.keySet())
-                    .filter(
-                        hue ->
-                            suits.test(
-                                hue, byHue.size() == 1 && hue.distance(color) < 30 ? 30 : 15)));
+  /** The lighter of two shades has the meaning with the lighter name, as peach is to orange. */
+  private Optional<Meaning> byTone(Color color, List<Color> shades, Set<Meaning> meanings) {
+    Comparator<Meaning> darkerFirst =
+        Comparator.comparing(meaning -> tones.getOrDefault(meaning, 0));
+    List<Meaning> named = meanings.stream().sorted(darkerFirst).toList();
+    if (shades.size() != 2
+        || named.size() != 2
+        || darkerFirst.compare(named.get(0), named.get(1)) == 0) {
+      return Optional.empty();
+    }
+    Color other = shades.get(1 - shades.indexOf(color));
+    return Optional.of(named.get(Hue.lightness(color) > Hue.lightness(other) ? 1 : 0));
   }
 
   /** The one meaning among these whose lines commonly have this colour. */

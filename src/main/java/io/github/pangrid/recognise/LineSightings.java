@@ -24,6 +24,7 @@ import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Sighting;
 import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -32,11 +33,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the plain coloured lines to which the rules text gives a meaning, and the diagonals. */
 final class LineSightings {
   private static final int MOST_COLORS = 40;
+
+  /** More lines than this in one group are not set against each other. */
+  private static final int MOST_COMPARED = 40;
 
   private LineSightings() {}
 
@@ -84,7 +89,25 @@ final class LineSightings {
    * Joins the lines that meet end to end, and leaves out those that fork: which way is the line?
    */
   static List<Course> whole(List<Course> lines) {
-    return Contacts.groups(lines).stream().flatMap(group -> joined(group).stream()).toList();
+    return Contacts.groups(lines).stream()
+        .flatMap(group -> joined(withoutRepeats(group)).stream())
+        .toList();
+  }
+
+  /** A line that lies wholly on another is a part of it. */
+  private static List<Course> withoutRepeats(List<Course> lines) {
+    if (lines.size() > MOST_COMPARED) {
+      return lines;
+    }
+    List<Course> kept = new ArrayList<>();
+    for (Course line :
+        lines.stream().sorted(Comparator.comparingInt(each -> -each.cells().size())).toList()) {
+      IntStream.range(0, kept.size())
+          .filter(i -> kept.get(i).covers(line))
+          .findFirst()
+          .ifPresentOrElse(i -> kept.set(i, kept.get(i).drawnAlsoBy(line)), () -> kept.add(line));
+    }
+    return kept.size() == lines.size() ? lines : kept;
   }
 
   private static List<Course> joined(List<Course> lines) {

@@ -45,11 +45,8 @@ final class Search {
       case ARROW_FROM_BULB -> believed(ArrowSightings.in(sketch, grid, courses()));
       case LINE_WITH_TWO_ENDS ->
           believed(new BulbSightings(sketch, rules).withTwoEnds(plainLines()));
-      case LINE_FROM_BULB ->
-          hasSpottedLines()
-              ? List.of()
-              : believed(new BulbSightings(sketch, rules).thermometers(plainLines()));
-      case CHEVRON -> believed(ChevronSightings.in(sketch, grid));
+      case LINE_FROM_BULB -> believed(new BulbSightings(sketch, rules).thermometers(plainLines()));
+      case CHEVRON -> believed(ChevronSightings.in(sketch, grid, rules));
       case SPOT ->
           believed(new SpotSightings(sketch, grid, rules, Groups.digitCount(puzzle)).all());
       case NUMBER_OUTSIDE -> believed(new OutsideSightings(sketch, grid).straight(rules));
@@ -62,11 +59,6 @@ final class Search {
       // These look at annotations or at the text, once the marks are settled.
       case SHADED_REGION, RULESET, RULES_TEXT, STATED, NONE -> List.of();
     };
-  }
-
-  /** The spot in the middle of a zipper is no bulb. */
-  private boolean hasSpottedLines() {
-    return rules.states("zipper") && rules.stance("thermometer") == RulesText.Stance.SILENT;
   }
 
   private List<Sighting> believed(List<Sighting> sightings) {

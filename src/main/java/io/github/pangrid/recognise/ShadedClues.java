@@ -14,6 +14,7 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Topic;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +22,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the clues that are drawn as mere shading, and that only the rules tell apart. */
@@ -84,16 +86,21 @@ final class ShadedClues {
         .map(cells -> new Area(Area.Kind.EXTRA_REGION, cells));
   }
 
-  /** The pieces of one colour, if all are alike and none is turned. */
+  /** The pieces of one colour that are alike, and not turned. */
   private Stream<Clue> clones() {
     return shaded("clone").stream()
-        .map(
-            cells ->
-                Boundary.pieces(grid, cells).stream()
-                    .map(piece -> piece.stream().sorted().toList())
-                    .toList())
-        .filter(pieces -> pieces.stream().map(ShadedClues::shape).distinct().count() == 1)
+        .flatMap(cells -> alike(Boundary.pieces(grid, cells)).stream())
         .flatMap(pieces -> pieces.stream().skip(1).map(copy -> new Clone(pieces.get(0), copy)));
+  }
+
+  /** Lone cells among larger pieces are taken for other clues. */
+  private static Collection<List<List<Cell>>> alike(List<List<Cell>> pieces) {
+    boolean allLone = pieces.stream().allMatch(piece -> piece.size() == 1);
+    return pieces.stream()
+        .filter(piece -> allLone || piece.size() > 1)
+        .map(piece -> piece.stream().sorted().toList())
+        .collect(Collectors.groupingBy(ShadedClues::shape, LinkedHashMap::new, Collectors.toList()))
+        .values();
   }
 
   private static List<Cell> shape(List<Cell> piece) {

@@ -304,6 +304,10 @@ final class Sites implements Site.Source {
         }
       }
     }
+    // Where the rules have both words, what lies between two cells is a dot.
+    if (noun == Noun.CIRCLE && puzzle.metadata().rules().toLowerCase(Locale.ROOT).contains("dot")) {
+      sites.removeIf(site -> site.cells().size() == 2);
+    }
     return sites;
   }
 
@@ -321,7 +325,8 @@ final class Sites implements Site.Source {
     return shows
         && switch (noun) {
           case DOT -> cells > 1 && round && Sketch.measures(shape, 0.1, 0.65);
-          case CIRCLE -> round && Sketch.measures(shape, cells == 1 ? 0.42 : 0.2, 1.05);
+          case CIRCLE ->
+              round && Sketch.measures(shape, cells == 1 ? 0.42 : 0.2, cells == 4 ? 1.45 : 1.05);
           default -> boxy && turned == (noun == Noun.DIAMOND) && Sketch.measures(shape, 0.12, 0.95);
         };
   }
@@ -402,7 +407,7 @@ final class Sites implements Site.Source {
                 List.of(text)));
       }
     }
-    ChevronSightings.in(sketch(), grid).stream()
+    ChevronSightings.in(sketch(), grid, RulesText.of(puzzle)).stream()
         .filter(seen -> seen.clue() instanceof Clue.Pair)
         .forEach(
             seen ->

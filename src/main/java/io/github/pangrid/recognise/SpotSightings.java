@@ -117,10 +117,10 @@ final class SpotSightings {
   /** A sign points at the smaller digit. */
   static @Nullable Heading pointing(String sign) {
     return switch (sign) {
-      case "<", "＜" -> Heading.LEFT;
-      case ">", "＞" -> Heading.RIGHT;
-      case "^", "∧" -> Heading.UP;
-      case "v", "∨" -> Heading.DOWN;
+      case "<", "＜", "˂" -> Heading.LEFT;
+      case ">", "＞", "˃" -> Heading.RIGHT;
+      case "^", "∧", "˄" -> Heading.UP;
+      case "v", "∨", "˅" -> Heading.DOWN;
       default -> null;
     };
   }
@@ -174,8 +174,19 @@ final class SpotSightings {
                         : word.chars().mapToObj(Character::toString))
             .filter(word -> !word.isEmpty())
             .toList();
+    boolean tinted =
+        !sketch
+            .freeShapesAt(
+                spot,
+                shape ->
+                    shape.isCircle()
+                        && shape.paint().hasFill()
+                        && !shape.paint().fill().isGrey()
+                        && !shape.paint().fill().isOpaque())
+            .isEmpty();
     boolean plausible =
-        !digits.isEmpty()
+        !tinted
+            && !digits.isEmpty()
             && digits.size() <= 4
             && digits.stream().allMatch(digit -> Decimals.integer(digit) != null);
     return plausible

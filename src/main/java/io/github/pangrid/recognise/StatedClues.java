@@ -118,7 +118,12 @@ public final class StatedClues {
       Cage known = cages.get(cage.cells());
       return known != null && joined(known, cage).equals(known);
     } else if (clue.type().equals(NO_REPEATS)) {
-      return clues.contains(clue) || WITHOUT_REPEATS.stream().anyMatch(type -> covers(type, clue));
+      return clues.contains(clue)
+          || clues.stream()
+              .anyMatch(
+                  each ->
+                      WITHOUT_REPEATS.contains(each.type())
+                          && each.cells().containsAll(clue.cells()));
     } else if (clue instanceof Variant.Neighbours rule && rule.unless().equals(List.of("xv"))) {
       return clues.contains(clue) || clues.contains(Global.NEGATIVE_XV);
     }

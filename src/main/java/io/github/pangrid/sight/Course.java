@@ -47,10 +47,16 @@ public record Course(List<Cell> cells, List<Piece> pieces) {
     }
     List<Point> run = runs.get(0);
     List<Cell> cells = outline.isPolyline() ? cellsAlong(run, grid) : List.of();
-    boolean closed = run.size() > 2 && run.get(0).equals(run.get(run.size() - 1));
-    return cells.isEmpty() && (closed || !outline.isPolyline())
+    Point end = run.get(run.size() - 1);
+    boolean closed = run.size() > 2 && run.get(0).equals(end);
+    boolean leadsFromCellToCell = run.size() > 2 && isNearAMiddle(run.get(0)) && isNearAMiddle(end);
+    return cells.isEmpty() && (closed || leadsFromCellToCell || !outline.isPolyline())
         ? cellsNear(run, closed, grid)
         : cells;
+  }
+
+  private static boolean isNearAMiddle(Point point) {
+    return point.distance(Cell.containing(point).center()) <= CURVE_SLACK;
   }
 
   /**
@@ -153,6 +159,16 @@ public record Course(List<Cell> cells, List<Piece> pieces) {
             Stream.concat(cells.stream().skip(start), cells.subList(1, start + 1).stream())
                 .toList(),
             pieces);
+  }
+
+  /** Whether the other runs along a stretch of it, in either direction. */
+  public boolean covers(Course other) {
+    return Collections.indexOfSubList(cells, other.cells) >= 0
+        || Collections.indexOfSubList(cells, other.reversed().cells) >= 0;
+  }
+
+  public Course drawnAlsoBy(Course other) {
+    return new Course(cells, Stream.concat(pieces.stream(), other.pieces.stream()).toList());
   }
 
   /** The stretch between two places in it, both included. */

@@ -8,28 +8,35 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 
 /** A colour as rules name it. Its words are in {@code phrases.txt}. */
 public enum Hue implements Named {
-  RED(0),
-  ORANGE(28),
-  YELLOW(52),
-  GREEN(110),
-  TEAL(178),
-  BLUE(215),
-  PURPLE(280),
-  PINK(320),
-  GREY(0),
-  BLACK(0);
+  RED(0, 0),
+  ORANGE(28, 28),
+  YELLOW(52, 52),
+  GREEN(105, 125),
+  TEAL(178, 178),
+  BLUE(205, 220),
+  PURPLE(280, 280),
+  PINK(320, 320),
+  GREY(0, 0),
+  BLACK(0, 0);
 
   /** The furthest, in degrees round the colour wheel, that a colour may be from its name. */
   private static final double REACH = 48;
 
-  private final int degrees;
+  /** How much nearer to pink a pale colour seems than its place on the wheel says. */
+  private static final double PALLOR = 10;
 
-  Hue(int degrees) {
-    this.degrees = degrees;
+  private final double middle;
+  private final double spread;
+
+  /** Its stretch of the colour wheel, in degrees. */
+  Hue(int from, int to) {
+    middle = (from + to) / 2.0;
+    spread = (to - from) / 2.0;
   }
 
   public static Hue of(Color color) {
@@ -69,6 +76,31 @@ public enum Hue implements Named {
     return Optional.ofNullable(nearest);
   }
 
+  /**
+   * The name of one among a board's colours. A name that suits no other as well comes first, which
+   * tells pink from lavender. Failing that, it is the nearest, unless another colour suits that
+   * much better.
+   */
+  public static Optional<Hue> nameOf(Color color, Collection<Color> colors, Collection<Hue> names) {
+    BiPredicate<Hue, Integer> suits =
+        (hue, slack) ->
+            colors.stream().allMatch(other -> hue.distance(other) > hue.distance(color) - slack);
+    return nearest(color, names.stream().filter(hue -> suits.test(hue, 1)).toList())
+        .or(
+            () ->
+                nearest(color, names)
+                    .filter(
+                        hue ->
+                            suits.test(
+                                hue, names.size() == 1 && hue.distance(color) < 30 ? 30 : 15)));
+  }
+
+  /** From 0 for black to 255 for white. */
+  public static int lightness(Color color) {
+    Color seen = color.onWhite();
+    return (seen.red() + seen.green() + seen.blue()) / 3;
+  }
+
   /** The colours that a text names. */
   public static Set<Hue> namedIn(String text) {
     Set<Hue> named = EnumSet.noneOf(Hue.class);
@@ -88,7 +120,17 @@ public enum Hue implements Named {
     if (this == GREY || this == BLACK) {
       return !seen.isGrey() ? 180 : (this == BLACK) == (seen.green() < 64) ? 0 : 40;
     }
-    return Double.isNaN(angle) ? 180 : Math.abs(Math.IEEEremainder(angle - degrees, 360));
+    if (Double.isNaN(angle)) {
+      return 180;
+    }
+    double distance = Math.max(0, Math.abs(Math.IEEEremainder(angle - middle, 360)) - spread);
+    int pallor =
+        this != PINK
+            ? 0
+            : lightness(seen) > 160 && angle > -10 && angle < 10
+                ? 2
+                : lightness(seen) > 190 ? 1 : lightness(seen) < 140 ? -1 : 0;
+    return Math.max(0, distance - pallor * PALLOR);
   }
 
   /** On the colour wheel; NaN for white, grey and black. */

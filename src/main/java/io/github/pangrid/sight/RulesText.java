@@ -3,11 +3,13 @@ package io.github.pangrid.sight;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruleset;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +22,10 @@ public final class RulesText {
   private static final Pattern STRUCK_OUT = Pattern.compile("\\[struck out: [^\\]]{0,500}\\]");
   private static final Pattern CRAMPED_STOP =
       Pattern.compile("\\.(?<=[a-z)\\d]{2}.)(?=[A-Z][a-z])");
+
+  /** The letters of mathematics, which setters use for bold headings, and hard spaces. */
+  private static final Pattern STYLED = Pattern.compile("[\\x{1d400}-\\x{1d7ff}\\xa0]+");
+
   private static final int LONGEST_HEADING = 32;
   private static final int LONGEST_BRIEF = 180;
 
@@ -44,12 +50,18 @@ public final class RulesText {
 
   private RulesText(String rules, @Nullable RulesText earlier) {
     this.earlier = earlier;
-    text =
-        rules
-            .substring(0, Math.min(rules.length(), LONGEST))
-            .toLowerCase(Locale.ROOT)
-            .replace('’', '\'')
-            .replace('\u00a0', ' ');
+    text = folded(rules.substring(0, Math.min(rules.length(), LONGEST)));
+  }
+
+  /**
+   * In lower case, and with the plain letters, spaces and apostrophes in which phrases are written.
+   */
+  public static String folded(String words) {
+    return STYLED
+        .matcher(words)
+        .replaceAll(run -> Normalizer.normalize(run.group(), Normalizer.Form.NFKC))
+        .toLowerCase(Locale.ROOT)
+        .replace('’', '\'');
   }
 
   public static RulesText of(Puzzle puzzle) {
@@ -125,6 +137,14 @@ public final class RulesText {
       stance = stated || stance == Stance.STATED ? Stance.STATED : Stance.UNUSUAL;
     }
     return stance;
+  }
+
+  /** The colours of lines that the sentences on a topic name. */
+  public Set<Hue> lineHues(String topic) {
+    return Hue.namedIn(
+        Topic.of("line")
+            .matcher("aside", String.join(" ", passages(Topic.of(topic))))
+            .replaceAll(" "));
   }
 
   /** Each sentence on the topic, with the next one if that goes on about it. */

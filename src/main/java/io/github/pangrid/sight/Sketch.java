@@ -1,6 +1,5 @@
 package io.github.pangrid.sight;
 
-import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Path;
@@ -36,7 +35,7 @@ public final class Sketch {
     for (int i = 0; i < marks.size(); i++) {
       Mark mark = marks.get(i);
       if (mark.of().isEmpty() && mark.fog() != Mark.InFog.ONLY && copies.first(i) == i) {
-        add(new Piece(i, Symbols.plain(mark.figure())));
+        add(new Piece(i, Lookalikes.plain(mark.figure())));
       }
     }
     shapes.values().removeIf(pile -> pile.size() > DEEPEST_PILE);

@@ -62,6 +62,8 @@ final class CandidatesEntry extends Entry<Candidates> {
 
   @Override
   public String sentence(Candidates clue, Naming naming) {
-    return "A cell with several small digits holds one of them.";
+    return naming.around().puzzle().givens().containsKey(clue.cell())
+        ? ""
+        : "A cell with several small digits holds one of them.";
   }
 }

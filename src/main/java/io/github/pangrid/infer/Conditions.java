@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads the condition in a gist that a saying has matched. */
@@ -28,11 +29,18 @@ final class Conditions {
                 ? Optional.of(
                     new Condition(
                         Measure.SUM, gist.has("same") ? Test.EVEN : Test.ODD, List.of(), false))
-                : gist.has("consecutive")
-                    ? Optional.of(Condition.of(Measure.DIFFERENCE, 1))
-                    : gist.first("ratio", "double", "triple").isEmpty()
-                        ? tested(measure(gist), gist, label)
-                        : ratio(gist);
+                : gist.has("divisor")
+                    ? Optional.of(
+                        new Condition(
+                            Measure.RATIO,
+                            Test.LISTED,
+                            IntStream.rangeClosed(1, 9).boxed().toList(),
+                            false))
+                    : gist.has("consecutive")
+                        ? Optional.of(Condition.of(Measure.DIFFERENCE, 1))
+                        : gist.first("ratio", "double", "triple").isEmpty()
+                            ? tested(measure(gist), gist, label)
+                            : ratio(gist);
     return condition.map(each -> gist.has("not") ? each.opposite() : each);
   }
 
@@ -90,10 +98,15 @@ final class Conditions {
         : Optional.empty();
   }
 
-  /** Each ratio is "double", "triple", one number, or two of which one is 1. */
+  /**
+   * Each ratio is "double", "triple", one number, or two of which one is 1. A long list has single
+   * numbers.
+   */
   private static Optional<Condition> ratio(Gist gist) {
     List<Integer> numbers = gist.has("ratio") ? gist.numbers() : List.of();
-    List<Integer> ratios = new ArrayList<>(numbers.stream().filter(number -> number != 1).toList());
+    boolean listed = numbers.size() > 3 && Set.copyOf(numbers).size() == numbers.size();
+    List<Integer> ratios =
+        new ArrayList<>(numbers.stream().filter(number -> listed || number != 1).toList());
     boolean whole =
         numbers.size() == 2 * ratios.size()
             || (numbers.size() == ratios.size() && (numbers.size() == 1 || gist.has("or")));

@@ -103,7 +103,15 @@ final class Lexicon {
         after = end + 1;
       }
     }
-    tokens.addAll(found == null ? List.of(unlisted(words.get(start))) : found);
+    if (found == null) {
+      String token = unlisted(words.get(start));
+      if (Subject.isColor(token)) {
+        int tone = Hue.toneIn(String.join(" ", words.subList(Math.max(0, start - 1), after)));
+        tokens.addAll(tone == 0 ? List.of() : List.of(tone > 0 ? Subject.LIGHT : Subject.DARK));
+      }
+      found = List.of(token);
+    }
+    tokens.addAll(found);
     return after;
   }
 

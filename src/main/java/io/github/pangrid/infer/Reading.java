@@ -166,7 +166,9 @@ public final class Reading {
         subject.noun() == Noun.LINE
             && statement.gist().has("bulb")
             && !statement.gist().has("bulbless");
-    return (hasBulb ? new Subject(Noun.THERMO, subject.names(), subject.scope()) : subject)
+    return (hasBulb
+            ? new Subject(Noun.THERMO, subject.names(), subject.scope(), subject.tone())
+            : subject)
         .among(source, spokenOf);
   }
 

@@ -4,7 +4,9 @@ import io.github.pangrid.model.Color;
 import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,8 +22,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param noun null if it names just a colour
  * @param names colours, or the Roman numbers; empty if it gives none
+ * @param tone 1 if it calls its colour light, -1 if dark, or else 0
  */
-record Subject(@Nullable Noun noun, Set<String> names, Scope scope) {
+record Subject(@Nullable Noun noun, Set<String> names, Scope scope, int tone) {
   /** Which things it means, where it names no colour. */
   enum Scope {
     /** Those whose colour the rules do not name. */
@@ -32,6 +35,11 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope) {
   }
 
   static final String AGAIN = "@";
+
+  /** These two stand just before a colour. */
+  static final String LIGHT = "paler";
+
+  static final String DARK = "deeper";
 
   private static final String WHITE = "white";
   private static final Set<String> NUMERALS =
@@ -50,8 +58,12 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope) {
   /** A subject, and the tokens from which up to which it stands. */
   record Mention(Subject subject, int from, int to) {}
 
-  private static boolean isColor(String token) {
+  static boolean isColor(String token) {
     return token.equals(WHITE) || HUES.containsKey(token);
+  }
+
+  private static boolean isOfColor(String token) {
+    return isColor(token) || token.equals(LIGHT) || token.equals(DARK);
   }
 
   /** The setter's {@code name} for a clue, from its heading, may stand before the noun. */
@@ -82,7 +94,13 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope) {
             .filter(each -> each != null && each != Noun.NUMERAL)
             .findFirst()
             .orElse(null);
-    return noun == null && names.isEmpty() ? null : new Subject(noun, names, Scope.ONE_KIND);
+    return noun == null && names.isEmpty()
+        ? null
+        : new Subject(
+            noun,
+            names,
+            Scope.ONE_KIND,
+            Integer.signum(all.stream().mapToInt(Subject::tone).sum()));
   }
 
   private static @Nullable Mention mentionAt(List<String> tokens, int from, Gist name) {
@@ -91,25 +109,27 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope) {
     int at = from;
     if (NUMERALS.contains(tokens.get(at))) {
       return new Mention(
-          new Subject(Noun.NUMERAL, Set.of(tokens.get(at)), Scope.PLAIN), from, from + 1);
+          new Subject(Noun.NUMERAL, Set.of(tokens.get(at)), Scope.PLAIN, 0), from, from + 1);
     }
     while (at < tokens.size()
-        && (isColor(tokens.get(at))
+        && (isOfColor(tokens.get(at))
             || (at > from
                 && tokens.get(at).equals("or")
                 && at + 1 < tokens.size()
-                && isColor(tokens.get(at + 1))))) {
+                && isOfColor(tokens.get(at + 1))))) {
       names.add(tokens.get(at++));
     }
+    int tone = Boolean.compare(names.remove(LIGHT), names.remove(DARK));
     names.remove("or");
     for (int end = at; end < tokens.size() && end <= at + LONGEST_NAME; end++) {
       Noun noun = NOUNS.get(tokens.get(end));
       if (noun != null) {
         return new Mention(
-            new Subject(noun, names, isAll ? Scope.ALL : end > at ? Scope.ONE_KIND : Scope.PLAIN),
+            new Subject(
+                noun, names, isAll ? Scope.ALL : end > at ? Scope.ONE_KIND : Scope.PLAIN, tone),
             from,
             end + 1);
-      } else if (isColor(tokens.get(end))
+      } else if (isOfColor(tokens.get(end))
           || NUMERALS.contains(tokens.get(end))
           || (names.isEmpty() && !name.has(tokens.get(end)))) {
         break;
@@ -120,7 +140,7 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope) {
     return names.isEmpty()
         ? null
         : new Mention(
-            new Subject(next.equals("region") ? Noun.AREA : null, names, Scope.PLAIN),
+            new Subject(next.equals("region") ? Noun.AREA : null, names, Scope.PLAIN, tone),
             from,
             next.startsWith(Lexicon.UNKNOWN) || next.equals("region") ? at + 1 : at);
   }
@@ -138,7 +158,7 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope) {
             && scope != Scope.ALL
             && (earlier.noun == noun || earlier.noun == null)
             && earlier.noun != Noun.NUMERAL
-        ? new Subject(noun, earlier.names, scope)
+        ? new Subject(noun, earlier.names, scope, earlier.tone)
         : this;
   }
 
@@ -151,7 +171,7 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope) {
                   each ->
                       spokenOf.stream()
                           .noneMatch(other -> other.noun == each && other.names.equals(names)))
-              .map(each -> new Subject(each, names, scope).among(sites, spokenOf))
+              .map(each -> new Subject(each, names, scope, tone).among(sites, spokenOf))
               .filter(each -> !each.isEmpty())
               .toList();
       return found.size() == 1 ? found.get(0) : List.of();
@@ -184,7 +204,29 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope) {
           ? meant
           : List.of();
     }
-    return meant.isEmpty() && names.isEmpty() ? all : meant;
+    return meant.isEmpty() && names.isEmpty() ? all : ofItsTone(meant, spokenOf);
+  }
+
+  /** Where the rules name two shades of its colour, it means the lighter or the darker. */
+  private List<Site> ofItsTone(List<Site> sites, List<Subject> spokenOf) {
+    IntSummaryStatistics tones =
+        spokenOf.stream()
+            .filter(other -> other.noun == noun && other.names.equals(names))
+            .mapToInt(Subject::tone)
+            .summaryStatistics();
+    List<Color> shades =
+        sites.stream()
+            .map(site -> site.colors().get(0))
+            .distinct()
+            .sorted(Comparator.comparingInt(Hue::lightness))
+            .toList();
+    if (names.isEmpty() || tones.getMin() >= tones.getMax() || shades.size() < 2) {
+      return sites;
+    }
+    Color shade = shades.get(tone == tones.getMax() ? 1 : 0);
+    return sites.stream()
+        .filter(site -> shades.size() == 2 && site.colors().get(0).equals(shade))
+        .toList();
   }
 
   /** A thing is named for its second colour just where no thing's first has that name. */

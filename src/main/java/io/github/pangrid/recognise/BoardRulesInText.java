@@ -30,7 +30,9 @@ final class BoardRulesInText {
     }
     Map<Cell, String> digits = Groups.withGivens(puzzle, puzzle.solution().digits());
     boolean boxed =
-        DrawnRegions.areSudokuRegions(grid.regions(), grid)
+        (DrawnRegions.areSudokuRegions(grid.regions(), grid)
+                || (rules.states(Groups.wholeBoard(grid))
+                    && DrawnRegions.areStatedRegions(grid.regions(), grid, rules)))
             && !Groups.anyRepeats(grid.regions(), digits);
     boolean hasOtherAnswer = puzzle.solution().hasDrawing() && puzzle.solution().digits().isEmpty();
     boolean evident =

@@ -4,6 +4,7 @@ import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Grid;
@@ -12,6 +13,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import io.github.pangrid.model.Segment;
+import io.github.pangrid.sight.RulesText;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -24,7 +26,7 @@ final class DrawnRegions {
    * A board without regions gains those into which its thick black lines cut it, if they are a
    * sudoku's.
    */
-  static Puzzle applied(Puzzle puzzle) {
+  static Puzzle applied(Puzzle puzzle, RulesText rules) {
     Grid grid = puzzle.grid();
     if (!grid.regions().isEmpty() || grid.rows() != grid.cols() || grid.rows() < 4) {
       return puzzle;
@@ -39,7 +41,7 @@ final class DrawnRegions {
       }
     }
     List<List<Cell>> areas = thick.isEmpty() ? List.of() : Boundary.areas(grid, thick);
-    if (!areSudokuRegions(areas, grid)
+    if (!(areSudokuRegions(areas, grid) || areStatedRegions(areas, grid, rules))
         || !(grid.ruling().frame() || thick.containsAll(Boundary.frame(grid)))) {
       return puzzle;
     }
@@ -71,6 +73,14 @@ final class DrawnRegions {
             new Segment(from.step(step, level ? 0 : 90), from.step(step + 1, level ? 0 : 90)));
       }
     }
+  }
+
+  /** Where the rules speak of them, they may be of any size that the digits can fill. */
+  static boolean areStatedRegions(List<List<Cell>> regions, Grid grid, RulesText rules) {
+    return regions.size() > 1
+        && regions.stream()
+            .allMatch(region -> region.size() > 2 && region.size() <= Math.max(grid.rows(), 9))
+        && rules.states(Clue.Global.DISTINCT_REGIONS);
   }
 
   static boolean areSudokuRegions(List<List<Cell>> regions, Grid grid) {

@@ -74,9 +74,7 @@ final class LineLegend {
                 .computeIfAbsent(hue, unused -> new HashSet<>())
                 .addAll(meanings.isEmpty() ? List.of(Meaning.UNKNOWN) : meanings));
     uncolored.addAll(hues.isEmpty() ? meanings : List.of());
-    int tone =
-        Boolean.compare(
-            Topic.of("line").finds("light", clause), Topic.of("line").finds("dark", clause));
+    int tone = Hue.toneIn(clause);
     meanings.forEach(
         meaning -> tones.merge(meaning, tone, (known, next) -> known == 0 ? next : known));
   }

@@ -56,7 +56,7 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
       return new Recognition(read, List.of());
     }
     Set<Ruleset> rulesets = Rulesets.of(read, rules, ruleset);
-    Puzzle boxed = DrawnRegions.applied(read);
+    Puzzle boxed = DrawnRegions.applied(read, rules);
     boolean regionsAreNew = read.grid().regions().size() < boxed.grid().regions().size();
     Reading reading = Reading.of(read, rules.replaced());
     Puzzle board =

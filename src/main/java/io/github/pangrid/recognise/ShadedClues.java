@@ -21,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -114,12 +115,18 @@ final class ShadedClues {
     Matcher lines = Topic.of(kind.id()).matcher("lines", said);
     List<Cell> cells = shaded.size() == 1 ? shaded.get(0) : List.of();
     if (Hue.namedIn(said).isEmpty() && !Topic.of(kind.id()).finds("shaded", said) && lines.find()) {
+      String named =
+          lines.group()
+              + rules.statements(Topic.of(kind.id())).stream()
+                  .filter(sentence -> Topic.of(kind.id()).finds("likewise", sentence))
+                  .flatMap(sentence -> Topic.of(kind.id()).matcher("lines", sentence).results())
+                  .map(MatchResult::group)
+                  .collect(Collectors.joining());
       cells =
           grid.cells().stream()
               .filter(
                   cell ->
-                      grid.cols() < 10
-                          && lines.group().contains(Integer.toString(line.applyAsInt(cell))))
+                      grid.cols() < 10 && named.contains(Integer.toString(line.applyAsInt(cell))))
               .toList();
     }
     return cells.isEmpty() ? Stream.empty() : Stream.of(new Area(kind, cells));

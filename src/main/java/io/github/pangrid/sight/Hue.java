@@ -95,6 +95,12 @@ public enum Hue implements Named {
                                 hue, names.size() == 1 && hue.distance(color) < 30 ? 30 : 15)));
   }
 
+  /** 1 if the words are for a light colour, as "pale" and "peach" are, -1 for a dark one, or 0. */
+  public static int toneIn(String words) {
+    return Boolean.compare(
+        Topic.of("line").finds("light", words), Topic.of("line").finds("dark", words));
+  }
+
   /** From 0 for black to 255 for white. */
   public static int lightness(Color color) {
     Color seen = color.onWhite();

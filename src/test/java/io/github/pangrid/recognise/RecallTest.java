@@ -1,9 +1,12 @@
 package io.github.pangrid.recognise;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.pangrid.Samples;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Clone;
@@ -144,6 +147,90 @@ class RecallTest {
 
     assertThat(lines(puzzle))
         .containsExactly("renban [r1c1, r1c2, r1c3]", "zipper [r2c1, r2c2, r2c3]");
+  }
+
+  @Test
+  void theLighterOfTwoShadesHasTheLighterName() {
+    Puzzle puzzle =
+        read(
+            "A light grey line is a renban. A dark grey line is a palindrome.",
+            line("r1c1 r1c3", Color.rgb(0x777777)),
+            line("r2c1 r2c3", Color.rgb(0xcccccc)));
+
+    assertThat(lines(puzzle))
+        .containsExactly("palindrome [r1c1, r1c2, r1c3]", "renban [r2c1, r2c2, r2c3]");
+  }
+
+  /** Sudoku Maker's own colours for the two. */
+  @Test
+  void skyBlueIsNotTeal() {
+    Puzzle puzzle =
+        read(
+            "Blue lines are region sum lines. Teal lines are modular lines.",
+            line("r1c2 r1c4", Color.rgb(0x2ecbff)),
+            line("r2c1 r2c3", Color.rgb(0x33bbaa)));
+
+    assertThat(lines(puzzle))
+        .containsExactly("modular [r2c1, r2c2, r2c3]", "region-sum [r1c2, r1c3, r1c4]");
+  }
+
+  @Test
+  void aLineThatTheRulesNameMayEndInCirclesOfAnotherColour() {
+    Figure[] drawn = {line("r1c1 r1c3", PINK), ring("r1c1"), ring("r1c3")};
+
+    assertThat(lines(read("Digits on a pink line lie between those in its circles.", drawn)))
+        .containsExactly("between [r1c1, r1c2, r1c3]");
+    assertThat(
+            lines(
+                read(
+                    "Digits on a grey line lie between those in its circles. A pink line is a"
+                        + " renban.",
+                    drawn)))
+        .containsExactly("renban [r1c1, r1c2, r1c3]");
+  }
+
+  @Test
+  void aLargeRingIsALine() {
+    Figure round = Figure.Shape.circle(new Point(1.5, 1.5), 2.4, Paint.stroked(PINK, 0.1));
+
+    assertThat(lines(read("The pink ring is a renban.", round)))
+        .containsExactly("renban [r1c1, r1c2, r1c3, r2c1, r2c3, r3c1, r3c2, r3c3]");
+  }
+
+  @Test
+  void aLoopOfCurvesIsADot() {
+    Figure dot =
+        new Figure.Path(
+            Outlines.of(Figure.Shape.circle(new Point(1, 0.5), 0.3, Paint.filled(Color.BLACK))),
+            Paint.filled(Color.BLACK));
+
+    assertThat(read("At a black dot, one digit is twice the other.", dot).clues(Clue.Pair.class))
+        .extracting(Clue::type, Clue::cells)
+        .containsExactly(tuple("ratio", Samples.cells("r1c1 r1c2")));
+  }
+
+  @Test
+  void cluesOfOneKindMayShareNoDigit() {
+    Puzzle puzzle =
+        read(
+            "A pink line is a renban. No digit repeats within a type of clue.",
+            line("r1c1 r1c2", PINK),
+            line("r5c5 r5c6", PINK));
+
+    assertThat(puzzle.clues(Variant.Contents.class))
+        .extracting(Clue::type, Clue::cells)
+        .containsExactly(tuple("no-repeats", Samples.cells("r1c1 r1c2 r5c5 r5c6")));
+  }
+
+  @Test
+  void furtherColumnsMayIndexInASentenceOfTheirOwn() {
+    Puzzle puzzle =
+        read(
+            "A digit in column 1 gives the column in which the 1 of its row stands. The same is"
+                + " true of column 5 and column 9.");
+
+    assertThat(puzzle.clues(Area.class).get(0).cells().stream().map(Cell::col).distinct())
+        .containsExactly(1, 5, 9);
   }
 
   @Test

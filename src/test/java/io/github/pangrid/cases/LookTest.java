@@ -20,9 +20,14 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.logging.Handler;
+import java.util.logging.Logger;
+import java.util.logging.SimpleFormatter;
+import java.util.logging.StreamHandler;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
@@ -240,6 +245,25 @@ class LookTest {
   private static BufferedImage png(Puzzle puzzle, WriteOptions options) throws IOException {
     return ImageIO.read(
         new ByteArrayInputStream(Pangrid.write(puzzle, Format.PNG, options).bytes()));
+  }
+
+  @Test
+  void aBrokenImageIsALossAndNotALogEntry() {
+    ByteArrayOutputStream log = new ByteArrayOutputStream();
+    Handler listener = new StreamHandler(log, new SimpleFormatter());
+    Figure broken =
+        new Figure.Image("data:image/svg+xml,<svg><", Point.ORIGIN, 1, 1, 1, Figure.Image.KEEP_ALL);
+    Puzzle puzzle =
+        Puzzle.builder(Grid.square(4, 4)).marks(List.of(new Mark(broken, Layer.TOP))).build();
+    Logger.getLogger("").addHandler(listener);
+    try {
+      assertThat(Samples.losses(Pangrid.write(puzzle, Format.SVG)))
+          .containsExactly("dropped image");
+    } finally {
+      Logger.getLogger("").removeHandler(listener);
+      listener.close();
+    }
+    assertThat(log.toByteArray()).isEmpty();
   }
 
   @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pangrid.Format;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
+import io.github.pangrid.book.BookTable;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import java.io.IOException;
@@ -279,6 +280,13 @@ class BookTest {
     assertThat(pdf.text(1)).contains("9. Plain", "10. Cake ★");
     assertThat(pdf.words(1, "9. ").get(0).left())
         .isGreaterThan(pdf.words(1, "10. ").get(0).left() + 1);
+  }
+
+  @Test
+  void aTableIsToldFromAListOfLinks() {
+    assertThat(BookTable.isOne("Round 1\nTitle;Link\nOne;a.json")).isTrue();
+    assertThat(List.of("link\na.json", "id,link\n1,a.json", "title,author"))
+        .noneMatch(BookTable::isOne);
   }
 
   @Test

@@ -23,6 +23,8 @@ import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -38,6 +40,9 @@ final class Bitmaps {
 
   /** The cell of an image that is shown at its own size, as in Penpa+. */
   private static final double PIXELS_PER_CELL = 38;
+
+  /** The library would print its stack traces. A logger keeps its level only while it is held. */
+  private static final Logger SVG_LOG = Logger.getLogger("com.github.weisj.jsvg");
 
   private Bitmaps() {}
 
@@ -98,6 +103,7 @@ final class Bitmaps {
   }
 
   private static BufferedImage drawn(byte[] file) throws IOException {
+    SVG_LOG.setLevel(Level.OFF);
     LoaderContext closed =
         LoaderContext.builder().externalResourcePolicy(ResourcePolicy.DENY_ALL).build();
     SVGDocument svg = new SVGLoader().load(new ByteArrayInputStream(file), null, closed);

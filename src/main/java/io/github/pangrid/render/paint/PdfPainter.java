@@ -129,6 +129,12 @@ public final class PdfPainter {
    * @param nested whether it goes under the last one that is not
    */
   public void bookmark(String title, int page, boolean nested) {
+    if (!outline.hasChildren()) {
+      // PDFBox walks what it is given by recursion, so a finished list of thousands would overflow
+      // its stack.
+      document.getDocumentCatalog().setDocumentOutline(outline);
+      document.getDocumentCatalog().setPageMode(PageMode.USE_OUTLINES);
+    }
     PDOutlineItem item = new PDOutlineItem();
     item.setTitle(title);
     item.setDestination(page(page));
@@ -137,10 +143,6 @@ public final class PdfPainter {
 
   public byte[] finish() {
     pages.forEach(document::addPage);
-    if (outline.hasChildren()) {
-      document.getDocumentCatalog().setDocumentOutline(outline);
-      document.getDocumentCatalog().setPageMode(PageMode.USE_OUTLINES);
-    }
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try (document) {
       document.save(file, CompressParameters.NO_COMPRESSION);

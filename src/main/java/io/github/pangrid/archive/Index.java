@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 
 /** The cards of an archive's files. A file is read only if it has changed since the last time. */
 final class Index {
@@ -27,16 +28,21 @@ final class Index {
   /** Those of the puzzles, then those of the unread links. Each file that is read has a result. */
   static List<Card> cards(Archive archive, boolean judgingRules, InOrder.Sink<Result> results)
       throws IOException {
+    IndexFile file = new IndexFile(archive.path(Ledger.FOLDER));
+    CompletableFuture<Map<String, IndexRow>> stored = CompletableFuture.supplyAsync(file::read);
     List<String> names = new ArrayList<>(archive.names());
     names.addAll(archive.unreadNames());
     Index index = new Index(archive, judgingRules);
-    index.update(names, results);
+    index.update(file, stored.join(), names, results);
     return names.stream().map(index.cards::get).filter(Objects::nonNull).toList();
   }
 
-  private void update(List<String> names, InOrder.Sink<Result> results) throws IOException {
-    IndexFile file = new IndexFile(archive.path(Ledger.FOLDER));
-    Map<String, IndexRow> stored = file.read();
+  private void update(
+      IndexFile file,
+      Map<String, IndexRow> stored,
+      List<String> names,
+      InOrder.Sink<Result> results)
+      throws IOException {
     List<String> changed = new ArrayList<>();
     for (String name : names) {
       IndexRow row = stored.get(name);

@@ -1,5 +1,6 @@
 package io.github.pangrid.archive;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.FileVisitResult.CONTINUE;
 import static java.nio.file.FileVisitResult.SKIP_SUBTREE;
 
@@ -10,11 +11,12 @@ import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +36,7 @@ final class PuzzleFiles {
   }
 
   static String composed(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFC);
+    return isAscii(name) ? name : Normalizer.normalize(name, Normalizer.Form.NFC);
   }
 
   static boolean isHidden(String name) {
@@ -44,8 +46,9 @@ final class PuzzleFiles {
   /** In order, with {@code /} between folders. */
   List<String> names() throws IOException {
     Path real = folder.toRealPath();
-    // Two spellings of one name may both be there.
-    Map<String, String> inOrder = new TreeMap<>();
+    // Cutting the text costs a fraction of what relativize does.
+    int start = real.resolve("x").toString().length() - 1;
+    List<Spelled> names = new ArrayList<>();
     Files.walkFileTree(
         real,
         Set.of(),
@@ -58,14 +61,27 @@ final class PuzzleFiles {
 
           @Override
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
-            if (!attributes.isDirectory() && file.toString().endsWith(".json")) {
-              String name = nameOf(real.relativize(file));
-              inOrder.put(composed(name) + '\0' + name, name);
+            String name = file.toString().substring(start);
+            if (!attributes.isDirectory() && name.endsWith(".json")) {
+              names.add(
+                  new Spelled(
+                      isAscii(name) ? name.replace('\\', '/') : nameOf(real.relativize(file))));
             }
             return CONTINUE;
           }
         });
-    return inOrder.values().stream().filter(name -> !isHidden(name)).toList();
+    names.sort(Comparator.comparing(Spelled::composed).thenComparing(Spelled::name));
+    return names.stream().map(Spelled::name).filter(name -> !isHidden(name)).toList();
+  }
+
+  private record Spelled(String name, String composed) {
+    Spelled(String name) {
+      this(name, PuzzleFiles.composed(name));
+    }
+  }
+
+  private static boolean isAscii(String name) {
+    return name.getBytes(UTF_8).length == name.length();
   }
 
   /** A gallery that was exported into the archive holds copies of its puzzles. */
@@ -84,7 +100,7 @@ final class PuzzleFiles {
 
   Path path(String name) throws IOException {
     Path exact = folder.resolve(name);
-    return name.chars().allMatch(letter -> letter < 128) || Files.exists(exact)
+    return isAscii(name) || Files.exists(exact)
         ? exact
         : folder.resolve(spellings().getOrDefault(composed(name), name));
   }

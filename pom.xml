@@ -20,7 +20,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <tests.uncompiled>**/BrowserTest.java</tests.uncompiled>
+    <tests.uncompiled>**/*BrowserTest.java</tests.uncompiled>
   </properties>
 
   <dependencyManagement>

@@ -48,7 +48,7 @@ class ArchitectureTest {
     "batch, BASICS codec link rules explain format inspect root",
     "book, BASICS codec rules root batch",
     "archive, BASICS codec link rules explain format inspect root batch",
-    "web, BASICS codec link rules explain format render inspect root batch",
+    "web, BASICS codec link rules explain format render inspect root batch book",
     "cli, BASICS codec link rules explain format inspect root batch book archive web"
   })
   void packageUsesOnlyWhatItMay(String name, String allowed) {

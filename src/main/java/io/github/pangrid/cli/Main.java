@@ -7,6 +7,7 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Ruleset;
 import io.github.pangrid.report.internal.Errors;
+import io.github.pangrid.report.internal.Offline;
 import io.github.pangrid.report.internal.SeveralPuzzles;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -188,6 +189,8 @@ public final class Main {
   private static String optionFor(Throwable error) {
     if (error instanceof SeveralPuzzles) {
       return " (--batch)";
+    } else if (error instanceof Offline) {
+      return ", or do without --offline and PANGRID_OFFLINE";
     }
     return Errors.isFault(error) ? "; --debug shows where" : "";
   }

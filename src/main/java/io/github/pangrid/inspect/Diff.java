@@ -76,13 +76,16 @@ public final class Diff {
 
   /** Empty if the two are one puzzle. */
   public static List<Difference> between(Puzzle a, Puzzle b) {
-    Diff diff = new Diff(a, b, new Cell(0, 0));
+    return new Diff(a, b, new Cell(0, 0)).differences();
+  }
+
+  List<Difference> differences() {
     Stream<Difference> drawn =
-        diff.patches().stream()
+        patches().stream()
             .filter(patch -> patch.coat().role() != Role.SHARED_CLUE)
-            .map(diff::of)
+            .map(this::of)
             .distinct();
-    return Stream.concat(diff.inMeaning().stream(), drawn)
+    return Stream.concat(inMeaning().stream(), drawn)
         .sorted(Comparator.comparing(Difference::part))
         .toList();
   }

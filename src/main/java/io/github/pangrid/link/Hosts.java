@@ -1,6 +1,7 @@
 package io.github.pangrid.link;
 
 import io.github.pangrid.report.PangridException;
+import io.github.pangrid.report.internal.Offline;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -31,9 +32,7 @@ final class Hosts {
   /** Made on first use, since its classes are slow to load. */
   private synchronized Fetcher fetcher() {
     if (offline) {
-      throw new PangridException(
-          "this short link or page must be fetched, and pangrid is offline: turn off the offline"
-              + " option and PANGRID_OFFLINE, or open it and copy the long link");
+      throw new Offline();
     }
     if (!mirror.isEmpty() && !mirror.matches("https?://[^/\\s]+(/\\S*)?")) {
       throw new PangridException("PANGRID_MIRROR is no http or https address: " + mirror);

@@ -1,6 +1,7 @@
 package io.github.pangrid.link;
 
 import io.github.pangrid.report.Warning;
+import java.util.stream.Stream;
 
 /** Damage that a link takes on its way, and that is undone with a warning. */
 public enum Repair {
@@ -19,6 +20,11 @@ public enum Repair {
 
   Repair(String message) {
     this.message = message;
+  }
+
+  /** Whether the warning tells of a repair, and so of nothing that is still amiss. */
+  public static boolean isOne(Warning warning) {
+    return Stream.of(values()).map(Repair::warning).anyMatch(warning::equals);
   }
 
   Warning warning() {

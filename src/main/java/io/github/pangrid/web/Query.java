@@ -7,80 +7,105 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Paper;
 import io.github.pangrid.WriteOptions;
 import io.github.pangrid.batch.Intake;
-import io.github.pangrid.format.Spoilers;
-import io.github.pangrid.model.Metadata;
-import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.render.board.Settings;
-import io.github.pangrid.render.text.Fonts;
-import io.github.pangrid.report.Warning;
-import io.github.pangrid.rules.TypedSolution;
+import io.github.pangrid.batch.Reports;
+import io.github.pangrid.codec.JsonRow;
 import java.net.URLDecoder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A request's parameters. Their names are those of the command line's options. */
+/**
+ * A request's parameters, which are named as the command line's options are. A name or a value that
+ * is not known throws {@link IllegalArgumentException}.
+ */
 final class Query {
   private static final Set<String> NAMES =
       Set.of(
-          "to",
-          "title",
-          "author",
-          "rules",
-          "genre",
-          "solution",
-          "paper",
-          "ink",
-          "board-only",
-          "with-solution",
-          "reveal-fog",
-          "outline-text",
-          "per-page",
-          "qr",
-          "no-solution",
-          "edit");
+          ("to edit editors"
+                  + " title author rules genre solution code solve write-rules no-solution"
+                  + " paper margin cell-size look ink board-only with-solution reveal-fog"
+                  + " outline-text transparent"
+                  + " per-page qr header intro contents gutter section points")
+              .split(" "));
+  private static final String NUMBER = "(\\d{1,6}(?:[.,]\\d{1,2})?)";
+  private static final Pattern MILLIMETRES = Pattern.compile(NUMBER + " ?(?:mm)?");
+  private static final Pattern SIDES =
+      Pattern.compile("(?i)" + NUMBER + " ?[x×] ?" + NUMBER + " ?(mm|in)");
+  private static final double INCH = 25.4;
 
   private final Map<String, String> values = new HashMap<>();
 
-  /**
-   * Throws {@link IllegalArgumentException} for a name or a value that it does not know, as all its
-   * methods do.
-   */
-  Query(@Nullable String raw) {
+  private Query() {}
+
+  static Query of(@Nullable String raw) {
+    Query query = new Query();
     for (String parameter : raw == null || raw.isEmpty() ? new String[0] : raw.split("&", -1)) {
       String[] parts = parameter.split("=", 2);
-      if (!NAMES.contains(parts[0])) {
-        throw new IllegalArgumentException("there is no parameter \"" + parts[0] + "\"");
-      }
-      values.put(parts[0], parts.length == 1 ? "" : URLDecoder.decode(parts[1], UTF_8));
+      query.put(parts[0], parts.length == 1 ? "" : URLDecoder.decode(parts[1], UTF_8));
     }
+    return query;
+  }
+
+  static Query of(JsonRow fields) {
+    Query query = new Query();
+    fields.keys().forEach(name -> query.put(name, fields.text(name)));
+    return query;
+  }
+
+  private void put(String name, String value) {
+    if (!NAMES.contains(name)) {
+      throw new IllegalArgumentException("there is no parameter \"" + name + "\"");
+    }
+    values.put(name, value);
   }
 
   Optional<String> text(String name) {
     return Optional.ofNullable(values.get(name));
   }
 
-  private boolean flag(String name) {
+  boolean flag(String name) {
     return choice(name, List.of("false", "true", ""), value -> value)
         .filter(value -> !value.equals("false"))
         .isPresent();
   }
 
+  private boolean isOther(String name, String usual, String other) {
+    return choice(name, List.of(usual, other), value -> value).filter(other::equals).isPresent();
+  }
+
   private <T> Optional<T> choice(String name, List<T> choices, Function<T, String> id) {
-    Optional<T> chosen =
-        choices.stream()
-            .filter(each -> id.apply(each).equalsIgnoreCase(values.get(name)))
-            .findFirst();
-    if (chosen.isEmpty() && values.containsKey(name)) {
-      throw new IllegalArgumentException("\"" + name + "\" must be one of " + choices);
+    return text(name).map(value -> oneOf(choices, id, name, value));
+  }
+
+  private static <T> T oneOf(List<T> choices, Function<T, String> id, String name, String value) {
+    return choices.stream()
+        .filter(each -> id.apply(each).equalsIgnoreCase(value))
+        .findFirst()
+        .orElseThrow(
+            () -> new IllegalArgumentException("\"" + name + "\" must be one of " + choices));
+  }
+
+  private Optional<Matcher> matched(String name, Pattern form, String rule) {
+    Optional<Matcher> match = text(name).map(String::strip).map(form::matcher);
+    if (match.isPresent() && !match.get().matches()) {
+      throw new IllegalArgumentException("the " + name.replace('-', ' ') + " must be " + rule);
     }
-    return chosen;
+    return match;
+  }
+
+  private static double number(Matcher match, int group) {
+    return Double.parseDouble(match.group(group).replace(',', '.'));
+  }
+
+  private Optional<Double> millimetres(String name) {
+    return matched(name, MILLIMETRES, "a length such as 12mm").map(match -> number(match, 1));
   }
 
   Format format() {
@@ -88,53 +113,66 @@ final class Query {
         .orElse(Format.JSON);
   }
 
+  /** A format whose link can be read back. */
+  Format tool() {
+    return oneOf(Reports.TOOLS, Format::id, "to", text("to").orElse(""));
+  }
+
+  /** The tools whose links are also wanted for their editors. */
+  List<Format> editors() {
+    return Stream.of(text("editors").orElse("").split(","))
+        .filter(id -> !id.isEmpty())
+        .distinct()
+        .map(id -> oneOf(Reports.TOOLS, Format::id, "editors", id))
+        .toList();
+  }
+
   WriteOptions writing() {
-    WriteOptions options =
+    WriteOptions plain =
         WriteOptions.DEFAULTS
             .withEditable(flag("edit"))
             .withBoardOnly(flag("board-only"))
             .withSolutionShown(flag("with-solution"))
             .withFogRevealed(flag("reveal-fog"))
             .withOutlinedText(flag("outline-text"))
-            .withMonochrome(
-                choice("ink", List.of("color", "bw"), ink -> ink).equals(Optional.of("bw")));
-    return choice("paper", List.of(Paper.values()), Paper::id)
-        .map(options::withPaper)
+            .withTransparentGround(flag("transparent"))
+            .withUniformLook(isOther("look", "original", "uniform"))
+            .withMonochrome(isOther("ink", "color", "bw"));
+    WriteOptions sized = onPaper(plain);
+    WriteOptions framed = millimetres("margin").map(sized::withMargin).orElse(sized);
+    return millimetres("cell-size").map(framed::withCellSize).orElse(framed);
+  }
+
+  private WriteOptions onPaper(WriteOptions options) {
+    for (Paper paper : Paper.values()) {
+      if (paper.id().equalsIgnoreCase(values.get("paper"))) {
+        return options.withPaper(paper);
+      }
+    }
+    return matched("paper", SIDES, "a4, a5, letter, or a size such as 6x9in or 170x240mm")
+        .map(
+            sides -> {
+              double unit = sides.group(3).equalsIgnoreCase("in") ? INCH : 1;
+              return options.withPaper(number(sides, 1) * unit, number(sides, 2) * unit);
+            })
         .orElse(options);
   }
 
-  /** For the board beside the links, which is always bare and in colour. */
-  Settings board() {
-    return new Settings(
-        true, null, 0, flag("with-solution"), null, flag("reveal-fog"), false, Fonts.BUNDLED);
-  }
-
   Booklet booklet() {
-    return Booklet.DEFAULTS
-        .withOptions(writing())
-        .withTitle(text("title").orElse(""))
-        .withQrCodes(flag("qr"))
-        .withSolutionsRemoved(flag("no-solution"))
-        .withPerPage(choice("per-page", List.of(1, 2, 4, 6), String::valueOf).orElse(1));
-  }
-
-  Intake reading(Intake intake) {
-    Intake chosen = choosing(intake);
-    return text("rules").map(chosen::withRules).orElse(chosen);
+    Booklet booklet =
+        Booklet.DEFAULTS
+            .withOptions(writing())
+            .withTitle(text("title").orElse(""))
+            .withHeader(text("header").orElse(""))
+            .withIntro(text("intro").orElse(""))
+            .withContents(flag("contents"))
+            .withQrCodes(flag("qr"))
+            .withSolutionsRemoved(flag("no-solution"))
+            .withPerPage(choice("per-page", List.of(1, 2, 4, 6), String::valueOf).orElse(1));
+    return millimetres("gutter").map(booklet::withGutter).orElse(booklet);
   }
 
   Intake choosing(Intake intake) {
     return text("genre").filter(name -> !name.isEmpty()).map(intake::withGenre).orElse(intake);
-  }
-
-  Puzzle edited(Puzzle read, Consumer<Warning> warnings) {
-    Metadata metadata = read.metadata();
-    for (Metadata.Field field : List.of(Metadata.Field.TITLE, Metadata.Field.AUTHOR)) {
-      metadata = metadata.with(field, text(field.id()).orElse(metadata.get(field)));
-    }
-    Puzzle titled = read.toBuilder().metadata(metadata).build();
-    Puzzle puzzle =
-        text("solution").map(digits -> TypedSolution.into(titled, digits, warnings)).orElse(titled);
-    return flag("no-solution") ? Spoilers.removed(puzzle) : puzzle;
   }
 }

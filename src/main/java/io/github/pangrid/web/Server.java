@@ -10,7 +10,6 @@ import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.codec.TextInput;
 import io.github.pangrid.report.Limit;
 import io.github.pangrid.report.PangridException;
-import io.github.pangrid.report.internal.Errors;
 import io.github.pangrid.report.internal.Resources;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -23,15 +22,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Serves the page to this computer alone. */
 public final class Server implements AutoCloseable {
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; connect-src"
           + " 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
-  private static final Set<String> FILES =
-      Set.of(
-          "index.html", "style.css", "icon.svg", "app.js", "page.js", "puzzle.js", "downloads.js");
+  private static final Pattern FILE = Pattern.compile("/([a-z-]+\\.([a-z]+))");
   private static final Map<String, String> TYPES =
       Map.of(
           "html", "text/html; charset=utf-8",
@@ -39,6 +39,7 @@ public final class Server implements AutoCloseable {
           "svg", "image/svg+xml",
           "js", "text/javascript; charset=utf-8");
   private static final String JSON = "application/json; charset=utf-8";
+  private static final String JSON_LINES = "application/jsonl";
 
   /**
    * So much of a body over the limit is still taken, so that its sender gets to read the refusal.
@@ -46,30 +47,25 @@ public final class Server implements AutoCloseable {
   private static final long MOST_DRAINED = 64 << 20;
 
   private interface Route {
-    JsonRow answer(String text, Query query) throws IOException;
+    JsonRow answer(Request request) throws IOException;
   }
 
-  private record Reply(int status, String type, String body) {
-    static Reply of(int status, JsonRow row) {
-      return new Reply(status, JSON, row + "\n");
-    }
-
-    static Reply refusal(int status, String error) {
-      return of(status, new JsonRow().put("ok", false).put("error", error));
+  private record Answer(int status, JsonRow row) {
+    Answer(int status, String error) {
+      this(status, Refusals.row(error));
     }
   }
 
   private final HttpServer server;
   private final ExecutorService threads = Executors.newCachedThreadPool();
-  private final Api api;
-
+  private final Map<String, Route> routes;
   private final Set<String> hosts;
 
   /** Starts at once. Port 0 is any free one. */
   public Server(int port, Intake intake) throws IOException {
     // Otherwise each small reply waits 40 ms for an acknowledgement.
     System.getProperties().putIfAbsent("sun.net.httpserver.nodelay", "true");
-    api = new Api(intake);
+    routes = routes(intake);
 
     server =
         HttpServer.create(
@@ -85,53 +81,71 @@ public final class Server implements AutoCloseable {
     return "http://127.0.0.1:" + server.getAddress().getPort() + "/";
   }
 
+  private static Map<String, Route> routes(Intake intake) {
+    LargeJobs largeJobs = new LargeJobs();
+    PuzzleRoutes puzzles = new PuzzleRoutes(intake, largeJobs);
+    SolutionRoutes solutions = new SolutionRoutes(intake);
+    BookRoutes books = new BookRoutes(intake, largeJobs);
+    return Map.of(
+        "/api/convert", puzzles::convert,
+        "/api/info", puzzles::info,
+        "/api/compare", new CompareRoute(intake)::compare,
+        "/api/check", solutions::check,
+        "/api/solve", solutions::solve,
+        "/api/list", new ListRoute(intake)::list,
+        "/api/print", books::print,
+        "/api/book", books::book);
+  }
+
   private void handle(HttpExchange exchange) throws IOException {
     try (exchange) {
-      Reply reply = reply(exchange);
       Headers headers = exchange.getResponseHeaders();
-      headers.set("Content-Type", reply.type());
       headers.set("Content-Security-Policy", POLICY);
       headers.set("X-Content-Type-Options", "nosniff");
       headers.set("Cross-Origin-Resource-Policy", "same-origin");
       headers.set("Referrer-Policy", "same-origin");
       headers.set("Cache-Control", "no-store");
-      byte[] body =
-          exchange.getRequestMethod().equals("HEAD") ? new byte[0] : reply.body().getBytes(UTF_8);
-      exchange.sendResponseHeaders(reply.status(), body.length == 0 ? -1 : body.length);
-      exchange.getResponseBody().write(body);
+      if (isFromHere(exchange.getRequestHeaders())) {
+        dispatch(exchange);
+      } else {
+        send(exchange, new Answer(403, "pangrid answers only its own page, at " + address()));
+      }
     }
   }
 
-  private Reply reply(HttpExchange exchange) throws IOException {
-    if (!isFromHere(exchange.getRequestHeaders())) {
-      return Reply.refusal(403, "pangrid answers only its own page, at " + address());
-    }
+  private void dispatch(HttpExchange exchange) throws IOException {
     String path = exchange.getRequestURI().getRawPath();
-    String file = path.equals("/") ? "index.html" : path.substring(1);
-    String type = FILES.contains(file) ? TYPES.get(file.substring(file.indexOf('.') + 1)) : null;
-    Route route =
-        switch (path) {
-          case "/api/convert" -> api::convert;
-          case "/api/info" -> api::info;
-          case "/api/check" -> api::check;
-          case "/api/list" -> (text, query) -> api.list(text);
-          case "/api/print" -> api::print;
-          default -> null;
-        };
-    if (route == null && type == null && !path.equals("/api/examples")) {
-      return Reply.refusal(404, "there is no such route");
-    }
+    Route route = routes.get(path);
+    Matcher file = FILE.matcher(path.equals("/") ? "/index.html" : path);
+    String type =
+        file.matches() && Server.class.getResource(file.group(1)) != null
+            ? TYPES.get(file.group(2))
+            : null;
     List<String> methods = route == null ? List.of("GET", "HEAD") : List.of("POST");
-    if (!methods.contains(exchange.getRequestMethod())) {
+    if (route == null && type == null && !path.equals("/api/examples")) {
+      send(exchange, new Answer(404, "there is no such route"));
+    } else if (!methods.contains(exchange.getRequestMethod())) {
       exchange.getResponseHeaders().set("Allow", String.join(", ", methods));
-      return Reply.refusal(405, "this route takes " + methods.get(0));
+      send(exchange, new Answer(405, "this route takes " + methods.get(0)));
+    } else if (route != null) {
+      post(route, exchange);
+    } else if (type != null) {
+      send(exchange, 200, type, Resources.text(Server.class, file.group(1)));
+    } else {
+      send(exchange, new Answer(200, Examples.all()));
     }
-    if (route != null) {
-      return answer(route, exchange);
-    }
-    return type == null
-        ? Reply.of(200, api.examples())
-        : new Reply(200, type, Resources.text(Server.class, file));
+  }
+
+  private static void send(HttpExchange exchange, Answer answer) throws IOException {
+    send(exchange, answer.status(), JSON, answer.row() + "\n");
+  }
+
+  private static void send(HttpExchange exchange, int status, String type, String text)
+      throws IOException {
+    byte[] body = exchange.getRequestMethod().equals("HEAD") ? new byte[0] : text.getBytes(UTF_8);
+    exchange.getResponseHeaders().set("Content-Type", type);
+    exchange.sendResponseHeaders(status, body.length == 0 ? -1 : body.length);
+    exchange.getResponseBody().write(body);
   }
 
   /**
@@ -149,7 +163,7 @@ public final class Server implements AutoCloseable {
                         && hosts.contains(origin.substring("http://".length())));
   }
 
-  private static Reply answer(Route route, HttpExchange exchange) throws IOException {
+  private static void post(Route route, HttpExchange exchange) throws IOException {
     InputStream posted = exchange.getRequestBody();
     byte[] body = posted.readNBytes(Limit.INPUT_BYTES.maximum() + 1);
     if (body.length > Limit.INPUT_BYTES.maximum()) {
@@ -157,20 +171,36 @@ public final class Server implements AutoCloseable {
       for (int count; drained < MOST_DRAINED && (count = posted.read(body)) > 0; ) {
         drained += count;
       }
-      return Reply.refusal(413, Errors.describe(Limit.INPUT_BYTES.refusal()));
+      send(
+          exchange,
+          new Answer(
+              413, "over the limit: the page takes at most 8 MiB at a time, so split the list"));
+      return;
     }
+    String query = exchange.getRequestURI().getRawQuery();
+    if (exchange.getRequestHeaders().getOrDefault("Accept", List.of()).contains(JSON_LINES)) {
+      exchange.getResponseHeaders().set("Content-Type", JSON_LINES);
+      exchange.sendResponseHeaders(200, 0);
+      LineStream lines = new LineStream(exchange.getResponseBody());
+      lines.send(answer(route, body, query, lines).row());
+    } else {
+      send(exchange, answer(route, body, query, Progress.UNHEARD));
+    }
+  }
+
+  private static Answer answer(Route route, byte[] body, @Nullable String query, Progress progress)
+      throws IOException {
     try {
-      JsonRow row =
-          route.answer(
-              TextInput.readAll(new ByteArrayInputStream(body)).strip(),
-              new Query(exchange.getRequestURI().getRawQuery()));
-      return Reply.of(row.text("ok").equals("true") ? 200 : 422, row);
+      // Blank lines at the start stay, since lines are counted.
+      String text = TextInput.readAll(new ByteArrayInputStream(body));
+      JsonRow row = route.answer(new Request(text, Query.of(query), progress));
+      return new Answer(row.text("ok").equals("true") ? 200 : 422, row);
     } catch (PangridException e) {
-      return Reply.refusal(422, Errors.describe(e));
+      return new Answer(422, Refusals.describe(e));
     } catch (IllegalArgumentException e) {
-      return Reply.refusal(400, String.valueOf(e.getMessage()));
+      return new Answer(400, String.valueOf(e.getMessage()));
     } catch (RuntimeException | OutOfMemoryError e) {
-      return Reply.refusal(500, Errors.describe(e));
+      return new Answer(500, Refusals.describe(e));
     }
   }
 

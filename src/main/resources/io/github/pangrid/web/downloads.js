@@ -1,49 +1,63 @@
-// Pictures, JSON and booklets, and the preview of a picture.
-import { announce, byId, filledFields, latestOnly, lossNote, note, post, showSvg } from "./page.js";
+// The open puzzle as a picture or as JSON, and the preview of a picture.
+import { latestOnly, post } from "./api.js";
+import { mainBoard } from "./board.js";
+import { byId, filledFields, replaceItems, showSvg } from "./dom.js";
+import { folded, lossNote, note, withCells } from "./notes.js";
+import { headingOf } from "./rows.js";
+import { save } from "./save.js";
+import { editsOf, opened } from "./state.js";
+import { explained } from "./words.js";
 
-const TYPES = { svg: "image/svg+xml", png: "image/png", pdf: "application/pdf", json: "application/json" };
-const postPreview = latestOnly();
+const ADVICE = {
+  fog: "Tick “Lift the fog” under the board.",
+  glyph: "On this page, download the SVG instead, which uses your own fonts.",
+  solution: "Type it under the board, or press “Solve”.",
+};
+const form = byId("picture-options");
+const nextSignal = latestOnly();
 
-// What mends a picture's loss here, by the loss's id.
-const HINTS = { fog: " Use “Lift the fog”.", glyph: " Use the command line’s --font." };
-const hinted = (loss) => lossNote(loss, loss.kind === "dropped" ? HINTS[loss.what] : "");
-
-function report(list, row) {
-  const warnings = (row.warnings ?? []).filter((warning) => warning.what === "input");
-  list.replaceChildren(
-    ...(row.ok ? row.losses.map(hinted) : [note("dropped", "Failed", row.error)]),
-    ...warnings.map((warning) => note("dropped", "Lost", warning.message)),
-  );
+function convert(entry, to, options) {
+  const parameters = { ...editsOf(entry), ...filledFields(form), "reveal-fog": byId("lift-fog").checked, to };
+  return post("convert", entry.input, parameters, options);
 }
 
-function save(row, title) {
-  const binary = row.to === "png" || row.to === "pdf";
-  const text = row.to === "json" ? JSON.stringify(row.output, null, 2) + "\n" : row.output;
-  const content = binary ? Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0)) : text;
-  const name = title.replace(/[^\p{L}\p{N}]+/gu, "-").slice(0, 60).replace(/^-|-$/g, "") || "puzzle";
-  const href = URL.createObjectURL(new Blob([content], { type: TYPES[row.to] }));
-  Object.assign(document.createElement("a"), { href, download: `${name}.${row.to}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  announce(`Downloaded ${name}.${row.to}.`);
+function report(row) {
+  const notes = row.ok
+    ? row.losses.map((loss) => withCells(lossNote(loss, ADVICE), loss.cells, mainBoard))
+    : [note("dropped", "No file", explained(row))];
+  replaceItems(byId("picture-report"), folded(notes, 4, "more note"));
 }
 
-export async function download(button, route, text, parameters, title, list) {
-  button.ariaBusy = "true";
-  const row = await post(route, text, parameters);
-  button.ariaBusy = "false";
-  report(list, row);
-  if (row.ok) save(row, title);
+export function withholdPreview({ cleared = false } = {}) {
+  nextSignal();
+  byId("preview").ariaBusy = true;
+  if (!cleared) return;
+  showSvg(byId("preview"));
+  byId("picture-report").replaceChildren();
 }
 
-export const pictureOptions = () => ({
-  ...filledFields(byId("picture-options")),
-  "reveal-fog": byId("lift-fog").checked,
-});
-
-export async function showPreview(text, edits) {
-  const row = await postPreview("convert", text, { ...edits, ...pictureOptions(), to: "svg" });
+export async function showPreview() {
+  const row = await convert(opened(), "svg", { signal: nextSignal() });
   if (!row) return;
-  report(byId("picture-report"), row);
-  byId("preview").hidden = !row.ok;
-  if (row.ok) showSvg(byId("preview"), row.output);
+  report(row);
+  showSvg(byId("preview"), row.output);
+  byId("preview").ariaBusy = false;
 }
+
+form.onchange = showPreview;
+// Enter after a paper's size asks to see it, and not for the first button's file.
+byId("paper").onkeydown = (event) => {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  showPreview();
+};
+form.onsubmit = async ({ submitter }) => {
+  if (submitter.ariaBusy === "true") return;
+  const entry = opened();
+  const title = headingOf(entry);
+  submitter.ariaBusy = true;
+  const row = await convert(entry, submitter.value);
+  submitter.ariaBusy = false;
+  if (opened()?.id === entry.id) report(row);
+  if (row.ok) save(row, title);
+};

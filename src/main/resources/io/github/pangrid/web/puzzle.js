@@ -1,194 +1,114 @@
-// One puzzle: its board, its link for each tool, and the check of its solution.
-import { download, pictureOptions, showPreview } from "./downloads.js";
-import {
-  announce, byId, counted, debounced, element, filledFields, latestOnly, lossNote, note, offerGenres, post,
-  showSvg,
-} from "./page.js";
+// The open puzzle: asks for it whenever it changes, and hands the answer to each part of the page.
+import { latestOnly, pauseInTyping, post } from "./api.js";
+import { showCards, withholdCards } from "./cards.js";
+import { byId, element, replaceItems } from "./dom.js";
+import { showPreview, withholdPreview } from "./downloads.js";
+import { fillFields, offerEdits } from "./edits.js";
+import { folded, note } from "./notes.js";
+import { headingOf } from "./rows.js";
+import { clearVerdict, offerSolving, showBoard } from "./solution.js";
+import { editsOf, on, opened, valueOf } from "./state.js";
+import { counted, explained } from "./words.js";
 
-const ANSWER_CHECKS = {
-  whole: "checks the answer",
-  weaker: "checks a part of the answer",
-  gone: "cannot check the answer",
-  none: "no answer to check",
-};
-const EDITORS = ["sudokumaker"];
-const postInfo = latestOnly();
-let text = "";
-let edits = {};
-let solved = {};
+/** The edits that leave a verdict true. */
+const BESIDE_THE_DIGITS = ["title", "author", "section", "points", "editors", "no-solution"];
+const nextSignal = latestOnly();
+/** Tells the shown entry from any other, and from itself with other cells in its table. */
+let shown;
+let latest;
 
-export function hidePuzzle() {
-  postInfo();
-  byId("puzzle").hidden = true;
+/** Resolves when what is shown is up to date, or has failed. */
+export async function settled() {
+  for (let awaited; awaited !== latest;) await (awaited = latest);
 }
 
-/** Resolves to the error, if there is one. */
-export async function showPuzzle(input) {
-  [text, edits, solved] = [input, {}, {}];
-  for (const id of ["check", "edits"]) byId(id).reset();
+function showOpened() {
+  const entry = opened();
+  byId("puzzle").hidden = !entry;
+  const wanted = JSON.stringify([entry?.id, entry?.edits]);
+  if (wanted === shown) return;
+  shown = wanted;
+  byId("failure").hidden = true;
+  clearVerdict();
+  showBoard();
+  withholdCards({ cleared: true });
+  withholdPreview({ cleared: true });
   byId("lift-fog").checked = false;
-  byId("verdict").replaceChildren();
-  const info = await refresh();
-  if (!info?.ok) return info?.error;
-  offerGenres(byId("read-as").querySelector("select"), "No genre", Object.keys(info.genres), info.genres);
-  byId("read-as").hidden = Boolean(info.statedGenre) || info.grid.kind !== "square";
-  for (const name of ["title", "author", "rules"]) byId("edits").elements[name].value = info[name];
-  announce(info.title ? `Read “${info.title}”.` : "Read the puzzle.");
+  for (const id of ["recognised", "warnings"]) byId(id).replaceChildren();
+  if (entry) fillFields(entry);
+  refresh();
 }
 
-async function refresh() {
-  const info = await postInfo("info", text, { ...edits, "reveal-fog": byId("lift-fog").checked });
-  if (info?.ok) {
-    showBoard(info);
-    byId("tools").replaceChildren(...info.targets.map((target) => card(target, info)));
-    byId("puzzle").hidden = false;
-    showPreview(text, edits);
-    if (solved["with-solution"]) showSolved();
-  }
-  return info;
+function refresh({ typing = false } = {}) {
+  const signal = nextSignal();
+  const entry = opened();
+  if (!entry) return;
+  byId("title").textContent = headingOf(entry);
+  byId("author").textContent = valueOf(entry, "author");
+  byId("rules").textContent = valueOf(entry, "rules");
+  byId("fog").hidden = !entry.fog;
+  withholdCards();
+  withholdPreview();
+  latest = (async () => {
+    if (typing) await pauseInTyping();
+    const parameters = { ...editsOf(entry), "reveal-fog": byId("lift-fog").checked };
+    const info = await post("info", entry.input, parameters, { signal });
+    if (info) show(info, entry);
+  })();
 }
 
-function showBoard(info) {
-  const { kind, rows, cols } = info.grid;
-  const size = kind === "square" ? `${rows}×${cols}` : kind;
-  byId("title").textContent = info.heading || "Untitled";
-  byId("author").textContent = info.author;
-  byId("rules").textContent = info.rules;
-  byId("fog").hidden = !info.fog;
-  byId("picture").alt = `The ${size} board`;
-  showPicture(info.picture);
-  const recognised = [
-    size,
-    info.givens && counted(info.givens, "given"),
-    info.genres[info.statedGenre] ?? info.statedGenre,
-    ...info.annotations.filter(({ type }) => type !== "genre").map(
-      ({ type, count }) => (info.names[type] ?? type) + (count > 1 ? ` ×${count}` : ""),
-    ),
-    info.marks && counted(info.marks, "other mark"),
-    info.solution.length && "solution",
-  ];
-  byId("recognised").replaceChildren(...recognised.filter(Boolean).map((name) => element("li", "", name)));
-  byId("warnings").replaceChildren(...info.warnings.map(({ message }) => note("setting", "Note", message)));
-  byId("check").elements.solution.placeholder = info.solution.length ? "The puzzle’s own solution" : "";
-}
-
-function showPicture(picture) {
-  showSvg(byId("picture"), picture.svg);
-  byId("highlight").setAttribute("viewBox", picture.viewBox);
-  byId("highlight").replaceChildren();
-}
-
-/** `withAnswer` is for an editor's card, whose link can show the answer to all who open it. */
-function card(target, info, withAnswer = false) {
-  const { tools, picture } = info;
-  const made = byId("tool").content.firstElementChild.cloneNode(true);
-  const part = (selector) => made.querySelector(selector);
-  const name = tools[target.to];
-  made.dataset.tool = target.to;
-  part("h2").textContent = name;
-  if (!target.ok) {
-    made.replaceChildren(part("h2"), element("ul", "losses", note("dropped", "No link", target.error)));
-    return made;
-  }
-  Object.assign(part("input"), { value: target.output, ariaLabel: `${name} link` });
-  Object.assign(part("a"), { href: target.output, ariaLabel: `Open in ${name}` });
-  part("button").ariaLabel = `Copy the ${name} link`;
-  part("button").onclick = () => copy(part("input"), part("button"), name);
-  const isEditor = EDITORS.includes(target.to);
-  const use = isEditor ? "opens in the editor, not for solvers" : ANSWER_CHECKS[target.answerCheck];
-  part(".facts").textContent = `${counted(target.output.length, "character")} · ${use}`;
-  part("label").hidden = !isEditor || !info.solution.length;
-  part("label input").checked = withAnswer;
-  part("label input").onchange = async ({ target: { checked } }) => {
-    const plain = info.targets.find(({ to }) => to === target.to);
-    const row = checked ? await post("convert", text, { ...edits, to: target.to, edit: true }) : {};
-    const next = card({ ...plain, ...row }, info, checked);
-    made.replaceWith(next);
-    next.querySelector("label input")?.focus();
-  };
-
-  const isChange = (loss) => loss.kind === "dropped" || loss.kind === "approximated";
-  const notes = (losses) => losses.map((loss) => pointable(lossNote(loss), loss.cells, picture.cells));
-  const changes = notes(target.losses.filter(isChange));
-  const others = notes(target.losses.filter((loss) => !isChange(loss)));
-  part(".changes").append(...(changes.length ? changes : [note("kept", "Whole", "Solvers see the same puzzle")]));
-  if (target.tooLongFor.length) {
-    part(".changes").append(note("approximated", "Long", `Too long for ${target.tooLongFor.join(", ")}`));
-  }
-  part("details").hidden = !others.length;
-  part("summary").textContent = counted(others.length, "minor difference");
-  part("details ul").append(...others);
-  return made;
-}
-
-/** Pointing at the note, or tabbing to it, highlights its cells. */
-function pointable(item, cells, outlines) {
-  if (!cells.length) return item;
-  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
-  path.setAttribute("d", cells.map((cell) => outlines[cell] ?? "").join(""));
-  item.tabIndex = 0;
-  item.append(element("small", "", cells.slice(0, 6).join(" ") + (cells.length > 6 ? " …" : "")));
-  item.onpointerenter = item.onfocus = () => byId("highlight").replaceChildren(path);
-  item.onpointerleave = item.onblur = () => path.remove();
-  return item;
-}
-
-async function copy(field, button, name) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    button.textContent = "Copied";
-    setTimeout(() => (button.textContent = "Copy"), 1500);
-    announce(`Copied the ${name} link.`);
-  } catch {
-    field.select();
-    announce("The link is selected: press Ctrl+C to copy it.");
-  }
-}
-
-async function check() {
-  const [checked, typed] = [text, filledFields(byId("check"))];
-  const verdict = await post("check", text, { ...edits, ...typed });
-  if (checked !== text) return;
-  if (!verdict.ok) {
-    byId("verdict").replaceChildren(element("ul", "losses", note("dropped", "No check", verdict.error)));
+function show(info, entry) {
+  byId("failure").hidden = info.ok;
+  if (!info.ok) {
+    byId("failure").querySelector("p").textContent =
+      `No link or file can be made. ${explained(info, "Mend or undo your last edit.")}`;
+    withholdCards({ cleared: true });
+    withholdPreview({ cleared: true });
     return;
   }
-  const finding = (kind, label) => (each) =>
-    note(kind, label, `${verdict.names[each.type] ?? each.type} ${each.cells.slice(0, 6).join(" ")}: ${each.message}`);
-  const whole = verdict.summary === "valid";
-  const sentence = verdict.summary[0].toUpperCase() + verdict.summary.slice(1);
-  const outcome = verdict.violations.length
-    ? note("dropped", "Not valid", counted(verdict.violations.length, "broken rule"))
-    : whole ? note("kept", "Valid", "It breaks no rule that pangrid knows")
-      : note("approximated", verdict.valid ? "Partly checked" : "Undecided", sentence);
-  const code = verdict.code ? [note("kept", "Code", verdict.code)] : [];
-  const doubts = verdict.warnings.filter(({ what }) => what === "code")
-    .map(({ message }) => note("setting", "Code", message));
-  const moves = verdict.moves.map((move) => element("li", "", [move.tile, ...move.path].join(" → ")));
-  byId("verdict").replaceChildren(
-    element("ul", "losses", outcome, ...code, ...doubts,
-      ...verdict.violations.map(finding("dropped", "Broken")),
-      ...verdict.unchecked.map(finding("setting", "Unchecked"))),
-    element("ol", "moves", ...moves),
-  );
-  solved = { ...typed, "with-solution": true };
-  showSolved();
+  byId("title").textContent = info.heading || "Untitled";
+  byId("recognised").replaceChildren(...recognised(info).map((name) => element("li", "", name)));
+  // What typed digits break is for the verdict to tell.
+  const isOfDigits = ({ what }) => what === "solution" && "solution" in editsOf(entry);
+  const warnings = info.warnings.filter((warning) => !isOfDigits(warning))
+    .map(({ message }) => note("setting", "Note", message));
+  replaceItems(byId("warnings"), folded(warnings, 3, "more note"));
+  showBoard(info.picture, `The ${sizeOf(info.grid)} board`);
+  showCards(info, { wrongDigits: info.warnings.some(isOfDigits), settled });
+  offerSolving(info);
+  offerEdits(info);
+  showPreview();
 }
 
-async function showSolved() {
-  const info = await postInfo("info", text, solved);
-  if (info?.ok) showPicture(info.picture);
+const sizeOf = ({ kind, rows, cols }) => (kind === "square" ? `${rows}×${cols}` : kind);
+
+function recognised(info) {
+  const clues = info.annotations.filter(({ type }) => type !== "genre");
+  return [
+    sizeOf(info.grid),
+    info.givens && counted(info.givens, "given"),
+    info.genres[info.statedGenre] ?? info.statedGenre,
+    ...clues.map(({ type, count }) => (info.names[type] ?? type) + (count > 1 ? ` ×${count}` : "")),
+    info.marks && counted(info.marks, "other mark"),
+    info.solution.length && "solution",
+  ].filter(Boolean);
 }
 
-const refreshSoon = debounced(refresh);
-byId("edits").oninput = ({ target }) => {
-  edits[target.name] = target.value;
-  refreshSoon();
-};
-byId("lift-fog").onchange = refresh;
-byId("check").addEventListener("submit", check);
-byId("picture-options").onchange = () => showPreview(text, edits);
-byId("picture-options").addEventListener("submit", ({ submitter }) => {
-  const parameters = { ...edits, ...pictureOptions(), to: submitter.value };
-  download(submitter, "convert", text, parameters, byId("title").textContent, byId("picture-report"));
+on("list", showOpened);
+on("open", () => {
+  showOpened();
+  byId("puzzle").scrollIntoView();
+  byId("title").focus({ preventScroll: true });
 });
+on("edit", (names) => {
+  if (names.some((name) => !BESIDE_THE_DIGITS.includes(name))) clearVerdict();
+  refresh({ typing: true });
+});
+byId("lift-fog").onchange = () => {
+  clearVerdict();
+  refresh();
+};
+byId("ask-again").onclick = () => {
+  byId("title").focus({ preventScroll: true });
+  refresh();
+};

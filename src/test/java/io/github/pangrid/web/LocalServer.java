@@ -37,6 +37,14 @@ public final class LocalServer implements AutoCloseable {
     return send(request(route).POST(HttpRequest.BodyPublishers.ofString(body)));
   }
 
+  /** Asks for the lines of progress too. */
+  HttpResponse<String> postForLines(String route, String body) {
+    return send(
+        request(route)
+            .header("Accept", "application/jsonl")
+            .POST(HttpRequest.BodyPublishers.ofString(body)));
+  }
+
   private HttpRequest.Builder request(String route) {
     return HttpRequest.newBuilder(URI.create(address() + route));
   }

@@ -51,6 +51,10 @@ class ServerTest {
     "api/convert?to=doc, x, 400, must be one of",
     "api/convert?papre=a4, x, 400, papre",
     "api/check, 1..............., 422, no solution",
+    "api/compare?to=svg, x, 400, must be one of",
+    "api/convert?paper=huge, x, 400, 6x9in",
+    "nothing.js, x, 404, no such route",
+    "Server.class, x, 404, no such route",
     "api/nothing, x, 404, no such route",
     "style.css, x, 405, GET"
   })
@@ -58,15 +62,6 @@ class ServerTest {
     HttpResponse<String> reply = server.post(route, body);
     assertThat(reply.statusCode()).isEqualTo(status);
     assertThat(Json.parse(reply.body()).path("error").asString()).contains(cause);
-  }
-
-  @Test
-  void aListNamesItsGenres() {
-    JsonNode list =
-        Json.parse(
-            server.post("api/list", "https://puzz.link/p?masyu/3/2/b6\n1...............").body());
-    assertThat(list.path("puzzles").findValuesAsString("genre")).containsExactly("mashu", "sudoku");
-    assertThat(list.at("/genres/mashu").asString()).isEqualTo("Masyu");
   }
 
   @Test
@@ -106,26 +101,5 @@ class ServerTest {
           .startsWith("HTTP/1.1 " + status)
           .contains("default-src 'none'");
     }
-  }
-
-  @Test
-  void aLinkThatIsCommentedOutIsMentioned() {
-    JsonNode list =
-        Json.parse(server.post("api/list", LINK + "// " + LINK + Samples.sudokuPad(4, "")).body());
-    assertThat(list.path("puzzles")).hasSize(2);
-    assertThat(list.at("/warnings/0/message").asString()).contains("line 2");
-  }
-
-  @Test
-  void aMessageRoundOneLinkIsOnePuzzle() {
-    assertThat(
-            Json.parse(server.post("api/list", "Hello\n" + LINK + "Have fun!").body())
-                .path("puzzles"))
-        .hasSize(1);
-    assertThat(
-            Json.parse(server.post("api/list", LINK + "oops\ntinyurl.com/a").body())
-                .path("puzzles"))
-        .extracting(row -> row.path("ok").asBoolean())
-        .containsExactly(true, false, false);
   }
 }

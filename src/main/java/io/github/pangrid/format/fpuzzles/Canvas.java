@@ -45,6 +45,9 @@ record Canvas(Grid grid, int size, int top, int left) {
 
   private static final double FURTHEST_CLUE = 0.85;
 
+  /** A move up to this is not worth a word. */
+  static final double UNSEEN_MOVE = 0.1;
+
   /** How many cells an object may list to have their mean at its place. */
   private static final int MOST_CELLS = 20;
 

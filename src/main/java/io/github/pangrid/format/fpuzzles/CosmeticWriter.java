@@ -4,6 +4,7 @@ import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.geometry.Lettering;
+import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
@@ -15,6 +16,7 @@ import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.report.internal.Losses;
+import io.github.pangrid.sight.Sketch;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -155,25 +157,32 @@ record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
         .put("width", TwinWriter.lineWidth(path.paint().width()));
   }
 
+  /** Outside the grid, white has only the lines of a margin to hide, and the app draws none. */
+  static boolean isMask(Figure figure) {
+    return !(figure instanceof Text) && Paints.colorsOf(figure).stream().allMatch(Sketch::isWhite);
+  }
+
   private @Nullable ObjectNode placed(String key, Figure figure, Point at, double angle) {
     if (!canvas
         .reach()
         .grown(figure instanceof Text ? Canvas.FURTHEST_MOVE : FURTHEST_SHAPE)
         .contains(at)) {
-      losses.dropped(
-          "mark",
-          Footprint.cellsOf(canvas.grid(), figure),
-          "f-puzzles has no room for drawing more than one cell outside its grid.");
+      if (!isMask(figure)) {
+        losses.dropped(
+            "mark",
+            Footprint.cellsOf(canvas.grid(), figure),
+            "f-puzzles has no room for drawing more than one cell outside its grid.");
+      }
       return null;
     }
     boolean ofALine =
         figure instanceof Shape bar && bar.form() == Shape.Form.RECTANGLE && bar.angle() % 90 != 0;
-    if (ofALine && !canvas.reach().grown(0.15).contains(at)) {
+    if (ofALine && !isMask(figure) && !canvas.reach().grown(0.15).contains(at)) {
       losses.dropped(
           "mark",
           Footprint.cellsOf(canvas.grid(), figure),
           "A slanted line outside the grid is broken up, since f-puzzles cannot reach all of it.");
-    } else if (!canvas.reach().grown(0.1).contains(at)) {
+    } else if (!isMask(figure) && !canvas.reach().grown(Canvas.UNSEEN_MOVE).contains(at)) {
       losses.approximated(
           "mark",
           Footprint.cellsOf(canvas.grid(), figure),

@@ -5,6 +5,8 @@ import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.format.fpuzzles.Tiers.Piece;
 import io.github.pangrid.format.fpuzzles.Tiers.Tier;
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.geometry.Sieve;
@@ -80,6 +82,7 @@ final class PieceStack {
                 new Piece(
                     part, isLabel(part) ? pieces.get(pieces.size() - 1).tier() : Tier.of(part))));
     reportLostInGrid(figure);
+    reportTorn(figure, itsParts);
     if (mark.layer().compareTo(Layer.OVERLAY) < 0 && !(figure instanceof Text)) {
       Paint paint = Paints.of(figure);
       if (Ground.hides(paint.fill()) && paint.fill().distance(Color.BLACK) > 24) {
@@ -119,6 +122,31 @@ final class PieceStack {
           .map(Mark::figure)
           .filter(Text.class::isInstance)
           .forEach(label -> pieces.add(new Piece(label, raised ? Tier.RAISED_CAGE : Tier.CAGE)));
+    }
+  }
+
+  /**
+   * Pieces beyond the app's reach are moved in one by one, which gives a small figure another
+   * shape.
+   */
+  private void reportTorn(Figure figure, List<Figure> itsParts) {
+    Box reach = parts.canvas().reach().grown(Canvas.UNSEEN_MOVE);
+    Box box = Box.of(figure);
+    if (itsParts.size() > 1
+        && Math.max(box.width(), box.height()) < 1.5
+        && !CosmeticWriter.isMask(figure)
+        && itsParts.stream()
+            .anyMatch(
+                part ->
+                    part instanceof Shape shape
+                        && !reach.contains(shape.center())
+                        && shape.center().distance(box.center()) > Canvas.UNSEEN_MOVE)) {
+      parts
+          .losses()
+          .dropped(
+              "mark",
+              Footprint.cellsOf(puzzle.grid(), figure),
+              "A figure outside the grid loses its shape, since f-puzzles cannot reach all of it.");
     }
   }
 

@@ -87,6 +87,24 @@ class LayeringTest {
   }
 
   @Test
+  void aTriangleThatIsTornOutsideTheGridIsDropped() {
+    Path triangle =
+        new Path(
+            Outline.around(
+                List.of(new Point(2.5, 6.1), new Point(2.9, 6.75), new Point(2.1, 6.75))),
+            Paint.stroked(Color.BLACK, 0.03));
+    assertThat(changes(Samples.sudoku(6).marks(List.of(new Mark(triangle, Layer.OVERLAY)))))
+        .contains("dropped mark");
+  }
+
+  @Test
+  void whiteBeyondTheAppsReachIsNoLoss() {
+    whole(
+        Samples.sudoku(6)
+            .marks(List.of(line(Color.WHITE, 0.1, new Point(-1, -1), new Point(7, -1)))));
+  }
+
+  @Test
   void linesThatWereMovedApartStayApart() {
     List<Cell> course = cells("r2c1 r2c2 r2c3");
     Mark aside = line(RED, 0.1, AT.plus(-1, 0.25), AT.plus(1, 0.25)).drawing("aside");

@@ -40,6 +40,7 @@ class LeftOutTest {
         Arguments.of(PenpaLinks.of("`cage`:{`18,19`:10}"), "A cage line"),
         Arguments.of(PenpaLinks.of("`thermo`:[[18,9999]]"), "A thermometer"),
         Arguments.of(PenpaLinks.of("`number`:{`0`:[`1`,1,`1`]}"), "outside the area"),
+        Arguments.of(PenpaLinks.of("`number`:{`18`:[`2_3`,0,`2`]}"), "An outlined clue"),
         Arguments.of(PenpaLinks.of("`surface`:{`82`:1}"), "no whole cell"),
         Arguments.of(PenpaLinks.of("`killercages`:[[17,18]]"), "A killer cage"),
         Arguments.of(PenpaLinks.of("`ropes`:[[18,19]]"), "\"ropes\""),

@@ -84,7 +84,7 @@ final class MarkReader {
     }
     List<TextStyles.Drawn> texts = new ArrayList<>();
     for (Element element : List.of(Element.NUMBER, Element.NUMBER_S)) {
-      layer.all(element).forEach(number -> texts.add(editor.texts().draw(number, element)));
+      layer.all(element).forEach(number -> texts.add(draw(number, element)));
     }
     texts.stream()
         .map(TextStyles.Drawn::disc)
@@ -96,6 +96,16 @@ final class MarkReader {
     List<Mark> stack = new ArrayList<>(marks);
     stack.sort(Comparator.comparing(Mark::layer));
     return stack;
+  }
+
+  private TextStyles.Drawn draw(Item number, Element element) {
+    TextStyles.Drawn drawn = editor.texts().draw(number, element);
+    if (drawn.text() instanceof Symbol && !editor.texts().ink(number.ink()).letters().hasFill()) {
+      notes.cannotHold(
+          "text",
+          "An outlined clue with an arrow or with several numbers is drawn in solid black.");
+    }
+    return drawn;
   }
 
   private void add(Figure figure, Layer on) {

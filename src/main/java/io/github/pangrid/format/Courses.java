@@ -4,7 +4,6 @@ import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Figure;
-import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Segment;
@@ -32,12 +31,17 @@ public final class Courses {
             .flatMap(each -> steps(each.clue()))
             .collect(Collectors.groupingBy(step -> step, Collectors.counting()));
     Map<String, List<Mark>> tied = puzzle.marks().stream().collect(Collectors.groupingBy(Mark::of));
+    List<Segment> courses =
+        users.keySet().stream()
+            .map(step -> puzzle.grid().centers(List.copyOf(step)))
+            .map(ends -> new Segment(ends.get(0), ends.get(1)))
+            .toList();
     Set<String> ids = new HashSet<>();
     for (Annotation each : puzzle.annotations()) {
       if (!each.id().isEmpty()
           && steps(each.clue()).anyMatch(step -> users.getOrDefault(step, 0L) > 1)
           && tied.getOrDefault(each.id(), List.of()).stream()
-              .anyMatch(mark -> runsBeside(mark.figure(), each.clue(), puzzle.grid()))) {
+              .anyMatch(mark -> runsBeside(mark.figure(), courses))) {
         ids.add(each.id());
       }
     }
@@ -59,14 +63,10 @@ public final class Courses {
         .distinct();
   }
 
-  private static boolean runsBeside(Figure figure, Clue clue, Grid grid) {
-    List<Segment> course =
-        steps(clue)
-            .map(step -> grid.centers(List.copyOf(step)))
-            .map(ends -> new Segment(ends.get(0), ends.get(1)))
-            .toList();
+  /** One line may draw several clues, so it is held against the steps of all. */
+  private static boolean runsBeside(Figure figure, List<Segment> courses) {
     return figure instanceof Figure.Path path
         && path.outline().points().stream()
-            .anyMatch(point -> course.stream().allMatch(step -> step.distance(point) > ASIDE));
+            .anyMatch(point -> courses.stream().allMatch(step -> step.distance(point) > ASIDE));
   }
 }

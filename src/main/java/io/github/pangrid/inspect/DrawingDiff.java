@@ -246,7 +246,14 @@ final class DrawingDiff {
   private boolean isMixedOtherwise(int pixel) {
     Ink one = a.painting().inkAt(pixel);
     Ink other = b.painting().inkAt(pixel);
-    return showsThrough(one, other, b.painting().groundAt(pixel))
+    // A tool puts a clue that it knows on a layer of its own, which may be under a faint line.
+    boolean faintAcross =
+        one.has(Role.SHARED_CLUE)
+            && other.touch() != Touch.AREA
+            && other.color().alpha() <= Painting.DEEPEST_TINT
+            && b.painting().groundAt(pixel) == a.painting().rgbAt(pixel);
+    return faintAcross
+        || showsThrough(one, other, b.painting().groundAt(pixel))
         || showsThrough(other, one, a.painting().groundAt(pixel));
   }
 

@@ -182,7 +182,7 @@ record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
           "mark",
           Footprint.cellsOf(canvas.grid(), figure),
           "A slanted line outside the grid is broken up, since f-puzzles cannot reach all of it.");
-    } else if (!isMask(figure) && !canvas.reach().grown(Canvas.UNSEEN_MOVE).contains(at)) {
+    } else if (!canvas.reach().grown(Canvas.UNSEEN_MOVE).contains(at)) {
       losses.approximated(
           "mark",
           Footprint.cellsOf(canvas.grid(), figure),

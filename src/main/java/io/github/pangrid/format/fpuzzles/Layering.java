@@ -136,13 +136,26 @@ final class Layering {
     Puzzle arranged = puzzle.toBuilder().annotations(annotations).marks(marks).build();
     Set<Clue> known =
         layering.places.stream()
-            .filter(place -> !place.isCosmetic())
+            .filter(place -> !place.isCosmetic() && !layering.isDrawnAsNoLine(place))
             .map(place -> place.annotation.clue())
             .collect(Collectors.toSet());
     return layering.madeHere
         ? arranged
         : TiedMarks.redrawn(
             arranged, clue -> known.contains(clue) && ClueWriter.WORDS.hasElementFor(clue));
+  }
+
+  /** The rules may make a shaded area a renban, where the app's line would be a new clue. */
+  private boolean isDrawnAsNoLine(Place place) {
+    return place.annotation.clue() instanceof Line line
+        && place.marks.isEmpty()
+        && !place.annotation.drawn()
+        && stack.stream()
+            .noneMatch(
+                mark ->
+                    mark.figure() instanceof Figure.Path
+                        && Footprint.cellsOf(puzzle.grid(), mark.figure())
+                            .contains(line.cells().get(line.cells().size() - 1)));
   }
 
   private long countDisplaced() {

@@ -101,6 +101,28 @@ class SpoiledClueTest {
   }
 
   @Test
+  void thermometersThatOneLineDrawsAreTheAppsOwn() {
+    String thermometer =
+        "{`type`:`thermometer`,`cells`:[`r2c1`,`r2c2`,`%s`],`drawn`:false,`id`:`%<s`}";
+    String bulb =
+        "{`type`:`shape`,`layer`:`underlay`,`form`:`ellipse`,`center`:[0.5,1.5],`width`:0.7,`height`:0.7,`fill`:`#cfcfcf`}";
+    String fork =
+        line("lines", "[1.5,0.5],[1.5,1.5],[0.5,1.5],[1.5,1.5],[1.5,2.5]", "#cfcfcf", 0.19);
+    Shown shown =
+        Shown.of(
+            Samples.puzzle(
+                4,
+                4,
+                "`annotations`:[%s,%s],`marks`:[%s]"
+                    .formatted(
+                        thermometer.formatted("r1c2"),
+                        thermometer.formatted("r3c2"),
+                        (bulb + "," + fork).replace("}", ",`of`:`r1c2`}"))));
+    assertThat(shown.question().path("thermo")).hasSize(2);
+    assertThat(shown.question().path("line")).isEmpty();
+  }
+
+  @Test
   void smallArrowsKeepTheirDirections() {
     Shown shown = pictured(arrow("[1.1,1.1],[1.3,1.3]"), arrow("[2.9,2.1],[2.7,2.1]"));
     assertThat(shown.question().path("symbol")).isEmpty();

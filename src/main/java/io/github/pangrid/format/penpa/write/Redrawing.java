@@ -10,15 +10,20 @@ import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.TiedMarks;
 import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.Sketch;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Chooses the clues whose marks give way to the usual drawing, which suits the app's own tools. */
 public final class Redrawing {
@@ -71,14 +76,20 @@ public final class Redrawing {
     Depiction depiction = new Depiction(all);
     Redrawing redrawing = new Redrawing(puzzle.marks());
     Set<String> aside = Courses.movedAside(puzzle);
+    Map<String, List<Integer>> families =
+        IntStream.range(0, puzzle.annotations().size())
+            .filter(i -> !puzzle.annotations().get(i).equals(all.annotations().get(i)))
+            .boxed()
+            .collect(Collectors.groupingBy(i -> family(puzzle.annotations().get(i))));
     Set<Clue> kept = new HashSet<>();
-    for (int i = 0; i < puzzle.annotations().size(); i++) {
-      Annotation before = puzzle.annotations().get(i);
-      Annotation after = all.annotations().get(i);
-      if (!before.equals(after)
-          && (aside.contains(before.id())
-              || !redrawing.showsAlike(before.id(), depiction.of(after)))) {
-        kept.add(before.clue());
+    for (List<Integer> family : families.values()) {
+      List<Annotation> before = family.stream().map(puzzle.annotations()::get).toList();
+      Set<String> ids = before.stream().map(Annotation::id).collect(Collectors.toSet());
+      List<Mark> depicted =
+          family.stream().flatMap(i -> depiction.of(all.annotations().get(i)).stream()).toList();
+      if (!Collections.disjoint(aside, ids)
+          || !redrawing.showsAlike(ids, family.size() > 1 ? withLinesJoined(depicted) : depicted)) {
+        before.forEach(each -> kept.add(each.clue()));
       }
     }
     return kept.isEmpty()
@@ -86,36 +97,62 @@ public final class Redrawing {
         : TiedMarks.redrawn(puzzle, clue -> mayBeRedrawn(clue) && !kept.contains(clue));
   }
 
+  /** Thermometers on one bulb stand or fall together, since one line may draw them all. */
+  private static String family(Annotation annotation) {
+    return annotation.type().equals("thermometer")
+        ? "bulb in " + annotation.clue().cells().get(0)
+        : annotation.id();
+  }
+
+  private static List<Mark> withLinesJoined(List<Mark> depicted) {
+    Outline all =
+        Outline.of(
+            depicted.stream()
+                .map(Mark::figure)
+                .filter(Path.class::isInstance)
+                .map(line -> ((Path) line).outline())
+                .toList());
+    return depicted.stream()
+        .map(
+            mark ->
+                mark.figure() instanceof Path line
+                    ? mark.withFigure(new Path(all, line.paint()))
+                    : mark)
+        .toList();
+  }
+
   private static boolean mayBeRedrawn(Clue clue) {
     return CONVENTIONAL.contains(clue.type());
   }
 
-  private boolean showsAlike(String id, List<Mark> depicted) {
+  private boolean showsAlike(Set<String> ids, List<Mark> depicted) {
     for (int i = 0; i < marks.size(); i++) {
       int index = i;
-      if (marks.get(i).of().equals(id)
+      if (ids.contains(marks.get(i).of())
           && depicted.stream()
               .noneMatch(twin -> standsFor(twin, marks.get(index)) && keepsOrder(index, twin))) {
         return false;
       }
     }
     // A clue without marks of its own is shown by those of another.
-    return marks.stream().anyMatch(mark -> mark.of().equals(id))
-        && depicted.stream().noneMatch(twin -> recolorsBulb(twin, id));
+    return marks.stream().anyMatch(mark -> ids.contains(mark.of()))
+        && depicted.stream().noneMatch(twin -> recolorsBulb(twin, ids));
   }
 
-  /** Whether it lies on a bulb of another colour, which is tied to a clue that shares it. */
-  private boolean recolorsBulb(Mark twin, String id) {
+  /** Whether it lies on a bulb of another colour, which its own clue's marks do not show. */
+  private boolean recolorsBulb(Mark twin, Set<String> ids) {
     return twin.figure() instanceof Shape bulb
-        && marks.stream()
-            .filter(mark -> mark.of().equals(id))
-            .allMatch(mark -> mark.figure() instanceof Path)
         && marks.stream()
             .anyMatch(
                 mark ->
                     !mark.of().isEmpty()
                         && Symbols.plain(mark.figure()) instanceof Shape shared
                         && shared.center().distance(bulb.center()) < FURTHEST
+                        && (ids.size() > 1
+                            ? ids.contains(mark.of())
+                            : marks.stream()
+                                .filter(own -> ids.contains(own.of()))
+                                .allMatch(own -> own.figure() instanceof Path))
                         && !standsFor(twin, mark));
   }
 

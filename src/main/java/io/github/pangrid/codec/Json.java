@@ -224,9 +224,21 @@ public final class Json {
     try (JsonGenerator out = FACTORY.createGenerator(layout, text)) {
       write(node, out);
     }
-    return HALF_A_PAIR
-        .matcher(text.toString())
-        .replaceAll(half -> "\\\\u%x".formatted((int) half.group().charAt(0)));
+    String written = text.toString();
+    return hasSurrogates(written)
+        ? HALF_A_PAIR
+            .matcher(written)
+            .replaceAll(half -> "\\\\u%x".formatted((int) half.group().charAt(0)))
+        : written;
+  }
+
+  private static boolean hasSurrogates(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isSurrogate(text.charAt(i))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static void write(JsonNode node, JsonGenerator out) {

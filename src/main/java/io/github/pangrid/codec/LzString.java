@@ -25,7 +25,8 @@ public final class LzString {
   private long buffer;
   private int buffered;
 
-  private final StringBuilder output = new StringBuilder();
+  private char[] output = new char[4096];
+  private int length;
 
   // Every phrase is a stretch of the output, so the dictionary holds only where each one lies.
   private int[] starts = new int[1024];
@@ -50,7 +51,7 @@ public final class LzString {
       super(null, null, false, false);
       this.cutShort = cutShort;
       position = decoder.position;
-      decoded = decoder.output.length();
+      decoded = decoder.length;
     }
 
     public PangridException refusal() {
@@ -72,15 +73,15 @@ public final class LzString {
   private String run() throws Damage {
     int previous = 0;
     while (true) {
-      int start = output.length();
+      int start = length;
       // The writer is one phrase ahead of us, except at the very first code.
       int code = read(32 - Integer.numberOfLeadingZeros(phrases));
       if (code == END) {
         return finish();
       }
       if (code == NEW_BYTE || code == NEW_CHAR) {
-        Limit.PAYLOAD_BYTES.check(start + 1L);
-        output.append((char) read(code == NEW_BYTE ? 8 : 16));
+        reserve(1);
+        output[length++] = (char) read(code == NEW_BYTE ? 8 : 16);
         remember(start, 1);
       } else if (code < phrases) {
         copy(starts[code], lengths[code]);
@@ -101,7 +102,7 @@ public final class LzString {
     if (input.substring(position).replace("=", "").length() > 1) {
       throw corrupt();
     }
-    return output.toString();
+    return new String(output, 0, length);
   }
 
   private Damage corrupt() {
@@ -110,9 +111,16 @@ public final class LzString {
 
   /** Copies one character at a time, since a phrase may end with its own first character. */
   private void copy(int from, int count) {
-    Limit.PAYLOAD_BYTES.check((long) output.length() + count);
+    reserve(count);
     for (int i = 0; i < count; i++) {
-      output.append(output.charAt(from + i));
+      output[length++] = output[from + i];
+    }
+  }
+
+  private void reserve(int more) {
+    if (length + more > output.length) {
+      Limit.PAYLOAD_BYTES.check((long) length + more);
+      output = Arrays.copyOf(output, Math.min(2 * (length + more), Limit.PAYLOAD_BYTES.maximum()));
     }
   }
 

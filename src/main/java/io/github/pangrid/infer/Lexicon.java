@@ -8,7 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -63,7 +63,10 @@ final class Lexicon {
             .replace("'s ", " ")
             .replace('×', 'x');
     String joined = GROUP.matcher(spelled).replaceAll(group -> " " + digitsOf(group.group()) + " ");
-    List<String> words = WORD.matcher(joined).results().map(MatchResult::group).toList();
+    List<String> words = new ArrayList<>();
+    for (Matcher word = WORD.matcher(joined); word.find(); ) {
+      words.add(word.group());
+    }
     List<String> tokens = new ArrayList<>();
     for (int start = 0; start < words.size(); ) {
       start = read(words, start, tokens);
@@ -120,10 +123,7 @@ final class Lexicon {
       return word;
     }
     // A longer word only has a colour in it.
-    return Hue.namedIn(" " + word + " ").stream()
-        .filter(hue -> word.length() <= "turquoise".length())
-        .findFirst()
-        .map(Hue::id)
-        .orElse(UNKNOWN + word);
+    Set<Hue> hues = word.length() > "turquoise".length() ? Set.of() : Hue.namedIn(" " + word + " ");
+    return hues.isEmpty() ? UNKNOWN + word : hues.iterator().next().id();
   }
 }

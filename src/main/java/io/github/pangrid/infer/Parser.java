@@ -3,7 +3,9 @@ package io.github.pangrid.infer;
 import io.github.pangrid.infer.Subject.Mention;
 import io.github.pangrid.sight.RulesText;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -51,6 +53,7 @@ final class Parser {
 
   private final List<Subject> spokenOf = new ArrayList<>();
   private final List<Subject> inDoubt = new ArrayList<>();
+  private final Map<String, Gist> gists = new HashMap<>();
   private @Nullable Subject context;
 
   /** The latest heading, which is the setter's name for a clue. */
@@ -81,6 +84,10 @@ final class Parser {
     return inDoubt.stream().anyMatch(subject::isRepeatedBy);
   }
 
+  private Gist gistOf(String text) {
+    return gists.computeIfAbsent(text, Lexicon::gist);
+  }
+
   Parsed read(String sentence) {
     String text = BULLET.matcher(RulesText.folded(sentence)).replaceFirst("");
     if (text.length() > LONGEST_SENTENCE) {
@@ -93,7 +100,7 @@ final class Parser {
                 ? text + ":"
                 : text);
     if (heading.matches() && heading.group(1).split(" ", -1).length <= LONGEST_HEADING) {
-      name = Lexicon.gist(heading.group(1));
+      name = gistOf(heading.group(1));
       context = Subject.ofHeading(name);
       spokenOf.addAll(Stream.ofNullable(context).toList());
       text = heading.group(2);
@@ -104,7 +111,7 @@ final class Parser {
       parsed = withoutAsides(text);
     }
     if (!parsed.isWhole() && TWIST.matcher(text).find()) {
-      List<Mention> mentions = Subject.mentionsIn(Lexicon.gist(text), name);
+      List<Mention> mentions = Subject.mentionsIn(gistOf(text), name);
       (mentions.isEmpty()
               ? spokenOf.stream().skip(Math.max(0, spokenOf.size() - 1))
               : mentions.stream().map(Mention::subject))
@@ -128,7 +135,7 @@ final class Parser {
 
   private void remember(String text, Parsed parsed) {
     List<Subject> subjects =
-        Subject.mentionsIn(Lexicon.gist(text), name).stream()
+        Subject.mentionsIn(gistOf(text), name).stream()
             .map(mention -> mention.subject().following(context))
             .toList();
     spokenOf.addAll(subjects);
@@ -188,8 +195,8 @@ final class Parser {
   }
 
   private Parsed clause(String text, @Nullable Subject earlier) {
-    Gist gist = Lexicon.gist(text);
-    if (gist.tokens().size() > MOST_TOKENS) {
+    Gist gist = gistOf(text);
+    if (gist.tokens().size() > MOST_TOKENS || !Subject.mayHoldTheUnknown(gist, name)) {
       return Parsed.NOTHING;
     }
     List<Mention> mentions = Subject.mentionsIn(gist, name);

@@ -80,6 +80,18 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope, int tone) {
     return mentions;
   }
 
+  /** An unknown word can be used up just as a part of a name: after a colour, or in the heading. */
+  static boolean mayHoldTheUnknown(Gist gist, Gist name) {
+    int sinceColor = LONGEST_NAME;
+    for (String token : gist.tokens()) {
+      if (sinceColor >= LONGEST_NAME && token.startsWith(Lexicon.UNKNOWN) && !name.has(token)) {
+        return false;
+      }
+      sinceColor = isColor(token) ? 0 : sinceColor + 1;
+    }
+    return true;
+  }
+
   /** What a heading such as "Ten lines (grey)" is about; null if it names nothing. */
   static @Nullable Subject ofHeading(Gist heading) {
     List<Subject> all = mentionsIn(heading, heading).stream().map(Mention::subject).toList();

@@ -91,7 +91,7 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
       return List.of();
     }
     Judge judge = new Judge(puzzle, digits);
-    List<Finding> broken = new ArrayList<>(Verdict.of(puzzle, digits).violations());
+    List<Finding> broken = new ArrayList<>(Verdict.atAGlance(puzzle, digits).violations());
     puzzle.clues(Clue.class).forEach(clue -> broken.removeAll(judge.judge(clue)));
     broken.removeIf(finding -> Catalogue.find(finding.type()).isEmpty());
     return broken;

@@ -31,11 +31,20 @@ public record Verdict(List<Finding> findings, List<String> checked, TileSearch t
    * gaps are allowed, so one that is on trial is never put into the puzzle first.
    */
   public static Verdict of(Puzzle puzzle, Map<Cell, String> solution) {
+    return of(puzzle, solution, UnseenSearch.THOROUGH);
+  }
+
+  /** Unseen parts that are hard to find are left unchecked. */
+  public static Verdict atAGlance(Puzzle puzzle, Map<Cell, String> solution) {
+    return of(puzzle, solution, UnseenSearch.GLANCE);
+  }
+
+  private static Verdict of(Puzzle puzzle, Map<Cell, String> solution, int deadEnds) {
     Map<Cell, String> digits = Groups.withGivens(puzzle, solution);
     List<Finding> findings = new ArrayList<>(entries(puzzle, digits));
     Set<String> checked = new LinkedHashSet<>();
     Judge judge = new Judge(puzzle, digits);
-    UnseenSearch unseen = new UnseenSearch(new Digits(digits));
+    UnseenSearch unseen = new UnseenSearch(new Digits(digits), deadEnds);
     for (Annotation annotation : puzzle.annotations()) {
       Clue clue = annotation.clue();
       List<Demand> demands = judge.demands(clue);

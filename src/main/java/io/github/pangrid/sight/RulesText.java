@@ -23,8 +23,8 @@ public final class RulesText {
   private static final Pattern CRAMPED_STOP =
       Pattern.compile("\\.(?<=[a-z)\\d]{2}.)(?=[A-Z][a-z])");
 
-  /** The letters of mathematics, which setters use for bold headings, and hard spaces. */
-  private static final Pattern STYLED = Pattern.compile("[\\x{1d400}-\\x{1d7ff}\\xa0]+");
+  /** The letters of mathematics, which setters use for bold headings. */
+  private static final Pattern STYLED = Pattern.compile("[\\x{1d400}-\\x{1d7ff}]+");
 
   private static final int LONGEST_HEADING = 32;
   private static final int LONGEST_BRIEF = 180;
@@ -57,11 +57,14 @@ public final class RulesText {
    * In lower case, and with the plain letters, spaces and apostrophes in which phrases are written.
    */
   public static String folded(String words) {
-    return STYLED
-        .matcher(words)
-        .replaceAll(run -> Normalizer.normalize(run.group(), Normalizer.Form.NFKC))
-        .toLowerCase(Locale.ROOT)
-        .replace('’', '\'');
+    // Such a letter starts with this half of a pair.
+    String plain =
+        words.indexOf('\ud835') < 0
+            ? words
+            : STYLED
+                .matcher(words)
+                .replaceAll(run -> Normalizer.normalize(run.group(), Normalizer.Form.NFKC));
+    return plain.replace('\u00a0', ' ').toLowerCase(Locale.ROOT).replace('’', '\'');
   }
 
   public static RulesText of(Puzzle puzzle) {

@@ -15,7 +15,10 @@ import org.sat4j.specs.TimeoutException;
 /** Tests known digits against rules with unseen parts, by searching for parts that fit. */
 public final class UnseenSearch {
   /** Counting dead ends, and not time, keeps a check repeatable. */
-  private static final int BUDGET = 200_000;
+  public static final int THOROUGH = 200_000;
+
+  /** Enough to find what plainly cannot fit. */
+  public static final int GLANCE = 100;
 
   private record Rule(String type, Demand.Searched demand) {
     /** Whether it brings in the unknowns, of which the other rules just speak. */
@@ -26,10 +29,11 @@ public final class UnseenSearch {
 
   private final Digits digits;
   private final List<Rule> rules = new ArrayList<>();
-  private long budget = BUDGET;
+  private long budget;
 
-  public UnseenSearch(Digits digits) {
+  public UnseenSearch(Digits digits, int deadEnds) {
     this.digits = digits;
+    budget = deadEnds;
   }
 
   /** Takes those of a clue's demands that need a search. */

@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -17,12 +18,13 @@ import org.jspecify.annotations.Nullable;
 final class Grammar {
   private static final Pattern PART = Pattern.compile("\\{[a-z]+}|[a-z0-9]+|[#@…]| +");
 
-  private static final Pattern SIGN = Pattern.compile("[ ()|?*+]");
+  private static final String SIGNS = " ()|?*+";
 
   /** The tokens that any saying may pass over. */
   private static final String SLACK = "(?: (?:@|all|given)(?= |$))*?";
 
   private static final Map<String, String> FRAGMENTS = new HashMap<>();
+  private static final Map<String, Set<String>> FRAGMENT_TOKENS = new HashMap<>();
   private static final List<Form> FORMS = load();
 
   /** One line of a saying. It is compiled when it is first needed. */
@@ -37,17 +39,7 @@ final class Grammar {
       this.saying = saying;
       this.ofBoard = ofBoard;
       this.source = source;
-      addTokens(source);
-    }
-
-    private void addTokens(String text) {
-      for (String part : SIGN.split(text, -1)) {
-        if (part.startsWith("{")) {
-          addTokens(requireNonNull(FRAGMENTS.get(part), part));
-        } else {
-          tokens.add(part);
-        }
-      }
+      tokens.addAll(tokensOf(source));
     }
 
     /** Most gists have a token that it lacks, which spares it the pattern. */
@@ -79,11 +71,24 @@ final class Grammar {
         name = line;
       } else if (halves[0].equals("is")) {
         FRAGMENTS.merge(name, halves[1], (one, other) -> one + "|" + other);
+        FRAGMENT_TOKENS
+            .computeIfAbsent(name, unused -> new HashSet<>())
+            .addAll(tokensOf(halves[1]));
       } else if (halves[0].equals("of") || halves[0].equals("board")) {
         forms.add(new Form(name, halves[0].equals("board"), halves[1]));
       }
     }
     return forms;
+  }
+
+  private static Set<String> tokensOf(String source) {
+    Set<String> tokens = new HashSet<>();
+    for (StringTokenizer parts = new StringTokenizer(source, SIGNS); parts.hasMoreTokens(); ) {
+      String part = parts.nextToken();
+      tokens.addAll(
+          part.startsWith("{") ? requireNonNull(FRAGMENT_TOKENS.get(part), part) : Set.of(part));
+    }
+    return tokens;
   }
 
   private static String spelledOut(String source) {

@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
  * is first needed.
  */
 public final class Topic {
+  private static final int INDENT = 2;
   private static final List<String> TABLES = List.of("phrases.txt", "hidden.txt");
   private static final Map<String, Topic> ALL = load();
   private static final String NOTHING = "(?!)";
@@ -47,12 +48,8 @@ public final class Topic {
     Topic topic = new Topic();
     for (String line : lines()) {
       if (line.startsWith(" ")) {
-        String[] halves = line.strip().split(" +", 2);
-        if (halves[0].equals("words")) {
-          topic.words.addAll(List.of(halves[1].replace('_', ' ').split("\\|", -1)));
-        }
-        topic.phrases.merge(
-            halves[0], halves[1].replace("…", ".{0,80}?"), (one, other) -> one + "|" + other);
+        int gap = line.indexOf(' ', INDENT);
+        topic.add(line.substring(INDENT, gap), line.substring(gap).strip());
       } else if (!line.isBlank() && !line.startsWith("#")) {
         topic = new Topic();
         topics.put(line, topic);
@@ -60,6 +57,13 @@ public final class Topic {
     }
 
     return topics;
+  }
+
+  private void add(String key, String phrase) {
+    if (key.equals("words")) {
+      words.addAll(List.of(phrase.replace('_', ' ').split("\\|", -1)));
+    }
+    phrases.merge(key, phrase, (one, other) -> one + "|" + other);
   }
 
   public boolean has(String key) {
@@ -75,7 +79,7 @@ public final class Topic {
   private String spelledOut(String key) {
     String pattern = requireNonNull((has(key) ? this : of("fragments")).phrases.get(key), key);
     return FRAGMENT
-        .matcher(pattern)
+        .matcher(pattern.replace("…", ".{0,80}?"))
         .replaceAll(name -> Matcher.quoteReplacement("(?:" + spelledOut(name.group(1)) + ")"));
   }
 

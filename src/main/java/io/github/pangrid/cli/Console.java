@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 
 /**
  * The process's streams and variables, which tests replace. Results go out as bytes, and all text
@@ -25,6 +26,7 @@ record Console(
     PrintWriter err,
     Map<String, String> environment,
     boolean terminal) {
+  private static final Pattern CONTROL = Pattern.compile("[\\p{Cntrl}\\x80-\\x9f]");
 
   Console(
       InputStream in,
@@ -60,7 +62,7 @@ record Console(
 
   /** Puzzles hold other people's text, which must not be able to steer the terminal. */
   private static String harmless(String text) {
-    return text.replaceAll("[\\p{Cntrl}\\x80-\\x9f]", " ");
+    return CONTROL.matcher(text).replaceAll(" ");
   }
 
   void warn(Warning warning) {

@@ -13,11 +13,9 @@ import io.github.pangrid.model.Variant.Counter;
 import io.github.pangrid.model.Variant.Form;
 import io.github.pangrid.model.Variant.Mix;
 import io.github.pangrid.model.Variant.Relation;
-import io.github.pangrid.model.Variant.Sums;
 import io.github.pangrid.model.Variant.Total;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -147,23 +145,12 @@ final class SiteSayings {
   }
 
   private List<Claim> ofSums(String saying) {
+    SumSayings sums = new SumSayings(gist, sites, source);
     return switch (saying) {
-      case "equal-sums" ->
-          sites.stream()
-              .collect(
-                  Collectors.groupingBy(
-                      site ->
-                          gist.has("colour")
-                              ? site.colors().toString()
-                              : gist.has("letter") ? site.label() : "",
-                      LinkedHashMap::new,
-                      Collectors.toList()))
-              .values()
-              .stream()
-              .filter(alike -> !gist.has("letter") || !alike.get(0).label().isEmpty())
-              .flatMap(alike -> sums(Sums.Kind.EQUAL_SUMS, alike).stream())
-              .toList();
-      case "distinct-sums" -> sums(Sums.Kind.DISTINCT_SUMS, sites);
+      case "equal-sums" -> sums.equal();
+      case "distinct-sums" -> sums.distinct();
+      case "numbered-sums" -> sums.numbered();
+      case "compared-sums" -> sums.compared();
       case "magic" ->
           each(
               site ->
@@ -172,15 +159,6 @@ final class SiteSayings {
                           new Contents(
                               Contents.Kind.MAGIC_SQUARE, site.form(), site.cells(), List.of()))
                       : Stream.empty());
-      case "numbered-sums" ->
-          sums(
-              Sums.Kind.RISING_SUMS,
-              sites.stream()
-                  .filter(site -> site.label().matches("#\\d{1,3}"))
-                  .sorted(
-                      Comparator.comparingInt(site -> Integer.parseInt(site.label().substring(1))))
-                  .toList());
-      case "compared-sums" -> source.signs().stream().flatMap(this::comparedSums).toList();
       default -> ofContents(saying);
     };
   }
@@ -381,15 +359,6 @@ final class SiteSayings {
         .toList();
   }
 
-  private static List<Claim> sums(Sums.Kind kind, List<Site> sites) {
-    return sites.size() < 2
-        ? List.of()
-        : List.of(
-            new Claim(
-                new Sums(kind, sites.get(0).form(), sites.stream().map(Site::cells).toList()),
-                sites));
-  }
-
   private Stream<Clue> counter(Site site) {
     Measure measure = Conditions.measure(gist);
     List<Cell> bulb = site.cells();
@@ -463,17 +432,5 @@ final class SiteSayings {
                 : site.noun() == Noun.AREA
                     ? new Clue.Area(Clue.Area.Kind.EXTRA_REGION, site.cells())
                     : new Contents(Contents.Kind.NO_REPEATS, site.form(), site.cells(), List.of()));
-  }
-
-  private Stream<Claim> comparedSums(Site sign) {
-    List<List<Cell>> groups =
-        sign.cells().stream()
-            .flatMap(cell -> sites.stream().map(Site::cells).filter(cells -> cells.contains(cell)))
-            .distinct()
-            .toList();
-    Sums.Kind kind = sign.label().equals("=") ? Sums.Kind.EQUAL_SUMS : Sums.Kind.RISING_SUMS;
-    return groups.size() == 2
-        ? Stream.of(new Claim(new Sums(kind, sites.get(0).form(), groups), sign))
-        : Stream.empty();
   }
 }

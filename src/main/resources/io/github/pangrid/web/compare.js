@@ -6,8 +6,8 @@ import { changesPuzzle, folded, lossNote, note, withCells } from "./notes.js";
 import { editsOf, opened } from "./state.js";
 import { explained } from "./words.js";
 
-/** These may name every cell, though the two pictures do not differ there. */
-const NOT_PICTURED = ["fog", "solution", "progress"];
+/** These may name every cell, and would drown the places where the two pictures differ. */
+const OF_THE_WHOLE = ["grid", "fog", "solution", "progress"];
 const dialog = byId("comparison");
 const [original, back] = ["original", "back"].map((id) => new Board(byId(id)));
 const both = { point: (cells) => [original, back].forEach((board) => board.point(cells)) };
@@ -32,7 +32,7 @@ function show(answer, name) {
   const losses = answer.losses.filter(changesPuzzle);
   const seen = answer.differences.filter(({ part }) => part !== "annotations");
   const unseen = answer.differences.filter(({ part }) => part === "annotations");
-  const marked = [...losses, ...seen].filter(({ what, part }) => !NOT_PICTURED.includes(what ?? part));
+  const marked = [...losses, ...seen].filter(({ what, part }) => !OF_THE_WHOLE.includes(what ?? part));
   original.show(answer.original, "The original board");
   back.show(answer.back, `The board in the ${name} link`);
   [original, back].forEach((board) => board.mark(marked.flatMap(({ cells }) => cells)));

@@ -177,11 +177,27 @@ class RoutesTest {
   }
 
   @Test
+  void aPuzzleWithoutASectionStaysInTheOneBefore() throws IOException {
+    JsonNode book =
+        post(
+            "book?per-page=4",
+            bookRow(GIVENS, "{`section`:`Easy`}"),
+            bookRow(GIVENS, "{}"),
+            bookRow(GIVENS, "{`section`:`Easy`}"));
+    try (PDDocument pdf = pdfOf(book)) {
+      assertThat(pdf.getNumberOfPages()).isOne();
+    }
+  }
+
+  private static PDDocument pdfOf(JsonNode book) throws IOException {
+    return Loader.loadPDF(Base64.getDecoder().decode(book.path("output").asString()));
+  }
+
+  @Test
   void aQrCodeOpensTheEditedPuzzle() throws Exception {
     String link = Samples.text(Path.of("fixtures/classic/sudokupad.txt")).strip();
     JsonNode book = post("book?qr", bookRow(link, "{`title`:`Renamed`}"));
-    try (PDDocument pdf =
-        Loader.loadPDF(Base64.getDecoder().decode(book.path("output").asString()))) {
+    try (PDDocument pdf = pdfOf(book)) {
       BufferedImage page = new PDFRenderer(pdf).renderImageWithDPI(0, 300);
       int[] pixels = page.getRGB(0, 0, page.getWidth(), page.getHeight(), null, 0, page.getWidth());
       BinaryBitmap scan =

@@ -12,6 +12,7 @@ import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Custom;
+import io.github.pangrid.model.Clue.Diagonal;
 import io.github.pangrid.model.Clue.Global;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
@@ -109,8 +110,28 @@ final class ClueWriter {
     List<Mark> depicted = new ArrayList<>(WORDS.write(this, puzzle, losses));
     constraints.finish();
     depicted.addAll(additions);
+    depicted.addAll(diagonalsOverDrawing());
     return Depiction.stack(
         depicted, puzzle.marks().stream().filter(mark -> !replaced.contains(mark.of())).toList());
+  }
+
+  /** The app paints drawing over its diagonals, so one that should lie on top is drawn again. */
+  private List<Mark> diagonalsOverDrawing() {
+    List<Mark> diagonals =
+        puzzle.annotations().stream()
+            .filter(each -> each.clue() instanceof Diagonal)
+            .flatMap(each -> depiction.of(each).stream())
+            .toList();
+    if (!diagonals.isEmpty()) {
+      puzzle.marks().forEach(cosmetic::add);
+    }
+    return diagonals.stream()
+        .filter(line -> line.layer().compareTo(Layer.LINES) > 0)
+        .filter(
+            line ->
+                cosmetic.isHiddenBy(
+                    line, under -> under.layer() == Layer.LINES && under.figure() instanceof Path))
+        .toList();
   }
 
   private Optional<Spelling> spell(Clue clue) {
@@ -124,7 +145,7 @@ final class ClueWriter {
 
   private void add(Spelling spelling, Look look) {
     Json.putFilled(spelling.constraint(), "style", spelling.type().design.write(look));
-    if (spelling.type().form == Form.DIAGONAL && look.get(Style.LAYER).compareTo(Layer.LINES) > 0) {
+    if (spelling.type().form == Form.DIAGONAL && (look.get(Style.LAYER).compareTo(Layer.LINES) > 0 || look.get(Style.COLOR).isClear())) {
       constraints.addLast(spelling.type(), spelling.constraint());
     } else {
       constraints.add(spelling.type(), spelling.constraint());

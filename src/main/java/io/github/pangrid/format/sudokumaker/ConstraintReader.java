@@ -75,7 +75,9 @@ record ConstraintReader(
     return Lenient.isTruthy(constraint.path(flag));
   }
 
-  private List<Cell> cells(JsonNode ids) {
+  private boolean isNamed(String name) { return Lenient.text(constraint.path("name")).equals(name); }
+
+private List<Cell> cells(JsonNode ids) {
     return draft.ids.cells(ids);
   }
 
@@ -164,7 +166,12 @@ record ConstraintReader(
           add(new Pair(kind, cells.get(0), cells.get(1), value == unwritten ? null : value));
         });
     Set<Integer> negative = numbers("negative");
-    if (negative.containsAll(plain)) {
+    if (isNamed(Speller.BAN) && constraint.path("clues").isEmpty() && !negative.isEmpty()) {
+Variant.Neighbours ban = Speller.ban(kind, negative);
+add(new Variant.Neighbours(ban.reach(), ban.condition(), List.of()));
+return;
+}
+if (negative.containsAll(plain)) {
       rule();
       negative.removeAll(plain);
     }
@@ -214,7 +221,7 @@ record ConstraintReader(
   void groupedLines() {
     Set<Integer> groups = numbers("groups");
     type.kinds(Line.Kind.class).stream()
-        .filter(kind -> !groups.isEmpty() && groups.equals(Set.copyOf(draft.digits.groups(kind))))
+        .filter(kind -> !isNamed(Speller.MIXED_LINE)).filter(kind -> !groups.isEmpty() && groups.equals(Set.copyOf(draft.digits.groups(kind))))
         .findFirst()
         .ifPresentOrElse(kind -> addLines("lines", kind, null), this::mixedLines);
   }

@@ -53,8 +53,9 @@ final class Pile {
 
   /** Whether the piece would hide some of the chosen marks. Two lines may cross once. */
   boolean isHiddenBy(Mark piece, Predicate<Mark> chosen) {
-    return colorOf(piece.figure()).isOpaque() && isCoveredBy(piece, chosen);
-  }
+    return isOpaque(piece) && isCoveredBy(piece, chosen); }
+
+static boolean isOpaque(Mark mark) { return colorOf(mark.figure()).isOpaque(); }
 
   /** As {@link #isHiddenBy}, where a tint counts too. */
   boolean isCoveredBy(Mark piece, Predicate<Mark> chosen) {

@@ -52,8 +52,7 @@ final class Redrawing {
     Pile pile = new Pile();
     for (Mark mark : Symbols.expand(depiction.stack(each -> true))) {
       if (drawn.containsKey(mark.of())
-          && pile.isHiddenBy(
-              mark, under -> under.layer() == mark.layer() && !under.of().equals(mark.of()))) {
+          && pile.isCoveredBy(mark, under -> mustStayOver(mark, under))) {
         drawn.remove(mark.of());
       }
       pile.add(mark);
@@ -66,7 +65,12 @@ final class Redrawing {
     return with(puzzle, drawn);
   }
 
-  /** A drawing that was made in the app is left as its setter made it. */
+  /** The order of two tints does not show, and only an opaque clue is raised over lower layers. */
+private static boolean mustStayOver(Mark mark, Mark under) {
+return !under.of().equals(mark.of()) && (under.layer() == mark.layer() ? Pile.isOpaque(mark) || Pile.isOpaque(under) : under.layer() == Layer.LINES && !Pile.isOpaque(mark));
+}
+
+/** A drawing that was made in the app is left as its setter made it. */
   private static boolean isFromTheApp(Puzzle puzzle, Function<Clue, Optional<Design>> designs) {
     return puzzle.marks().stream().allMatch(Redrawing::isCosmetic)
         && puzzle.annotations().stream()

@@ -35,6 +35,11 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Spells one clue as a constraint of one type, in the way that its form names. */
 record Speller(ConstraintType type, Board board) {
+  /** The app spells these like an XV rule or a modular line, so only a name tells them apart. */
+  static final String BAN = "Forbidden neighbours";
+
+  static final String MIXED_LINE = "Mixed line";
+
   /**
    * The values of the clues that show no number, which are those that the negative rule is about.
    */
@@ -71,13 +76,13 @@ record Speller(ConstraintType type, Board board) {
       return Optional.empty();
     }
     Neighbours ban = ban(kind, values);
+ObjectNode constraint = negative(type, values);
     boolean exemptsTheSame =
         rule.unless().equals(ban.unless())
             || (rule.unless().isEmpty()
                 && !(kind == Pair.Kind.XV ? board.hasLetters() : board.hasDots()));
     return onlyIf(
-        exemptsTheSame && rule.reach() == ban.reach() && rule.condition().equals(ban.condition()),
-        negative(type, values));
+        exemptsTheSame && rule.reach() == ban.reach() && rule.condition().equals(ban.condition()), rule.unless().isEmpty() ? constraint.put("name", BAN) : constraint);
   }
 
   private ArrayNode ids(List<Cell> cells) {
@@ -226,7 +231,7 @@ record Speller(ConstraintType type, Board board) {
   Optional<ObjectNode> groupedLine(Clue clue) {
     if (!(clue instanceof Line line)) {
       return clue instanceof Variant.Mix mix && !mix.cells().isEmpty()
-          ? withGroups(with("lines", ids(mix.cells())), mix)
+          ? withGroups(with("lines", ids(mix.cells())).put("name", MIXED_LINE), mix)
           : Optional.empty();
     }
     List<Integer> groups = board.digits().groups(line.kind());

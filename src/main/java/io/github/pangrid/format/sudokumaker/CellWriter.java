@@ -1,4 +1,5 @@
 package io.github.pangrid.format.sudokumaker;
+import io.github.pangrid.draw.Symbols;
 
 import static java.util.Objects.requireNonNull;
 
@@ -75,9 +76,8 @@ final class CellWriter {
       losses.approximated(
           "color", puzzle.givens().keySet(), "Sudoku Maker shows all givens in black.");
     }
-    if (!drawn.isEmpty()) {
-      losses.drawingOnly(
-          "given",
+    reportUncovered();
+if (!drawn.isEmpty()) { losses.drawingOnly("given",
           drawn.keySet(),
           "Givens outside the grid, and long ones, are only text in Sudoku Maker.");
     }
@@ -87,7 +87,16 @@ final class CellWriter {
         .toList();
   }
 
-  /** Writes shading as colour marks, if these have its colours and are not needed for notes. */
+  private void reportUncovered() {
+Pile onTop = new Pile();
+Symbols.expand(puzzle.marks()).stream().filter(mark -> mark.layer() == Layer.TOP && Pile.isOpaque(mark)).forEach(onTop::add);
+List<Cell> covered = puzzle.givens().keySet().stream().filter(onTop::reaches).toList();
+if (!covered.isEmpty()) {
+losses.approximated("given", covered, "Sudoku Maker shows these givens over the drawing that lay on them.");
+}
+}
+
+/** Writes shading as colour marks, if these have its colours and are not needed for notes. */
   boolean shade(Shading shading) {
     boolean written = (!forEditing || puzzle.progress().shading().isEmpty()) && color(shading);
     if (written) {

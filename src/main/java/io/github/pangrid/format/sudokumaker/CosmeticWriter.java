@@ -1,4 +1,7 @@
 package io.github.pangrid.format.sudokumaker;
+import io.github.pangrid.geometry.Box;
+import io.github.pangrid.model.Grid;
+import io.github.pangrid.geometry.Outlines;
 
 import static java.util.Objects.requireNonNull;
 
@@ -60,15 +63,15 @@ final class CosmeticWriter {
    * @param marks in the order of painting
    * @param cluesInBackground whether the link has clues that only the background lies under
    */
-  CosmeticWriter(List<Mark> marks, boolean cluesInBackground, Losses losses) {
+  CosmeticWriter(List<Mark> marks, Grid grid, boolean cluesInBackground, Losses losses) {
     String lowest = BACKGROUND;
     for (Mark mark : Symbols.expand(marks)) {
       if (mark.figure() instanceof Image) {
         losses.dropped("image", List.of(), "Sudoku Maker cannot show an image, so it is left out.");
         continue;
       }
-      for (Figure figure :
-          Primitives.of(mark.figure()).stream().filter(Symbols::isVisible).toList()) {
+      reportHatching(mark.figure(), grid, losses);
+for (Figure figure : Primitives.of(mark.figure()).stream().filter(Symbols::isVisible).toList()) {
         // The app's export to SudokuPad would put a line of the background on top of all.
         if (figure instanceof Path path && path.head() == null && !cluesInBackground) {
           lowest = DEFAULT;
@@ -79,7 +82,15 @@ final class CosmeticWriter {
     }
   }
 
-  private void place(Figure figure, Layer layer, String lowest) {
+  /** In a small shape the strokes are too fine to show. */
+private static void reportHatching(Figure figure, Grid grid, Losses losses) {
+Box box = Box.of(figure);
+if (figure instanceof Path path && path.paint().hasFill() && path.head() == null && Math.max(box.width(), box.height()) > 2 && !Filling.isUpright(Outlines.flattened(path.outline()))) {
+losses.approximated("path", Footprint.cellsOf(grid, figure), "Sudoku Maker cannot fill a curved or slanted outline, so its edges are a little rough.");
+}
+}
+
+private void place(Figure figure, Layer layer, String lowest) {
     switch (layer) {
       case BACKGROUND, UNDERLAY -> beforeClues.add(new Piece(figure, lowest));
       case LINES -> afterClues.add(new Piece(figure, DEFAULT));

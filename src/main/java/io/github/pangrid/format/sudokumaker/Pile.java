@@ -1,4 +1,6 @@
 package io.github.pangrid.format.sudokumaker;
+import io.github.pangrid.model.Heading;
+import java.util.stream.IntStream;
 
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Outlines;
@@ -51,7 +53,9 @@ final class Pile {
     }
   }
 
-  /** Whether the piece would hide some of the chosen marks. Two lines may cross once. */
+  boolean reaches(Cell cell) { return marks.containsKey(cell); }
+
+/** Whether the piece would hide some of the chosen marks. Two lines may cross once. */
   boolean isHiddenBy(Mark piece, Predicate<Mark> chosen) {
     return isOpaque(piece) && isCoveredBy(piece, chosen); }
 
@@ -71,7 +75,7 @@ static boolean isOpaque(Mark mark) { return colorOf(mark.figure()).isOpaque(); }
       crossings += under.isEmpty() ? 0 : 1;
       if (crossings > 1
           || under.stream()
-              .anyMatch(mark -> !passesThrough(piece, cell) || !passesThrough(mark, cell))) {
+              .anyMatch(mark -> !crosses(piece, mark, cell))) {
         return true;
       }
     }
@@ -85,7 +89,16 @@ static boolean isOpaque(Mark mark) { return colorOf(mark.figure()).isOpaque(); }
     return isHiddenBy(piece, earlier -> earlier.layer().compareTo(piece.layer()) > 0);
   }
 
-  private static boolean passesThrough(Mark mark, Cell cell) {
+  /** Whether both are lines that pass through the cell, and leave it by different ways. */
+private static boolean crosses(Mark one, Mark other, Cell cell) {
+return passesThrough(one, cell) && passesThrough(other, cell) && Stream.of(Heading.values()).map(way -> cell.center().step(0.45, way.degrees())).noneMatch(point -> passes(one, point) && passes(other, point));
+}
+
+private static boolean passes(Mark mark, Point point) {
+return mark.figure() instanceof Path path && Outlines.flattened(path.outline()).stream().anyMatch(run -> IntStream.range(1, run.size()).anyMatch(i -> new Segment(run.get(i - 1), run.get(i)).distance(point) < 0.1));
+}
+
+private static boolean passesThrough(Mark mark, Cell cell) {
     if (!(mark.figure() instanceof Path path)) {
       return false;
     }

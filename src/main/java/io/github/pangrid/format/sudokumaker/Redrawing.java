@@ -1,9 +1,11 @@
 package io.github.pangrid.format.sudokumaker;
+import org.jspecify.annotations.Nullable;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Clue.Diagonal;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Image;
@@ -53,8 +55,7 @@ final class Redrawing {
     for (Mark mark : Symbols.expand(depiction.stack(each -> true))) {
       if (drawn.containsKey(mark.of())
           && pile.isCoveredBy(mark, under -> mustStayOver(mark, under))) {
-        drawn.remove(mark.of());
-      }
+        drawn.computeIfPresent(mark.of(), (id, each) -> raised(each)); }
       pile.add(mark);
     }
     Fidelity fidelity = new Fidelity(with(puzzle, drawn));
@@ -65,7 +66,12 @@ final class Redrawing {
     return with(puzzle, drawn);
   }
 
-  /** The order of two tints does not show, and only an opaque clue is raised over lower layers. */
+  /** Null but for a diagonal, which the app can paint after all other clues. */
+private static @Nullable Annotation raised(Annotation annotation) {
+return annotation.clue() instanceof Diagonal ? annotation.withStyle(annotation.style().with(Style.LAYER, Layer.GRID)) : null;
+}
+
+/** The order of two tints does not show, and only an opaque clue is raised over lower layers. */
 private static boolean mustStayOver(Mark mark, Mark under) {
 return !under.of().equals(mark.of()) && (under.layer() == mark.layer() ? Pile.isOpaque(mark) || Pile.isOpaque(under) : under.layer() == Layer.LINES && !Pile.isOpaque(mark));
 }

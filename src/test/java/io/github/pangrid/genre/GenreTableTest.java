@@ -43,6 +43,7 @@ class GenreTableTest {
           entry("nurimaze", "5/5/%.8s13472"),
           entry("starbattle", "5/5/2/%s"),
           entry("easyasabc", "5/5/3/%s"),
+          entry("japanesesums", "5/5/3/%s"),
           entry("haisu", "5/5/1155%.8s2h.y3g"),
           entry("pipelink", "5/5/abcdefg.x"),
           entry("curvedata", "5/5/0=1.0z/b%.8s/2/2/31/3/2/a81"));

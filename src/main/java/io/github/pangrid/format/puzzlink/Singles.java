@@ -66,9 +66,9 @@ final class Singles {
       }
     }
 
-    /** The last letter stands in the corner, since the sides hold clues. */
+    /** The last letter or number stands in the corner, since the sides hold clues. */
     private Place placeOn(Sheet sheet) {
-      return Place.of(new Cell(0, sort.kind() == PencilClue.Kind.LETTER ? 0 : sheet.cols - 1));
+      return Place.of(new Cell(0, sort.name().equals("last") ? 0 : sheet.cols - 1));
     }
 
     @Override

@@ -18,12 +18,15 @@ public final class GenreText {
     return title.isEmpty()
         ? GenreTable.stated(puzzle)
             .map(genre -> GenreTable.title(genre) + (genre.variant() ? " (variant)" : ""))
-            .orElseGet(() -> isBareSudoku(puzzle) ? "Sudoku" : "") : title; }
+            .orElseGet(() -> isBareSudoku(puzzle) ? "Sudoku" : "")
+        : title;
+  }
 
-/** A link that can hold nothing but givens has named its genre, though no annotation does. */
-private static boolean isBareSudoku(Puzzle puzzle) {
-return puzzle.sources().stream().anyMatch(source -> source.format().equals("puzzlink")) && GenreTable.idOf(puzzle).equals(GenreTable.SUDOKU);
-}
+  /** A link that can hold nothing but givens has named its genre, though no annotation does. */
+  private static boolean isBareSudoku(Puzzle puzzle) {
+    return puzzle.sources().stream().anyMatch(source -> source.format().equals("puzzlink"))
+        && GenreTable.idOf(puzzle).equals(GenreTable.SUDOKU);
+  }
 
   /** The genre's rules and its {@link #departures}. For a rare genre they are only named. */
   public static String rules(Genre genre) {

@@ -23,6 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -106,6 +107,10 @@ class GenreTableTest {
         "fivecells/3/2/7a2c",
         "pipelink/3/1/adh",
         "tapa/3/1/a89g",
+        "pentominous/3/1/bc0",
+        "tatamibari/4/1/123./",
+        "cts/2/1/0.1",
+        "japanesesums/2/1/4/3g5",
         "easyasabc/2/1/2/1kg2",
         "sudoku/v:/4/4/1u"
       })
@@ -141,6 +146,13 @@ class GenreTableTest {
     Output link = Pangrid.write(read, Format.PUZZLINK);
     assertThat(link.text()).endsWith("mashu/3/1/i");
     assertThat(Samples.losses(link)).containsOnlyOnce("dropped drawing");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"mashu/3/2/b6,Masyu", "lits/v:/2/1/g,LITS (variant)", "sudoku/4/4/1u,Sudoku"})
+  void anUntitledPuzzleIsHeadedByItsGenre(String query, String heading) {
+    assertThat(Pangrid.write(Pangrid.read("https://puzz.link/p?" + query), Format.SVG).text())
+        .contains(">" + heading + "</text>");
   }
 
   @Test

@@ -5,7 +5,6 @@ import io.github.pangrid.genre.Sort;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
-import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Place;
 import io.github.pangrid.report.PangridException;
 import java.util.List;

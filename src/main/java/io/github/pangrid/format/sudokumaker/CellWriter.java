@@ -1,11 +1,11 @@
 package io.github.pangrid.format.sudokumaker;
-import io.github.pangrid.draw.Symbols;
 
 import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.Look;
+import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Cell;
@@ -77,7 +77,9 @@ final class CellWriter {
           "color", puzzle.givens().keySet(), "Sudoku Maker shows all givens in black.");
     }
     reportUncovered();
-if (!drawn.isEmpty()) { losses.drawingOnly("given",
+    if (!drawn.isEmpty()) {
+      losses.drawingOnly(
+          "given",
           drawn.keySet(),
           "Givens outside the grid, and long ones, are only text in Sudoku Maker.");
     }
@@ -88,15 +90,18 @@ if (!drawn.isEmpty()) { losses.drawingOnly("given",
   }
 
   private void reportUncovered() {
-Pile onTop = new Pile();
-Symbols.expand(puzzle.marks()).stream().filter(mark -> mark.layer() == Layer.TOP && Pile.isOpaque(mark)).forEach(onTop::add);
-List<Cell> covered = puzzle.givens().keySet().stream().filter(onTop::reaches).toList();
-if (!covered.isEmpty()) {
-losses.approximated("given", covered, "Sudoku Maker shows these givens over the drawing that lay on them.");
-}
-}
+    Pile onTop = new Pile();
+    Symbols.expand(puzzle.marks()).stream()
+        .filter(mark -> mark.layer() == Layer.TOP && Pile.isOpaque(mark))
+        .forEach(onTop::add);
+    List<Cell> covered = puzzle.givens().keySet().stream().filter(onTop::reaches).toList();
+    if (!covered.isEmpty()) {
+      losses.approximated(
+          "given", covered, "Sudoku Maker shows these givens over the drawing that lay on them.");
+    }
+  }
 
-/** Writes shading as colour marks, if these have its colours and are not needed for notes. */
+  /** Writes shading as colour marks, if these have its colours and are not needed for notes. */
   boolean shade(Shading shading) {
     boolean written = (!forEditing || puzzle.progress().shading().isEmpty()) && color(shading);
     if (written) {

@@ -1,10 +1,10 @@
 package io.github.pangrid.format.sudokumaker;
-import io.github.pangrid.draw.Symbols;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.Look;
+import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.Vocabulary;
 import io.github.pangrid.format.Vocabulary.Said;
 import io.github.pangrid.model.Annotation;
@@ -146,7 +146,7 @@ final class ClueWriter {
 
   private void add(Spelling spelling, Look look) {
     Json.putFilled(spelling.constraint(), "style", spelling.type().design.write(look));
-    if (spelling.type().form == Form.DIAGONAL &&  look.get(Style.LAYER).compareTo(Layer.LINES) > 0) {
+    if (spelling.type().form == Form.DIAGONAL && look.get(Style.LAYER).compareTo(Layer.LINES) > 0) {
       constraints.addLast(spelling.type(), spelling.constraint());
     } else {
       constraints.add(spelling.type(), spelling.constraint());
@@ -220,13 +220,19 @@ final class ClueWriter {
   }
 
   /** The app's quadruple is a white disc, which would cut a line that the setter's ring shows. */
-private boolean showsLineThrough(Annotation annotation, List<Mark> pieces) {
-if (!(annotation.clue() instanceof Quadruple quadruple) || !pieces.isEmpty()) { return false; }
-Shape middle = Shape.circle(Point.mean(board.grid().centers(quadruple.cells())), 0.1, Paint.filled(Color.WHITE));
-return Symbols.expand(tied.getOrDefault(annotation.id(), List.of())).stream().noneMatch(mark -> mark.figure() instanceof Shape ring && ring.paint().hasFill()) && fidelity.hasLineAt(middle);
-}
+  private boolean showsLineThrough(Annotation annotation, List<Mark> pieces) {
+    if (!(annotation.clue() instanceof Quadruple quadruple) || !pieces.isEmpty()) {
+      return false;
+    }
+    Shape middle =
+        Shape.circle(
+            Point.mean(board.grid().centers(quadruple.cells())), 0.1, Paint.filled(Color.WHITE));
+    return Symbols.expand(tied.getOrDefault(annotation.id(), List.of())).stream()
+            .noneMatch(mark -> mark.figure() instanceof Shape ring && ring.paint().hasFill())
+        && fidelity.hasLineAt(middle);
+  }
 
-/** The app writes no 1 in a white dot, and no 2 in a black one. */
+  /** The app writes no 1 in a white dot, and no 2 in a black one. */
   private static boolean showsPlainValue(Clue clue) {
     return clue instanceof Pair dot
         && dot.value() != null

@@ -75,9 +75,11 @@ record ConstraintReader(
     return Lenient.isTruthy(constraint.path(flag));
   }
 
-  private boolean isNamed(String name) { return Lenient.text(constraint.path("name")).equals(name); }
+  private boolean isNamed(String name) {
+    return Lenient.text(constraint.path("name")).equals(name);
+  }
 
-private List<Cell> cells(JsonNode ids) {
+  private List<Cell> cells(JsonNode ids) {
     return draft.ids.cells(ids);
   }
 
@@ -167,11 +169,11 @@ private List<Cell> cells(JsonNode ids) {
         });
     Set<Integer> negative = numbers("negative");
     if (isNamed(Speller.BAN) && constraint.path("clues").isEmpty() && !negative.isEmpty()) {
-Variant.Neighbours ban = Speller.ban(kind, negative);
-add(new Variant.Neighbours(ban.reach(), ban.condition(), List.of()));
-return;
-}
-if (negative.containsAll(plain)) {
+      Variant.Neighbours ban = Speller.ban(kind, negative);
+      add(new Variant.Neighbours(ban.reach(), ban.condition(), List.of()));
+      return;
+    }
+    if (negative.containsAll(plain)) {
       rule();
       negative.removeAll(plain);
     }
@@ -221,7 +223,8 @@ if (negative.containsAll(plain)) {
   void groupedLines() {
     Set<Integer> groups = numbers("groups");
     type.kinds(Line.Kind.class).stream()
-        .filter(kind -> !isNamed(Speller.MIXED_LINE)).filter(kind -> !groups.isEmpty() && groups.equals(Set.copyOf(draft.digits.groups(kind))))
+        .filter(kind -> !isNamed(Speller.MIXED_LINE))
+        .filter(kind -> !groups.isEmpty() && groups.equals(Set.copyOf(draft.digits.groups(kind))))
         .findFirst()
         .ifPresentOrElse(kind -> addLines("lines", kind, null), this::mixedLines);
   }

@@ -1,20 +1,20 @@
 package io.github.pangrid.format.sudokumaker;
-import io.github.pangrid.geometry.Box;
-import io.github.pangrid.model.Grid;
-import io.github.pangrid.geometry.Outlines;
 
 import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.FogLabels;
+import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.Footprint;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Image;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Figure.Text;
+import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Paint;
@@ -71,7 +71,8 @@ final class CosmeticWriter {
         continue;
       }
       reportHatching(mark.figure(), grid, losses);
-for (Figure figure : Primitives.of(mark.figure()).stream().filter(Symbols::isVisible).toList()) {
+      for (Figure figure :
+          Primitives.of(mark.figure()).stream().filter(Symbols::isVisible).toList()) {
         // The app's export to SudokuPad would put a line of the background on top of all.
         if (figure instanceof Path path && path.head() == null && !cluesInBackground) {
           lowest = DEFAULT;
@@ -83,14 +84,21 @@ for (Figure figure : Primitives.of(mark.figure()).stream().filter(Symbols::isVis
   }
 
   /** In a small shape the strokes are too fine to show. */
-private static void reportHatching(Figure figure, Grid grid, Losses losses) {
-Box box = Box.of(figure);
-if (figure instanceof Path path && path.paint().hasFill() && path.head() == null && Math.max(box.width(), box.height()) > 2 && !Filling.isUpright(Outlines.flattened(path.outline()))) {
-losses.approximated("path", Footprint.cellsOf(grid, figure), "Sudoku Maker cannot fill a curved or slanted outline, so its edges are a little rough.");
-}
-}
+  private static void reportHatching(Figure figure, Grid grid, Losses losses) {
+    Box box = Box.of(figure);
+    if (figure instanceof Path path
+        && path.paint().hasFill()
+        && path.head() == null
+        && Math.max(box.width(), box.height()) > 2
+        && !Filling.isUpright(Outlines.flattened(path.outline()))) {
+      losses.approximated(
+          "path",
+          Footprint.cellsOf(grid, figure),
+          "Sudoku Maker cannot fill a curved or slanted outline, so its edges are a little rough.");
+    }
+  }
 
-private void place(Figure figure, Layer layer, String lowest) {
+  private void place(Figure figure, Layer layer, String lowest) {
     switch (layer) {
       case BACKGROUND, UNDERLAY -> beforeClues.add(new Piece(figure, lowest));
       case LINES -> afterClues.add(new Piece(figure, DEFAULT));

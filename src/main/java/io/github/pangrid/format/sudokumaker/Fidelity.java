@@ -111,12 +111,12 @@ final class Fidelity {
   }
 
   /** Whether a line that lies under the grid passes there. */
-boolean hasLineAt(Figure spot) {
-Footprint lines = inked.get(Layer.LINES);
-return lines != null && lines.touches(spot);
-}
+  boolean hasLineAt(Figure spot) {
+    Footprint lines = inked.get(Layer.LINES);
+    return lines != null && lines.touches(spot);
+  }
 
-/** Marks may have lain over others of their own layer, which would now be painted later. */
+  /** Marks may have lain over others of their own layer, which would now be painted later. */
   boolean mayReplaceMarks(Annotation annotation, Design design) {
     return design.equals(Design.NONE)
         || (keeps(annotation, design)

@@ -1,6 +1,6 @@
 package io.github.pangrid.format.sudokumaker;
-import io.github.pangrid.geometry.Boundary;
 
+import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Figure;
@@ -57,12 +57,15 @@ final class Filling {
             .distinct()
             .sorted()
             .toList();
-    return levels.size() <= MOST_ROWS && isUpright(runs) ? rectangles(levels) : hatching(); }
+    return levels.size() <= MOST_ROWS && isUpright(runs) ? rectangles(levels) : hatching();
+  }
 
-/** Whether all sides are level or upright. */
-static boolean isUpright(List<List<Point>> runs) {
-return runs.stream().flatMap(run -> Boundary.sidesBetween(run).stream()).allMatch(side -> side.from().x() == side.to().x() || side.from().y() == side.to().y());
-}
+  /** Whether all sides are level or upright. */
+  static boolean isUpright(List<List<Point>> runs) {
+    return runs.stream()
+        .flatMap(run -> Boundary.sidesBetween(run).stream())
+        .allMatch(side -> side.from().x() == side.to().x() || side.from().y() == side.to().y());
+  }
 
   /** The stretches of a level line that lie inside. */
   private List<Span> spans(double y) {

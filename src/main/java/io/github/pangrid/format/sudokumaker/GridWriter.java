@@ -92,10 +92,12 @@ record GridWriter(Puzzle puzzle, Board board, Losses losses) {
         .flatMap(List::stream)
         .forEach(figure -> all.add(new Mark(figure, Layer.GRID)));
     all.addAll(marks.subList(below.size() + onGrid.size(), marks.size()));
-    if (!grid.ruling().frame() && grid.regions().isEmpty() && grid.ruling().lines() != Ruling.Lines.NONE) {
-losses.approximated("grid", List.of(), "Sudoku Maker draws a frame round every board.");
-}
-if (grid.ruling().lines() == Ruling.Lines.DASHED) {
+    if (!grid.ruling().frame()
+        && grid.regions().isEmpty()
+        && grid.ruling().lines() != Ruling.Lines.NONE) {
+      losses.approximated("grid", List.of(), "Sudoku Maker draws a frame round every board.");
+    }
+    if (grid.ruling().lines() == Ruling.Lines.DASHED) {
       losses.approximated(
           "grid-lines", List.of(), "Sudoku Maker draws the dashed grid lines solid.");
     }

@@ -1,6 +1,4 @@
 package io.github.pangrid.format.sudokumaker;
-import io.github.pangrid.model.Heading;
-import java.util.stream.IntStream;
 
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Outlines;
@@ -11,6 +9,7 @@ import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
+import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
@@ -22,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -53,13 +53,18 @@ final class Pile {
     }
   }
 
-  boolean reaches(Cell cell) { return marks.containsKey(cell); }
+  boolean reaches(Cell cell) {
+    return marks.containsKey(cell);
+  }
 
-/** Whether the piece would hide some of the chosen marks. Two lines may cross once. */
+  /** Whether the piece would hide some of the chosen marks. Two lines may cross once. */
   boolean isHiddenBy(Mark piece, Predicate<Mark> chosen) {
-    return isOpaque(piece) && isCoveredBy(piece, chosen); }
+    return isOpaque(piece) && isCoveredBy(piece, chosen);
+  }
 
-static boolean isOpaque(Mark mark) { return colorOf(mark.figure()).isOpaque(); }
+  static boolean isOpaque(Mark mark) {
+    return colorOf(mark.figure()).isOpaque();
+  }
 
   /** As {@link #isHiddenBy}, where a tint counts too. */
   boolean isCoveredBy(Mark piece, Predicate<Mark> chosen) {
@@ -73,9 +78,7 @@ static boolean isOpaque(Mark mark) { return colorOf(mark.figure()).isOpaque(); }
                   mark -> chosen.test(mark) && !Fidelity.areAlike(color, colorOf(mark.figure())))
               .toList();
       crossings += under.isEmpty() ? 0 : 1;
-      if (crossings > 1
-          || under.stream()
-              .anyMatch(mark -> !crosses(piece, mark, cell))) {
+      if (crossings > 1 || under.stream().anyMatch(mark -> !crosses(piece, mark, cell))) {
         return true;
       }
     }
@@ -90,15 +93,25 @@ static boolean isOpaque(Mark mark) { return colorOf(mark.figure()).isOpaque(); }
   }
 
   /** Whether both are lines that pass through the cell, and leave it by different ways. */
-private static boolean crosses(Mark one, Mark other, Cell cell) {
-return passesThrough(one, cell) && passesThrough(other, cell) && Stream.of(Heading.values()).map(way -> cell.center().step(0.45, way.degrees())).noneMatch(point -> passes(one, point) && passes(other, point));
-}
+  private static boolean crosses(Mark one, Mark other, Cell cell) {
+    return passesThrough(one, cell)
+        && passesThrough(other, cell)
+        && Stream.of(Heading.values())
+            .map(way -> cell.center().step(0.45, way.degrees()))
+            .noneMatch(point -> passes(one, point) && passes(other, point));
+  }
 
-private static boolean passes(Mark mark, Point point) {
-return mark.figure() instanceof Path path && Outlines.flattened(path.outline()).stream().anyMatch(run -> IntStream.range(1, run.size()).anyMatch(i -> new Segment(run.get(i - 1), run.get(i)).distance(point) < 0.1));
-}
+  private static boolean passes(Mark mark, Point point) {
+    return mark.figure() instanceof Path path
+        && Outlines.flattened(path.outline()).stream()
+            .anyMatch(
+                run ->
+                    IntStream.range(1, run.size())
+                        .anyMatch(
+                            i -> new Segment(run.get(i - 1), run.get(i)).distance(point) < 0.1));
+  }
 
-private static boolean passesThrough(Mark mark, Cell cell) {
+  private static boolean passesThrough(Mark mark, Cell cell) {
     if (!(mark.figure() instanceof Path path)) {
       return false;
     }

@@ -155,7 +155,8 @@ final class Primitives {
     }
     double reach = paint.width() / 2;
     boolean isDot = run.size() == 2 && run.get(0).distance(run.get(1)) < paint.width();
-if ((paint.width() >= BROAD || (isDot && paint.cap() == Paint.Cap.SQUARE)) && (run.size() == 2 || paint.join() != Paint.Join.ROUND)) {
+    if ((paint.width() >= BROAD || (isDot && paint.cap() == Paint.Cap.SQUARE))
+        && (run.size() == 2 || paint.join() != Paint.Join.ROUND)) {
       return bars(run, paint, closed || paint.cap() == Paint.Cap.SQUARE ? reach : 0);
     }
     double shortest =

@@ -1,5 +1,4 @@
 package io.github.pangrid.format.sudokumaker;
-import org.jspecify.annotations.Nullable;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.Symbols;
@@ -20,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Lets the app draw the clues that marks are tied to, so that a setter can move them in one piece.
@@ -55,7 +55,8 @@ final class Redrawing {
     for (Mark mark : Symbols.expand(depiction.stack(each -> true))) {
       if (drawn.containsKey(mark.of())
           && pile.isCoveredBy(mark, under -> mustStayOver(mark, under))) {
-        drawn.computeIfPresent(mark.of(), (id, each) -> raised(each)); }
+        drawn.computeIfPresent(mark.of(), (id, each) -> raised(each));
+      }
       pile.add(mark);
     }
     Fidelity fidelity = new Fidelity(with(puzzle, drawn));
@@ -67,16 +68,21 @@ final class Redrawing {
   }
 
   /** Null but for a diagonal, which the app can paint after all other clues. */
-private static @Nullable Annotation raised(Annotation annotation) {
-return annotation.clue() instanceof Diagonal ? annotation.withStyle(annotation.style().with(Style.LAYER, Layer.GRID)) : null;
-}
+  private static @Nullable Annotation raised(Annotation annotation) {
+    return annotation.clue() instanceof Diagonal
+        ? annotation.withStyle(annotation.style().with(Style.LAYER, Layer.GRID))
+        : null;
+  }
 
-/** The order of two tints does not show, and only an opaque clue is raised over lower layers. */
-private static boolean mustStayOver(Mark mark, Mark under) {
-return !under.of().equals(mark.of()) && (under.layer() == mark.layer() ? Pile.isOpaque(mark) || Pile.isOpaque(under) : under.layer() == Layer.LINES && !Pile.isOpaque(mark));
-}
+  /** The order of two tints does not show, and only an opaque clue is raised over lower layers. */
+  private static boolean mustStayOver(Mark mark, Mark under) {
+    return !under.of().equals(mark.of())
+        && (under.layer() == mark.layer()
+            ? Pile.isOpaque(mark) || Pile.isOpaque(under)
+            : under.layer() == Layer.LINES && !Pile.isOpaque(mark));
+  }
 
-/** A drawing that was made in the app is left as its setter made it. */
+  /** A drawing that was made in the app is left as its setter made it. */
   private static boolean isFromTheApp(Puzzle puzzle, Function<Clue, Optional<Design>> designs) {
     return puzzle.marks().stream().allMatch(Redrawing::isCosmetic)
         && puzzle.annotations().stream()

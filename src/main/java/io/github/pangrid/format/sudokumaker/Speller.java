@@ -76,13 +76,14 @@ record Speller(ConstraintType type, Board board) {
       return Optional.empty();
     }
     Neighbours ban = ban(kind, values);
-ObjectNode constraint = negative(type, values);
+    ObjectNode constraint = negative(type, values);
     boolean exemptsTheSame =
         rule.unless().equals(ban.unless())
             || (rule.unless().isEmpty()
                 && !(kind == Pair.Kind.XV ? board.hasLetters() : board.hasDots()));
     return onlyIf(
-        exemptsTheSame && rule.reach() == ban.reach() && rule.condition().equals(ban.condition()), rule.unless().isEmpty() ? constraint.put("name", BAN) : constraint);
+        exemptsTheSame && rule.reach() == ban.reach() && rule.condition().equals(ban.condition()),
+        rule.unless().isEmpty() ? constraint.put("name", BAN) : constraint);
   }
 
   private ArrayNode ids(List<Cell> cells) {

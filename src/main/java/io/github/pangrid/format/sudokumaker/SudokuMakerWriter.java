@@ -75,7 +75,7 @@ record SudokuMakerWriter(boolean forEditing) implements PuzzleWriter {
         known.stream()
             .flatMap(each -> ConstraintType.of(each).stream())
             .anyMatch(IN_BACKGROUND::contains);
-    CosmeticWriter cosmetics = new CosmeticWriter(marks, puzzle.grid(),  cluesInBackground, losses);
+    CosmeticWriter cosmetics = new CosmeticWriter(marks, puzzle.grid(), cluesInBackground, losses);
 
     ArrayNode constraints = Json.array().add(ConstraintType.GIVENS.blank());
     grid.regions().ifPresent(constraints::add);

@@ -57,8 +57,10 @@ final class Tracing {
     for (List<Point> run : Outlines.flattened(path.outline())) {
       for (int i = 1; i < run.size(); i++) {
         double length = run.get(i - 1).distance(run.get(i));
-        for (double done = 0; done <= length && samples.size() <= MOST_SAMPLES; done += SLACK) {
-          Point at = run.get(i - 1).toward(run.get(i), done);
+        for (double done = 0;
+            done < length + SLACK && samples.size() <= MOST_SAMPLES;
+            done += SLACK) {
+          Point at = run.get(i - 1).toward(run.get(i), Math.min(done, length));
           if (filled) {
             samples.add(new Sample("fill", at, paint.fill(), 0));
           }

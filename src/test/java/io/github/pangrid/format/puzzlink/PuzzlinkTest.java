@@ -3,13 +3,16 @@ package io.github.pangrid.format.puzzlink;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.pangrid.Corpus;
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
+import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.genre.Sign;
 import io.github.pangrid.genre.Sort;
 import io.github.pangrid.model.Genre;
+import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Place;
 import io.github.pangrid.model.Puzzle;
@@ -18,9 +21,11 @@ import io.github.pangrid.report.Warning;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import tools.jackson.databind.JsonNode;
 
 /** The links are our own. pzprjs reads these clues from them, and writes them back just so. */
 class PuzzlinkTest {
@@ -176,6 +181,35 @@ class PuzzlinkTest {
                 4, Sort.named("number").sign().with("2").at(List.of(new Place(1, 1)))));
     assertThat(link.text()).isEqualTo(SITE + "sudoku/4/4/v");
     assertThat(Samples.losses(link)).containsExactly("dropped number");
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "pangrid.corpus", matches = ".+")
+  void realLinksAreReadAndComeBackThroughJsonAndPenpa() {
+    List<JsonNode> rows = Corpus.rows("puzzlink");
+    List<JsonNode> known =
+        rows.stream()
+            .filter(row -> GenreTable.find(row.at("/facts/genre").asString()).isPresent())
+            .toList();
+    assertThat(known).hasSizeGreaterThan(rows.size() * 97 / 100);
+    assertThat(known.parallelStream().filter(row -> !comesBack(row)).map(row -> row.path("id")))
+        .isEmpty();
+  }
+
+  private static boolean comesBack(JsonNode row) {
+    Puzzle puzzle = Pangrid.read(Corpus.link(row)).toBuilder().sources(List.of()).build();
+    Grid grid = puzzle.grid();
+    String link = Pangrid.write(Samples.through(puzzle, Format.JSON), Format.PUZZLINK).text();
+    // Penpa+ has no board with a longer side.
+    boolean fitsPenpa = Math.max(grid.rows(), grid.cols()) <= 100;
+    return GenreTable.idOf(puzzle).equals(row.at("/facts/genre").asString())
+        && grid.rows() == row.at("/facts/rows").asInt()
+        && grid.cols() == row.at("/facts/cols").asInt()
+        && Pangrid.read(link).isSameAs(puzzle)
+        && (!fitsPenpa
+            || Pangrid.write(Samples.through(puzzle, Format.PENPA), Format.PUZZLINK)
+                .text()
+                .equals(link));
   }
 
   @Test

@@ -13,6 +13,7 @@ import io.github.pangrid.WriteOptions;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.inspect.Facts;
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Custom;
 import io.github.pangrid.model.Clue.Global;
@@ -133,6 +134,50 @@ class SudokuMakerWriterTest {
     assertThat(constraints(puzzle, 2002))
         .extracting(each -> each.at("/params/0/fill").asString())
         .containsExactly("#ff0000");
+    assertThat(write(puzzle).losses()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "`neighbours`,`reach`:`side`,`measure`:`sum`,`numbers`:[5,10],`denied`:true",
+        "`neighbours`,`reach`:`side`,`measure`:`ratio`,`numbers`:[2,3],`denied`:true",
+        "`mixed-line`,`cells`:[`r1c1`,`r1c2`],`groups`:[[1,4],[2,5],[3,6]]"
+      })
+  void aRuleThatIsSpelledLikeAnotherComesBackAsItself(String clue) {
+    Puzzle puzzle = sudoku("`annotations`:[{`type`:" + clue + "}]");
+    assertThat(Pangrid.read(write(puzzle).text()).clues(Clue.class))
+        .isEqualTo(puzzle.clues(Clue.class));
+  }
+
+  @Test
+  void aLineStaysOverItsWhiteCasing() {
+    Puzzle puzzle =
+        sudoku(
+"""
+`annotations`:[{`type`:`renban`,`cells`:[`r1c1`,`r1c2`,`r1c3`],`drawn`:false,`inferred`:true,`id`:`a`},
+{`type`:`odd`,`cell`:`r5c5`,`inferred`:true}],`marks`:[
+{`type`:`path`,`layer`:`lines`,`points`:[[0.5,0.5],[2.5,0.5]],`stroke`:`#ffffff`,`strokeWidth`:0.2},
+{`type`:`path`,`layer`:`lines`,`points`:[[0.5,0.5],[2.5,0.5]],`stroke`:`#ff00ffa0`,`strokeWidth`:0.15,`of`:`a`}]
+""");
+    assertThat(constraints(puzzle, 2000))
+        .extracting(each -> each.at("/style/color").asString())
+        .containsExactly("#ffffff", "#ff00ffa0");
+    assertThat(write(puzzle).losses()).isEmpty();
+  }
+
+  @Test
+  void aDiagonalIsDrawnAgainOverALineThatWouldHideIt() {
+    Puzzle puzzle =
+        sudoku(
+"""
+`annotations`:[{`type`:`diagonal`,`from`:`r1c1`,`to`:`r6c6`}],`marks`:[
+{`type`:`path`,`layer`:`lines`,`points`:[[0.5,0.5],[3.5,3.5]],`stroke`:`#ff0000`,`strokeWidth`:0.2}]
+""");
+    assertThat(constraints(puzzle, 10)).hasSize(1);
+    assertThat(constraints(puzzle, 2000))
+        .extracting(each -> each.at("/style/color").asString())
+        .containsExactlyInAnyOrder("#ff0000", "#34bbe6");
     assertThat(write(puzzle).losses()).isEmpty();
   }
 

@@ -14,6 +14,7 @@ import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
@@ -26,7 +27,6 @@ import io.github.pangrid.notation.GenreReading;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -52,8 +52,7 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
   @Override
   public Written write(Puzzle source, Losses losses) {
     Puzzlink.TARGET.requireSquare(source.grid());
-    Puzzle puzzle =
-        withTaggedGenre(source.toBuilder().solution(Solution.NONE).progress(Solution.NONE).build());
+    Puzzle puzzle = understood(source);
     Grid grid = puzzle.grid();
     Genre genre = GenreTable.stated(puzzle).orElseGet(() -> new Genre(GenreTable.SUDOKU));
     GenreRow row = Decoding.rowOf(genre.name());
@@ -77,7 +76,7 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
             String what =
                 sudoku && puzzle.givens().containsKey(at.cells().get(0))
                     ? "given"
-                    : sign.kind().id();
+                    : sign.equals(Gathering.HOLE) ? "hole" : sign.kind().id();
             losses.dropped(
                 what,
                 at.cells(),
@@ -93,11 +92,7 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
         sudoku,
         (what, cells) ->
             losses.dropped(what, cells, place + " has no place for this, so it is left out."));
-    reportTheRest(
-        puzzle.toBuilder().solution(source.solution()).progress(source.progress()).build(),
-        row,
-        genre,
-        losses);
+    reportTheRest(source, puzzle, row, genre, losses);
     String name = WRITTEN_AS.getOrDefault(row.id(), row.id()) + (forEditing ? "_edit" : "");
     return new Written(
         new Query(
@@ -109,6 +104,18 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
                 body)
             .link(),
         source.solution().isEmpty() ? AnswerCheck.NONE : AnswerCheck.GONE);
+  }
+
+  /** The puzzle in the terms of its genre, with each clue where the site shows it. */
+  public Puzzle understood(Puzzle source) {
+    return SitePlaces.applied(withTaggedGenre(unsolved(source))).toBuilder()
+        .solution(source.solution())
+        .progress(source.progress())
+        .build();
+  }
+
+  private static Puzzle unsolved(Puzzle puzzle) {
+    return puzzle.toBuilder().solution(Solution.NONE).progress(Solution.NONE).build();
   }
 
   private static Puzzle withTaggedGenre(Puzzle puzzle) {
@@ -136,7 +143,7 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
     }
   }
 
-  private static Sheet sheetOf(Puzzle puzzle, GenreRow row, boolean sudoku) {
+  static Sheet sheetOf(Puzzle puzzle, GenreRow row, boolean sudoku) {
     Grid grid = puzzle.grid();
     Sheet placed = new Sheet(grid.rows(), grid.cols());
     for (Annotation annotation : puzzle.annotations()) {
@@ -165,7 +172,7 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
             .forEach(pair -> placed.put(Place.between(pair.get(0), pair.get(1)), BORDER));
       }
     }
-    return withRoomNumbersAtHeads(placed);
+    return placed;
   }
 
   /** A hidden clue would be given away, and in a sudoku a number would become a given. */
@@ -175,27 +182,11 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
         && (!sudoku || clue.values().contains(PencilClue.HIDDEN));
   }
 
-  private static Sheet withRoomNumbersAtHeads(Sheet placed) {
-    Map<Place, Place> heads = new HashMap<>();
-    for (List<Cell> room : placed.rooms()) {
-      Place head = Sheet.headOf(room);
-      room.forEach(cell -> heads.put(Place.of(cell), head));
-    }
-    Sheet sheet = new Sheet(placed.rows, placed.cols);
-    placed.forEach(
-        (place, sign) ->
-            sheet.put(
-                sign.kind() == PencilClue.Kind.ROOM_NUMBER
-                    ? heads.getOrDefault(place, place)
-                    : place,
-                sign));
-    return sheet;
-  }
-
   /** A count stands wherever the site puts it, and a list may leave its last blanks out. */
   private static boolean holds(Sheet back, Place place, Sign sign) {
     boolean count =
-        Stream.of("star-count", "last-letter").anyMatch(id -> Sort.named(id).sign().isSortOf(sign));
+        Stream.of("star-count", "last-letter", "last-number")
+            .anyMatch(id -> Sort.named(id).sign().isSortOf(sign));
     return (count ? back.placesOf(sign) : List.of(place))
         .stream()
             .flatMap(each -> back.at(each).stream())
@@ -227,7 +218,11 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
     }
     puzzle.marks().stream()
         .filter(mark -> mark.of().isEmpty() || !written.contains(mark.of()))
-        .forEach(mark -> drop.accept("drawing", Footprint.cellsOf(puzzle.grid(), mark.figure())));
+        .forEach(
+            mark ->
+                drop.accept(
+                    mark.figure() instanceof Figure.Image ? "image" : "drawing",
+                    Footprint.cellsOf(puzzle.grid(), mark.figure())));
     if (!sudoku) {
       puzzle.givens().keySet().forEach(cell -> drop.accept("given", List.of(cell)));
     }
@@ -237,7 +232,8 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
     }
   }
 
-  private static void reportTheRest(Puzzle puzzle, GenreRow row, Genre genre, Losses losses) {
+  private static void reportTheRest(
+      Puzzle source, Puzzle puzzle, GenreRow row, Genre genre, Losses losses) {
     if (!puzzle.grid().ruling().equals(row.ruling())) {
       losses.approximated(
           "grid", List.of(), "puzz.link rules the board as is usual for " + row.title() + ".");
@@ -253,11 +249,18 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
           "puzz.link has no place for the rules text, and gives the usual rules of "
               + row.title()
               + ": check that they say the same.");
+    } else {
+      losses.expected("rules");
     }
     if (!puzzle.solution().isEmpty()) {
-      losses.setting(
+      losses.approximated(
           "solution",
+          List.of(),
           "puzz.link holds no answer, and checks one by the rules of " + row.title() + ".");
+    }
+    if (!puzzle.grid().margin().equals(source.grid().margin()) && row.body().contains("sums")) {
+      losses.approximated(
+          "grid", List.of(), "puzz.link adds a row and a column of black cells to the board.");
     }
     if (!puzzle.progress().isEmpty()) {
       losses.setting("progress", "puzz.link has no place for a solver's progress.");

@@ -184,7 +184,8 @@ final class Fidelity {
 
   /** How far from the middle of its first cell a line comes into sight. */
   private static double start(Look look) {
-    return Math.max(look.get(Style.GAP), look.get(Style.SIZE) / 2);
+    return Math.max(
+        look.get(Style.GAP), look.get(Style.FILL).isOpaque() ? look.get(Style.SIZE) / 2 : 0);
   }
 
   private static Color rim(Look look) {

@@ -27,6 +27,7 @@ import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -251,11 +252,11 @@ class SudokuMakerTest {
     }
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"fpuzzles", "sudokupad"})
+  @Test
   @EnabledIfSystemProperty(named = "pangrid.corpus", matches = ".+")
-  void theCluesOfEveryFifthLinkOfAnotherToolComeBack(String tool) {
-    List<JsonNode> rows = Corpus.rows(tool);
+  void theCluesOfEveryFifthLinkOfOtherToolsComeBack() {
+    List<JsonNode> rows =
+        Stream.of("fpuzzles", "sudokupad").flatMap(tool -> Corpus.rows(tool).stream()).toList();
     int all = 0;
     int kept = 0;
     for (int i = 0; i < rows.size(); i += 5) {

@@ -72,11 +72,13 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
     String place = "A puzz.link " + row.title();
     sheet.forEach(
         (at, sign) -> {
-          if (!holds(back, at, sign)) {
+          if (sign.equals(Gathering.HOLE) && !holds(back, at, sign)) {
+            losses.dropped("holes", at.cells(), place + " has no holes, so these cells are white.");
+          } else if (!holds(back, at, sign)) {
             String what =
                 sudoku && puzzle.givens().containsKey(at.cells().get(0))
                     ? "given"
-                    : sign.equals(Gathering.HOLE) ? "hole" : sign.kind().id();
+                    : sign.kind().id();
             losses.dropped(
                 what,
                 at.cells(),

@@ -8,14 +8,17 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
+import io.github.pangrid.WriteOptions;
 import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.genre.Sign;
 import io.github.pangrid.genre.Sort;
 import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Grid;
+import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Place;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
 import java.util.List;
@@ -210,6 +213,21 @@ class PuzzlinkTest {
             || Pangrid.write(Samples.through(puzzle, Format.PENPA), Format.PUZZLINK)
                 .text()
                 .equals(link));
+  }
+
+  @Test
+  void aSolutionGivesWayToTheSitesOwnCheck() {
+    Puzzle solved =
+        Samples.sudoku(4)
+            .solution(
+                Solution.NONE.toBuilder().digits(Samples.digits(4, "1234341221434321")).build())
+            .metadata(Metadata.NONE.with(Metadata.Field.RULES, "Normal sudoku rules apply."))
+            .build();
+    assertThat(
+            Samples.losses(
+                Pangrid.write(
+                    solved, Format.PUZZLINK, WriteOptions.DEFAULTS.withVerification(true))))
+        .containsExactly("approximated solution");
   }
 
   @Test

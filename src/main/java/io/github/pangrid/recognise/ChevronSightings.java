@@ -25,11 +25,7 @@ final class ChevronSightings {
   private ChevronSightings() {}
 
   static List<Sighting> in(Sketch sketch, Grid grid, RulesText rules) {
-    boolean byArrows =
-        rules.states("inequality")
-            && rules.passages(Topic.of("inequality")).stream()
-                .anyMatch(passage -> passage.contains("arrow"));
-    List<Sighting> sightings = new ArrayList<>(byArrows ? arrows(sketch, grid) : List.of());
+    List<Sighting> sightings = new ArrayList<>(arrows(sketch, grid, rules));
     Map<Marker, List<Piece>> signs = new LinkedHashMap<>();
     for (Piece piece : sketch.freePaths()) {
       List<Point> points =
@@ -88,10 +84,14 @@ final class ChevronSightings {
     return sightings;
   }
 
-  /** The short arrows across an edge. */
-  private static List<Sighting> arrows(Sketch sketch, Grid grid) {
+  /** The short arrows across an edge, where the rules speak of such. */
+  private static List<Sighting> arrows(Sketch sketch, Grid grid, RulesText rules) {
+    boolean meant =
+        rules.states("inequality")
+            && rules.passages(Topic.of("inequality")).stream()
+                .anyMatch(passage -> passage.contains("arrow"));
     List<Sighting> sightings = new ArrayList<>();
-    for (Piece piece : sketch.freePaths()) {
+    for (Piece piece : meant ? sketch.freePaths() : List.<Piece>of()) {
       List<Point> ends = piece.path().outline().points();
       if (piece.isArrow() && ends.size() == 2 && ends.get(0).distance(ends.get(1)) < 0.65) {
         List<Cell> cells = Sketch.cellsAt(Sketch.spot(ends.get(0).midway(ends.get(1))));

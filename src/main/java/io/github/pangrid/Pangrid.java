@@ -194,15 +194,15 @@ public final class Pangrid {
         return picture.of(puzzle, options);
       }
       Losses losses = new Losses();
-      PuzzleWriter.Written written =
+      PuzzleWriter writer =
           format
               .descriptor
               .writer(options.editable())
-              .orElseThrow(() -> new PangridException(format + " can be read, but not written"))
-              .write(puzzle, losses);
+              .orElseThrow(() -> new PangridException(format + " can be read, but not written"));
+      PuzzleWriter.Written written = writer.write(puzzle, losses);
       OutputLimits.require(puzzle, format, written.text());
       if (options.verified() && format.isLink()) {
-        Verification.report(puzzle, written.text(), losses);
+        Verification.report(writer.understood(puzzle), written.text(), losses);
       }
       return new Output(written.text(), losses.list(), written.answerCheck());
     } catch (IllegalArgumentException e) {

@@ -10,4 +10,9 @@ public interface PuzzleWriter {
   record Written(String text, AnswerCheck answerCheck) {}
 
   Written write(Puzzle puzzle, Losses losses);
+
+  /** The puzzle as this format takes it, which is what its link must give back. */
+  default Puzzle understood(Puzzle puzzle) {
+    return puzzle;
+  }
 }

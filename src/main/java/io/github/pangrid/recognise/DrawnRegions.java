@@ -20,6 +20,8 @@ import java.util.Set;
 
 /** Finds a sudoku's regions where a link has only thick lines. */
 final class DrawnRegions {
+  private static final int MOST_DIGITS = 9;
+
   private DrawnRegions() {}
 
   /**
@@ -75,11 +77,11 @@ final class DrawnRegions {
     }
   }
 
-  /** Where the rules speak of them, they may be of any size that the digits can fill. */
+  /** Where the rules speak of them, a small board may have any that the digits can fill. */
   static boolean areStatedRegions(List<List<Cell>> regions, Grid grid, RulesText rules) {
     return regions.size() > 1
-        && regions.stream()
-            .allMatch(region -> region.size() > 2 && region.size() <= Math.max(grid.rows(), 9))
+        && grid.rows() <= MOST_DIGITS
+        && regions.stream().allMatch(region -> region.size() > 2 && region.size() <= MOST_DIGITS)
         && rules.states(Clue.Global.DISTINCT_REGIONS);
   }
 

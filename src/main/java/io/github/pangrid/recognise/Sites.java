@@ -3,6 +3,7 @@ package io.github.pangrid.recognise;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.infer.Noun;
@@ -161,6 +162,8 @@ final class Sites implements Site.Source {
         }
       }
     }
+    // Links hold them in any order.
+    sites.sort(Comparator.comparing(Site::cells, Groups::compare));
     return sites;
   }
 

@@ -220,7 +220,10 @@ public final class StatedClues {
         continue;
       }
       String id = "";
-      while (!claim.sites().isEmpty() && (id.isEmpty() || ids.contains(id))) {
+      boolean tied =
+          claim.sites().stream()
+              .anyMatch(site -> clue instanceof Variant || !site.marks().isEmpty());
+      while (tied && (id.isEmpty() || ids.contains(id))) {
         id = clue.type() + "-" + counts.merge(clue.type(), 1, Integer::sum);
       }
       for (int mark : claim.sites().stream().flatMap(site -> site.marks().stream()).toList()) {

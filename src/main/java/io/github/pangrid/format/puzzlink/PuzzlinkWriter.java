@@ -109,6 +109,7 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
   }
 
   /** The puzzle in the terms of its genre, with each clue where the site shows it. */
+  @Override
   public Puzzle understood(Puzzle source) {
     return SitePlaces.applied(withTaggedGenre(unsolved(source))).toBuilder()
         .solution(source.solution())

@@ -231,6 +231,15 @@ class PuzzlinkTest {
   }
 
   @Test
+  void aTaggedPuzzleOfGivensIsVerifiedAsItsGenre() {
+    Puzzle tagged = Samples.puzzle(1, 2, "`tags`:[`nurikabe`],`givens`:{`r1c1`:`1`}");
+    Output link =
+        Pangrid.write(tagged, Format.PUZZLINK, WriteOptions.DEFAULTS.withVerification(true));
+    assertThat(link.text()).endsWith("nurikabe/2/1/1g");
+    assertThat(link.losses()).noneMatch(loss -> loss.kind().changesPuzzle());
+  }
+
+  @Test
   void aRoomsNumberMayStandAnywhereInIt() {
     Output link =
         written(

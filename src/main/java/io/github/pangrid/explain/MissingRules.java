@@ -160,7 +160,7 @@ public final class MissingRules {
 
   /** Where lines of one kind differ, rules that name colours must name each. */
   private boolean explainsColor(String type, Look look) {
-    Set<Hue> named = Hue.namedIn(" " + words + " ");
+    Set<Hue> named = text.states(type) ? text.lineHues(type) : Hue.namedIn(" " + words + " ");
     return Catalogue.traits(type).finder() != Finder.COLORED_LINE
         || named.isEmpty()
         || Hue.nearest(look.get(Style.COLOR), named).isPresent();

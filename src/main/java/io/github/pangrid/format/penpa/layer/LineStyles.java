@@ -68,6 +68,9 @@ public final class LineStyles {
   private static final Set<Integer> OF_CAGES = Set.of(10, 15, 16, 7);
   private static final int UNKNOWN = 4;
 
+  /** The thick line at the usual cell size. A genre's borders have it at any. */
+  private static final Paint USUAL_THICK = Paint.stroked(Color.BLACK, 3 / 38.0);
+
   private final Map<Integer, Paint> paints = new HashMap<>();
 
   public final double arrowWidth;
@@ -111,6 +114,9 @@ public final class LineStyles {
    * there.
    */
   public Choice nearest(Paint wanted, Element element) {
+    if (wanted.equals(USUAL_THICK)) {
+      return new Choice(THICK, null);
+    }
     Row nearest =
         ROWS.stream()
             .filter(row -> element != Element.LINE || row.id() != SHORT)

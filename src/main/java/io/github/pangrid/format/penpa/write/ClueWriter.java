@@ -2,7 +2,6 @@ package io.github.pangrid.format.penpa.write;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.AreaMarks;
-import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.Vocabulary;
@@ -50,8 +49,6 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.model.Ruling;
-import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.report.internal.Losses;
@@ -135,7 +132,7 @@ public final class ClueWriter {
 
   /** Returns the marks that are still to be written. */
   private List<Mark> write() {
-    writeBoardLines();
+    new BoardLineWriter(puzzle, draft, board).write();
     Look givens = Look.of(puzzle, Look.GIVENS);
     String mode = editor.texts().digitMode(givens.get(Style.FONT_SIZE));
     for (Map.Entry<Cell, String> given : puzzle.givens().entrySet()) {
@@ -144,38 +141,6 @@ public final class ClueWriter {
     Lettering.pencilMarks(puzzle).forEach(text -> depicted.add(new Mark(text, Layer.OVERLAY)));
     depicted.addAll(WORDS.write(this, puzzle, losses));
     return depicted;
-  }
-
-  private void writeBoardLines() {
-    Grid grid = puzzle.grid();
-    Set<Segment> frame = BoardLines.frameSides(grid);
-    grid.ruling().erased().forEach(side -> addEdge(Element.ERASED_EDGE, side, 1));
-    grid.regions().stream()
-        .flatMap(region -> Boundary.sides(grid, region).stream())
-        .filter(side -> !frame.contains(side))
-        .forEach(side -> addEdge(Element.EDGE, side, LineStyles.THICK));
-    if (grid.isSquare()
-        && grid.ruling().coversMargin()
-        && grid.ruling().lines() != Ruling.Lines.NONE) {
-      Set<Segment> border = Boundary.frame(grid);
-      Cell.block(grid.firstWithMargin(), grid.lastWithMargin()).stream()
-          .filter(cell -> !grid.contains(cell) && !grid.holes().contains(cell))
-          .flatMap(cell -> Boundary.sidesOf(grid, cell).stream())
-          .filter(side -> !border.contains(side))
-          .forEach(side -> addEdge(Element.EDGE, side, LineStyles.THIN));
-    }
-  }
-
-  private void addEdge(Element element, Segment side, int style) {
-    List<Integer> ends = board.ends(side);
-    if (ends.isEmpty()) {
-      return;
-    }
-    Item edge = Item.between(ends, style, null);
-    if (layer.add(element, edge) && element == Element.EDGE) {
-      draft.hold(
-          new BoardLine(style == LineStyles.THIN ? Sheet.MARGIN_LINES : Sheet.EDGE_LINES, edge));
-    }
   }
 
   private Said cage(Cage cage, Annotation annotation) {

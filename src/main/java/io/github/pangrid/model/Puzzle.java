@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,6 +56,10 @@ public record Puzzle(
     for (Annotation annotation : annotations) {
       if (annotation.clue() instanceof Latin block) {
         requireOnBoard(grid, annotation.type(), List.of(block.from(), block.to()));
+      } else if (annotation.clue() instanceof Partition parts) {
+        Stream.of(parts.together(), parts.apart(), List.of(parts.shaded(), parts.unshaded()))
+            .flatMap(List::stream)
+            .forEach(cells -> requireOnBoard(grid, parts.type(), cells));
       } else if (annotation.clue() instanceof PencilClue clue) {
         for (Place place : clue.places()) {
           if (place.cells().stream().noneMatch(grid::reaches)) {

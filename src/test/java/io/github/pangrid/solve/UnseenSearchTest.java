@@ -1,6 +1,7 @@
 package io.github.pangrid.solve;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.pangrid.Samples;
 import io.github.pangrid.constraint.Constraint;
@@ -156,5 +157,19 @@ class UnseenSearchTest {
             List.of(),
             List.of());
     assertThat(broken(DIGITS, chaos).isEmpty()).isEqualTo(fits);
+  }
+
+  @Test
+  void aPartitionNamesNoCellOffTheBoard() {
+    Clue beyond =
+        new Partition(
+            Partition.Kind.YIN_YANG,
+            List.of(Samples.cells("r4c4 r4c5")),
+            List.of(),
+            List.of(),
+            List.of());
+
+    assertThatThrownBy(() -> Samples.sudoku(4, beyond).build())
+        .hasMessageContaining("r4c5 is not on this");
   }
 }

@@ -41,8 +41,7 @@ public final class Booklet {
   private WriteOptions options = WriteOptions.DEFAULTS;
 
   /**
-   * A puzzle in a book. Its {@linkplain Metadata.Field#SOLUTION_CODE solution code} is marked on
-   * its board.
+   * A puzzle in a book. Its solution code is marked on its board.
    *
    * @param section empty for none. A new one starts a page, under its name
    * @param points null for none. A book with any gets a table of them

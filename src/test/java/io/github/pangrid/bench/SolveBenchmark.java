@@ -42,14 +42,18 @@ public final class SolveBenchmark {
     Path folder = Files.createTempDirectory("pangrid-solve");
     List<String> ours = new ArrayList<>();
     List<String> theirs = new ArrayList<>();
-    for (String line : Files.readAllLines(Path.of(arguments[0]))) {
-      JsonRow row = JsonRow.parse(line);
-      issLink(row.text("link"))
-          .ifPresent(
-              link -> {
-                ours.add(line);
-                theirs.add(new JsonRow().put("id", row.text("id")).put("output", link).toString());
-              });
+    List<String> lines = Files.readAllLines(Path.of(arguments[0]));
+    List<Optional<String>> links =
+        lines.parallelStream().map(line -> issLink(JsonRow.parse(line).text("link"))).toList();
+    for (int i = 0; i < lines.size(); i++) {
+      if (links.get(i).isPresent()) {
+        ours.add(lines.get(i));
+        theirs.add(
+            new JsonRow()
+                .put("id", JsonRow.parse(lines.get(i)).text("id"))
+                .put("output", links.get(i).get())
+                .toString());
+      }
     }
     Result pangrid =
         run(

@@ -3,6 +3,7 @@ package io.github.pangrid;
 import static io.github.pangrid.Samples.cell;
 import static io.github.pangrid.Samples.cells;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -124,6 +125,20 @@ class VerificationTest {
         .allMatch(loss -> loss.kind() == Loss.Kind.DROPPED)
         .flatExtracting(Loss::cells)
         .contains(cell(fault.cell()));
+  }
+
+  @Test
+  void aFaultPlantedInAPuzzlinkLinkIsFound() {
+    Puzzle plain = puzzle("1", List.of());
+    Losses losses = new Losses();
+
+    Verification.report(plain, Pangrid.write(plain, Format.PUZZLINK).text(), losses);
+    assertThat(losses.list()).isEmpty();
+    Verification.report(
+        plain, Pangrid.write(puzzle("2", List.of()), Format.PUZZLINK).text(), losses);
+    assertThat(losses.list())
+        .extracting(Loss::kind, Loss::cells)
+        .containsExactly(tuple(Loss.Kind.DROPPED, cells("r3c3")));
   }
 
   @Test

@@ -1,5 +1,6 @@
 package io.github.pangrid;
 
+import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.render.book.BookLayout;
 import io.github.pangrid.render.book.Publication;
@@ -228,9 +229,7 @@ public final class Booklet {
                 "It has no code: no faithful link for solving it was found that is short enough to"
                     + " scan at this size.");
       } else if (solutionsRemoved && items.get(i).puzzle().fog() != null) {
-        losses
-            .get(i)
-            .setting("fog", "Without a solution, a wrong digit lifts the fog as a right one does.");
+        losses.get(i).setting(Spoilers.UNCHECKED_FOG.what(), Spoilers.UNCHECKED_FOG.message());
       }
     }
     if (!without.isEmpty()) {

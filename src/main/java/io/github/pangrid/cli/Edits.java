@@ -61,9 +61,7 @@ final class Edits {
       puzzle = Solving.into(puzzle, warnings);
     }
     if (noSolution && puzzle.fog() != null) {
-      warnings.accept(
-          new Warning(
-              "fog", "Without a solution, a wrong digit lifts the fog as a right one does."));
+      warnings.accept(Spoilers.UNCHECKED_FOG);
     }
     return noSolution ? Spoilers.removed(puzzle) : puzzle;
   }

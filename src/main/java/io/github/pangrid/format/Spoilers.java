@@ -6,6 +6,7 @@ import io.github.pangrid.link.Pasted;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
+import io.github.pangrid.report.Warning;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,10 @@ import tools.jackson.databind.node.ObjectNode;
 
 /** Takes out of a puzzle all that could give its answer away. */
 public final class Spoilers {
+  /** What removing them does to a puzzle with fog. */
+  public static final Warning UNCHECKED_FOG =
+      new Warning("fog", "Without a solution, a wrong digit lifts the fog as a right one does.");
+
   private static final Pattern TELLING_KEY =
       Pattern.compile("(?i)solution|answer|replay|correct|success");
   private static final Pattern NO_ENTRY = Pattern.compile("[^\\p{L}\\p{N}]");

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads the condition in a gist that a saying has matched. */
@@ -22,26 +21,25 @@ final class Conditions {
 
   /** Where the gist gives no number, the label does. Empty if that is none either. */
   static Optional<Condition> of(Gist gist, String label) {
-    Optional<Condition> condition =
-        gist.has("count")
-            ? tested(measure(gist), gist.after("odd", "even", "different"), label)
-            : gist.has("parity") || gist.has("alternate") || (gist.has("odd") && gist.has("even"))
-                ? Optional.of(
-                    new Condition(
-                        Measure.SUM, gist.has("same") ? Test.EVEN : Test.ODD, List.of(), false))
-                : gist.has("divisor")
-                    ? Optional.of(
-                        new Condition(
-                            Measure.RATIO,
-                            Test.LISTED,
-                            IntStream.rangeClosed(1, 9).boxed().toList(),
-                            false))
-                    : gist.has("consecutive")
-                        ? Optional.of(Condition.of(Measure.DIFFERENCE, 1))
-                        : gist.first("ratio", "double", "triple").isEmpty()
-                            ? tested(measure(gist), gist, label)
-                            : ratio(gist);
-    return condition.map(each -> gist.has("not") ? each.opposite() : each);
+    return undenied(gist, label).map(each -> gist.has("not") ? each.opposite() : each);
+  }
+
+  private static Optional<Condition> undenied(Gist gist, String label) {
+    if (gist.has("count")) {
+      return tested(measure(gist), gist.after("odd", "even", "different"), label);
+    } else if (gist.has("parity")
+        || gist.has("alternate")
+        || (gist.has("odd") && gist.has("even"))) {
+      return Optional.of(
+          new Condition(Measure.SUM, gist.has("same") ? Test.EVEN : Test.ODD, List.of(), false));
+    } else if (gist.has("divisor")) {
+      return Optional.of(Condition.of(Measure.RATIO, 1, 2, 3, 4, 5, 6, 7, 8, 9));
+    } else if (gist.has("consecutive")) {
+      return Optional.of(Condition.of(Measure.DIFFERENCE, 1));
+    }
+    return gist.first("ratio", "double", "triple").isEmpty()
+        ? tested(measure(gist), gist, label)
+        : ratio(gist);
   }
 
   static Measure measure(Gist gist) {

@@ -276,17 +276,12 @@ final class SiteSayings {
     List<Cell> cells = new ArrayList<>(site.cells());
     if (cells.size() > 1 && cells.get(0).equals(cells.get(cells.size() - 1))) {
       // A loop goes on to its first circle.
-      cells.addAll(
-          List.copyOf(
-              cells.subList(
-                  1,
-                  Math.max(
-                      1,
-                      1
-                          + IntStream.range(0, cells.size())
-                              .filter(i -> circles.contains(cells.get(i)))
-                              .findFirst()
-                              .orElse(0)))));
+      int first =
+          IntStream.range(0, cells.size())
+              .filter(i -> circles.contains(cells.get(i)))
+              .findFirst()
+              .orElse(0);
+      cells.addAll(site.cells().subList(1, first + 1));
     }
     int[] ends =
         IntStream.range(0, cells.size())

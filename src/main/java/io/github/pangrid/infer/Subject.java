@@ -226,13 +226,16 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope, int tone) {
             .filter(other -> other.noun == noun && other.names.equals(names))
             .mapToInt(Subject::tone)
             .summaryStatistics();
+    if (names.isEmpty() || tones.getMin() >= tones.getMax()) {
+      return sites;
+    }
     List<Color> shades =
         sites.stream()
             .map(site -> site.colors().get(0))
             .distinct()
             .sorted(Comparator.comparingInt(Hue::lightness))
             .toList();
-    if (names.isEmpty() || tones.getMin() >= tones.getMax() || shades.size() < 2) {
+    if (shades.size() < 2) {
       return sites;
     }
     Color shade = shades.get(tone == tones.getMax() ? 1 : 0);

@@ -122,11 +122,7 @@ final class LineLegend {
       } else {
         // Two shades of one colour are told apart by their names, or by what is usual for each
         // kind.
-        List<Color> shades =
-            colors.stream()
-                .filter(other -> Hue.nameOf(other, colors, byHue.keySet()).equals(name))
-                .toList();
-        byTone(color, shades, meanings)
+        byTone(color, colors, meanings)
             .or(() -> usualFor(color, meanings))
             .ifPresent(meaning -> explained.put(color, meaning));
         unnamed.addAll(name.isEmpty() ? List.of(color) : List.of());
@@ -143,13 +139,19 @@ final class LineLegend {
   }
 
   /** The lighter of two shades has the meaning with the lighter name, as peach is to orange. */
-  private Optional<Meaning> byTone(Color color, List<Color> shades, Set<Meaning> meanings) {
+  private Optional<Meaning> byTone(Color color, Set<Color> colors, Set<Meaning> meanings) {
     Comparator<Meaning> darkerFirst =
         Comparator.comparing(meaning -> tones.getOrDefault(meaning, 0));
     List<Meaning> named = meanings.stream().sorted(darkerFirst).toList();
-    if (shades.size() != 2
-        || named.size() != 2
-        || darkerFirst.compare(named.get(0), named.get(1)) == 0) {
+    if (named.size() != 2 || darkerFirst.compare(named.get(0), named.get(1)) == 0) {
+      return Optional.empty();
+    }
+    Optional<Hue> name = Hue.nameOf(color, colors, byHue.keySet());
+    List<Color> shades =
+        colors.stream()
+            .filter(other -> Hue.nameOf(other, colors, byHue.keySet()).equals(name))
+            .toList();
+    if (shades.size() != 2) {
       return Optional.empty();
     }
     Color other = shades.get(1 - shades.indexOf(color));

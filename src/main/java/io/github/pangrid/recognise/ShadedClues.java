@@ -111,15 +111,16 @@ final class ShadedClues {
   /** The shaded cells, or without any the whole rows or columns that the rules name. */
   private Stream<Clue> indexers(Area.Kind kind, ToIntFunction<Cell> line) {
     List<List<Cell>> shaded = shaded(kind.id());
+    Topic topic = Topic.of(kind.id());
     String said = said(kind.id());
-    Matcher lines = Topic.of(kind.id()).matcher("lines", said);
+    Matcher lines = topic.matcher("lines", said);
     List<Cell> cells = shaded.size() == 1 ? shaded.get(0) : List.of();
-    if (Hue.namedIn(said).isEmpty() && !Topic.of(kind.id()).finds("shaded", said) && lines.find()) {
+    if (Hue.namedIn(said).isEmpty() && !topic.finds("shaded", said) && lines.find()) {
       String named =
           lines.group()
-              + rules.statements(Topic.of(kind.id())).stream()
-                  .filter(sentence -> Topic.of(kind.id()).finds("likewise", sentence))
-                  .flatMap(sentence -> Topic.of(kind.id()).matcher("lines", sentence).results())
+              + rules.statements(topic).stream()
+                  .filter(sentence -> topic.finds("likewise", sentence))
+                  .flatMap(sentence -> topic.matcher("lines", sentence).results())
                   .map(MatchResult::group)
                   .collect(Collectors.joining());
       cells =

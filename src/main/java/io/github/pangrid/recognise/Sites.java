@@ -329,7 +329,9 @@ final class Sites implements Site.Source {
         && switch (noun) {
           case DOT -> cells > 1 && round && Sketch.measures(shape, 0.1, 0.65);
           case CIRCLE ->
-              round && Sketch.measures(shape, cells == 1 ? 0.42 : 0.2, cells == 4 ? 1.45 : 1.05);
+              round
+                  && Sketch.measures(
+                      shape, cells == 1 ? 0.42 : 0.2, cells == 4 ? Sketch.WIDEST_CIRCLE : 1.05);
           default -> boxy && turned == (noun == Noun.DIAMOND) && Sketch.measures(shape, 0.12, 0.95);
         };
   }

@@ -56,6 +56,10 @@ public final class StatedClues {
   private final Set<Set<Cell>> lines;
   private final Set<Fact> facts = new HashSet<>();
   private final Map<String, Set<Cell>> cellsByType = new HashMap<>();
+
+  /** By each of their cells, the clues' groups that cannot repeat a digit. */
+  private final Map<Cell, List<List<Cell>>> withoutRepeats = new HashMap<>();
+
   private final Map<List<Cell>, Cage> cages = new HashMap<>();
 
   public StatedClues(Puzzle puzzle) {
@@ -77,6 +81,16 @@ public final class StatedClues {
             cellsByType
                 .computeIfAbsent(clue.type(), unused -> new HashSet<>())
                 .addAll(clue.cells()));
+    clues.stream()
+        .filter(clue -> WITHOUT_REPEATS.contains(clue.type()))
+        .map(Clue::cells)
+        .forEach(
+            group ->
+                group.forEach(
+                    cell ->
+                        withoutRepeats
+                            .computeIfAbsent(cell, unused -> new ArrayList<>())
+                            .add(group)));
     puzzle.clues(Cage.class).forEach(cage -> cages.merge(cage.cells(), cage, StatedClues::joined));
   }
 
@@ -119,11 +133,8 @@ public final class StatedClues {
       return known != null && joined(known, cage).equals(known);
     } else if (clue.type().equals(NO_REPEATS)) {
       return clues.contains(clue)
-          || clues.stream()
-              .anyMatch(
-                  each ->
-                      WITHOUT_REPEATS.contains(each.type())
-                          && each.cells().containsAll(clue.cells()));
+          || withoutRepeats.getOrDefault(clue.cells().get(0), List.of()).stream()
+              .anyMatch(each -> each.containsAll(clue.cells()));
     } else if (clue instanceof Variant.Neighbours rule && rule.unless().equals(List.of("xv"))) {
       return clues.contains(clue) || clues.contains(Global.NEGATIVE_XV);
     }

@@ -2,6 +2,7 @@ package io.github.pangrid.sight;
 
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Point;
+import io.github.pangrid.model.Segment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -46,18 +47,11 @@ public final class Contacts {
         .anyMatch(
             end ->
                 IntStream.range(1, track.size())
-                    .anyMatch(i -> distance(end, track.get(i - 1), track.get(i)) <= reach));
+                    .anyMatch(
+                        i -> new Segment(track.get(i - 1), track.get(i)).distance(end) <= reach));
   }
 
   private static List<Point> points(Course line) {
     return Outlines.flattened(line.pieces().get(0).path().outline()).get(0);
-  }
-
-  private static double distance(Point point, Point from, Point to) {
-    double length = from.distance(to);
-    double along =
-        (point.x() - from.x()) * (to.x() - from.x()) + (point.y() - from.y()) * (to.y() - from.y());
-    return point.distance(
-        length == 0 ? from : from.toward(to, Math.max(0, Math.min(length, along / length))));
   }
 }

@@ -130,13 +130,18 @@ public enum Hue implements Named {
       return 180;
     }
     double distance = Math.max(0, Math.abs(Math.IEEEremainder(angle - middle, 360)) - spread);
-    int pallor =
-        this != PINK
-            ? 0
-            : lightness(seen) > 160 && angle > -10 && angle < 10
-                ? 2
-                : lightness(seen) > 190 ? 1 : lightness(seen) < 140 ? -1 : 0;
-    return Math.max(0, distance - pallor * PALLOR);
+    return this == PINK ? Math.max(0, distance - pallor(seen, angle)) : distance;
+  }
+
+  /** A pale red is often called pink, and a deep magenta seldom. */
+  private static double pallor(Color seen, double angle) {
+    int lightness = lightness(seen);
+    if (lightness > 160 && Math.abs(angle) < 10) {
+      return 2 * PALLOR;
+    } else if (lightness > 190) {
+      return PALLOR;
+    }
+    return lightness < 140 ? -PALLOR : 0;
   }
 
   /** On the colour wheel; NaN for white, grey and black. */

@@ -12,8 +12,6 @@ import java.util.List;
 
 /** Tools store one picture in several ways. Each figure is seen as the one that a solver sees. */
 final class Lookalikes {
-  /** A wider ring goes round no clue, but runs from cell to cell. */
-  private static final double WIDEST_CIRCLE = 1.45;
 
   private static final double SLACK = 0.01;
 
@@ -34,7 +32,7 @@ final class Lookalikes {
 
   private static boolean isLine(Shape shape) {
     return shape.isCircle()
-        && shape.width() > WIDEST_CIRCLE
+        && shape.width() > Sketch.WIDEST_CIRCLE
         && shape.paint().hasStroke()
         && Sketch.isWhite(shape.paint().fill());
   }

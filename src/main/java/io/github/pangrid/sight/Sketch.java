@@ -24,6 +24,9 @@ public final class Sketch {
   /** More different shapes, or texts, than this on one spot are no clue that anyone could read. */
   static final int DEEPEST_PILE = 40;
 
+  /** A wider ring goes round no clue, but runs from cell to cell. */
+  public static final double WIDEST_CIRCLE = 1.45;
+
   private final Map<Point, List<Piece>> shapes = new LinkedHashMap<>();
   private final Map<Point, List<Piece>> texts = new LinkedHashMap<>();
   private final List<Piece> paths = new ArrayList<>();

@@ -41,9 +41,7 @@ record Draft(String text, Query edits, Intake intake) {
       return puzzle;
     }
     if (puzzle.fog() != null) {
-      warnings.accept(
-          new Warning(
-              "fog", "Without a solution, a wrong digit lifts the fog as a right one does."));
+      warnings.accept(Spoilers.UNCHECKED_FOG);
     }
     return Spoilers.removed(puzzle);
   }

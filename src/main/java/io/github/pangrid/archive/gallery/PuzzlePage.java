@@ -173,10 +173,7 @@ final class PuzzlePage {
             .filter(loss -> loss.kind() == Loss.Kind.DROPPED && !loss.what().equals("fog"))
             .map(loss -> new Warning(loss.what(), loss.message()));
     Stream<Warning> fog =
-        Stream.of(
-                new Warning(
-                    "fog", "Without a solution, a wrong digit lifts the fog as a right one does."))
-            .filter(unused -> !checksAnswers && shown.fog() != null);
+        Stream.of(Spoilers.UNCHECKED_FOG).filter(unused -> !checksAnswers && shown.fog() != null);
     return Stream.concat(dropped, fog).distinct().toList();
   }
 }

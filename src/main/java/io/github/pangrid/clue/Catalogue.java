@@ -80,8 +80,11 @@ public final class Catalogue {
 
   /** Empty for a type that this release does not know. */
   public static Optional<Entry<?>> find(String type) {
-    return Optional.ofNullable(KINDS.get(type))
-        .map(maker -> MADE.computeIfAbsent(type, unused -> maker.get()));
+    Entry<?> made = MADE.get(type);
+    return made != null
+        ? Optional.of(made)
+        : Optional.ofNullable(KINDS.get(type))
+            .map(maker -> MADE.computeIfAbsent(type, unused -> maker.get()));
   }
 
   public static Entry<Unknown> unknown(String type) {
@@ -109,7 +112,8 @@ public final class Catalogue {
   }
 
   public static Traits traits(String type) {
-    return find(type).orElseGet(() -> unknown(type)).traits();
+    Optional<Entry<?>> known = find(type);
+    return (known.isPresent() ? known.get() : unknown(type)).traits();
   }
 
   /** In one line, with the clue's name for people. */

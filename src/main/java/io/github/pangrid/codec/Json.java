@@ -103,7 +103,9 @@ public final class Json {
 
   public static <T> ArrayNode array(Collection<T> items, Function<T, JsonNode> toNode) {
     ArrayNode array = array();
-    items.forEach(item -> array.add(toNode.apply(item)));
+    for (T item : items) {
+      array.add(toNode.apply(item));
+    }
     return array;
   }
 
@@ -233,8 +235,8 @@ public final class Json {
   }
 
   private static boolean hasSurrogates(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      if (Character.isSurrogate(text.charAt(i))) {
+    for (char letter : text.toCharArray()) {
+      if (letter >= Character.MIN_SURROGATE && letter <= Character.MAX_SURROGATE) {
         return true;
       }
     }
@@ -245,12 +247,16 @@ public final class Json {
     switch (node.getNodeType()) {
       case OBJECT -> {
         out.writeStartObject();
-        node.forEachEntry((key, value) -> write(value, out.writeName(key)));
+        for (Map.Entry<String, JsonNode> field : node.properties()) {
+          write(field.getValue(), out.writeName(field.getKey()));
+        }
         out.writeEndObject();
       }
       case ARRAY -> {
         out.writeStartArray();
-        node.forEach(item -> write(item, out));
+        for (int i = 0; i < node.size(); i++) {
+          write(node.path(i), out);
+        }
         out.writeEndArray();
       }
       case STRING -> out.writeString(node.stringValue());

@@ -18,8 +18,8 @@ public final class Lenient {
 
   /** Any value as text; empty for null, an object or a missing value. */
   public static String text(JsonNode node) {
-    if (node.isString()) {
-      return node.stringValue();
+    if (node.isString() || node.isMissingNode()) {
+      return node.stringValue("");
     }
     if (node.isArray()) {
       return String.join(",", texts(node));
@@ -34,7 +34,9 @@ public final class Lenient {
 
   public static List<String> texts(JsonNode array) {
     List<String> texts = new ArrayList<>();
-    items(array).forEach(item -> texts.add(text(item)));
+    for (JsonNode item : items(array)) {
+      texts.add(text(item));
+    }
     return texts;
   }
 

@@ -2,6 +2,7 @@ package io.github.pangrid.constraint;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Cell;
 import java.util.Collection;
 import java.util.HashMap;
@@ -28,9 +29,7 @@ public final class Digits {
   }
 
   public static boolean isNumber(String entry) {
-    return !entry.isEmpty()
-        && entry.length() < 5
-        && entry.chars().allMatch(letter -> letter >= '0' && letter <= '9');
+    return entry.length() < 5 && Decimals.isDigits(entry);
   }
 
   /** A letter is one digit in either case. */
@@ -64,7 +63,11 @@ public final class Digits {
   }
 
   public int[] along(List<Cell> cells) {
-    return cells.stream().mapToInt(this::at).toArray();
+    int[] digits = new int[cells.size()];
+    for (int i = 0; i < digits.length; i++) {
+      digits[i] = at(cells.get(i));
+    }
+    return digits;
   }
 
   /**

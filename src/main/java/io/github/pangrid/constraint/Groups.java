@@ -6,14 +6,13 @@ import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Groups of cells in which no digit may repeat. */
@@ -26,16 +25,18 @@ public final class Groups {
     if (!grid.digits().isEmpty()) {
       return grid.digits().size();
     }
-    Stream<List<Cell>> regions =
-        puzzle.has(Clue.Global.DISTINCT_REGIONS) ? grid.regions().stream() : Stream.empty();
-    return IntStream.concat(
-            // One outline round the whole board says nothing of its digits.
-            regions
-                .mapToInt(List::size)
-                .filter(size -> size < grid.rows() * grid.cols() || !grid.isSquare()),
-            puzzle.clues(Latin.class).stream().mapToInt(Groups::longerSide))
-        .max()
-        .orElse(Math.max(grid.rows(), grid.cols()));
+    int most = 0;
+    for (Latin block : puzzle.clues(Latin.class)) {
+      most = Math.max(most, longerSide(block));
+    }
+    for (List<Cell> region :
+        puzzle.has(Clue.Global.DISTINCT_REGIONS) ? grid.regions() : List.<List<Cell>>of()) {
+      // One outline round the whole board says nothing of its digits.
+      if (region.size() < grid.rows() * grid.cols() || !grid.isSquare()) {
+        most = Math.max(most, region.size());
+      }
+    }
+    return most > 0 ? most : Math.max(grid.rows(), grid.cols());
   }
 
   private static int longerSide(Latin block) {
@@ -60,7 +61,8 @@ public final class Groups {
 
   /** The givens with the entries over them. */
   public static Map<Cell, String> withGivens(Puzzle puzzle, Map<Cell, String> entries) {
-    Map<Cell, String> digits = new HashMap<>(puzzle.givens());
+    Map<Cell, String> digits = new HashMap<>(2 * (puzzle.givens().size() + entries.size()));
+    digits.putAll(puzzle.givens());
     digits.putAll(entries);
     return digits;
   }
@@ -97,10 +99,26 @@ public final class Groups {
 
   /** Orders lists of cells as a dictionary does words. */
   public static int compare(List<Cell> one, List<Cell> other) {
-    return Arrays.compare(one.toArray(Cell[]::new), other.toArray(Cell[]::new));
+    for (int i = 0; i < one.size() && i < other.size(); i++) {
+      int order = one.get(i).compareTo(other.get(i));
+      if (order != 0) {
+        return order;
+      }
+    }
+    return one.size() - other.size();
   }
 
   public static boolean anyRepeats(List<List<Cell>> groups, Map<Cell, String> digits) {
-    return groups.stream().anyMatch(group -> !repeats(group, digits).isEmpty());
+    Set<String> seen = new HashSet<>();
+    for (List<Cell> group : digits.isEmpty() ? List.<List<Cell>>of() : groups) {
+      seen.clear();
+      for (Cell cell : group) {
+        String digit = digits.get(cell);
+        if (digit != null && !seen.add(digit)) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 }

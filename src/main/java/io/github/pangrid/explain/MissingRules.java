@@ -47,8 +47,9 @@ public final class MissingRules {
 
   public MissingRules(Puzzle puzzle) {
     this.puzzle = puzzle;
-    text = RulesText.of(puzzle);
-    words = RulesText.inForce(puzzle).toLowerCase(Locale.ROOT);
+    String rules = RulesText.inForce(puzzle);
+    text = RulesText.of(rules);
+    words = rules.toLowerCase(Locale.ROOT);
   }
 
   /** The puzzle with all its missing sentences after its own rules, which stay as they are. */

@@ -10,12 +10,12 @@ import io.github.pangrid.model.Solution;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What a tool that checks only digits can do with a puzzle's solution. */
@@ -27,8 +27,9 @@ public final class DigitCheck {
   public static final String EMPTY = ".";
 
   private static final Set<String> NO_DIGIT = Set.of("0", EMPTY, ANY);
-  private static final Pattern ENTERABLE = Pattern.compile("[0-9a-z.?]");
-  private static final Pattern LETTER = Pattern.compile("[a-zA-Z]");
+  private static final String SMALL_LETTERS = "abcdefghijklmnopqrstuvwxyz";
+  private static final String LETTERS = SMALL_LETTERS + SMALL_LETTERS.toUpperCase(Locale.ROOT);
+  private static final String ENTERABLE = "0123456789" + SMALL_LETTERS + EMPTY + ANY;
 
   private final Puzzle puzzle;
   private final Losses losses;
@@ -191,7 +192,7 @@ public final class DigitCheck {
     String entry = entry(cell);
     String small = entry.toLowerCase(Locale.ROOT);
     boolean given = puzzle.givens().containsKey(cell);
-    if (small.length() == 1 && (given || ENTERABLE.matcher(small).matches())) {
+    if (small.length() == 1 && (given || ENTERABLE.contains(small))) {
       return small;
     }
     weaken();
@@ -208,12 +209,12 @@ public final class DigitCheck {
 
   /** Whether this is one of the letters that SudokuPad's solvers can enter. */
   public static boolean isLetter(String entry) {
-    return entry.length() == 1 && LETTER.matcher(entry).matches();
+    return entry.length() == 1 && LETTERS.contains(entry);
   }
 
   /** Reports an answer that has a letter both small and as a capital. */
   public void reportMixedCase() {
-    Set<String> entries = Set.copyOf(solution.digits().values());
+    Set<String> entries = new HashSet<>(solution.digits().values());
     if (entries.stream().anyMatch(entry -> isLetter(entry) && entries.contains(otherCase(entry)))) {
       weaken();
       losses.dropped(

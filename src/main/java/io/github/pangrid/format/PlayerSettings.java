@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import java.net.URLEncoder;
@@ -57,17 +58,18 @@ public final class PlayerSettings {
 
   /** The letter keys need no keeping where they will be turned on anyway. */
   public void takeLetterTool(Puzzle puzzle) {
-    if (needsLetters(puzzle) && isOn(LETTER_TOOL)) {
+    if (isOn(LETTER_TOOL) && needsLetters(puzzle)) {
       take(LETTER_TOOL);
     }
   }
 
   private static boolean needsLetters(Puzzle puzzle) {
-    return puzzle.solution().digits().entrySet().stream()
-        .anyMatch(
-            entry ->
-                DigitCheck.isLetter(entry.getValue())
-                    && !puzzle.givens().containsKey(entry.getKey()));
+    for (Map.Entry<Cell, String> entry : puzzle.solution().digits().entrySet()) {
+      if (DigitCheck.isLetter(entry.getValue()) && !puzzle.givens().containsKey(entry.getKey())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public Ruling.Lines takeLines() {

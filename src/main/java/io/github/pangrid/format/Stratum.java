@@ -7,6 +7,10 @@ import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Named;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
 import tools.jackson.databind.JsonNode;
 
 /** The layers of SudokuPad's player, from the bottom up, and whether its fog covers each. */
@@ -29,6 +33,8 @@ public enum Stratum implements Named {
   public static final String WHERE_LIT = "url(#fog-mask-fog)";
   public static final String WHERE_FOGGED = "url(#fog-mask-light)";
 
+  private static final Stratum[] ALL = values();
+
   public final Layer layer;
   public final boolean fogged;
 
@@ -38,7 +44,7 @@ public enum Stratum implements Named {
   }
 
   public static Stratum of(JsonNode target, Stratum usual) {
-    return Named.find(values(), Lenient.text(target)).orElse(usual);
+    return target.isMissingNode() ? usual : Named.find(ALL, Lenient.text(target)).orElse(usual);
   }
 
   /**
@@ -46,7 +52,7 @@ public enum Stratum implements Named {
    */
   public static Stratum of(Mark mark) {
     Stratum lowest = null;
-    for (Stratum stratum : values()) {
+    for (Stratum stratum : ALL) {
       if (stratum.layer == mark.layer() && (mark.fog() == Mark.InFog.COVERED || !stratum.fogged)) {
         return stratum;
       }
@@ -55,6 +61,15 @@ public enum Stratum implements Named {
     return mark.layer() == Layer.OVERLAY
         ? CELL_ERRORS
         : mark.layer() == Layer.LINES ? CELL_HIGHLIGHTS : requireNonNull(lowest);
+  }
+
+  /** The marks of each, from the bottom up. */
+  public static Map<Stratum, List<Mark>> groups(List<Mark> marks) {
+    Map<Stratum, List<Mark>> groups = new EnumMap<>(Stratum.class);
+    for (Mark mark : marks) {
+      groups.computeIfAbsent(of(mark), unused -> new ArrayList<>()).add(mark);
+    }
+    return groups;
   }
 
   /**

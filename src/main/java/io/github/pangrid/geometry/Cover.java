@@ -33,6 +33,9 @@ public final class Cover {
   }
 
   public Share over(Text text) {
+    if (hidden.isEmpty()) {
+      return Share.LITTLE;
+    }
     int[] spots = sieve.under(text);
     long covered = IntStream.of(spots).filter(hidden::get).count();
     return covered > 0.8 * spots.length

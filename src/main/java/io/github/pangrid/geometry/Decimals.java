@@ -46,11 +46,16 @@ public final class Decimals {
         || (text.charAt(first) == '0' && text.length() > 1)) {
       return null;
     }
-    for (int i = first; i < text.length(); i++) {
+    return isDigits(text.substring(first)) ? Integer.valueOf(text) : null;
+  }
+
+  /** Whether it has nothing but the digits 0 to 9, and at least one. */
+  public static boolean isDigits(String text) {
+    for (int i = 0; i < text.length(); i++) {
       if (text.charAt(i) < '0' || text.charAt(i) > '9') {
-        return null;
+        return false;
       }
     }
-    return Integer.valueOf(text);
+    return !text.isEmpty();
   }
 }

@@ -1,12 +1,16 @@
 package io.github.pangrid.infer;
 
+import io.github.pangrid.geometry.Decimals;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** The tokens that a piece of a rules text boils down to. */
 record Gist(List<String> tokens) {
+  static final Gist EMPTY = new Gist(List.of());
+
   static boolean isNumber(String token) {
-    return token.chars().allMatch(letter -> letter >= '0' && letter <= '9');
+    return Decimals.isDigits(token);
   }
 
   boolean has(String token) {
@@ -15,11 +19,22 @@ record Gist(List<String> tokens) {
 
   /** The first of its tokens that is among these; empty if none is. */
   String first(String... choices) {
-    return tokens.stream().filter(List.of(choices)::contains).findFirst().orElse("");
+    List<String> among = Arrays.asList(choices);
+    for (String token : tokens) {
+      if (among.contains(token)) {
+        return token;
+      }
+    }
+    return "";
   }
 
   boolean isKnown() {
-    return tokens.stream().noneMatch(token -> token.startsWith(Lexicon.UNKNOWN));
+    for (String token : tokens) {
+      if (token.startsWith(Lexicon.UNKNOWN)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   List<Integer> numbers() {
@@ -37,7 +52,7 @@ record Gist(List<String> tokens) {
     return new Gist(tokens.subList(tokens.indexOf(first(choices)) + 1, tokens.size()));
   }
 
-  /** Each token after a space, which is the form that patterns are matched against. */
+  /** Each token after a space. */
   @Override
   public String toString() {
     return tokens.isEmpty() ? "" : " " + String.join(" ", tokens);

@@ -33,14 +33,12 @@ final class Lexicon {
   private static final int LONGEST_NUMBER = 6;
 
   static {
-    for (String line : Resources.text(Lexicon.class, "words.txt").lines().toList()) {
+    for (String line : Resources.lines(Lexicon.class, "words.txt")) {
       int gap = line.indexOf("  ");
-      if (gap > 0 && !line.startsWith("#")) {
-        List<String> tokens =
-            line.startsWith("_") ? List.of() : List.of(line.substring(0, gap).split("\\+", -1));
-        for (String phrase : line.substring(gap).split(",", -1)) {
-          add(phrase.strip(), tokens);
-        }
+      List<String> tokens =
+          line.startsWith("_") ? List.of() : List.of(line.substring(0, gap).split("\\+", -1));
+      for (String phrase : line.substring(gap).split(",", -1)) {
+        add(phrase.strip(), tokens);
       }
     }
   }
@@ -97,10 +95,10 @@ final class Lexicon {
         end < words.size() && (end == start || OPENINGS.contains(phrase));
         end++) {
       phrase = end == start ? words.get(end) : phrase + " " + words.get(end);
-      List<String> known =
-          TOKENS.containsKey(phrase) || !phrase.endsWith("s")
-              ? TOKENS.get(phrase)
-              : TOKENS.get(phrase.substring(0, phrase.length() - 1));
+      List<String> known = TOKENS.get(phrase);
+      if (known == null && phrase.endsWith("s")) {
+        known = TOKENS.get(phrase.substring(0, phrase.length() - 1));
+      }
       if (known != null) {
         found = known;
         after = end + 1;

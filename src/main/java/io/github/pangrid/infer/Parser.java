@@ -57,7 +57,7 @@ final class Parser {
   private @Nullable Subject context;
 
   /** The latest heading, which is the setter's name for a clue. */
-  private Gist name = new Gist(List.of());
+  private Gist name = Gist.EMPTY;
 
   /**
    * What a sentence says.
@@ -79,9 +79,13 @@ final class Parser {
     return spokenOf;
   }
 
-  /** Whether a sentence that is not understood seems to put a twist on these things. */
-  boolean isInDoubt(Subject subject) {
-    return inDoubt.stream().anyMatch(subject::isRepeatedBy);
+  /** Whether a sentence that is not understood seems to put a twist on what this one speaks of. */
+  boolean doubts(Parsed parsed) {
+    return !inDoubt.isEmpty()
+        && parsed.statements().stream()
+            .map(Statement::subject)
+            .anyMatch(
+                subject -> subject != null && inDoubt.stream().anyMatch(subject::isRepeatedBy));
   }
 
   private Gist gistOf(String text) {
@@ -124,13 +128,17 @@ final class Parser {
   /** An aside may hold a twist, so a sentence is whole only if its asides say the same again. */
   private Parsed withoutAsides(String text) {
     String bare = ASIDE.matcher(text).replaceAll(" ");
+    if (bare.equals(text) && !JOINT.matcher(text).find()) {
+      return Parsed.NOTHING;
+    }
     Parsed parsed = clauses(bare, context, !HEDGE.matcher(bare).find());
     boolean restated =
-        ASIDE
-            .matcher(text)
-            .results()
-            .allMatch(aside -> RESTATES.matcher(aside.group()).lookingAt());
-    return restated ? parsed : parsed.and(Parsed.NOTHING);
+        parsed.isWhole()
+            && ASIDE
+                .matcher(text)
+                .results()
+                .allMatch(aside -> RESTATES.matcher(aside.group()).lookingAt());
+    return restated ? parsed : new Parsed(parsed.statements(), false);
   }
 
   private void remember(String text, Parsed parsed) {
@@ -151,24 +159,13 @@ final class Parser {
    * where others are not.
    */
   private Parsed clauses(String text, @Nullable Subject earlier, boolean inPart) {
-    List<MatchResult> joints = JOINT.matcher(text).results().limit(MOST_JOINTS).toList();
     Parsed whole = clause(text, earlier);
     if (whole.isWhole()) {
-      // Without its "and", "they sum to the total and are different" is a rule on different sums.
-      return joints.stream()
-          .filter(
-              joint ->
-                  joint.group().contains("and")
-                      && whole.statements().get(0).saying().endsWith("sums"))
-          .map(
-              joint ->
-                  clause(text.substring(0, joint.start()), earlier)
-                      .and(
-                          clause(text.substring(joint.end()), whole.statements().get(0).subject())))
-          .filter(Parsed::isWhole)
-          .findFirst()
-          .orElse(whole);
+      return whole.statements().get(0).saying().endsWith("sums")
+          ? atItsAnd(text, earlier, whole)
+          : whole;
     }
+    List<MatchResult> joints = jointsIn(text);
     for (int i = joints.size() - 1; i >= 0; i--) {
       MatchResult joint = joints.get(i);
       Parsed first = clause(text.substring(0, joint.start()), earlier);
@@ -194,6 +191,28 @@ final class Parser {
         : Parsed.NOTHING.and(clauses(text.substring(semicolon + 1), null, true));
   }
 
+  private static List<MatchResult> jointsIn(String text) {
+    List<MatchResult> joints = new ArrayList<>();
+    for (Matcher joint = JOINT.matcher(text); joints.size() < MOST_JOINTS && joint.find(); ) {
+      joints.add(joint.toMatchResult());
+    }
+    return joints;
+  }
+
+  /** Without its "and", "they sum to the total and are different" is a rule on different sums. */
+  private Parsed atItsAnd(String text, @Nullable Subject earlier, Parsed whole) {
+    Subject subject = whole.statements().get(0).subject();
+    return jointsIn(text).stream()
+        .filter(joint -> joint.group().contains("and"))
+        .map(
+            joint ->
+                clause(text.substring(0, joint.start()), earlier)
+                    .and(clause(text.substring(joint.end()), subject)))
+        .filter(Parsed::isWhole)
+        .findFirst()
+        .orElse(whole);
+  }
+
   private Parsed clause(String text, @Nullable Subject earlier) {
     Gist gist = gistOf(text);
     if (gist.tokens().size() > MOST_TOKENS || !Subject.mayHoldTheUnknown(gist, name)) {
@@ -202,7 +221,9 @@ final class Parser {
     List<Mention> mentions = Subject.mentionsIn(gist, name);
     // The heading's words may be a part of the name, or of the rule.
     for (List<Mention> all :
-        Stream.of(mentions, Subject.mentionsIn(gist, new Gist(List.of()))).distinct().toList()) {
+        name.tokens().isEmpty()
+            ? List.of(mentions)
+            : List.of(mentions, Subject.mentionsIn(gist, Gist.EMPTY))) {
       for (Mention mention : all) {
         Parsed parsed = said(mention.subject().following(earlier), without(gist, mention, all));
         if (parsed.isWhole()) {

@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** What a puzzle's rules say, sentence by sentence, as far as the sayings can tell. */
 public final class Reading {
@@ -30,6 +29,7 @@ public final class Reading {
   private static final String ALL_GIVEN = "all-given";
 
   private final Map<String, Parser.Parsed> sentences = new LinkedHashMap<>();
+  private final List<Statement> statements = new ArrayList<>();
   private final List<Subject> spokenOf;
 
   public Reading(Puzzle puzzle) {
@@ -45,16 +45,9 @@ public final class Reading {
     if (reading.spokenOf.isEmpty() && !replaced.isEmpty()) {
       Reading earlier = new Reading(replaced);
       reading.spokenOf.addAll(earlier.spokenOf);
-      reading.sentences.put(
-          replaced,
-          new Parser.Parsed(
-              earlier
-                  .statements()
-                  .filter(
-                      statement ->
-                          statement.subject() != null && !statement.saying().equals(ALL_GIVEN))
-                  .toList(),
-              false));
+      earlier.statements.stream()
+          .filter(statement -> statement.subject() != null && !statement.saying().equals(ALL_GIVEN))
+          .forEach(reading.statements::add);
     }
     return reading;
   }
@@ -71,27 +64,25 @@ public final class Reading {
       sentences.merge(all.get(i), cutShort ? Parser.Parsed.NOTHING : parsed, Parser.Parsed::and);
     }
     sentences.replaceAll(
-        (sentence, parsed) ->
-            parsed.statements().stream()
-                    .map(Statement::subject)
-                    .anyMatch(subject -> subject != null && parser.isInDoubt(subject))
-                ? Parser.Parsed.NOTHING
-                : parsed);
+        (sentence, parsed) -> parser.doubts(parsed) ? Parser.Parsed.NOTHING : parsed);
+    sentences.values().forEach(parsed -> statements.addAll(parsed.statements()));
     spokenOf = parser.spokenOf();
   }
 
-  private Stream<Statement> statements() {
-    return sentences.values().stream().flatMap(parsed -> parsed.statements().stream());
+  /** Whether it understands nothing. */
+  public boolean isSilent() {
+    return statements.isEmpty();
   }
 
   /** Whether the solver picks the digits from 1 to 9. */
   public boolean picksDigits() {
-    return statements().anyMatch(statement -> statement.saying().equals(BoardSayings.DIGIT_POOL));
+    return statements.stream()
+        .anyMatch(statement -> statement.saying().equals(BoardSayings.DIGIT_POOL));
   }
 
   /** The clues that it makes of the puzzle's drawn things. */
   public List<Claim> claims(Puzzle puzzle, Site.Source sites) {
-    return statements()
+    return statements.stream()
         .flatMap(statement -> claims(statement, puzzle, sites).stream())
         .distinct()
         .toList();
@@ -176,7 +167,7 @@ public final class Reading {
   private List<Claim> negatives(Subject marks, Site.Source source) {
     List<Claim> claims = new ArrayList<>();
     for (Statement statement :
-        statements()
+        statements.stream()
             .filter(each -> List.of("relation", "total").contains(each.saying()))
             .toList()) {
       Subject subject = statement.subject();

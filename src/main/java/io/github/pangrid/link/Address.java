@@ -31,7 +31,6 @@ public record Address(
   /** What may come before an id in the path of a SudokuPad link. */
   public static final String SUDOKUPAD_FOLDERS = "^/?(?:(?:webapp|sudoku|puzzle|api/puzzle)/){0,4}";
 
-  private static final Pattern SEPARATOR = Pattern.compile("[&?#]");
   private static final Pattern ENCODED_STRUCTURE = Pattern.compile("(?i)%(25)*(3A|23|26|3F)");
   private static final Pattern ENTITY =
       Pattern.compile("&(?:amp;)+|&#(\\d{2,3});|&#[xX](\\p{XDigit}{2});");
@@ -146,8 +145,15 @@ public record Address(
   }
 
   private static int next(String text, int from) {
-    Matcher separator = SEPARATOR.matcher(text);
-    return separator.find(from) ? separator.start() : text.length();
+    int end = from;
+    while (end < text.length() && !isSeparator(text.charAt(end))) {
+      end++;
+    }
+    return end;
+  }
+
+  private static boolean isSeparator(char letter) {
+    return letter == '&' || letter == '?' || letter == '#';
   }
 
   private static Map<String, String> parameters(String text, int from) {

@@ -3,6 +3,7 @@ package io.github.pangrid.model;
 import java.util.HexFormat;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** An sRGB colour. Each part is from 0 to 255, and an alpha of 255 is opaque. */
 public record Color(int red, int green, int blue, int alpha) {
@@ -66,7 +67,7 @@ public record Color(int red, int green, int blue, int alpha) {
 
   /** What this colour looks like on white paper. */
   public Color onWhite() {
-    return over(WHITE);
+    return isOpaque() ? this : over(WHITE);
   }
 
   /** What this colour looks like on an opaque one. */
@@ -102,10 +103,24 @@ public record Color(int red, int green, int blue, int alpha) {
     return ground + Math.round((part - ground) * alpha / 255f);
   }
 
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Color color && packed() == color.packed();
+  }
+
+  @Override
+  public int hashCode() {
+    return packed();
+  }
+
+  private int packed() {
+    return red << 24 | green << 16 | blue << 8 | alpha;
+  }
+
   /** {@code #rrggbb}, or {@code #rrggbbaa} where it is not opaque. */
   @Override
   public String toString() {
-    String hex = HexFormat.of().toHexDigits(red << 24 | green << 16 | blue << 8 | alpha);
+    String hex = HexFormat.of().toHexDigits(packed());
     return "#" + (isOpaque() ? hex.substring(0, 6) : hex);
   }
 }

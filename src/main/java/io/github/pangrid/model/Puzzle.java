@@ -94,7 +94,12 @@ public record Puzzle(
   }
 
   public boolean has(Clue.Global rule) {
-    return clues(Clue.Global.class).contains(rule);
+    for (Annotation annotation : annotations) {
+      if (annotation.clue() == rule) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether the two are equal apart from their sources and from what was inferred. */

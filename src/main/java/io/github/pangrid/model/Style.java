@@ -1,8 +1,9 @@
 package io.github.pangrid.model;
 
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -11,55 +12,50 @@ import org.jspecify.annotations.Nullable;
  * ignores the keys that it has no use for.
  */
 public final class Style {
-  public static final Key<Color> COLOR = new Key<>("color", Color.class);
-  public static final Key<Double> WIDTH = new Key<>("width", Double.class);
-  public static final Key<Double> DASH = new Key<>("dash", Double.class);
-  public static final Key<Double> INSET = new Key<>("inset", Double.class);
-  public static final Key<Double> GAP = new Key<>("gap", Double.class);
-  public static final Key<Double> TRIM = new Key<>("trim", Double.class);
-  public static final Key<Double> HEAD = new Key<>("head", Double.class);
-  public static final Key<Double> SIZE = new Key<>("size", Double.class);
-  public static final Key<Color> FILL = new Key<>("fill", Color.class);
-  public static final Key<Color> BORDER = new Key<>("border", Color.class);
-  public static final Key<Double> BORDER_WIDTH = new Key<>("borderWidth", Double.class);
-  public static final Key<Color> TEXT_COLOR = new Key<>("textColor", Color.class);
-  public static final Key<Double> FONT_SIZE = new Key<>("fontSize", Double.class);
-  public static final Key<Layer> LAYER = new Key<>("layer", Layer.class);
-  public static final Key<Layer> SHAPE_LAYER = new Key<>("shapeLayer", Layer.class);
+  private static final List<Key<?>> MADE = new ArrayList<>();
+
+  public static final Key<Color> COLOR = key("color", Color.class);
+  public static final Key<Double> WIDTH = key("width", Double.class);
+  public static final Key<Double> DASH = key("dash", Double.class);
+  public static final Key<Double> INSET = key("inset", Double.class);
+  public static final Key<Double> GAP = key("gap", Double.class);
+  public static final Key<Double> TRIM = key("trim", Double.class);
+  public static final Key<Double> HEAD = key("head", Double.class);
+  public static final Key<Double> SIZE = key("size", Double.class);
+  public static final Key<Color> FILL = key("fill", Color.class);
+  public static final Key<Color> BORDER = key("border", Color.class);
+  public static final Key<Double> BORDER_WIDTH = key("borderWidth", Double.class);
+  public static final Key<Color> TEXT_COLOR = key("textColor", Color.class);
+  public static final Key<Double> FONT_SIZE = key("fontSize", Double.class);
+  public static final Key<Layer> LAYER = key("layer", Layer.class);
+  public static final Key<Layer> SHAPE_LAYER = key("shapeLayer", Layer.class);
 
   /** Every key, in the order in which they are written. */
-  public static final List<Key<?>> KEYS =
-      List.of(
-          COLOR,
-          WIDTH,
-          DASH,
-          INSET,
-          GAP,
-          TRIM,
-          HEAD,
-          SIZE,
-          FILL,
-          BORDER,
-          BORDER_WIDTH,
-          TEXT_COLOR,
-          FONT_SIZE,
-          LAYER,
-          SHAPE_LAYER);
+  public static final List<Key<?>> KEYS = List.copyOf(MADE);
 
-  public static final Style NONE = new Style(Map.of());
+  public static final Style NONE = new Style(new Object[KEYS.size()]);
 
-  private final Map<Key<?>, Object> values;
+  /** By the keys' places. */
+  private final @Nullable Object[] values;
 
-  private Style(Map<Key<?>, Object> values) {
+  private Style(@Nullable Object[] values) {
     this.values = values;
+  }
+
+  private static <T> Key<T> key(String id, Class<T> type) {
+    Key<T> key = new Key<>(MADE.size(), id, type);
+    MADE.add(key);
+    return key;
   }
 
   /** One aspect of a look. */
   public static final class Key<T> {
     private final String id;
     private final Class<T> type;
+    private final int place;
 
-    private Key(String id, Class<T> type) {
+    private Key(int place, String id, Class<T> type) {
+      this.place = place;
       this.id = id;
       this.type = type;
     }
@@ -79,16 +75,16 @@ public final class Style {
   }
 
   public <T> Optional<T> find(Key<T> key) {
-    return Optional.ofNullable(key.type.cast(values.get(key)));
+    return Optional.ofNullable(key.type.cast(values[key.place]));
   }
 
   public <T> Style with(Key<T> key, T value) {
-    Map<Key<?>, Object> changed = new HashMap<>(values);
+    @Nullable Object[] changed = Arrays.copyOf(values, values.length);
     if (value instanceof Double length) {
       // A line may end past its last cell, and a cage be drawn outside its cells.
-      changed.put(key, key == TRIM || key == INSET ? Lengths.of(length) : Lengths.size(length));
+      changed[key.place] = key == TRIM || key == INSET ? Lengths.of(length) : Lengths.size(length);
     } else {
-      changed.put(key, value instanceof Color color && color.isClear() ? Color.CLEAR : value);
+      changed[key.place] = value instanceof Color color && color.isClear() ? Color.CLEAR : value;
     }
     return new Style(changed);
   }
@@ -98,37 +94,41 @@ public final class Style {
     if (isEmpty() || base.isEmpty()) {
       return isEmpty() ? base : this;
     }
-    Map<Key<?>, Object> merged = new HashMap<>(base.values);
-    merged.putAll(values);
+    @Nullable Object[] merged = new Object[values.length];
+    for (int i = 0; i < values.length; i++) {
+      merged[i] = values[i] == null ? base.values[i] : values[i];
+    }
     return new Style(merged);
   }
 
   /** The part of this look that {@code base} does not already give. */
   public Style minus(Style base) {
-    Map<Key<?>, Object> rest = new HashMap<>(values);
-    base.values.forEach(rest::remove);
+    @Nullable Object[] rest = new Object[values.length];
+    for (int i = 0; i < values.length; i++) {
+      rest[i] = Objects.equals(values[i], base.values[i]) ? null : values[i];
+    }
     return new Style(rest);
   }
 
   public boolean isEmpty() {
-    return values.isEmpty();
+    return this == NONE || equals(NONE);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Style style && values.equals(style.values);
+    return other instanceof Style style && Arrays.equals(values, style.values);
   }
 
   @Override
   public int hashCode() {
-    return values.hashCode();
+    return Arrays.hashCode(values);
   }
 
   @Override
   public String toString() {
     return KEYS.stream()
-        .filter(values::containsKey)
-        .map(key -> key + "=" + values.get(key))
+        .filter(key -> values[key.place] != null)
+        .map(key -> key + "=" + values[key.place])
         .toList()
         .toString();
   }

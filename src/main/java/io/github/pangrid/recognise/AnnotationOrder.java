@@ -30,7 +30,9 @@ final class AnnotationOrder {
         Comparator.comparingInt(AnnotationOrder::rank)
             .thenComparing(each -> each.clue() instanceof Global rule ? rule.ordinal() : 0)
             .thenComparing(AnnotationOrder::place, Groups::compare));
-    return puzzle.toBuilder().annotations(sorted).build();
+    return sorted.equals(puzzle.annotations())
+        ? puzzle
+        : puzzle.toBuilder().annotations(sorted).build();
   }
 
   /** A hidden area is the last of all. */

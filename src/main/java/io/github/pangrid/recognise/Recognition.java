@@ -124,7 +124,10 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
     List<Clue> unseen = new ArrayList<>(BoardRulesInText.globals(puzzle, rules.alone()));
     unseen.addAll(ShadedClues.in(puzzle, rules, belief));
     puzzle = with(puzzle, belief.confirmed(unseen, clue -> clue, clues));
-    puzzle = new StatedClues(puzzle, reading).applied(belief);
+    puzzle =
+        reading.isSilent()
+            ? puzzle
+            : new StatedClues(puzzle, rules.alone(), reading).applied(belief);
     return new Recognition(puzzle, List.copyOf(belief.contradictions()));
   }
 

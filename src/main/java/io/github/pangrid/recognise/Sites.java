@@ -35,7 +35,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -52,12 +51,14 @@ final class Sites implements Site.Source {
   private static final Pattern NUMERAL = Pattern.compile("(?i)[xvi]{1,4}");
 
   private final Puzzle puzzle;
+  private final RulesText rules;
   private final Grid grid;
   private final Map<Noun, List<Site>> found = new EnumMap<>(Noun.class);
   private @Nullable Sketch sketch;
 
-  Sites(Puzzle puzzle) {
+  Sites(Puzzle puzzle, RulesText rules) {
     this.puzzle = puzzle;
+    this.rules = rules;
     grid = puzzle.grid();
   }
 
@@ -218,7 +219,7 @@ final class Sites implements Site.Source {
     Predicate<Course> isPlain =
         course -> !course.isHeaded() && !taken.contains(course.pieces().get(0));
     for (Sighting seen :
-        new BulbSightings(sketch(), RulesText.of(puzzle))
+        new BulbSightings(sketch(), rules)
             .thermometers(courses.stream().filter(isPlain).toList())) {
       sites.add(
           site(
@@ -230,10 +231,7 @@ final class Sites implements Site.Source {
               stroke(seen.pieces()),
               seen.pieces()));
       // Without the word, a blob on a line may be anything.
-      taken.addAll(
-          puzzle.metadata().rules().toLowerCase(Locale.ROOT).matches("(?s).*(thermo|bulb).*")
-              ? seen.pieces()
-              : List.of());
+      taken.addAll(rules.mentions("thermo") || rules.mentions("bulb") ? seen.pieces() : List.of());
     }
     courses.stream()
         .filter(isPlain)
@@ -308,7 +306,7 @@ final class Sites implements Site.Source {
       }
     }
     // Where the rules have both words, what lies between two cells is a dot.
-    if (noun == Noun.CIRCLE && puzzle.metadata().rules().toLowerCase(Locale.ROOT).contains("dot")) {
+    if (noun == Noun.CIRCLE && rules.mentions("dot")) {
       sites.removeIf(site -> site.cells().size() == 2);
     }
     return sites;
@@ -412,7 +410,7 @@ final class Sites implements Site.Source {
                 List.of(text)));
       }
     }
-    ChevronSightings.in(sketch(), grid, RulesText.of(puzzle)).stream()
+    ChevronSightings.in(sketch(), grid, rules).stream()
         .filter(seen -> seen.clue() instanceof Clue.Pair)
         .forEach(
             seen ->

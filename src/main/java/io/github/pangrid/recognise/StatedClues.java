@@ -19,6 +19,7 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.model.Variant;
+import io.github.pangrid.sight.RulesText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -63,13 +64,13 @@ public final class StatedClues {
   private final Map<List<Cell>, Cage> cages = new HashMap<>();
 
   public StatedClues(Puzzle puzzle) {
-    this(puzzle, new Reading(puzzle));
+    this(puzzle, RulesText.of(puzzle), new Reading(puzzle));
   }
 
-  StatedClues(Puzzle puzzle, Reading reading) {
+  StatedClues(Puzzle puzzle, RulesText rules, Reading reading) {
     this.puzzle = puzzle;
     this.reading = reading;
-    sites = new Sites(puzzle);
+    sites = new Sites(puzzle, rules);
     around = new Surroundings(puzzle);
     lines =
         puzzle.clues(Clue.Line.class).stream()
@@ -182,6 +183,10 @@ public final class StatedClues {
   private List<Claim> news(Belief belief) {
     Set<Clue> seen = new HashSet<>();
     List<Claim> claims = reading.claims(puzzle, sites);
+    if (claims.isEmpty()) {
+      return claims;
+    }
+
     // A renban says for itself that its digits do not repeat.
     Set<Set<Cell>> runs =
         claims.stream()

@@ -19,13 +19,15 @@ final class StatedDigits {
 
   /** They must be as many as a row holds, and include every given and all of the solution. */
   static Puzzle applied(Puzzle puzzle, RulesText rules) {
-    if (!puzzle.grid().digits().isEmpty() || puzzle.clues(Latin.class).isEmpty()) {
+    if (rules.isEmpty()
+        || !puzzle.grid().digits().isEmpty()
+        || puzzle.clues(Latin.class).isEmpty()) {
       return puzzle;
     }
     int count = Groups.digitCount(puzzle);
     List<List<String>> stated =
         rules.passages(DIGITS).stream()
-            .filter(passage -> !DIGITS.finds("unless", passage))
+            .filter(passage -> NUMBER.matcher(passage).find() && !DIGITS.finds("unless", passage))
             .flatMap(passage -> DIGITS.matcher("means", passage).results().limit(1))
             .map(match -> digitsIn(match.group()))
             .filter(digits -> digits.size() == count)

@@ -30,6 +30,8 @@ public enum Hue implements Named {
   /** How much nearer to pink a pale colour seems than its place on the wheel says. */
   private static final double PALLOR = 10;
 
+  private static final List<Hue> ALL = List.of(values());
+
   private final double middle;
   private final double spread;
 
@@ -40,7 +42,7 @@ public enum Hue implements Named {
   }
 
   public static Hue of(Color color) {
-    return nearest(color, List.of(values())).orElse(GREY);
+    return nearest(color, ALL).orElse(GREY);
   }
 
   /**
@@ -110,7 +112,7 @@ public enum Hue implements Named {
   /** The colours that a text names. */
   public static Set<Hue> namedIn(String text) {
     Set<Hue> named = EnumSet.noneOf(Hue.class);
-    for (Hue hue : values()) {
+    for (Hue hue : ALL) {
       if (Topic.of(hue.id()).isMentionedIn(text)) {
         named.add(hue);
       }

@@ -19,6 +19,8 @@ public final class PartRules {
   /** The text before the first heading. What follows it says nothing about the whole board. */
   public static String common(String rules) {
     Matcher heading = HEADING.matcher(rules);
-    return heading.find() ? rules.substring(0, heading.start()).strip() : rules;
+    return rules.contains("Rules for r") && heading.find()
+        ? rules.substring(0, heading.start()).strip()
+        : rules;
   }
 }

@@ -43,6 +43,7 @@ public final class RulesText {
 
   private final String text;
   private final Map<String, Stance> stances = new HashMap<>();
+  private final Map<Topic, List<String>> passages = new HashMap<>();
   private @Nullable List<String> sentences;
 
   /** The rules that these have replaced, which still explain the drawing that these pass over. */
@@ -68,7 +69,12 @@ public final class RulesText {
   }
 
   public static RulesText of(Puzzle puzzle) {
-    return new RulesText(inForce(puzzle), null);
+    return of(inForce(puzzle));
+  }
+
+  /** The text is one that is {@link #inForce}. */
+  public static RulesText of(String rules) {
+    return new RulesText(rules, null);
   }
 
   /** The rules that hold on the whole board, as the setter wrote them. */
@@ -118,12 +124,21 @@ public final class RulesText {
     return text.length() < LONGEST_BRIEF;
   }
 
+  public boolean mentions(String word) {
+    return text.contains(word);
+  }
+
   public boolean states(String topic) {
     return stance(topic) == Stance.STATED;
   }
 
   public Stance stance(String name) {
-    return stances.computeIfAbsent(name, unused -> weigh(Topic.of(name)));
+    Stance stance = stances.get(name);
+    if (stance == null) {
+      stance = weigh(Topic.of(name));
+      stances.put(name, stance);
+    }
+    return stance;
   }
 
   private Stance weigh(Topic topic) {
@@ -152,21 +167,30 @@ public final class RulesText {
 
   /** Each sentence on the topic, with the next one if that goes on about it. */
   public List<String> passages(Topic topic) {
+    List<String> known = passages.get(topic);
+    if (known == null) {
+      known = find(topic);
+      passages.put(topic, known);
+    }
+    return known;
+  }
+
+  private List<String> find(Topic topic) {
     if (!topic.isMentionedIn(text)) {
       return earlier == null ? List.of() : earlier.passages(topic);
     }
     List<String> all = sentences();
-    List<String> passages = new ArrayList<>();
+    List<String> found = new ArrayList<>();
     for (int i = 0; i < all.size(); i++) {
       String sentence = all.get(i);
       if (topic.isSubjectOf(sentence)) {
         boolean goesOn =
             i + 1 < all.size()
                 && (topic.finds("sequel", all.get(i + 1)) || isSequel(all.get(i + 1)));
-        passages.add(goesOn ? sentence + " " + all.get(i + 1) : sentence);
+        found.add(goesOn ? sentence + " " + all.get(i + 1) : sentence);
       }
     }
-    return passages;
+    return found;
   }
 
   private static boolean isSequel(String sentence) {

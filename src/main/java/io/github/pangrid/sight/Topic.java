@@ -39,7 +39,9 @@ public final class Topic {
 
   /** The lines of all the tables, one after the other. */
   static List<String> lines() {
-    return TABLES.stream().flatMap(table -> Resources.text(Topic.class, table).lines()).toList();
+    List<String> lines = new ArrayList<>();
+    TABLES.forEach(table -> lines.addAll(Resources.lines(Topic.class, table)));
+    return lines;
   }
 
   private static Map<String, Topic> load() {
@@ -50,7 +52,7 @@ public final class Topic {
       if (line.startsWith(" ")) {
         int gap = line.indexOf(' ', INDENT);
         topic.add(line.substring(INDENT, gap), line.substring(gap).strip());
-      } else if (!line.isBlank() && !line.startsWith("#")) {
+      } else {
         topic = new Topic();
         topics.put(line, topic);
       }
@@ -71,9 +73,12 @@ public final class Topic {
   }
 
   public Matcher matcher(String key, String text) {
-    return patterns
-        .computeIfAbsent(key, unused -> Pattern.compile(has(key) ? spelledOut(key) : NOTHING))
-        .matcher(text);
+    Pattern pattern = patterns.get(key);
+    if (pattern == null) {
+      pattern = Pattern.compile(has(key) ? spelledOut(key) : NOTHING);
+      patterns.put(key, pattern);
+    }
+    return pattern.matcher(text);
   }
 
   private String spelledOut(String key) {

@@ -73,7 +73,9 @@ public final class HiddenRules {
   /** They may speak of the puzzle's dots, and so are looked for after those. */
   public static List<Clue> partitions(Puzzle puzzle, RulesText rules) {
     List<Clue> found = new ArrayList<>();
-    if (!puzzle.clues(Partition.class).isEmpty() || !isOneGrid(puzzle)) {
+    if (!(rules.states("yin-yang") || rules.states("chaos-construction"))
+        || !puzzle.clues(Partition.class).isEmpty()
+        || !isOneGrid(puzzle)) {
       return found;
     }
     if (rules.states("yin-yang")) {

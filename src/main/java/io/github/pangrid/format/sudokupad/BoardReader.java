@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -54,19 +53,25 @@ final class BoardReader {
         .filter(CageReader::isRegion)
         .forEach(cage -> lists.add(cage.path("cells")));
     Set<Cell> covered = new HashSet<>();
-    lists.forEach(list -> covered.addAll(new Coordinates(whole).cells(list)));
+    List<List<Cell>> listed = lists.stream().map(new Coordinates(whole)::cells).toList();
+    listed.forEach(covered::addAll);
     if (covered.removeIf(cell -> !whole.contains(cell))) {
       notes.cannotHold("regions", "A region's cells outside the grid are left out.");
     }
     Grid grid = stated(whole, shape).orElseGet(() -> inside(whole, covered));
-    Coordinates coords = new Coordinates(grid);
+    Margin margin = grid.margin();
     List<List<Cell>> regions =
-        lists.stream()
-            .map(list -> coords.cells(list).stream().filter(grid::reaches).toList())
+        listed.stream()
+            .map(
+                cells ->
+                    cells.stream()
+                        .filter(whole::contains)
+                        .map(cell -> cell.plus(-margin.top(), -margin.left()))
+                        .toList())
             .toList();
     // The app draws no frame of its own, but regions that fill the board make one.
     boolean framed = covered.size() == grid.cells().size();
-    boolean coversMargin = !grid.margin().equals(Margin.NONE);
+    boolean coversMargin = !margin.equals(Margin.NONE);
     Ruling ruling = new Ruling(lines, framed, /* dots= */ false, coversMargin, Set.of());
     return grid.withRegions(regions).withRuling(ruling);
   }
@@ -113,12 +118,14 @@ final class BoardReader {
 
   /** The cells that lie in a region. */
   static Set<Cell> inRegions(Grid grid) {
-    return grid.regions().stream().flatMap(List::stream).collect(Collectors.toSet());
+    Set<Cell> cells = new HashSet<>(2 * grid.rows() * grid.cols());
+    grid.regions().forEach(cells::addAll);
+    return cells;
   }
 
   /** The regions' bounds are the board, unless they are too small or too empty to be one. */
   private static Grid inside(Grid whole, Set<Cell> covered) {
-    if (covered.isEmpty()) {
+    if (covered.isEmpty() || covered.size() == whole.rows() * whole.cols()) {
       return whole;
     }
     Box bounds = Box.around(covered.stream().map(Cell::center).toList()).grown(0.5);

@@ -134,8 +134,9 @@ final class CompactJson {
     }
     try {
       // A solution of digits arrives as one long number, which a double would round.
-      boolean whole = !word.isEmpty() && word.chars().allMatch(Character::isDigit);
-      return whole ? NODES.stringNode(word) : NODES.numberNode(Double.parseDouble(word));
+      return Decimals.isDigits(word)
+          ? NODES.stringNode(word)
+          : NODES.numberNode(Double.parseDouble(word));
     } catch (NumberFormatException e) {
       throw malformed();
     }

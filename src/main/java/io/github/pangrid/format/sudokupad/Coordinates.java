@@ -7,6 +7,7 @@ import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Point;
+import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ArrayNode;
@@ -40,12 +41,22 @@ record Coordinates(Grid grid) {
   }
 
   List<Point> points(JsonNode pairs) {
-    return Lenient.items(pairs).stream().filter(Coordinates::isPair).map(this::point).toList();
+    List<Point> points = new ArrayList<>();
+    for (JsonNode pair : Lenient.items(pairs)) {
+      if (isPair(pair)) {
+        points.add(point(pair));
+      }
+    }
+    return points;
   }
 
   /** The cells of a list, on the board or not. */
   List<Cell> cells(JsonNode pairs) {
-    return points(pairs).stream().map(Cell::containing).toList();
+    List<Cell> cells = new ArrayList<>();
+    for (Point point : points(pairs)) {
+      cells.add(Cell.containing(point));
+    }
+    return cells;
   }
 
   /** The app cuts a place's fractions off toward zero. */

@@ -23,8 +23,6 @@ import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.report.internal.Losses;
 import java.util.List;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes marks as lines, arrows, underlays and overlays, undoing what the app does to each. */
@@ -33,16 +31,16 @@ record DrawingWriter(ObjectNode root, Coordinates coords, boolean hasFog, Losses
   /** The marks are paths, shapes and texts. */
   void write(List<Mark> marks) {
     PaintOrder.byStratum(marks).forEach(this::write);
-    marks.stream()
-        .collect(Collectors.groupingBy(Stratum::of, TreeMap::new, Collectors.toList()))
-        .values()
-        .forEach(this::reportRisenTexts);
+    Stratum.groups(marks).values().forEach(this::reportRisenTexts);
   }
 
   /** Within a stratum, the app paints texts over all lines. */
   private void reportRisenTexts(List<Mark> marks) {
     List<Figure> figures =
         marks.stream().map(Mark::figure).dropWhile(figure -> !(figure instanceof Text)).toList();
+    if (figures.stream().noneMatch(Path.class::isInstance)) {
+      return;
+    }
     Cover cover = new Cover(new Sieve(coords.bounds().grown(1)));
     for (int i = figures.size() - 1; i >= 0; i--) {
       if (figures.get(i) instanceof Path path) {

@@ -3,15 +3,22 @@ package io.github.pangrid.format.sudokupad;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Set;
 import tools.jackson.databind.JsonNode;
 
 /** Reports what a payload holds in the fields that are read, but that their readers pass over. */
 final class Omissions {
 
   /** The app hands these to the browser, and they change what a part shows. */
-  private static final Pattern EFFECT =
-      Pattern.compile("style|clip-path|filter|marker-(start|mid|end)|text-decoration");
+  private static final Set<String> EFFECTS =
+      Set.of(
+          "style",
+          "clip-path",
+          "filter",
+          "marker-start",
+          "marker-mid",
+          "marker-end",
+          "text-decoration");
 
   private Omissions() {}
 
@@ -49,7 +56,7 @@ final class Omissions {
       notes.invisible(key, "A shape without a size", text);
     }
     for (String name : key.equals("arrows") ? List.<String>of() : part.propertyNames()) {
-      if (EFFECT.matcher(name).matches()
+      if (EFFECTS.contains(name)
           && !Lenient.text(part.path(name)).isBlank()
           && !DrawingReader.isHidden(part)) {
         notes.cannotHold(key, "One " + nameOf(key) + " is drawn without its \"" + name + "\".");

@@ -13,7 +13,6 @@ import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -25,7 +24,10 @@ record PaintOrder(List<Mark> arrows, List<Mark> lines, List<Mark> shapes) {
   static PaintOrder of(List<Mark> marks) {
     Deque<Mark> paths = new ArrayDeque<>();
     Deque<Mark> shapes = new ArrayDeque<>();
-    long firstShape = marks.stream().takeWhile(mark -> !(mark.figure() instanceof Shape)).count();
+    int firstShape = 0;
+    while (firstShape < marks.size() && !(marks.get(firstShape).figure() instanceof Shape)) {
+      firstShape++;
+    }
     Footprint above = new Footprint();
     for (int i = marks.size() - 1; i >= 0; i--) {
       Figure figure = marks.get(i).figure();
@@ -43,7 +45,10 @@ record PaintOrder(List<Mark> arrows, List<Mark> lines, List<Mark> shapes) {
   }
 
   private static PaintOrder withArrowsFirst(List<Mark> paths, List<Mark> shapes) {
-    int lastArrow = paths.stream().map(PaintOrder::isArrow).toList().lastIndexOf(true);
+    int lastArrow = paths.size() - 1;
+    while (lastArrow >= 0 && !isArrow(paths.get(lastArrow))) {
+      lastArrow--;
+    }
     PaintOrder order = new PaintOrder(new ArrayList<>(), new ArrayList<>(), shapes);
     Footprint below = new Footprint();
     for (int i = 0; i < paths.size(); i++) {
@@ -78,9 +83,7 @@ record PaintOrder(List<Mark> arrows, List<Mark> lines, List<Mark> shapes) {
   /** The marks of each stratum, from the bottom up. */
   static Map<Stratum, PaintOrder> byStratum(List<Mark> marks) {
     Map<Stratum, PaintOrder> orders = new EnumMap<>(Stratum.class);
-    marks.stream()
-        .collect(Collectors.groupingBy(Stratum::of))
-        .forEach((stratum, group) -> orders.put(stratum, of(group)));
+    Stratum.groups(marks).forEach((stratum, group) -> orders.put(stratum, of(group)));
     return orders;
   }
 }

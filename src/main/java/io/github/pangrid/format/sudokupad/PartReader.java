@@ -134,11 +134,7 @@ record PartReader(Coordinates coords, Notes notes, boolean halvesAlphaToo) {
 
   /** The text of an underlay or overlay, which may be empty. */
   Text text(JsonNode part, boolean withBonus) {
-    String words =
-        Emoji.fromApp(FogLabels.unescape(Lenient.text(part.path("text"))))
-            .lines()
-            .map(line -> SPACES.matcher(line).replaceAll(" ").strip().replace('\u00a0', ' '))
-            .collect(Collectors.joining("\n"));
+    String words = shown(Lenient.text(part.path("text")));
     double font = Lenient.number(part.path("fontSize"), Double.NaN);
     double bonus = withBonus ? Coordinates.FONT_BONUS : 0;
     double size = Coordinates.inCells(Double.isNaN(font) ? USUAL_FONT : Math.max(0, font + bonus));
@@ -164,6 +160,16 @@ record PartReader(Coordinates coords, Notes notes, boolean halvesAlphaToo) {
       return new Text(words, moved, size * transform.scale(), paint, align, transform.angle(), 0);
     }
     return new Text(words, at, size, paint, align, angle, length(part, "maxWidth"));
+  }
+
+  /** A browser runs spaces into one. */
+  private static String shown(String text) {
+    return Decimals.isDigits(text)
+        ? text
+        : Emoji.fromApp(FogLabels.unescape(text))
+            .lines()
+            .map(line -> SPACES.matcher(line).replaceAll(" ").strip().replace('\u00a0', ' '))
+            .collect(Collectors.joining("\n"));
   }
 
   private static double length(JsonNode part, String key) {
@@ -193,19 +199,26 @@ record PartReader(Coordinates coords, Notes notes, boolean halvesAlphaToo) {
     double overall = Lenient.number(part.path("opacity"), 1);
     double ofFill = opacity < 1 ? opacity : Lenient.number(part.path("fill-opacity"), 1);
     double ofStroke = opacity < 1 ? opacity : Lenient.number(part.path("stroke-opacity"), 1);
-    List<Double> pixels = Transform.numbers(Lenient.text(part.path("stroke-dasharray")));
-    Optional<Paint.Cap> cap =
-        Named.find(Paint.Cap.values(), Lenient.text(part.path("stroke-linecap")));
-    Optional<Paint.Join> join =
-        Named.find(Paint.Join.values(), Lenient.text(part.path("stroke-linejoin")));
+    List<Double> dashes =
+        part.has("stroke-dasharray")
+            ? Transform.numbers(Lenient.text(part.path("stroke-dasharray"))).stream()
+                .map(dash -> Coordinates.inCells(Math.abs(dash)))
+                .toList()
+            : List.of();
     return new Paint(
         paint.fill().faded(overall * ofFill),
         paint.stroke().faded(overall * ofStroke),
         paint.width(),
-        pixels.stream().map(dash -> Coordinates.inCells(Math.abs(dash))).toList(),
+        dashes,
         Coordinates.inCells(Lenient.number(part.path("stroke-dashoffset"), 0)),
-        part.has("stroke-linecap") ? cap.orElse(Paint.Cap.BUTT) : Paint.Cap.ROUND,
-        part.has("stroke-linejoin") ? join.orElse(Paint.Join.MITER) : Paint.Join.ROUND,
+        part.has("stroke-linecap")
+            ? Named.find(Paint.Cap.values(), Lenient.text(part.path("stroke-linecap")))
+                .orElse(Paint.Cap.BUTT)
+            : Paint.Cap.ROUND,
+        part.has("stroke-linejoin")
+            ? Named.find(Paint.Join.values(), Lenient.text(part.path("stroke-linejoin")))
+                .orElse(Paint.Join.MITER)
+            : Paint.Join.ROUND,
         Lenient.text(part.path("fill-rule")).equals("evenodd"));
   }
 

@@ -8,6 +8,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 
 /** Gathers a writer's losses, and makes one of those that have the same cause. */
@@ -76,8 +78,10 @@ public final class Losses {
     List<Loss> losses = new ArrayList<>();
     places.forEach(
         (cause, each) -> {
-          List<Cell> cells = each.stream().flatMap(List::stream).distinct().sorted().toList();
-          losses.add(new Loss(cause.kind, cause.what, each.size(), cells, cause.message));
+          Set<Cell> cells = new TreeSet<>();
+          each.forEach(cells::addAll);
+          losses.add(
+              new Loss(cause.kind, cause.what, each.size(), List.copyOf(cells), cause.message));
         });
     losses.sort(WORST_FIRST);
     return losses;

@@ -30,7 +30,7 @@ class ArchitectureTest {
     "draw, model report geometry",
     "codec, model report geometry",
     "link, model report codec",
-    "constraint, model report",
+    "constraint, model report geometry",
     "sight, model report geometry draw",
     "genre, model report geometry draw",
     "clue, model report geometry draw constraint sight genre",

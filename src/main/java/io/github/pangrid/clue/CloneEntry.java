@@ -13,6 +13,7 @@ import io.github.pangrid.constraint.Constraint.Table;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.draw.AreaMarks;
 import io.github.pangrid.draw.Look;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Clone;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Mark;
@@ -64,8 +65,12 @@ final class CloneEntry extends Entry<Clone> {
 
   @Override
   public String sentence(Clone clone, Naming naming) {
+    // On a setter's own shading it is not its usual grey.
+    boolean tinted =
+        naming.around().family(Clue.Shading.class).stream()
+            .anyMatch(shading -> shading.cells().containsAll(clone.cells()));
     return "Any "
-        + naming.filled("area").replaceFirst("an? ", "")
+        + (tinted ? "coloured area" : naming.filled("area").replaceFirst("an? ", ""))
         + " has a clone of the same shape, with the same digits in the same positions.";
   }
 }

@@ -51,7 +51,7 @@ final class LatinEntry extends UnseenEntry<Latin> {
     if (grid.digits().isEmpty()
         && naming.around().digitCount() > Math.max(Math.max(grid.rows(), grid.cols()), 9)) {
       // Such a region is a leftover of the editor, and says nothing of the digits.
-      return "No digit repeats in a row or column of " + place + ".";
+      return "No digit repeats in a row, column or outlined region of " + place + ".";
     }
     String regions =
         !naming.around().has(Clue.Global.DISTINCT_REGIONS) || grid.regions().isEmpty()

@@ -54,6 +54,13 @@ public final class Groups {
     return groups.flatMap(List::stream).filter(puzzle.grid()::contains).distinct().toList();
   }
 
+  /** Whether most regions have no more cells than a row. Larger ones just serve as outlines. */
+  public static boolean areFillable(Grid grid) {
+    int digits = Math.max(9, Math.max(grid.rows(), grid.cols()));
+    return 2 * grid.regions().stream().filter(region -> region.size() <= digits).count()
+        > grid.regions().size();
+  }
+
   /** The rows and columns of the whole board. */
   public static Latin wholeBoard(Grid grid) {
     return new Latin(new Cell(1, 1), new Cell(grid.rows(), grid.cols()));

@@ -85,8 +85,11 @@ final class BoardSayings {
                       Reach.THREE, Condition.of(Measure.DIFFERENCE, 2).opposite(), List.of()));
           case "apart" ->
               gist.has("different") == gist.has("not")
+                      || (!gist.first("rising", "falling").isEmpty()
+                          && gist.first("adjacent", "joined").isEmpty())
                   ? Stream.empty()
                   : Stream.of(plainest(Condition.of(Measure.DIFFERENCE, 0).opposite()));
+          case "banned-pairs" -> Stream.of(plainest(Conditions.bannedPairs(gist)));
           case "neighbours" ->
               Conditions.of(reach() == Reach.THREE ? gist.withoutFirstNumber() : gist, "")
                   .filter(
@@ -249,7 +252,11 @@ final class BoardSayings {
                           && rules.states(kind.id()))
               .toList();
       source.all(noun).stream()
-          .filter(site -> kinds.size() == 1 && LetterValues.isLetter(site.label()))
+          .filter(
+              site ->
+                  kinds.size() == 1
+                      && !site.origin().isEmpty()
+                      && LetterValues.isLetter(site.label()))
           .forEach(
               site -> claims.add(new Claim(site.outside(kinds.get(0), null, site.label()), site)));
     }

@@ -5,11 +5,14 @@ import io.github.pangrid.model.Condition;
 import io.github.pangrid.model.Condition.Measure;
 import io.github.pangrid.model.Condition.Test;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Reads the condition in a gist that a saying has matched. */
@@ -25,7 +28,29 @@ final class Conditions {
   }
 
   private static Optional<Condition> undenied(Gist gist, String label) {
-    if (gist.has("count")) {
+    if (gist.has("pairs")) {
+      return Optional.of(
+          new Condition(Measure.PAIR, Test.LISTED, gist.after("pairs").numbers(), false));
+    } else if (gist.has("consecutive") && !gist.first("ratio", "double").isEmpty()) {
+      return ratio(gist)
+          .map(
+              ratio ->
+                  pairs(
+                      (low, high) ->
+                          high == low + 1
+                              || (high % low == 0 && ratio.numbers().contains(high / low))));
+    } else if (gist.has("remainder")) {
+      return gist.numbers().stream()
+          .findFirst()
+          .filter(divisor -> divisor > 1)
+          .map(
+              divisor ->
+                  new Condition(
+                      Measure.DIFFERENCE,
+                      Test.MULTIPLE_OF,
+                      List.of(divisor),
+                      gist.has("different")));
+    } else if (gist.has("count")) {
       return tested(measure(gist), gist.after("odd", "even", "different"), label);
     } else if (gist.has("parity")
         || gist.has("alternate")
@@ -40,6 +65,32 @@ final class Conditions {
     return gist.first("ratio", "double", "triple").isEmpty()
         ? tested(measure(gist), gist, label)
         : ratio(gist);
+  }
+
+  /** What one digit must be. */
+  static Optional<Condition> ofDigit(Gist gist) {
+    return tested(Measure.SUM, gist, "");
+  }
+
+  /** The two digits that the gist names, or two of the parity that it names. */
+  static Condition bannedPairs(Gist gist) {
+    List<Integer> named = gist.numbers();
+    int parity = gist.has("odd") ? 1 : 0;
+    return (named.size() == 2
+            ? Condition.of(Measure.PAIR, 10 * Collections.min(named) + Collections.max(named))
+            : Condition.of(Measure.ODD_COUNT, 2 * parity))
+        .opposite();
+  }
+
+  private static Condition pairs(BiPredicate<Integer, Integer> allows) {
+    return new Condition(
+        Measure.PAIR,
+        Test.LISTED,
+        IntStream.rangeClosed(11, 99)
+            .filter(pair -> pair / 10 <= pair % 10 && allows.test(pair / 10, pair % 10))
+            .boxed()
+            .toList(),
+        false);
   }
 
   static Measure measure(Gist gist) {

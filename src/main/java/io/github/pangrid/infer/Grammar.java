@@ -29,7 +29,7 @@ final class Grammar {
   private static final char OTHER_WORD = LARGE_NUMBER + 1;
 
   /** The tokens that any saying may pass over. */
-  private static final List<String> SLACK = List.of(Subject.AGAIN, "all", "given");
+  private static final List<String> SLACK = List.of(Subject.AGAIN, "all", "given", "own");
 
   private static final Map<String, Character> WORDS = new HashMap<>();
   private static final Map<String, String> FRAGMENTS = new HashMap<>();

@@ -43,7 +43,17 @@ final class Parser {
 
   /** These alone are too little to go on about what was spoken of. */
   private static final Set<String> TOO_LITTLE =
-      Set.of("all", "only", "odd", "even", "prime", "same");
+      Set.of(
+          "all", "only", "odd", "even", "prime", "same", "perfect", "above", "below", "atleast",
+          "atmost");
+
+  private static final Set<String> OF_EACH =
+      Set.of("relation", "total", "no-repeats", "renban", "all-given");
+  private static final Pattern COUNTED =
+      Pattern.compile("\\b(?:the|all) (?:\\d\\d?|two|three|four|five|six|seven|eight|nine) ");
+
+  /** These have no name or look of their own that would bear them out. */
+  private static final Set<String> FREE = Set.of("relation", "total", "each-cell");
 
   private static final Pattern TWIST =
       Pattern.compile(
@@ -52,7 +62,13 @@ final class Parser {
               + " (?:see|count|appl|sum|those|cells|digits)|one colou?r|of the same colou?r as)");
 
   private final List<Subject> spokenOf = new ArrayList<>();
+
+  /** What was spoken of in words that suggest a twist. */
   private final List<Subject> inDoubt = new ArrayList<>();
+
+  /** Those, and all that a sentence speaks of which is not understood at all. */
+  private final List<Subject> unread = new ArrayList<>();
+
   private final Map<String, Gist> gists = new HashMap<>();
   private @Nullable Subject context;
 
@@ -79,13 +95,16 @@ final class Parser {
     return spokenOf;
   }
 
-  /** Whether a sentence that is not understood seems to put a twist on what this one speaks of. */
+  /** Whether a sentence that is not understood may put a twist on what this one says. */
   boolean doubts(Parsed parsed) {
-    return !inDoubt.isEmpty()
-        && parsed.statements().stream()
-            .map(Statement::subject)
-            .anyMatch(
-                subject -> subject != null && inDoubt.stream().anyMatch(subject::isRepeatedBy));
+    for (Statement statement : parsed.statements()) {
+      Subject subject = statement.subject();
+      List<Subject> twisted = FREE.contains(statement.saying()) ? unread : inDoubt;
+      if (subject != null && twisted.stream().anyMatch(subject::isRepeatedBy)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Gist gistOf(String text) {
@@ -114,12 +133,19 @@ final class Parser {
     if (!parsed.isWhole()) {
       parsed = withoutAsides(text);
     }
+    if (parsed.statements().isEmpty()) {
+      Subject.mentionsIn(gistOf(text), name).forEach(mention -> unread.add(mention.subject()));
+    }
     if (!parsed.isWhole() && TWIST.matcher(text).find()) {
       List<Mention> mentions = Subject.mentionsIn(gistOf(text), name);
       (mentions.isEmpty()
               ? spokenOf.stream().skip(Math.max(0, spokenOf.size() - 1))
               : mentions.stream().map(Mention::subject))
-          .forEach(inDoubt::add);
+          .forEach(
+              subject -> {
+                inDoubt.add(subject);
+                unread.add(subject);
+              });
     }
     remember(text, parsed);
     return parsed;
@@ -225,11 +251,22 @@ final class Parser {
             ? List.of(mentions)
             : List.of(mentions, Subject.mentionsIn(gist, Gist.EMPTY))) {
       for (Mention mention : all) {
-        Parsed parsed = said(mention.subject().following(earlier), without(gist, mention, all));
+        Subject subject = mention.subject().following(earlier);
+        Parsed parsed = said(subject, without(gist, mention, all));
+        if (!parsed.isWhole() && isCounted(text, gist, mention)) {
+          parsed = said(subject, without(gist, mention, all).withoutFirstNumber());
+        }
         if (parsed.isWhole()) {
           return parsed;
         }
       }
+    }
+    Parsed ofEach =
+        text.contains(" and ") || text.contains(" or ")
+            ? ofEach(gist, mentions, earlier)
+            : Parsed.NOTHING;
+    if (ofEach.isWhole()) {
+      return ofEach;
     }
     // After a sentence on a line, "adjacent digits" are still those on it.
     boolean goesOn =
@@ -249,7 +286,8 @@ final class Parser {
     Parsed ofEarlier =
         earlier == null
                 || !mentions.isEmpty()
-                || gist.tokens().stream().allMatch(TOO_LITTLE::contains)
+                || gist.tokens().stream()
+                    .allMatch(token -> TOO_LITTLE.contains(token) || Gist.isNumber(token))
             ? Parsed.NOTHING
             : said(earlier, gist);
     Parsed ofBoard =
@@ -257,6 +295,37 @@ final class Parser {
             ? Parsed.NOTHING
             : said(null, gist);
     return ofBoard.isWhole() ? ofBoard : ofEarlier;
+  }
+
+  /** "The four grey areas" are all of them, but "two grey areas" may be any. */
+  private static boolean isCounted(String text, Gist gist, Mention mention) {
+    return mention.from() > 0
+        && Gist.isNumber(gist.tokens().get(mention.from() - 1))
+        && new Gist(gist.tokens().subList(0, mention.from())).numbers().size() == 1
+        && COUNTED.matcher(text).find();
+  }
+
+  /** "Purple lines and white dots join consecutive digits" is said of both. */
+  private static Parsed ofEach(Gist gist, List<Mention> mentions, @Nullable Subject earlier) {
+    if (mentions.size() < 2
+        || !Set.of("or", "all")
+            .containsAll(gist.tokens().subList(mentions.get(0).to(), mentions.get(1).from()))) {
+      return Parsed.NOTHING;
+    }
+    List<String> rest = new ArrayList<>(gist.tokens());
+    rest.subList(mentions.get(0).from(), mentions.get(1).to()).clear();
+    Parsed both =
+        said(mentions.get(0).subject().following(earlier), new Gist(rest))
+            .and(said(mentions.get(1).subject(), new Gist(rest)));
+    // Things that are compared, or that carry each other, are not spoken of apart.
+    return both.isWhole()
+            && OF_EACH.contains(both.statements().get(0).saying())
+            && !mentions.get(1).subject().isRepeatedBy(mentions.get(0).subject())
+            && Stream.of(0, 1)
+                .map(i -> mentions.get(i).subject().noun())
+                .allMatch(noun -> noun != null && noun != Noun.OUTSIDE)
+        ? both
+        : Parsed.NOTHING;
   }
 
   /** The gist without this mention, and with a sign for each other one of the same things. */
@@ -283,6 +352,7 @@ final class Parser {
   }
 
   private static Parsed said(@Nullable Subject subject, Gist gist) {
+
     String saying = Grammar.sayingOf(gist, subject == null);
     return saying == null
         ? Parsed.NOTHING

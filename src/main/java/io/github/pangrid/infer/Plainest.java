@@ -32,9 +32,15 @@ final class Plainest {
         return new Pair(Pair.Kind.RATIO, cells.get(0), cells.get(1), null);
       }
     } else if (site.form() == Form.LINE && span == 2) {
-      if (number != null
-          && condition.measure() == Measure.DIFFERENCE
-          && condition.test() == Condition.Test.AT_LEAST) {
+      // A long line with exactly a large difference would hold two digits in turn: "at least" is
+      // meant.
+      boolean least =
+          condition.test() == Condition.Test.AT_LEAST
+              || (condition.test() == Condition.Test.LISTED
+                  && cells.size() > 3
+                  && number != null
+                  && number >= 4);
+      if (number != null && condition.measure() == Measure.DIFFERENCE && least) {
         return new Line(
             Line.Kind.WHISPER,
             cells,
@@ -47,6 +53,18 @@ final class Plainest {
     return new Relation(site.form(), cells, site.label(), span, condition);
   }
 
+  /** Where the rules don't speak of neighbours, a run or a sum is that of the whole line. */
+  static Clue ofWholeLine(Site site, Condition condition, Puzzle puzzle) {
+    if (condition.equals(Condition.of(Measure.DIFFERENCE, 1))) {
+      return new Line(Line.Kind.RENBAN, site.cells(), null);
+    }
+    return condition.measure() == Measure.SUM
+            && condition.test() == Condition.Test.LISTED
+            && !condition.denied()
+        ? total(site, site.cells(), condition)
+        : relation(site, 2, condition, puzzle);
+  }
+
   static Clue total(Site site, List<Cell> cells, Condition condition) {
     Integer shown = Decimals.integer(site.label());
     if (shown != null
@@ -54,7 +72,7 @@ final class Plainest {
         && condition.equals(Condition.of(Measure.SUM, shown))) {
       if (site.noun() == Noun.CAGE) {
         return new Clue.Cage(cells, shown, "", false);
-      } else if (site.noun() == Noun.DIAGONAL) {
+      } else if (site.noun() == Noun.DIAGONAL && !site.origin().isEmpty()) {
         return site.outside(Clue.Outside.Kind.LITTLE_KILLER, shown, "");
       }
     }

@@ -166,12 +166,21 @@ public final class Reading {
   /** Where all such marks are given, no other two neighbours meet their condition. */
   private List<Claim> negatives(Subject marks, Site.Source source) {
     List<Claim> claims = new ArrayList<>();
-    for (Statement statement :
+    List<Statement> rules =
         statements.stream()
             .filter(each -> List.of("relation", "total").contains(each.saying()))
-            .toList()) {
+            .toList();
+    for (Statement statement : rules) {
       Subject subject = statement.subject();
-      if (subject == null || !subject.isRepeatedBy(marks)) {
+      // Where a mark asks two things, its absence denies neither alone.
+      if (subject == null
+          || !subject.isRepeatedBy(marks)
+          || rules.stream()
+              .anyMatch(
+                  other ->
+                      subject.equals(other.subject())
+                          && !Conditions.of(other.gist(), "")
+                              .equals(Conditions.of(statement.gist(), "")))) {
         continue;
       }
       List<Site> sites = subject.among(source, spokenOf);

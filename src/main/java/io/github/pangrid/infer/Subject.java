@@ -192,7 +192,9 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope, int tone) {
         noun == Noun.LINE
             ? Stream.concat(sites.all(noun).stream(), sites.all(Noun.STRAND).stream()).toList()
             : sites.all(noun);
-    if (noun == Noun.NUMERAL) {
+    if (noun == Noun.OUTSIDE && all.isEmpty()) {
+      return sites.all(Noun.DIAGONAL).stream().filter(site -> !site.origin().isEmpty()).toList();
+    } else if (noun == Noun.NUMERAL) {
       return all.stream()
           .filter(site -> names.contains(site.label().toLowerCase(Locale.ROOT)))
           .toList();

@@ -48,6 +48,8 @@ public record Condition(Measure measure, Test test, List<Integer> numbers, boole
     RISE,
     /** The digits read in order as one number. */
     NUMBER,
+    /** The smallest and the largest read as one number: 7 and 2 are the pair 27. */
+    PAIR,
     ODD_COUNT,
     EVEN_COUNT,
     /** How many different digits there are. */

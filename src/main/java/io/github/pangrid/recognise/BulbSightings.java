@@ -60,7 +60,7 @@ final class BulbSightings {
       } else if (bulbs.length == 1) {
         Stream.of(course.part(0, bulbs[0]).reversed(), course.part(bulbs[0], last))
             .filter(half -> half.cells().size() > 1)
-            .forEach(rooted::add);
+            .forEach(half -> rooted.addAll(half.toEachTip()));
       } else if (course.paint().stroke().equals(usualColor(Line.Kind.THERMOMETER))
           && course.paint().width()
               == Catalogue.traits("thermometer").look().find(Style.WIDTH).orElseThrow()) {
@@ -68,7 +68,7 @@ final class BulbSightings {
         rooted.add(course);
       }
     }
-    return Branches.grown(rooted, loose).stream()
+    return Branches.grown(rooted, withCrossbarsCut(loose, rooted)).stream()
         .map(
             way ->
                 Sighting.of(
@@ -76,6 +76,35 @@ final class BulbSightings {
                     way.pieces(),
                     bulbs(way.first(), way.paint())))
         .toList();
+  }
+
+  /** A line without a bulb that crosses a thermometer is two branches, unless it has a rule too. */
+  private List<Course> withCrossbarsCut(List<Course> loose, List<Course> rooted) {
+    if (loose.isEmpty()
+        || !rules.states(Line.Kind.THERMOMETER.id())
+        || rules.mentions("palindrom")) {
+      return loose;
+    }
+    Map<Cell, Paint> trunks = new HashMap<>();
+    rooted.forEach(trunk -> trunk.cells().forEach(cell -> trunks.put(cell, trunk.paint())));
+    List<Course> cut = new ArrayList<>();
+    for (Course line : loose) {
+      int last = line.cells().size() - 1;
+      int[] crossings =
+          IntStream.rangeClosed(0, last)
+              .filter(i -> line.paint().equals(trunks.get(line.cells().get(i))))
+              .toArray();
+      boolean crosses =
+          crossings.length == 1
+              && crossings[0] % last != 0
+              && Hue.nearest(line.paint().stroke(), rules.lineHues("line")).isEmpty()
+              && (!rules.lineHues("line").isEmpty() || !rules.mentions("line"));
+      cut.addAll(
+          crosses
+              ? List.of(line.part(0, crossings[0]).reversed(), line.part(crossings[0], last))
+              : List.of(line));
+    }
+    return cut;
   }
 
   /** The spot in the middle of a zipper is no bulb. */

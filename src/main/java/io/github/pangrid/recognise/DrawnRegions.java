@@ -77,12 +77,16 @@ final class DrawnRegions {
     }
   }
 
-  /** Where the rules speak of them, a small board may have any that the digits can fill. */
+  /** Where the rules speak of them, a board may have any that the digits can fill. */
   static boolean areStatedRegions(List<List<Cell>> regions, Grid grid, RulesText rules) {
-    return regions.size() > 1
-        && grid.rows() <= MOST_DIGITS
-        && regions.stream().allMatch(region -> region.size() > 2 && region.size() <= MOST_DIGITS)
-        && rules.states(Clue.Global.DISTINCT_REGIONS);
+    long boxes =
+        regions.stream()
+            .filter(region -> region.size() > 2 && region.size() <= MOST_DIGITS)
+            .count();
+    boolean fit =
+        (boxes == regions.size() && grid.rows() <= MOST_DIGITS)
+            || (2 * boxes > regions.size() && rules.mentions("outlined region"));
+    return regions.size() > 1 && fit && rules.states(Clue.Global.DISTINCT_REGIONS);
   }
 
   static boolean areSudokuRegions(List<List<Cell>> regions, Grid grid) {

@@ -27,6 +27,12 @@ final class ForkedLines {
           .map(tree -> new Sighting(new Line(kind, tree.cells(), null), tree.pieces()))
           .toList();
     }
+    if (kind == Line.Kind.ENTROPIC || kind == Line.Kind.MODULAR) {
+      // Their rules hold on any stretch of a line.
+      return lines.stream()
+          .map(line -> new Sighting(new Line(kind, line.cells(), null), line.pieces()))
+          .toList();
+    }
     return kind == Line.Kind.REGION_SUM
         ? Branches.trees(lines, around.grid().cells().size()).stream()
             .flatMap(tree -> equalSums(tree, around).stream())

@@ -8,6 +8,7 @@ import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.sight.RulesText;
+import io.github.pangrid.sight.Topic;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,8 @@ import java.util.TreeMap;
 
 /** Makes killer cages of those whose link gave only an outline and a label. */
 final class KillerCages {
+  private static final Topic DISTINCT = Topic.of("distinct-cage");
+
   private KillerCages() {}
 
   /** Among cycles, a cage is no killer cage unless the rules say so. */
@@ -25,6 +28,15 @@ final class KillerCages {
     boolean silent = rules.stance("cage") == RulesText.Stance.SILENT;
     boolean sums = belief.allows("cage") && !(silent && onlyIfStated);
     boolean unique = (sums && silent) || (rules.states("distinct-cage") && !rules.states("lies"));
+    // Old SudokuPad links forbid repeats in every cage, whatever their rules say.
+    boolean waived =
+        !unique
+            && rules.passages(DISTINCT).stream()
+                .anyMatch(passage -> DISTINCT.finds("waived", passage))
+            && rules.passages(DISTINCT).stream()
+                .allMatch(
+                    passage ->
+                        DISTINCT.finds("unless", passage) || !DISTINCT.finds("means", passage));
     int digitCount = Groups.digitCount(puzzle);
     Map<Integer, Cage> better = new TreeMap<>();
     for (int i = 0; i < puzzle.annotations().size(); i++) {
@@ -34,14 +46,14 @@ final class KillerCages {
           && isOutlined(puzzle, annotation)) {
         Integer sum = sums ? Decimals.integer(cage.label()) : null;
         boolean distinct =
-            cage.unique()
+            (cage.unique() && !waived)
                 || (unique
                     && cage.cells().size() <= digitCount
                     && (sum != null || (!silent && cage.label().isEmpty())));
         if (sum != null
             ? belief.hasModifiers() || isReachable(sum, cage.cells().size(), distinct, digitCount)
             : distinct != cage.unique()) {
-          better.put(i, new Cage(cage.cells(), sum, "", distinct));
+          better.put(i, new Cage(cage.cells(), sum, sum == null ? cage.label() : "", distinct));
         }
       }
     }

@@ -36,18 +36,25 @@ final class OutsideSightings {
     this.grid = grid;
   }
 
-  List<Sighting> littleKillers() {
+  /** They are little killers, unless the rules name just one other kind. */
+  List<Sighting> diagonal(RulesText rules) {
+    List<Outside.Kind> named =
+        rules.stance(Outside.Kind.LITTLE_KILLER.id()) == RulesText.Stance.SILENT
+            ? named(rules)
+            : List.of();
+    Outside.Kind kind =
+        named.size() == 1 && !rules.mentions(" row") ? named.get(0) : Outside.Kind.LITTLE_KILLER;
     List<Sighting> sightings = new ArrayList<>();
     for (Piece piece : sketch.freePaths()) {
       if (piece.path().head() != null) {
-        littleKiller(piece)
+        pointed(kind, piece)
             .ifPresent(sighting -> sightings.addAll(sketch.claim(List.of(sighting))));
       }
     }
     return sightings;
   }
 
-  private Optional<Sighting> littleKiller(Piece arrow) {
+  private Optional<Sighting> pointed(Outside.Kind kind, Piece arrow) {
     List<Point> ends = Outlines.cornersOnly(arrow.path().outline().points());
     Point tail = ends.get(0);
     Heading heading = Heading.nearest(tail.angleTo(ends.get(ends.size() - 1)));
@@ -67,7 +74,7 @@ final class OutsideSightings {
         .findFirst()
         .flatMap(
             text ->
-                clue(Outside.Kind.LITTLE_KILLER, cell, heading, text)
+                clue(kind, cell, heading, text)
                     .map(clue -> new Sighting(clue, List.of(arrow, text))));
   }
 
@@ -108,11 +115,14 @@ final class OutsideSightings {
     return sightings;
   }
 
+  private static List<Outside.Kind> named(RulesText rules) {
+    return Catalogue.foundBy(Finder.NUMBER_OUTSIDE, Outside.Kind.values()).stream()
+        .filter(kind -> rules.states(kind.id()))
+        .toList();
+  }
+
   private static Optional<Outside.Kind> kind(Piece text, List<Piece> rings, RulesText rules) {
-    List<Outside.Kind> named =
-        Catalogue.foundBy(Finder.NUMBER_OUTSIDE, Outside.Kind.values()).stream()
-            .filter(kind -> rules.states(kind.id()))
-            .toList();
+    List<Outside.Kind> named = named(rules);
     if (named.size() == 1) {
       return Optional.of(named.get(0));
     }

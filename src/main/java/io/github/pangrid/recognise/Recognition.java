@@ -59,11 +59,10 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
     Puzzle boxed = DrawnRegions.applied(read, rules);
     boolean regionsAreNew = read.grid().regions().size() < boxed.grid().regions().size();
     Reading reading = Reading.of(read, rules.replaced());
+    Puzzle sudoku = with(boxed, BoardRulesInText.sudoku(boxed, rules, dialect, regionsAreNew));
     Puzzle board =
         StatedClues.withDigits(
-            StatedDigits.applied(
-                with(boxed, BoardRulesInText.sudoku(boxed, rules, dialect, regionsAreNew)), rules),
-            reading);
+            StatedDigits.applied(Squishdoku.applied(sudoku, rules), rules), reading);
     Recognition seen =
         ofClues(
             with(board, HiddenRules.modifier(board, rules, Catalogue.types()).stream().toList()),

@@ -41,7 +41,7 @@ final class Search {
     Grid grid = puzzle.grid();
     return switch (finder) {
       case CORNER_TO_CORNER -> believed(LineSightings.diagonals(sketch, grid));
-      case ARROW_OUTSIDE -> believed(new OutsideSightings(sketch, grid).littleKillers());
+      case ARROW_OUTSIDE -> believed(new OutsideSightings(sketch, grid).diagonal(rules));
       case ARROW_FROM_BULB -> believed(ArrowSightings.in(sketch, grid, courses()));
       case LINE_WITH_TWO_ENDS ->
           believed(new BulbSightings(sketch, rules).withTwoEnds(plainLines()));

@@ -115,7 +115,10 @@ final class ShadedClues {
     String said = said(kind.id());
     Matcher lines = topic.matcher("lines", said);
     List<Cell> cells = shaded.size() == 1 ? shaded.get(0) : List.of();
-    if (Hue.namedIn(said).isEmpty() && !topic.finds("shaded", said) && lines.find()) {
+    boolean unshaded = Hue.namedIn(said).isEmpty() && !topic.finds("shaded", said);
+    if (unshaded && shaded.isEmpty() && topic.finds("everywhere", said)) {
+      cells = grid.cells();
+    } else if (unshaded && lines.find()) {
       String named =
           lines.group()
               + rules.statements(topic).stream()

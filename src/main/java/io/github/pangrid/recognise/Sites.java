@@ -91,7 +91,7 @@ final class Sites implements Site.Source {
             case LINE, STRAND, THERMO, ARROW -> paths();
             case DOT, CIRCLE, SQUARE, DIAMOND -> shapes(noun);
             case NUMERAL -> numerals();
-            case DIAGONAL -> new OutsideSites(this, sketch(), grid).diagonals();
+            case DIAGONAL -> diagonals();
             case OUTSIDE -> new OutsideSites(this, sketch(), grid).straight();
           };
       found.put(noun, List.of());
@@ -166,6 +166,25 @@ final class Sites implements Site.Source {
     // Links hold them in any order.
     sites.sort(Comparator.comparing(Site::cells, Groups::compare));
     return sites;
+  }
+
+  /** Those that arrows point along, or without any the long ones that are drawn. */
+  private List<Site> diagonals() {
+    List<Site> pointed = new OutsideSites(this, sketch(), grid).diagonals();
+    return !pointed.isEmpty()
+        ? pointed
+        : LineSightings.diagonals(sketch(), grid).stream()
+            .map(
+                seen ->
+                    site(
+                        Noun.DIAGONAL,
+                        Form.LINE,
+                        seen.clue().cells(),
+                        List.of(),
+                        "",
+                        stroke(seen.pieces()),
+                        seen.pieces()))
+            .toList();
   }
 
   /** A pale tint may be named for the colour that it is thinned from. */

@@ -161,6 +161,29 @@ public record Course(List<Cell> cells, List<Piece> pieces) {
             pieces);
   }
 
+  /** The way to each tip of a line that goes out along a branch and comes back. */
+  public List<Course> toEachTip() {
+    List<Course> ways = new ArrayList<>();
+    List<Cell> way = new ArrayList<>();
+    boolean outward = true;
+    for (Cell cell : cells) {
+      boolean back = way.size() > 1 && way.get(way.size() - 2).equals(cell);
+      if (back && outward) {
+        ways.add(new Course(List.copyOf(way), pieces));
+      }
+      if (back) {
+        way.remove(way.size() - 1);
+      } else {
+        way.add(cell);
+      }
+      outward = !back;
+    }
+    if (outward) {
+      ways.add(new Course(way, pieces));
+    }
+    return ways;
+  }
+
   /** Whether the other runs along a stretch of it, in either direction. */
   public boolean covers(Course other) {
     return Collections.indexOfSubList(cells, other.cells) >= 0

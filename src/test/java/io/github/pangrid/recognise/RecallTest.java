@@ -15,6 +15,7 @@ import io.github.pangrid.model.Clue.Marker;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Metadata;
@@ -119,6 +120,56 @@ class RecallTest {
 
     assertThat(lines(read("A pink line is a palindrome.", line("r1c1 r1c3", PINK), beside)))
         .containsExactly("palindrome [r1c1, r1c2, r1c3]", "palindrome [r1c2, r2c2]");
+  }
+
+  @Test
+  void aThermometerThatGoesOutAndBackHasABranch() {
+    Figure bulb = Figure.Shape.circle(Samples.cell("r1c1").center(), 0.8, Paint.filled(GREY));
+    assertThat(
+            lines(
+                read(
+                    "Digits increase along a thermometer.",
+                    bulb,
+                    line("r1c1 r1c2 r2c2 r1c2 r1c3", GREY))))
+        .containsExactlyInAnyOrder(
+            "thermometer [r1c1, r1c2, r2c2]", "thermometer [r1c1, r1c2, r1c3]");
+  }
+
+  @Test
+  void aCrossbarIsTwoBranchesOfItsThermometer() {
+    Figure bulb = Figure.Shape.circle(Samples.cell("r1c2").center(), 0.8, Paint.filled(GREY));
+    assertThat(
+            lines(
+                read(
+                    "Digits increase along a thermometer.",
+                    bulb,
+                    line("r1c2 r3c2", GREY),
+                    line("r2c1 r2c3", GREY))))
+        .containsExactlyInAnyOrder(
+            "thermometer [r1c2, r2c2, r3c2]",
+            "thermometer [r1c2, r2c1, r2c2]",
+            "thermometer [r1c2, r2c2, r2c3]");
+  }
+
+  @Test
+  void rulesThatAllowRepeatsOutweighALinkThatForbidsThem() {
+    Clue.Cage cage = new Clue.Cage(Samples.cells("r3c3 r3c4 r4c4"), null, "9", true);
+    assertThat(
+            read(
+                    Samples.sudoku(9, cage),
+                    "Digits in a cage add up to its clue. Digits may repeat in cages.")
+                .clues(Clue.Cage.class))
+        .containsExactly(new Clue.Cage(cage.cells(), 9, "", false));
+  }
+
+  @Test
+  void aSquishdokuHasNineBoxesThatOverlap() {
+    Puzzle puzzle = read(Puzzle.builder(Grid.square(7, 7)), "This is a Squishdoku.");
+    assertThat(puzzle.grid().digits()).hasSize(9);
+    assertThat(puzzle.clues(Clue.Area.class))
+        .hasSize(9)
+        .filteredOn(box -> box.cells().contains(Samples.cell("r3c3")))
+        .hasSize(4);
   }
 
   @Test

@@ -80,6 +80,34 @@ class StatedCluesTest {
   }
 
   @Test
+  void aSentenceThatIsNotUnderstoodCastsDoubtOnAFreeCondition() {
+    assertThat(
+            read("Digits on a red line add up to 7. Red lines are haunted.", LINES)
+                .clues(Variant.class))
+        .isEmpty();
+  }
+
+  @Test
+  void aChoiceOfTwoRelationsIsAListOfPairs() {
+    assertThat(
+            read("Digits joined by a blue line are consecutive or in a 1:2 ratio.", LINES)
+                .clues(Variant.class))
+        .containsExactly(
+            new Variant.Relation(
+                Form.LINE,
+                BLUE,
+                "",
+                2,
+                Condition.of(Measure.PAIR, 12, 23, 24, 34, 36, 45, 48, 56, 67, 78, 89)));
+  }
+
+  @Test
+  void consecutiveDigitsOnALongLineNeedNotBeNeighbours() {
+    assertThat(read("The digits on a red line are consecutive.", LINES).clues(Clue.Line.class))
+        .containsExactly(new Clue.Line(Clue.Line.Kind.RENBAN, RED, null));
+  }
+
+  @Test
   void aProductCageIsNoKillerCageAndIsChecked() {
     Puzzle puzzle =
         read(

@@ -172,11 +172,17 @@ final class ContentsEntry extends FormedEntry<Contents> {
     return switch (kind) {
       case NO_REPEATS -> "Digits " + place + " do not repeat.";
       case COUNTING_CIRCLES ->
-          "A digit "
-              + place
-              + " says how many such "
-              + (contents.form() == Form.CIRCLES ? "circles" : "cells")
-              + " hold that digit.";
+          contents.form() == Form.LINE || contents.form() == Form.CAGE
+              ? "A digit "
+                  + place
+                  + " says how often it appears on that "
+                  + contents.form().id()
+                  + "."
+              : "A digit "
+                  + place
+                  + " says how many such "
+                  + (contents.form() == Form.CIRCLES ? "circles" : "cells")
+                  + " hold that digit.";
       case MAGIC_SQUARE ->
           "The digits "
               + (box > 0 ? "in box " + box : place)

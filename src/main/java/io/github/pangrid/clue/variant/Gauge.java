@@ -85,6 +85,7 @@ record Gauge(Measure measure, int cap) {
   private boolean canTake(int count, int largest) {
     return switch (measure) {
       case PRODUCT -> cap < NO_CAP || Math.pow(largest, count) < NO_CAP;
+      case PAIR -> largest < 10;
       case NUMBER -> count <= LONGEST_NUMBER && largest < 10;
       case VARIETY -> largest < Integer.SIZE;
       case SUM, MEAN, DIFFERENCE, RATIO, LEAD, RISE, ODD_COUNT, EVEN_COUNT -> true;
@@ -129,7 +130,7 @@ record Gauge(Measure measure, int cap) {
   private void read(int[] memory, int place, int digit) {
     memory[2] =
         switch (measure) {
-          case DIFFERENCE, RATIO -> place == 0 ? digit : Math.min(memory[2], digit);
+          case DIFFERENCE, RATIO, PAIR -> place == 0 ? digit : Math.min(memory[2], digit);
           case LEAD -> place == 0 ? digit : Math.max(memory[2], digit);
           case RISE -> place == 0 ? digit : memory[2];
           default -> 0;
@@ -139,7 +140,7 @@ record Gauge(Measure measure, int cap) {
           case SUM, MEAN, LEAD -> memory[1] + digit;
           case PRODUCT -> capped(place == 0 ? digit : (long) memory[1] * digit);
           case NUMBER -> capped(memory[1] * 10L + digit);
-          case DIFFERENCE, RATIO -> place == 0 ? digit : Math.max(memory[1], digit);
+          case DIFFERENCE, RATIO, PAIR -> place == 0 ? digit : Math.max(memory[1], digit);
           case RISE -> digit;
           case ODD_COUNT -> memory[1] + (digit & 1);
           case EVEN_COUNT -> memory[1] + 1 - (digit & 1);
@@ -155,6 +156,7 @@ record Gauge(Measure measure, int cap) {
     return switch (measure) {
       case SUM, PRODUCT, NUMBER, ODD_COUNT, EVEN_COUNT -> memory[1];
       case DIFFERENCE, RISE -> memory[1] - memory[2];
+      case PAIR -> 10 * memory[2] + memory[1];
       case LEAD -> 2 * memory[2] - memory[1];
       case MEAN -> quotient(memory[1], count);
       case RATIO -> quotient(memory[1], memory[2]);

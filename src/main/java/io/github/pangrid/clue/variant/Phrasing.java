@@ -11,6 +11,9 @@ final class Phrasing {
   /** What digits must do, such as "not have a sum of 5 or 10". */
   static String of(Condition condition) {
     String numbers = Naming.listed(condition.numbers(), "or");
+    if (condition.measure() == Measure.PAIR && condition.test() == Condition.Test.LISTED) {
+      return (condition.denied() ? "not " : "") + "be one of the pairs " + numbers;
+    }
     String test =
         switch (condition.test()) {
           case LISTED -> "of " + numbers;
@@ -35,6 +38,7 @@ final class Phrasing {
     return switch (measure) {
       case SUM, PRODUCT, MEAN, DIFFERENCE, RATIO, RISE -> measure.id();
       case LEAD -> "lead of the largest over the rest";
+      case PAIR -> "pair of the smallest and the largest";
       case NUMBER -> "multi-digit number";
       case ODD_COUNT -> "count of odd digits";
       case EVEN_COUNT -> "count of even digits";

@@ -66,7 +66,7 @@ final class ClueReader {
     if (!Lenient.isTruthy(PlayerFields.take(metadata, Words.NO_ROWS_AND_COLUMNS))) {
       rules.add(Groups.wholeBoard(grid));
     }
-    if (!grid.regions().isEmpty()) {
+    if (Groups.areFillable(grid)) {
       rules.add(Clue.Global.DISTINCT_REGIONS);
     }
     for (Words.Row<Clue.Global> row : Words.FLAGS) {

@@ -195,7 +195,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
       root.withObjectProperty("metadata").put(Words.NO_ROWS_AND_COLUMNS, true);
     }
     if (!isSudoku(puzzle, canvas)
-        || !(grid.regions().isEmpty() || puzzle.has(Clue.Global.DISTINCT_REGIONS))) {
+        || (Groups.areFillable(grid) && !puzzle.has(Clue.Global.DISTINCT_REGIONS))) {
       root.put("highlightConflicts", false);
       losses.drawingOnly(
           "sudoku",

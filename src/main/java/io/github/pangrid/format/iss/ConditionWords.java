@@ -123,6 +123,7 @@ final class ConditionWords {
           case LEAD -> 2L * all.getMax() - all.getSum();
           case RISE -> digits[digits.length - 1] - digits[0];
           case NUMBER -> IntStream.of(digits).reduce(0, (number, digit) -> 10 * number + digit);
+          case PAIR -> 10 * all.getMin() + all.getMax();
           case ODD_COUNT -> IntStream.of(digits).map(digit -> digit % 2).sum();
           case EVEN_COUNT -> IntStream.of(digits).map(digit -> 1 - digit % 2).sum();
           case VARIETY -> Set.copyOf(IntStream.of(digits).boxed().toList()).size();

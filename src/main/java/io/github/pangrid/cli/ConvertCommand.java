@@ -11,6 +11,7 @@ import io.github.pangrid.batch.Item;
 import io.github.pangrid.cli.Batch.Conversion;
 import io.github.pangrid.codec.TextInput;
 import io.github.pangrid.explain.MissingRules;
+import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.Loss;
@@ -26,6 +27,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -97,6 +99,28 @@ final class ConvertCommand extends Subcommand {
     public String toString() {
       return String.join(", ", this);
     }
+  }
+
+  /**
+   * The commonest call, {@code convert INPUT --to FORMAT}, in which nothing can be wrong usage. It
+   * is spared picocli, which takes a quarter of one link's time.
+   */
+  static Optional<ConvertCommand> ofPlain(Console console, String... arguments) {
+    if (arguments.length != 4
+        || !arguments[0].equals("convert")
+        || (arguments[1].startsWith("-") && arguments[1].length() > 1)
+        || !arguments[2].equals("--to")) {
+      return Optional.empty();
+    }
+    Optional<Format> format = Named.find(Format.values(), arguments[3]);
+    if (format.isEmpty() || !format.get().isText() || !format.get().isWritable()) {
+      return Optional.empty();
+    }
+    ConvertCommand command = new ConvertCommand();
+    command.ownConsole = console;
+    command.input = arguments[1];
+    command.to.add(format.get());
+    return Optional.of(command);
   }
 
   @Override

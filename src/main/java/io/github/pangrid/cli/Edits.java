@@ -52,7 +52,8 @@ final class Edits {
     Metadata texts = read.metadata();
     texts = title == null ? texts : texts.with(Metadata.Field.TITLE, title);
     texts = author == null ? texts : texts.with(Metadata.Field.AUTHOR, author);
-    Puzzle puzzle = texts.equals(read.metadata()) ? read : read.toBuilder().metadata(texts).build();
+    Puzzle puzzle =
+        title == null && author == null ? read : read.toBuilder().metadata(texts).build();
     puzzle = writeRules ? MissingRules.addedTo(puzzle) : puzzle;
     if (solution != null) {
       puzzle = TypedSolution.into(puzzle, solution, warnings);

@@ -19,6 +19,7 @@ import java.io.PrintWriter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -89,6 +90,7 @@ public final class Main {
   }
 
   public static void main(String[] arguments) {
+
     System.setProperty("java.awt.headless", "true");
     // picocli would otherwise load these classes for converters that no option needs.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
@@ -131,18 +133,7 @@ public final class Main {
       }
       console.note("warning: An argument holds " + UNDECODED + ": it may not have been UTF-8.");
     }
-    PrintWriter out = new PrintWriter(new OutputStreamWriter(console.out(), UTF_8));
-    int status =
-        commandLine(main, arguments.length == 0 ? "" : arguments[0])
-            .setOut(out)
-            .setErr(console.err())
-            .setCaseInsensitiveEnumValuesAllowed(true)
-            .setExpandAtFiles(false)
-            .registerConverter(Cell.class, Main::cell)
-            .registerConverter(Ruleset.class, Main::ruleset)
-            .setParameterExceptionHandler((error, unused) -> main.wrongUsage(error))
-            .setExecutionExceptionHandler((error, command, parsed) -> main.failed(error))
-            .execute(arguments);
+    int status = main.execute(arguments);
     console.out().flush();
     try {
       console.out().requireOpen();
@@ -152,6 +143,27 @@ public final class Main {
       return e.equals(main.reported) ? status : main.failed(e);
     }
     return status;
+  }
+
+  private int execute(String... arguments) {
+    Optional<ConvertCommand> plain = ConvertCommand.ofPlain(console, arguments);
+    if (plain.isPresent()) {
+      try {
+        return plain.get().call();
+      } catch (IOException | RuntimeException e) {
+        return failed(e);
+      }
+    }
+    return commandLine(this, arguments.length == 0 ? "" : arguments[0])
+        .setOut(new PrintWriter(new OutputStreamWriter(console.out(), UTF_8)))
+        .setErr(console.err())
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        .registerConverter(Cell.class, Main::cell)
+        .registerConverter(Ruleset.class, Main::ruleset)
+        .setParameterExceptionHandler((error, unused) -> wrongUsage(error))
+        .setExecutionExceptionHandler((error, command, parsed) -> failed(error))
+        .execute(arguments);
   }
 
   /** Reading every command's options would double the start, so one that is named stands alone. */

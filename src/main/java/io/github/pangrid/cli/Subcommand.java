@@ -32,8 +32,11 @@ abstract class Subcommand implements Callable<Integer> {
   @CommandLine.Spec
   private CommandLine.Model.CommandSpec spec;
 
+  /** Set where a command runs without picocli. */
+  @Nullable Console ownConsole;
+
   Console console() {
-    return ((Main) spec.root().userObject()).console;
+    return ownConsole != null ? ownConsole : ((Main) spec.root().userObject()).console;
   }
 
   /** A value that the library refuses is wrong usage. */

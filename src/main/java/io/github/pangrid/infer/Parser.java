@@ -338,12 +338,12 @@ final class Parser {
         // In "red lines are parity lines", the second name is what is said.
         words
             .subList(
-                mention.equals(subject) || !mention.subject().names().isEmpty()
+                mention.from() == subject.from() || !mention.subject().names().isEmpty()
                     ? 0
                     : words.size() - 1,
                 words.size())
             .clear();
-        words.addAll(mention.equals(subject) ? List.of() : List.of(Subject.AGAIN));
+        words.addAll(mention.from() == subject.from() ? List.of() : List.of(Subject.AGAIN));
       } else if (mention.subject().noun() != null && mention.subject().noun() != Noun.NUMERAL) {
         words.subList(0, words.size() - 1).clear();
       }

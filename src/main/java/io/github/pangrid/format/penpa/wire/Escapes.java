@@ -34,15 +34,17 @@ final class Escapes {
    * Older apps put no tokens in their texts, so with {@code onlyEscapes} a title like PizzA stays.
    */
   static String expand(String line, boolean onlyEscapes) {
-    return TOKEN
-        .matcher(line)
-        .replaceAll(
-            token ->
-                switch (token.group(1)) {
-                  case "Z" -> "z";
-                  case "O" -> "null";
-                  default -> onlyEscapes ? token.group() : WORDS.get(token.group(1));
-                });
+    return line.indexOf('z') < 0
+        ? line
+        : TOKEN
+            .matcher(line)
+            .replaceAll(
+                token ->
+                    switch (token.group(1)) {
+                      case "Z" -> "z";
+                      case "O" -> "null";
+                      default -> onlyEscapes ? token.group() : WORDS.get(token.group(1));
+                    });
   }
 
   /** Escapes only where it must, since older forks would show each {@code zZ} as it is. */

@@ -5,16 +5,17 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
 import io.github.pangrid.WriteOptions;
-import io.github.pangrid.codec.Deflate;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.LzString;
+import io.github.pangrid.explain.MissingRules;
 import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.PangridException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -23,7 +24,7 @@ import java.util.stream.Stream;
  */
 enum Parser implements Named {
   LINKS(
-      text -> text,
+      text -> Jobs.convert(text),
       () ->
           Stream.of(Damage.values())
               .flatMap(
@@ -34,25 +35,24 @@ enum Parser implements Named {
                                   damage.to(
                                       Pangrid.write(Samples.sudoku(4).build(), format).text())))),
   LZ_STRING(
-      text -> "https://sudokupad.app/sclN4" + text,
+      text -> Jobs.convert("https://sudokupad.app/sclN4" + text),
       () -> payloads(Format.SUDOKUPAD).map(json -> LzString.compress(json).substring(2))),
   COMPACT(
-      text -> "https://sudokupad.app/scl" + LzString.compress("{" + text),
+      text -> Jobs.convert("https://sudokupad.app/scl" + LzString.compress("{" + text)),
       () ->
           Stream.of(
               "id:'a',ce:[[{v:1},{}],[,{cm:[1,2]}]],re:[[[0,0],[0,1]]],ca:[{ce:[[0,0]],v:'t:"
                   + " x'}],l:[{wp:[[0.5,0.5],[1.5,1.5]],c:#F,th:2}],o:[{ct:[1,1],w:0.5,h:0.5,c1:CFCFCF,r:t,te:\"x\"}]}")),
-  PENPA(
-      text -> "https://swaroopg92.github.io/penpa-edit/#m=edit&p=" + Deflate.compress(text),
-      () -> payloads(Format.PENPA)),
+  PENPA(text -> Jobs.convert(Jobs.penpa(text)), () -> payloads(Format.PENPA)),
   PATH_DATA(
       text ->
-          Samples.json("{`cells`:[[{}]],`lines`:[{`color`:`#000`,`d`:")
-              + Json.write(Json.array().add(text).path(0))
-              + "}]}",
+          Jobs.convert(
+              Samples.json("{`cells`:[[{}]],`lines`:[{`color`:`#000`,`d`:")
+                  + Json.write(Json.array().add(text).path(0))
+                  + "}]}"),
       () -> Stream.of("M1 2L3 4h5v6C1 2 3 4 5 6s1 2 3 4Q1 2 3 4t5 6A9 8 30 1 0 20 1e1z")),
   PUZZLINK(
-      text -> "https://puzz.link/p?" + text,
+      text -> Jobs.convert("https://puzz.link/p?" + text),
       () ->
           GenreTable.rows().stream()
               .map(
@@ -61,28 +61,75 @@ enum Parser implements Named {
                           + (row.id().equals("slalom") ? "/v:/d" : "")
                           + "/4/4/ag.g-fbhci/a/b")),
   READERS(
-      text -> text,
+      text -> Jobs.convert(text),
       () ->
           Stream.of(
                   payloads(Format.FPUZZLES),
                   payloads(Format.SUDOKUPAD),
+                  payloads(Format.SUDOKUMAKER),
                   fixtures().map(puzzle -> Pangrid.write(puzzle, Format.JSON).text()),
                   Stream.of(
                       "1..4.2..........",
                       Samples.text(Samples.FIXTURES.resolve("sudokumaker.json"))))
-              .flatMap(texts -> texts));
+              .flatMap(texts -> texts)),
+  PICTURE(Jobs::convertWithBackground, () -> Stream.of(Jobs.background())),
+  RULES(
+      Jobs::recognise,
+      () ->
+          Stream.of("every-variant", "every-clue", "every-unseen-rule")
+              .flatMap(
+                  name ->
+                      new MissingRules(Samples.fixture(name)).sentences(clue -> true).stream())),
+  LISTS(
+      Jobs::list,
+      () ->
+          Stream.of(
+              "id;title;link\n1;\"A \"\"b\"\"\";" + Jobs.LINK + "\n2;c;1..4.2..........",
+              "# Mine\n| puzzle | solution |\n|---|---|\n| [a]("
+                  + Jobs.LINK
+                  + ") | 1234341221434321 |",
+              "1,,,4\n,2,,\n,,,\n,,,\n",
+              "{\"id\":1,\"link\":\"" + Jobs.LINK + "\"}\n{\"puzzles\":[\"x\"]}",
+              "<html><body><h2>A</h2><p>Rules: none.</p><a href=\""
+                  + Jobs.LINK
+                  + "\">play</a></body></html>")),
+  BOOK(
+      Jobs::table,
+      () ->
+          Stream.of("section,link,points,code\nA,1..4.2..........,\"2,5\",\"row 2, column 3\"\n")),
+  MARKDOWN(
+      Jobs::introduce,
+      () ->
+          Stream.of(
+              Samples.text(Path.of("docs/sample-book/intro.md")),
+              "| a | *b* |\n|:--|--:|\n| 1 | `2`<br> |\n\n> - ![x](y)\n")),
+  ANSWERS(
+      Jobs::answer,
+      () ->
+          Stream.of(
+              "1234341221434321\nrows 1 and 3",
+              "1,2,3,4,3,4,1,2,2,1,4,3,4,3,2,1\nZeile 2, Spalte 4"));
 
-  private final UnaryOperator<String> asInput;
+  private final Consumer<String> job;
   private final Supplier<Stream<String>> seeds;
 
-  Parser(UnaryOperator<String> asInput, Supplier<Stream<String>> seeds) {
-    this.asInput = asInput;
+  Parser(Consumer<String> job, Supplier<Stream<String>> seeds) {
+    this.job = job;
     this.seeds = seeds;
   }
 
   private static Stream<Puzzle> fixtures() {
     return Stream.of(
-            "classic", "every-clue", "every-mark", "fog", "loop", "tile-mover", "cycles-small")
+            "classic",
+            "every-variant",
+            "every-pencil-clue",
+            "every-unseen-rule",
+            "every-clue",
+            "every-mark",
+            "fog",
+            "loop",
+            "tile-mover",
+            "cycles-small")
         .map(Samples::fixture);
   }
 
@@ -99,32 +146,13 @@ enum Parser implements Named {
     return seeds.get().toList();
   }
 
-  /**
-   * What is read is also written, in one format that the text picks. Returns whether it was read.
-   */
+  /** Whether the text was accepted. */
   boolean take(String text) {
-    Puzzle puzzle;
     try {
-      puzzle = Pangrid.read(asInput.apply(text));
+      job.accept(text);
+      return true;
     } catch (PangridException refusal) {
       return false;
     }
-    List<Format> formats =
-        List.of(
-            Format.JSON,
-            Format.FPUZZLES,
-            Format.PENPA,
-            Format.SUDOKUPAD,
-            Format.PUZZLINK,
-            Format.SVG);
-    try {
-      Pangrid.write(
-          puzzle,
-          formats.get(Math.floorMod(text.hashCode(), formats.size())),
-          WriteOptions.DEFAULTS.withMonochrome(text.length() % 2 == 0));
-    } catch (PangridException refusal) {
-      return true;
-    }
-    return true;
   }
 }

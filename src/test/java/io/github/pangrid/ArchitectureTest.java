@@ -89,7 +89,7 @@ class ArchitectureTest {
         .check(CLASSES);
     noClasses()
         .that()
-        .resideOutsideOfPackage(BASE + ".cli")
+        .resideOutsideOfPackage(BASE + ".cli..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("picocli..")

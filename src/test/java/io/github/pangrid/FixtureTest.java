@@ -3,7 +3,7 @@ package io.github.pangrid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
-import io.github.pangrid.batch.Reports;
+import io.github.pangrid.batch.Formats;
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.geometry.Box;
@@ -38,7 +38,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class FixtureTest {
   /** The tools that take any drawing, unlike one that holds only whole genres. */
   static final List<Format> TOOLS =
-      Reports.TOOLS.stream()
+      Formats.tools().stream()
           .filter(
               tool ->
                   catchThrowableOfType(

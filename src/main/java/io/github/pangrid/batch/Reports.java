@@ -3,6 +3,7 @@ package io.github.pangrid.batch;
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
+import io.github.pangrid.WriteOptions;
 import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.explain.Unexplained;
@@ -22,12 +23,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 
 /** The JSON that the commands print and the local page gets. */
 public final class Reports {
-  public static final List<Format> TOOLS =
-      Stream.of(Format.values()).filter(Format::isLink).toList();
 
   private Reports() {}
 
@@ -60,13 +58,18 @@ public final class Reports {
         .putTexts("unexplained", Unexplained.in(puzzle))
         .put("fog", puzzle.fog() != null)
         .putTexts("solution", Summary.solutionParts(puzzle.solution()))
-        .putRows("targets", TOOLS, format -> target(puzzle, format, links));
+        .putRows(
+            "targets",
+            Formats.tools(),
+            format -> target(puzzle, format, WriteOptions.DEFAULTS, links));
   }
 
-  private static JsonRow target(Puzzle puzzle, Format format, Consumer<Output> links) {
+  /** A link and its losses, or why there is none. */
+  public static JsonRow target(
+      Puzzle puzzle, Format format, WriteOptions options, Consumer<Output> links) {
     JsonRow row = new JsonRow().put("to", format.id());
     try {
-      Output link = Pangrid.write(puzzle, format);
+      Output link = Pangrid.write(puzzle, format, options);
       links.accept(link);
       return row.put("ok", true)
           .put("output", link.text())

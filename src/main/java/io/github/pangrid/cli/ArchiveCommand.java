@@ -1,6 +1,5 @@
 package io.github.pangrid.cli;
 
-import io.github.pangrid.ReadOptions;
 import io.github.pangrid.archive.Adding;
 import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Curation;
@@ -9,6 +8,10 @@ import io.github.pangrid.archive.Listing;
 import io.github.pangrid.archive.Refresh;
 import io.github.pangrid.archive.Verification;
 import io.github.pangrid.batch.Intake;
+import io.github.pangrid.cli.options.NetworkOptions;
+import io.github.pangrid.cli.terminal.Exit;
+import io.github.pangrid.cli.terminal.Progress;
+import io.github.pangrid.cli.terminal.Tally;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -100,7 +103,7 @@ final class ArchiveCommand {
 
     @Override
     public Integer call() throws IOException {
-      Intake intake = network.intake(ReadOptions.DEFAULTS, console());
+      Intake intake = network.intake(console());
       try (Tally tally = new Tally(console(), "Adding", Progress.UNKNOWN);
           Adding adding = new Adding(Archive.openOrCreate(folder), intake, tally)) {
         for (String input : inputs) {
@@ -195,8 +198,7 @@ final class ArchiveCommand {
     public Integer call() throws IOException {
       Archive archive = Archive.open(folder);
       try (Tally tally = new Tally(console(), "Refreshing", archive.names().size(), "unchanged");
-          Adding adding =
-              new Adding(archive, network.intake(ReadOptions.DEFAULTS, console()), tally)) {
+          Adding adding = new Adding(archive, network.intake(console()), tally)) {
         new Refresh(archive).run(tally);
         adding.retryUnread();
         adding.finish();

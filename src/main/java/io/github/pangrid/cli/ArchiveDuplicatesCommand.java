@@ -4,6 +4,8 @@ import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Card;
 import io.github.pangrid.archive.Listing;
 import io.github.pangrid.archive.search.Duplicates;
+import io.github.pangrid.cli.terminal.Columns;
+import io.github.pangrid.cli.terminal.Exit;
 import io.github.pangrid.codec.JsonRow;
 import java.io.IOException;
 import java.util.List;

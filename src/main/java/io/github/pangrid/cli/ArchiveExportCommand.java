@@ -1,21 +1,24 @@
 package io.github.pangrid.cli;
 
 import io.github.pangrid.Format;
-import io.github.pangrid.Paper;
-import io.github.pangrid.ReadOptions;
-import io.github.pangrid.WriteOptions;
 import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Listing;
 import io.github.pangrid.archive.gallery.Gallery;
+import io.github.pangrid.batch.Edits;
 import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
-import io.github.pangrid.cli.Batch.Conversion;
+import io.github.pangrid.cli.options.NetworkOptions;
+import io.github.pangrid.cli.options.OutputOptions;
+import io.github.pangrid.cli.options.PictureOptions;
+import io.github.pangrid.cli.options.PuzzleFilter;
+import io.github.pangrid.cli.terminal.Tally;
 import io.github.pangrid.model.Named;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -75,7 +78,7 @@ final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
     if (title != null && format.isPresent()) {
       throw usage("--title names a gallery. Give --to html, or change a puzzle's title with set.");
     }
-    if (noSolution && writing.drawing.withSolution) {
+    if (noSolution && writing.drawing().showsSolution()) {
       throw usage("Give either --with-solution or --no-solution.");
     }
     Archive archive = Archive.open(folder);
@@ -95,9 +98,9 @@ final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
 
   private int convert(Archive archive, List<Listing.Entry> entries, Format format)
       throws IOException {
-    Intake intake = new NetworkOptions().intake(ReadOptions.DEFAULTS, console());
-    Edits edits = new Edits();
-    edits.noSolution = noSolution;
+    Intake intake = new NetworkOptions().intake(console());
+    Edits edits =
+        new Edits(Map.of(), /* writeRules= */ false, null, /* solve= */ false, noSolution);
     Conversion conversion =
         new Conversion(
             intake,
@@ -108,7 +111,8 @@ final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
     List<String> names = entries.stream().flatMap(entry -> entry.files().stream()).toList();
     List<String> files =
         archive.names().stream().map(name -> folder.resolve(name).toString()).toList();
-    Batch batch = new Batch(conversion, outDir, new InputFiles(files), console());
+    BatchConversion batch =
+        new BatchConversion(conversion, outDir, new InputFiles(files), console());
     batch.run(
         sink -> {
           for (String name : names) {
@@ -129,17 +133,13 @@ final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
 
   /** The paper is that of the PDFs alone. */
   private Gallery.Settings gallerySettings() throws IOException {
-    PictureOptions drawing = writing.drawing;
-    WriteOptions sheet = drawing.options();
-    sheet = drawing.paper == null ? sheet.withPaper(Paper.A4) : sheet;
-    drawing.paper = null;
-    drawing.margin = null;
+    PictureOptions drawing = writing.drawing();
     Gallery.Answers answers =
-        drawing.withSolution ? Gallery.Answers.SHOWN : Gallery.Answers.CHECKED;
+        drawing.showsSolution() ? Gallery.Answers.SHOWN : Gallery.Answers.CHECKED;
     return new Gallery.Settings(
         title == null || title.isBlank() ? "Puzzles" : title,
         noSolution ? Gallery.Answers.NONE : answers,
-        drawing.options().withBoardOnly(true),
-        sheet);
+        drawing.withoutPage().withBoardOnly(true),
+        drawing.onPage());
   }
 }

@@ -4,6 +4,9 @@ import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Card;
 import io.github.pangrid.archive.Listing.Entry;
 import io.github.pangrid.archive.search.Order;
+import io.github.pangrid.cli.options.PuzzleFilter;
+import io.github.pangrid.cli.terminal.Columns;
+import io.github.pangrid.cli.terminal.Exit;
 import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.genre.GenreTable;
 import java.io.IOException;
@@ -117,7 +120,7 @@ final class ArchiveListCommand extends ArchiveCommand.OnFolder {
   }
 
   private void printTable(List<Entry> entries) throws IOException {
-    List<Order> shown = filter.orders.stream().filter(OPTIONAL_COLUMNS::contains).toList();
+    List<Order> shown = filter.orders().stream().filter(OPTIONAL_COLUMNS::contains).toList();
     Columns table = new Columns();
     List<String> heading = new ArrayList<>(List.of("TITLE", "AUTHOR", "SIZE"));
     shown.forEach(order -> heading.add(order.name()));

@@ -1,6 +1,9 @@
 package io.github.pangrid.cli;
 
 import io.github.pangrid.batch.Reports;
+import io.github.pangrid.cli.options.InputOptions;
+import io.github.pangrid.cli.terminal.Console;
+import io.github.pangrid.cli.terminal.Exit;
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.inspect.Review;
@@ -57,7 +60,8 @@ final class CheckCommand extends Subcommand {
   @Override
   public Integer call() throws IOException {
     List<Warning> warnings = new ArrayList<>();
-    Consumer<Warning> warn = ((Consumer<Warning>) warnings::add).andThen(console()::warn);
+    Consumer<Warning> keep = warnings::add;
+    Consumer<Warning> warn = keep.andThen(console()::warn);
     Puzzle puzzle = reading.intake(console()).readOne(input, warn);
     if (solution == null && !Review.hasDigitsToCheck(puzzle) && !Review.isPencilPuzzle(puzzle)) {
       throw new PangridException("the puzzle holds no solution: give one with --solution");

@@ -1,5 +1,6 @@
 package io.github.pangrid.cli;
 
+import io.github.pangrid.cli.terminal.Console;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;

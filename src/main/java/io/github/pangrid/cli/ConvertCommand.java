@@ -5,10 +5,17 @@ import static java.util.Objects.requireNonNull;
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
+import io.github.pangrid.WriteOptions;
 import io.github.pangrid.archive.WholeFile;
-import io.github.pangrid.batch.Intake;
+import io.github.pangrid.batch.Edits;
+import io.github.pangrid.batch.Formats;
 import io.github.pangrid.batch.Item;
-import io.github.pangrid.cli.Batch.Conversion;
+import io.github.pangrid.cli.options.EditOptions;
+import io.github.pangrid.cli.options.InputOptions;
+import io.github.pangrid.cli.options.OutputOptions;
+import io.github.pangrid.cli.terminal.Console;
+import io.github.pangrid.cli.terminal.Exit;
+import io.github.pangrid.cli.terminal.LossLines;
 import io.github.pangrid.codec.TextInput;
 import io.github.pangrid.explain.MissingRules;
 import io.github.pangrid.model.Named;
@@ -19,8 +26,6 @@ import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.Warning;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +33,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -85,14 +89,14 @@ final class ConvertCommand extends Subcommand {
 
   @Mixin InputOptions reading = new InputOptions();
 
-  @Mixin Edits edits = new Edits();
+  @Mixin EditOptions editing = new EditOptions();
 
   @Mixin OutputOptions writing = new OutputOptions();
 
   static final class Writable implements Iterable<String> {
     @Override
     public Iterator<String> iterator() {
-      return Stream.of(Format.values()).filter(Format::isWritable).map(Format::id).iterator();
+      return Formats.writable().stream().map(Format::id).iterator();
     }
 
     @Override
@@ -125,14 +129,12 @@ final class ConvertCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    if (edits.noSolution && edits.solutionOption().isPresent()) {
-      throw usage("Give either " + edits.solutionOption().get() + " or --no-solution.");
-    }
-    Intake intake = reading.intake(console());
-    intake = edits.rules == null ? intake : intake.withRules(edits.rules);
+    Edits edits = checked(editing::edits);
+    List<Format> targets = targets();
+    WriteOptions options = checked(() -> writing.optionsFor(targets));
     Conversion conversion =
         new Conversion(
-            intake, edits, targets(), checked(() -> writing.optionsFor(targets())), strict);
+            editing.withRules(reading.intake(console())), edits, targets, options, strict);
     if (batch != null && input == null) {
       return convertAll(batch, conversion);
     }
@@ -142,9 +144,9 @@ final class ConvertCommand extends Subcommand {
               ? "Give an INPUT, or a list with --batch."
               : "Give either an INPUT, or --batch and its --out-dir.");
     }
-    requireFileFor(conversion.targets().get(0), output);
+    requireFileFor(targets.get(0), output);
     InputFiles inputs = new InputFiles(List.of(input));
-    if (PictureOptions.FORMATS.contains(conversion.targets().get(0))) {
+    if (Formats.PICTURES.contains(targets.get(0))) {
       requirePlaceForPicture(output, inputs);
     }
     return convert(input, conversion, inputs.contain(output));
@@ -156,8 +158,8 @@ final class ConvertCommand extends Subcommand {
     }
     InputFiles inputs = new InputFiles(List.of(list));
     requireApart(output, inputs);
-    Batch many = new Batch(conversion, outDir, inputs, console());
-    Batch.Items items = sink -> conversion.intake().eachInFile(list, whileWanted(sink));
+    BatchConversion many = new BatchConversion(conversion, outDir, inputs, console());
+    BatchConversion.Items items = sink -> conversion.intake().eachInFile(list, whileWanted(sink));
     if (output == null) {
       many.run(items, console().out());
     } else {
@@ -183,8 +185,10 @@ final class ConvertCommand extends Subcommand {
     if (to.size() > 1 && batch == null && !to.stream().allMatch(ConvertCommand::isAddress)) {
       throw usage("Only links can be written several at a time.");
     }
-    if (!to.isEmpty() || output == null || batch != null) {
-      return to.isEmpty() ? List.of(Format.JSON) : to.stream().distinct().toList();
+    if (!to.isEmpty()) {
+      return to.stream().distinct().toList();
+    } else if (output == null || batch != null) {
+      return List.of(Format.JSON);
     }
     String name = output.toString().toLowerCase(Locale.ROOT);
     return List.of(
@@ -200,7 +204,7 @@ final class ConvertCommand extends Subcommand {
   }
 
   private static boolean showsRules(Format format) {
-    return format.isLink() || PictureOptions.FORMATS.contains(format);
+    return format.isLink() || Formats.PICTURES.contains(format);
   }
 
   private int convert(String source, Conversion conversion, boolean inPlace) throws IOException {
@@ -208,25 +212,14 @@ final class ConvertCommand extends Subcommand {
     List<Warning> warnings = new ArrayList<>();
     Puzzle read = conversion.intake().readOne(source, warnings::add);
     warnings.forEach(console::warn);
-    Puzzle puzzle = edits.applied(read, console::warn);
+    Puzzle puzzle = conversion.edits().applied(read, console::warn);
     boolean whole = warnings.stream().noneMatch(warning -> warning.what().equals("page"));
     ByteArrayOutputStream results = new ByteArrayOutputStream();
     int status = Exit.DONE;
     for (Format format : conversion.targets()) {
       try {
         Output written = Pangrid.write(puzzle, format, conversion.writing());
-        if (isAddress(format)) {
-          console.note(Console.summary(format, written));
-        }
-        for (String line : LossLines.of(written.losses(), format, warnings)) {
-          console.note((isAddress(format) ? "  " : "") + line);
-        }
-        if (format == Format.SUDOKUMAKER
-            && written.answerCheck() == AnswerCheck.GONE
-            && !writing.edit
-            && !puzzle.solution().digits().isEmpty()) {
-          console.note("  Use --edit for a link that holds the answer.");
-        }
+        report(format, written, puzzle, warnings);
         status = conversion.refuses(written) ? Exit.LOSSES : status;
         whole &= !inPlace || keepsAll(format, written);
         results.write(written.bytes());
@@ -256,13 +249,25 @@ final class ConvertCommand extends Subcommand {
     return status;
   }
 
+  private void report(Format format, Output written, Puzzle puzzle, List<Warning> printed) {
+    if (isAddress(format)) {
+      console().note(LossLines.summary(format, written));
+    }
+    for (String line : LossLines.of(written.losses(), format, printed)) {
+      console().note((isAddress(format) ? "  " : "") + line);
+    }
+    if (format == Format.SUDOKUMAKER
+        && written.answerCheck() == AnswerCheck.GONE
+        && !writing.isForEditor()
+        && !puzzle.solution().digits().isEmpty()) {
+      console().note("  Use --edit for a link that holds the answer.");
+    }
+  }
+
   /** A puzzle file goes on reporting what its link could not give, and loses nothing by that. */
   private boolean keepsAll(Format format, Output written) throws IOException {
-    if (written.losses().stream().noneMatch(loss -> loss.kind() == Loss.Kind.DROPPED)) {
-      return true;
-    }
-    try (InputStream old = Files.newInputStream(requireNonNull(output))) {
-      return format == Format.JSON && TextInput.readAll(old).contains("\"unread\"");
-    }
+    return written.losses().stream().noneMatch(loss -> loss.kind() == Loss.Kind.DROPPED)
+        || (format == Format.JSON
+            && TextInput.readAll(requireNonNull(output)).contains("\"unread\""));
   }
 }

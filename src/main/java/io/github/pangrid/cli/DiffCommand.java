@@ -1,11 +1,14 @@
 package io.github.pangrid.cli;
 
+import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Reports;
+import io.github.pangrid.cli.options.InputOptions;
+import io.github.pangrid.cli.terminal.Exit;
+import io.github.pangrid.cli.terminal.LossLines;
 import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.inspect.Diff;
 import io.github.pangrid.inspect.Difference;
-import io.github.pangrid.model.Puzzle;
 import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -34,7 +37,10 @@ final class DiffCommand extends Subcommand {
     if (first.equals("-") && second.equals("-")) {
       throw usage("Only one of the two can come from standard input.");
     }
-    List<Difference> differences = Diff.between(read(first), read(second));
+    Intake intake = reading.intake(console());
+    List<Difference> differences =
+        Diff.between(
+            intake.readOne(first, console()::warn), intake.readOne(second, console()::warn));
     if (json) {
       JsonRow row = new JsonRow().put("same", differences.isEmpty());
       console().print(row.putRows("differences", differences, Reports::of).toString());
@@ -47,9 +53,5 @@ final class DiffCommand extends Subcommand {
       }
     }
     return differences.isEmpty() ? Exit.DONE : Exit.FAILED;
-  }
-
-  private Puzzle read(String input) throws IOException {
-    return reading.intake(console()).readOne(input, console()::warn);
   }
 }

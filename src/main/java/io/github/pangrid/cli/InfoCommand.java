@@ -3,7 +3,11 @@ package io.github.pangrid.cli;
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
+import io.github.pangrid.batch.Formats;
 import io.github.pangrid.batch.Reports;
+import io.github.pangrid.cli.options.InputOptions;
+import io.github.pangrid.cli.terminal.Exit;
+import io.github.pangrid.cli.terminal.LossLines;
 import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.explain.Unexplained;
 import io.github.pangrid.genre.GenreTable;
@@ -103,10 +107,10 @@ final class InfoCommand extends Subcommand {
 
   private void printTargets(Puzzle puzzle, List<Warning> warnings) throws IOException {
     console().say("");
-    for (Format format : Reports.TOOLS) {
+    for (Format format : Formats.tools()) {
       try {
         Output link = Pangrid.write(puzzle, format);
-        console().say(Console.summary(format, link));
+        console().say(LossLines.summary(format, link));
         for (String line : LossLines.of(link.losses(), format, warnings)) {
           console().say("  " + line);
         }

@@ -3,6 +3,9 @@ package io.github.pangrid.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.pangrid.cli.terminal.Console;
+import io.github.pangrid.cli.terminal.Exit;
+import io.github.pangrid.cli.terminal.StandardOutput;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Ruleset;

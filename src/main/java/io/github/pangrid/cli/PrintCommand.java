@@ -5,12 +5,18 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Listing;
-import io.github.pangrid.archive.Result;
 import io.github.pangrid.batch.InOrder;
 import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
 import io.github.pangrid.book.BookRow;
 import io.github.pangrid.book.BookTable;
+import io.github.pangrid.cli.options.BookOptions;
+import io.github.pangrid.cli.options.EditOptions;
+import io.github.pangrid.cli.options.InputOptions;
+import io.github.pangrid.cli.options.PictureOptions;
+import io.github.pangrid.cli.terminal.Exit;
+import io.github.pangrid.cli.terminal.LossLines;
+import io.github.pangrid.cli.terminal.Progress;
 import io.github.pangrid.explain.MissingRules;
 import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.model.Puzzle;
@@ -68,10 +74,10 @@ final class PrintCommand extends Subcommand {
       description = "Leave no trace of the answers, not even as an answer check behind a code.")
   boolean noSolution;
 
-  @Option(names = "--solve", description = SOLVE)
+  @Option(names = "--solve", description = EditOptions.SOLVE)
   boolean solve;
 
-  @Option(names = "--write-rules", description = WRITE_RULES)
+  @Option(names = "--write-rules", description = EditOptions.WRITE_RULES)
   boolean writeRules;
 
   @Option(names = "--strict", description = STRICT)
@@ -85,7 +91,7 @@ final class PrintCommand extends Subcommand {
 
   @Override
   public Integer call() throws IOException {
-    if (noSolution && (drawing.withSolution || solve)) {
+    if (noSolution && (drawing.showsSolution() || solve)) {
       throw usage("Give either " + (solve ? "--solve" : "--with-solution") + " or --no-solution.");
     }
     if (inputs.isEmpty() == (table == null)) {
@@ -95,16 +101,15 @@ final class PrintCommand extends Subcommand {
         checked(() -> parts.booklet(drawing.options()).withSolutionsRemoved(noSolution));
     requireFileFor(Format.PDF, output);
     List<BookRow> rows = table == null ? List.of() : rowsOf(table);
-    Stream<String> files =
-        Stream.concat(
-            Stream.concat(Stream.ofNullable(table), Stream.ofNullable(parts.intro))
-                .map(Path::toString),
-            rows.stream().map(BookRow::input));
-    requirePlaceForPicture(output, new InputFiles(Stream.concat(inputs.stream(), files).toList()));
+    List<String> named = new ArrayList<>(inputs);
+    Stream.concat(Stream.ofNullable(table), parts.introFile().stream())
+        .forEach(file -> named.add(file.toString()));
+    rows.forEach(row -> named.add(row.input()));
+    requirePlaceForPicture(output, new InputFiles(named));
     readAll(rows);
     Output book;
     try (Progress progress =
-        new Progress(console(), "Printing", entries.size() * (drawing.withSolution ? 2 : 1))) {
+        new Progress(console(), "Printing", entries.size() * (drawing.showsSolution() ? 2 : 1))) {
       book = booklet.print(entries, listener(progress));
     }
     // One warning has counted the puzzles that have no QR code.
@@ -158,25 +163,32 @@ final class PrintCommand extends Subcommand {
               submit(
                   item.place(), item.input(), warnings -> plain(intake.read(item, warnings)), jobs);
       for (String input : inputs) {
-        if (!Intake.isFile(input) || !Archive.isAt(Path.of(input))) {
-          intake.each(input, sink);
-          continue;
-        }
-        // An archive stands for one file of each entry.
-        Consumer<Result> damaged = failure -> leaveOut(failure.subject(), failure.detail());
-        for (Archive.Reading file : Listing.firsts(Archive.open(Path.of(input)), damaged)) {
-          if (!solve && !writeRules && reading.takesFilesAsStored() && file.warnings().isEmpty()) {
-            jobs.finish();
-            entries.add(plain(file.puzzle()));
-            progress.step();
-          } else {
-            // The intake applies the options, and finds each warning's place.
-            intake.each(Path.of(input, file.name()).toString(), sink);
+        if (Intake.isFile(input) && Archive.isAt(Path.of(input))) {
+          for (Archive.Reading file : firstsOfEntries(Path.of(input))) {
+            if (isReadyToPrint(file)) {
+              jobs.finish();
+              entries.add(plain(file.puzzle()));
+              progress.step();
+            } else {
+              // The intake applies the options, and finds each warning's place.
+              intake.each(Path.of(input, file.name()).toString(), sink);
+            }
           }
+        } else {
+          intake.each(input, sink);
         }
       }
       jobs.finish();
     }
+  }
+
+  private List<Archive.Reading> firstsOfEntries(Path archive) throws IOException {
+    return Listing.firsts(
+        Archive.open(archive), failure -> leaveOut(failure.subject(), failure.detail()));
+  }
+
+  private boolean isReadyToPrint(Archive.Reading file) {
+    return !solve && !writeRules && reading.takesFilesAsStored() && file.warnings().isEmpty();
   }
 
   private static Booklet.Entry plain(Puzzle puzzle) {
@@ -203,7 +215,7 @@ final class PrintCommand extends Subcommand {
     Puzzle solved = solve ? Solving.into(read, warnings::add) : read;
     Puzzle puzzle = writeRules ? MissingRules.addedTo(solved) : solved;
     return () -> {
-      warnings.forEach(warning -> console().note("warning: " + place + ": " + warning.message()));
+      warnings.forEach(warning -> console().warn(place, warning));
       entries.add(new Booklet.Entry(puzzle, entry.section(), entry.points()));
     };
   }

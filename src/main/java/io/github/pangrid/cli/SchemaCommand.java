@@ -1,5 +1,6 @@
 package io.github.pangrid.cli;
 
+import io.github.pangrid.cli.terminal.Exit;
 import io.github.pangrid.report.internal.Resources;
 import java.io.IOException;
 import picocli.CommandLine.Command;

@@ -2,8 +2,9 @@ package io.github.pangrid.cli;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.github.pangrid.ReadOptions;
 import io.github.pangrid.batch.Intake;
+import io.github.pangrid.cli.options.NetworkOptions;
+import io.github.pangrid.cli.terminal.Exit;
 import io.github.pangrid.web.Server;
 import java.io.IOException;
 import java.net.BindException;
@@ -47,7 +48,7 @@ final class ServeCommand extends Subcommand {
   }
 
   private Server started() throws IOException {
-    Intake intake = network.intake(ReadOptions.DEFAULTS, console());
+    Intake intake = network.intake(console());
     try {
       return new Server(requireNonNullElse(port, USUAL_PORT), intake);
     } catch (BindException e) {
@@ -58,16 +59,21 @@ final class ServeCommand extends Subcommand {
     }
   }
 
-  private void open(String address) {
+  /** The command that opens a browser; empty where there is no desktop. */
+  private List<String> openerOf(String address) {
     String system = System.getProperty("os.name");
+    if (system.startsWith("Mac")) {
+      return List.of("open", address);
+    } else if (system.startsWith("Windows")) {
+      return List.of("rundll32", "url.dll,FileProtocolHandler", address);
+    }
     boolean desktop =
         Stream.of("DISPLAY", "WAYLAND_DISPLAY").anyMatch(console().environment()::containsKey);
-    List<String> opener =
-        system.startsWith("Mac")
-            ? List.of("open", address)
-            : system.startsWith("Windows")
-                ? List.of("rundll32", "url.dll,FileProtocolHandler", address)
-                : desktop ? List.of("xdg-open", address) : List.of();
+    return desktop ? List.of("xdg-open", address) : List.of();
+  }
+
+  private void open(String address) {
+    List<String> opener = openerOf(address);
     try {
       if (!opener.isEmpty()) {
         new ProcessBuilder(opener)

@@ -1,5 +1,6 @@
 package io.github.pangrid.cli;
 
+import io.github.pangrid.cli.terminal.Console;
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.inspect.Solving;

@@ -2,6 +2,7 @@ package io.github.pangrid.cli;
 
 import io.github.pangrid.Format;
 import io.github.pangrid.archive.WholeFile;
+import io.github.pangrid.cli.terminal.Console;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -15,11 +16,10 @@ abstract class Subcommand implements Callable<Integer> {
   static final String INPUT = "A link in single quotes, a file, or - for standard input.";
   static final String STRICT =
       "Write nothing, and exit with 3, if anything would be approximated or dropped.";
-  static final String WRITE_RULES =
-      "Add a sentence to the rules for each kind of clue that they do not explain.";
+
   static final String RULES_MISSING =
       "The rules do not explain every clue: --write-rules adds the sentences that a solver needs.";
-  static final String SOLVE = "Add the solution where a puzzle has none and just one is found.";
+
   static final String NOT_WRITTEN =
       "pangrid: nothing is written, because of --strict and the losses above.";
 

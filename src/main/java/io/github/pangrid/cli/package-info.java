@@ -1,2 +1,2 @@
-/** The command line. Only this package prints. */
+/** The commands. Only this package and those in it print. */
 package io.github.pangrid.cli;

@@ -11,6 +11,10 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.SequenceInputStream;
 import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +63,12 @@ public final class TextInput implements Closeable {
   }
 
   /** The whole of one puzzle's text. */
+  public static String readAll(Path file) throws IOException {
+    try (InputStream source = Files.newInputStream(file)) {
+      return readAll(source);
+    }
+  }
+
   public static String readAll(InputStream source) throws IOException {
     TextInput input = new TextInput(source);
     StringBuilder text = new StringBuilder();
@@ -67,6 +77,17 @@ public final class TextInput implements Closeable {
       text.append(line).append('\n');
     }
     return text.toString().stripTrailing();
+  }
+
+  /** Every line of a text that may be longer than a puzzle's. It closes the source. */
+  public static List<String> linesOf(InputStream source) throws IOException {
+    List<String> lines = new ArrayList<>();
+    try (TextInput text = new TextInput(source)) {
+      for (String line; (line = text.line()) != null; ) {
+        lines.add(line);
+      }
+    }
+    return lines;
   }
 
   /**

@@ -47,7 +47,8 @@ record BookRoutes(Intake intake, LargeJobs largeJobs) {
         warnings.add(new Warning("input", item.place() + " is left out: " + Refusals.describe(e)));
       }
     }
-    return row(printed(booklet, entries, request, new ArrayList<>()), warnings);
+    Output book = printed(booklet, entries, request, new ArrayList<>());
+    return BatchRow.single(Format.PDF).holding(book, warnings);
   }
 
   /**
@@ -79,7 +80,9 @@ record BookRoutes(Intake intake, LargeJobs largeJobs) {
                   remarks.add(JsonRow.of(warning).put("kind", "warning").put("number", number)));
     }
     Output book = printed(booklet, entries, request, remarks);
-    return row(book, List.of()).putRows("remarks", remarks, each -> each);
+    return BatchRow.single(Format.PDF)
+        .holding(book, List.of())
+        .putRows("remarks", remarks, each -> each);
   }
 
   /** A puzzle that names no section continues the one before it. */
@@ -141,10 +144,5 @@ record BookRoutes(Intake intake, LargeJobs largeJobs) {
         };
     request.progress().reached(Progress.Stage.PRINTING, 0, total);
     return largeJobs.run(() -> booklet.print(entries, listener));
-  }
-
-  private static JsonRow row(Output book, List<Warning> warnings) {
-    return BatchRow.withReport(
-        new BatchRow(Item.of("1", "", ""), Format.PDF).holding(book), book, warnings);
   }
 }

@@ -1,7 +1,7 @@
 package io.github.pangrid.web;
 
 import io.github.pangrid.Format;
-import io.github.pangrid.batch.Reports;
+import io.github.pangrid.batch.Formats;
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.genre.GenreTable;
@@ -25,7 +25,7 @@ final class Names {
 
   static JsonRow ofTools() {
     JsonRow tools = new JsonRow();
-    Stream.concat(Reports.TOOLS.stream(), Stream.of(Format.ISS))
+    Stream.concat(Formats.tools().stream(), Stream.of(Format.ISS))
         .forEach(tool -> tools.put(tool.id(), tool.displayName()));
     return tools;
   }

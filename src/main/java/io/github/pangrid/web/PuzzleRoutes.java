@@ -6,13 +6,11 @@ import io.github.pangrid.Pangrid;
 import io.github.pangrid.WriteOptions;
 import io.github.pangrid.batch.BatchRow;
 import io.github.pangrid.batch.Intake;
-import io.github.pangrid.batch.Item;
 import io.github.pangrid.batch.Reports;
 import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.explain.MissingRules;
 import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.genre.GenreText;
-import io.github.pangrid.inspect.LinkLimits;
 import io.github.pangrid.inspect.Review;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Genre;
@@ -33,13 +31,13 @@ record PuzzleRoutes(Intake intake, LargeJobs largeJobs) {
   JsonRow convert(Request request) throws IOException {
     Format format = request.query().format();
     WriteOptions options = request.query().writing();
-    BatchRow row = new BatchRow(Item.of("1", "", request.text()), format);
+    BatchRow row = BatchRow.single(format);
     try {
       List<Warning> warnings = new ArrayList<>();
       Puzzle puzzle = new Draft(request, intake).puzzle(warnings::add);
       Supplier<Output> writing = () -> Pangrid.write(puzzle, format, options);
       Output output = format.isText() ? writing.get() : largeJobs.run(writing);
-      return BatchRow.withReport(row.holding(output), output, warnings);
+      return row.holding(output, warnings);
     } catch (PangridException e) {
       return row.failed(Refusals.describe(e));
     }
@@ -70,14 +68,6 @@ record PuzzleRoutes(Intake intake, LargeJobs largeJobs) {
 
   /** A link that is not for solvers, in the form of those that are. */
   private static JsonRow target(Puzzle puzzle, Format tool, Consumer<Output> links) {
-    try {
-      Output link = Pangrid.write(puzzle, tool, WriteOptions.DEFAULTS.withEditable(true));
-      links.accept(link);
-      JsonRow row = new BatchRow(Item.of("1", "", ""), tool).holding(link);
-      return BatchRow.withReport(row, link, List.of())
-          .putTexts("tooLongFor", LinkLimits.passedBy(link.text().length()));
-    } catch (PangridException refusal) {
-      return Refusals.row(Refusals.describe(refusal)).put("to", tool.id());
-    }
+    return Reports.target(puzzle, tool, WriteOptions.DEFAULTS.withEditable(true), links);
   }
 }

@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.pangrid.Booklet;
 import io.github.pangrid.Format;
-import io.github.pangrid.Paper;
 import io.github.pangrid.WriteOptions;
+import io.github.pangrid.batch.Edits;
+import io.github.pangrid.batch.Formats;
 import io.github.pangrid.batch.Intake;
-import io.github.pangrid.batch.Reports;
 import io.github.pangrid.codec.JsonRow;
+import io.github.pangrid.codec.PaperSize;
+import io.github.pangrid.model.Metadata;
 import java.net.URLDecoder;
 import java.util.HashMap;
 import java.util.List;
@@ -16,8 +18,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,11 +34,15 @@ final class Query {
                   + " outline-text transparent"
                   + " per-page qr header intro contents gutter section points")
               .split(" "));
-  private static final String NUMBER = "(\\d{1,6}(?:[.,]\\d{1,2})?)";
-  private static final Pattern MILLIMETRES = Pattern.compile(NUMBER + " ?(?:mm)?");
-  private static final Pattern SIDES =
-      Pattern.compile("(?i)" + NUMBER + " ?[x×] ?" + NUMBER + " ?(mm|in)");
-  private static final double INCH = 25.4;
+
+  private static final Map<String, Metadata.Field> TEXTS =
+      Map.of(
+          "title",
+          Metadata.Field.TITLE,
+          "author",
+          Metadata.Field.AUTHOR,
+          "code",
+          Metadata.Field.SOLUTION_CODE);
 
   private final Map<String, String> values = new HashMap<>();
 
@@ -92,30 +96,23 @@ final class Query {
             () -> new IllegalArgumentException("\"" + name + "\" must be one of " + choices));
   }
 
-  private Optional<Matcher> matched(String name, Pattern form, String rule) {
-    Optional<Matcher> match = text(name).map(String::strip).map(form::matcher);
-    if (match.isPresent() && !match.get().matches()) {
-      throw new IllegalArgumentException("the " + name.replace('-', ' ') + " must be " + rule);
-    }
-    return match;
-  }
-
-  private static double number(Matcher match, int group) {
-    return Double.parseDouble(match.group(group).replace(',', '.'));
+  private <T> Optional<T> parsed(String name, Function<String, Optional<T>> parser, String rule) {
+    String refusal = "the " + name.replace('-', ' ') + " must be " + rule;
+    return text(name)
+        .map(value -> parser.apply(value).orElseThrow(() -> new IllegalArgumentException(refusal)));
   }
 
   private Optional<Double> millimetres(String name) {
-    return matched(name, MILLIMETRES, "a length such as 12mm").map(match -> number(match, 1));
+    return parsed(name, PaperSize::millimetres, "a length such as 12mm");
   }
 
   Format format() {
-    return choice("to", Stream.of(Format.values()).filter(Format::isWritable).toList(), Format::id)
-        .orElse(Format.JSON);
+    return choice("to", Formats.writable(), Format::id).orElse(Format.JSON);
   }
 
   /** A format whose link can be read back. */
   Format tool() {
-    return oneOf(Reports.TOOLS, Format::id, "to", text("to").orElse(""));
+    return oneOf(Formats.tools(), Format::id, "to", text("to").orElse(""));
   }
 
   /** The tools whose links are also wanted for their editors. */
@@ -123,7 +120,7 @@ final class Query {
     return Stream.of(text("editors").orElse("").split(","))
         .filter(id -> !id.isEmpty())
         .distinct()
-        .map(id -> oneOf(Reports.TOOLS, Format::id, "editors", id))
+        .map(id -> oneOf(Formats.tools(), Format::id, "editors", id))
         .toList();
   }
 
@@ -144,17 +141,9 @@ final class Query {
   }
 
   private WriteOptions onPaper(WriteOptions options) {
-    for (Paper paper : Paper.values()) {
-      if (paper.id().equalsIgnoreCase(values.get("paper"))) {
-        return options.withPaper(paper);
-      }
-    }
-    return matched("paper", SIDES, "a4, a5, letter, or a size such as 6x9in or 170x240mm")
-        .map(
-            sides -> {
-              double unit = sides.group(3).equalsIgnoreCase("in") ? INCH : 1;
-              return options.withPaper(number(sides, 1) * unit, number(sides, 2) * unit);
-            })
+    String rule = String.join(", ", PaperSize.names()) + ", or a size such as 6x9in or 170x240mm";
+    return parsed("paper", PaperSize::parse, rule)
+        .map(paper -> options.withPaper(paper.width(), paper.height()))
         .orElse(options);
   }
 
@@ -170,6 +159,13 @@ final class Query {
             .withSolutionsRemoved(flag("no-solution"))
             .withPerPage(choice("per-page", List.of(1, 2, 4, 6), String::valueOf).orElse(1));
     return millimetres("gutter").map(booklet::withGutter).orElse(booklet);
+  }
+
+  Edits edits() {
+    Map<Metadata.Field, String> texts = new HashMap<>();
+    TEXTS.forEach((name, field) -> text(name).ifPresent(value -> texts.put(field, value)));
+    return new Edits(
+        texts, flag("write-rules"), values.get("solution"), flag("solve"), flag("no-solution"));
   }
 
   Intake choosing(Intake intake) {

@@ -7,6 +7,7 @@ import io.github.pangrid.Kinds;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
 import io.github.pangrid.WriteOptions;
+import io.github.pangrid.cli.terminal.LossLines;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Fog;

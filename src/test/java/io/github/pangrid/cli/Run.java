@@ -2,6 +2,7 @@ package io.github.pangrid.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.pangrid.cli.terminal.Console;
 import io.github.pangrid.codec.Json;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -3,6 +3,7 @@ package io.github.pangrid.cli;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.github.pangrid.cli.terminal.Console;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;

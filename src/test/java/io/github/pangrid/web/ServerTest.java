@@ -65,6 +65,13 @@ class ServerTest {
   }
 
   @Test
+  void thePageTakesTheSizesOfTheCommandLine() {
+    String reply = server.post("api/convert?to=svg&paper=A3&margin=1.5cm", LINK).body();
+    assertThat(Json.parse(reply).path("output").asString())
+        .contains("width=\"297mm\"", "height=\"420mm\"");
+  }
+
+  @Test
   void aBodyOverTheLimitIsRefused() {
     assertThat(
             server

@@ -3,7 +3,7 @@ package io.github.pangrid.archive.gallery;
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
-import io.github.pangrid.batch.Reports;
+import io.github.pangrid.batch.Formats;
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.format.Spoilers;
@@ -32,7 +32,7 @@ record PlayLink(Format tool, String link, List<Loss> changes) {
    */
   static List<PlayLink> of(List<Puzzle> twins) {
     List<PlayLink> all =
-        Reports.TOOLS.stream()
+        Formats.tools().stream()
             .sorted(Comparator.comparingInt(PlayLink::rank).reversed())
             .flatMap(
                 tool ->

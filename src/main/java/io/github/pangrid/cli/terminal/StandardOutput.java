@@ -1,4 +1,4 @@
-package io.github.pangrid.cli;
+package io.github.pangrid.cli.terminal;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
  * Puts a failure to write off until the end. So a command finishes its work, and has its true
  * status, even if a reader such as {@code head} has left.
  */
-final class StandardOutput extends OutputStream {
+public final class StandardOutput extends OutputStream {
   private final OutputStream target;
   private @Nullable IOException failure;
 
   /** The reader has seen all that it wanted. */
-  static final class Unwanted extends IOException {
+  public static final class Unwanted extends IOException {
     private static final long serialVersionUID = 1L;
   }
 
@@ -54,7 +54,7 @@ final class StandardOutput extends OutputStream {
   }
 
   /** Throws the failure that was put off, if there is one. */
-  void requireOpen() throws IOException {
+  public void requireOpen() throws IOException {
     if (failure != null) {
       throw failure;
     }

@@ -1,26 +1,20 @@
-package io.github.pangrid.cli;
+package io.github.pangrid.cli.options;
 
-import static java.util.Objects.requireNonNull;
-
-import io.github.pangrid.Format;
+import io.github.pangrid.Paper;
 import io.github.pangrid.WriteOptions;
+import io.github.pangrid.codec.PaperSize;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
 /** How a command draws its puzzles. */
-final class PictureOptions {
-  static final Set<Format> FORMATS = Set.of(Format.SVG, Format.PNG, Format.PDF);
+public final class PictureOptions {
 
   enum Ink {
     COLOR,
@@ -35,8 +29,8 @@ final class PictureOptions {
   @Option(
       names = "--paper",
       paramLabel = "SIZE",
-      converter = PaperSize.Converter.class,
-      completionCandidates = PaperSize.Names.class,
+      converter = Sides.class,
+      completionCandidates = PaperNames.class,
       description =
           "Fill a page of this size: ${COMPLETION-CANDIDATES}, or any such as 6x9in or 297x210mm.")
   @Nullable PaperSize paper;
@@ -92,22 +86,48 @@ final class PictureOptions {
   List<Path> fonts = new ArrayList<>();
 
   static final class Millimetres implements CommandLine.ITypeConverter<Double> {
-    private static final Map<String, Double> UNITS =
-        Map.of("", 1.0, "mm", 1.0, "cm", 10.0, "in", 25.4, "pt", 25.4 / 72);
-
     @Override
     public Double convert(String text) {
-      Matcher length =
-          Pattern.compile("(\\d*[.,]?\\d+) ?(mm|cm|in|pt|)").matcher(text.toLowerCase(Locale.ROOT));
-      if (!length.matches()) {
-        throw new TypeConversionException("'" + text + "' is no length such as 12mm");
-      }
-      return Double.parseDouble(length.group(1).replace(',', '.'))
-          * requireNonNull(UNITS.get(length.group(2)));
+      return PaperSize.millimetres(text)
+          .orElseThrow(
+              () -> new TypeConversionException("'" + text + "' is no length such as 12mm"));
     }
   }
 
-  WriteOptions options() throws IOException {
+  static final class Sides implements CommandLine.ITypeConverter<PaperSize> {
+    @Override
+    public PaperSize convert(String text) {
+      String refusal =
+          "'%s' is neither a size such as 6x9in or 170x240mm, nor one of %s"
+              .formatted(text, String.join(", ", PaperSize.names()));
+      return PaperSize.parse(text).orElseThrow(() -> new TypeConversionException(refusal));
+    }
+  }
+
+  static final class PaperNames implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return PaperSize.names().iterator();
+    }
+  }
+
+  public boolean showsSolution() {
+    return withSolution;
+  }
+
+  public WriteOptions options() throws IOException {
+    WriteOptions options = withoutPage();
+    options = paper == null ? options : options.withPaper(paper.width(), paper.height());
+    return margin == null ? options : options.withMargin(margin);
+  }
+
+  /** On A4, unless another paper was chosen. */
+  public WriteOptions onPage() throws IOException {
+    return paper == null ? options().withPaper(Paper.A4) : options();
+  }
+
+  /** All but the paper and its margin. */
+  public WriteOptions withoutPage() throws IOException {
     WriteOptions options =
         WriteOptions.DEFAULTS
             .withSolutionShown(withSolution)
@@ -116,8 +136,6 @@ final class PictureOptions {
             .withMonochrome(ink == Ink.BW)
             .withUniformLook(look == Look.UNIFORM)
             .withTransparentGround(transparent);
-    options = paper == null ? options : options.withPaper(paper.width(), paper.height());
-    options = margin == null ? options : options.withMargin(margin);
     options = cellSize == null ? options : options.withCellSize(cellSize);
     for (Path font : fonts) {
       options = options.withFont(font);

@@ -1,16 +1,16 @@
-package io.github.pangrid.cli;
+package io.github.pangrid.cli.options;
 
 import io.github.pangrid.Booklet;
 import io.github.pangrid.WriteOptions;
 import io.github.pangrid.codec.TextInput;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The parts of a book, and how its pages are filled. */
-final class BookOptions {
+public final class BookOptions {
   @Option(
       names = "--per-page",
       paramLabel = "N",
@@ -48,7 +48,11 @@ final class BookOptions {
       description = "Give each puzzle a code that opens it online, for solving.")
   boolean qr;
 
-  Booklet booklet(WriteOptions drawing) throws IOException {
+  public Optional<Path> introFile() {
+    return Optional.ofNullable(intro);
+  }
+
+  public Booklet booklet(WriteOptions drawing) throws IOException {
     Booklet booklet =
         Booklet.DEFAULTS
             .withOptions(drawing)
@@ -58,8 +62,6 @@ final class BookOptions {
             .withContents(contents)
             .withQrCodes(qr);
     booklet = gutter == null ? booklet : booklet.withGutter(gutter);
-    return intro == null
-        ? booklet
-        : booklet.withIntro(TextInput.readAll(Files.newInputStream(intro)));
+    return intro == null ? booklet : booklet.withIntro(TextInput.readAll(intro));
   }
 }

@@ -1,8 +1,7 @@
-package io.github.pangrid.cli;
+package io.github.pangrid.cli.terminal;
 
 import io.github.pangrid.archive.Result;
 import io.github.pangrid.batch.InOrder;
-import io.github.pangrid.report.Warning;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
@@ -11,17 +10,15 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 
 /** Prints an archive command's results as they come, and counts them. */
-final class Tally implements InOrder.Sink<Result>, AutoCloseable {
+public final class Tally implements InOrder.Sink<Result>, AutoCloseable {
   private final Console console;
   private final Set<String> unremarkable;
   private final Progress progress;
   private final Map<String, Integer> counts = new TreeMap<>();
   private boolean failed;
 
-  /**
-   * @param unremarkable the statuses that are only counted
-   */
-  Tally(Console console, String task, int steps, String... unremarkable) {
+  /** The statuses that are {@code unremarkable} are only counted. */
+  public Tally(Console console, String task, int steps, String... unremarkable) {
     this.console = console;
     this.unremarkable = Set.of(unremarkable);
     progress = new Progress(console, task, steps);
@@ -39,12 +36,10 @@ final class Tally implements InOrder.Sink<Result>, AutoCloseable {
           String.format(Locale.ROOT, "%-9s %s", result.status(), result.subject() + detail));
       console.out().flush();
     }
-    for (Warning warning : result.warnings()) {
-      console.note("warning: " + result.subject() + ": " + warning.message());
-    }
+    result.warnings().forEach(warning -> console.warn(result.subject(), warning));
   }
 
-  int status() {
+  public int status() {
     return failed ? Exit.FAILED : Exit.DONE;
   }
 

@@ -1,4 +1,4 @@
-package io.github.pangrid.cli;
+package io.github.pangrid.cli.terminal;
 
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
@@ -7,14 +7,14 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 
 /** A bar on standard error, if that is a terminal. */
-final class Progress implements AutoCloseable {
+public final class Progress implements AutoCloseable {
   static final int WIDTH = 72;
-  static final int UNKNOWN = -1;
+  public static final int UNKNOWN = -1;
 
   private final Console console;
   private final @Nullable ProgressBar bar;
 
-  Progress(Console console, String task, int steps) {
+  public Progress(Console console, String task, int steps) {
     this.console = console;
     bar =
         !console.terminal()
@@ -34,7 +34,7 @@ final class Progress implements AutoCloseable {
                 .build();
   }
 
-  void step() {
+  public void step() {
     if (bar != null) {
       bar.step();
     }

@@ -1,4 +1,4 @@
-package io.github.pangrid.cli;
+package io.github.pangrid.cli.options;
 
 import io.github.pangrid.archive.Card;
 import io.github.pangrid.archive.Labels;
@@ -6,6 +6,7 @@ import io.github.pangrid.archive.Listing.Entry;
 import io.github.pangrid.archive.Spelling;
 import io.github.pangrid.archive.search.ClueWords;
 import io.github.pangrid.archive.search.Order;
+import io.github.pangrid.cli.terminal.Console;
 import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.report.PangridException;
 import java.util.ArrayList;
@@ -21,7 +22,7 @@ import java.util.function.Predicate;
 import picocli.CommandLine.Option;
 
 /** Which of an archive's puzzles a command is about, and in what order. */
-final class PuzzleFilter {
+public final class PuzzleFilter {
   private static final int MOST_SUGGESTIONS = 100;
 
   @Option(
@@ -93,11 +94,15 @@ final class PuzzleFilter {
   boolean reverse;
 
   /** Whether the options look for what a page says of a link, which an unread one has too. */
-  boolean searchesTexts() {
+  public boolean searchesTexts() {
     return !(author + text).isEmpty() || !tags.isEmpty();
   }
 
-  boolean judgesRules() {
+  public List<Order> orders() {
+    return orders;
+  }
+
+  public boolean judgesRules() {
     return understood || notUnderstood;
   }
 
@@ -105,7 +110,7 @@ final class PuzzleFilter {
    * The entries that pass, in order. It throws an {@link IllegalArgumentException} for a word that
    * neither pangrid nor the archive knows.
    */
-  List<Entry> chosen(List<Entry> all, Console console) {
+  public List<Entry> chosen(List<Entry> all, Console console) {
     List<Predicate<Entry>> tests = new ArrayList<>();
     String foldedAuthor = Spelling.folded(author);
     String foldedText = Spelling.folded(text);

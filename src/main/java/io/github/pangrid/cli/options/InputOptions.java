@@ -1,15 +1,16 @@
-package io.github.pangrid.cli;
+package io.github.pangrid.cli.options;
 
 import io.github.pangrid.Format;
 import io.github.pangrid.ReadOptions;
 import io.github.pangrid.batch.Intake;
+import io.github.pangrid.cli.terminal.Console;
 import io.github.pangrid.model.Ruleset;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How a command reads its puzzles. */
-final class InputOptions {
+public final class InputOptions {
   @Option(
       names = "--from",
       paramLabel = "FORMAT",
@@ -37,7 +38,7 @@ final class InputOptions {
 
   @Mixin NetworkOptions network = new NetworkOptions();
 
-  Intake intake(Console console) {
+  public Intake intake(Console console) {
     ReadOptions options = ReadOptions.DEFAULTS.withInference(!noInfer);
     options = from == null ? options : options.withFormat(from);
 
@@ -47,7 +48,7 @@ final class InputOptions {
   }
 
   /** Whether a puzzle file is read just as an archive reads it. */
-  boolean takesFilesAsStored() {
+  public boolean takesFilesAsStored() {
     return from == null && ruleset == null && genre == null;
   }
 }

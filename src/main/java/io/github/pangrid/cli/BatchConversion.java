@@ -5,13 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.pangrid.Format;
 import io.github.pangrid.Output;
 import io.github.pangrid.Pangrid;
-import io.github.pangrid.WriteOptions;
 import io.github.pangrid.archive.FileNames;
 import io.github.pangrid.archive.WholeFile;
 import io.github.pangrid.batch.BatchRow;
 import io.github.pangrid.batch.InOrder;
-import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
+import io.github.pangrid.cli.terminal.Console;
+import io.github.pangrid.cli.terminal.Exit;
 import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Warning;
@@ -25,14 +25,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Converts many puzzles on every core, and writes a row for each, in order, as they come. */
-final class Batch {
-  /** What to do with each puzzle. */
-  record Conversion(
-      Intake intake, Edits edits, List<Format> targets, WriteOptions writing, boolean strict) {
-    boolean refuses(Output output) {
-      return strict && output.changesPuzzle();
-    }
-  }
+final class BatchConversion {
 
   /** Passes each of a batch's items on. */
   interface Items {
@@ -52,7 +45,8 @@ final class Batch {
     }
   }
 
-  Batch(Conversion conversion, @Nullable Path outDir, InputFiles inputs, Console console) {
+  BatchConversion(
+      Conversion conversion, @Nullable Path outDir, InputFiles inputs, Console console) {
     this.conversion = conversion;
     this.outDir = outDir;
     this.inputs = inputs;
@@ -112,11 +106,11 @@ final class Batch {
     BatchRow row = new BatchRow(item, format);
     if (conversion.refuses(output)) {
       String error = "the " + format + " output would differ from the puzzle (--strict)";
-      JsonRow refusal = BatchRow.withReport(row.failed(error), output, warnings);
-      return new Row(refusal, Exit.LOSSES, item.place() + ": " + error);
+      return new Row(
+          row.refused(error, output, warnings), Exit.LOSSES, item.place() + ": " + error);
     }
     if (outDir == null) {
-      return new Row(BatchRow.withReport(row.holding(output), output, warnings), Exit.DONE, "");
+      return new Row(row.holding(output, warnings), Exit.DONE, "");
     }
     // Links share one extension, so where there are several their tool's name tells them apart.
     boolean shared =
@@ -129,8 +123,7 @@ final class Batch {
       throw new IOException(file + " is an input, and would be destroyed: give another --out-dir");
     }
     WholeFile.write(file, output.bytes());
-    JsonRow saved = row.done().put("output", file.toString());
-    return new Row(BatchRow.withReport(saved, output, warnings), Exit.DONE, "");
+    return new Row(row.saved(file, output, warnings), Exit.DONE, "");
   }
 
   private static Row failure(Item item, Format format, Throwable cause) {

@@ -1,4 +1,4 @@
-package io.github.pangrid.cli;
+package io.github.pangrid.cli.options;
 
 import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.report.PangridException;

@@ -1,7 +1,10 @@
-package io.github.pangrid.cli;
+package io.github.pangrid.cli.terminal;
 
 import io.github.pangrid.Format;
+import io.github.pangrid.Output;
+import io.github.pangrid.batch.Formats;
 import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.inspect.LinkLimits;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.Warning;
@@ -13,7 +16,7 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /** A conversion's report, as the terminal shows it. */
-final class LossLines {
+public final class LossLines {
   /** The flags that mend what a picture drops, by the loss's id. */
   private static final Map<String, String> PICTURE_FLAGS =
       Map.of("fog", "--reveal-fog", "glyph", "--font FILE");
@@ -44,8 +47,19 @@ final class LossLines {
 
   private LossLines() {}
 
+  /** The line that tells a setter what a link is good for. */
+  public static String summary(Format format, Output link) {
+    List<String> passed = LinkLimits.passedBy(link.text().length());
+    return format
+        + ": "
+        + link.text().length()
+        + " characters, answer check: "
+        + link.answerCheck().id()
+        + (passed.isEmpty() ? "" : "; too long for " + String.join(", ", passed));
+  }
+
   /** What the reader lacked is not spelled out again where a warning has just said it. */
-  static List<String> of(List<Loss> losses, Format format, List<Warning> printed) {
+  public static List<String> of(List<Loss> losses, Format format, List<Warning> printed) {
     Set<String> lines = new LinkedHashSet<>();
     for (Loss loss : losses) {
       boolean said =
@@ -61,9 +75,9 @@ final class LossLines {
   }
 
   /** Cells are named only where the setter has something to look at. */
-  static String of(Loss loss, Format format) {
+  public static String of(Loss loss, Format format) {
     boolean mendable =
-        PictureOptions.FORMATS.contains(format)
+        Formats.PICTURES.contains(format)
             && loss.kind() == Loss.Kind.DROPPED
             && PICTURE_FLAGS.containsKey(loss.what());
     return loss.kind().id()
@@ -77,7 +91,7 @@ final class LossLines {
   }
 
   /** The name for people of a clue's type, or of anything else that a report speaks of. */
-  static String subject(String id) {
+  public static String subject(String id) {
     return Catalogue.find(id)
         .map(entry -> entry.traits().name())
         .orElseGet(() -> SUBJECTS.getOrDefault(id, id.replace('-', ' ')));

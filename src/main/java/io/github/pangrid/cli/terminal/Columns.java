@@ -1,4 +1,4 @@
-package io.github.pangrid.cli;
+package io.github.pangrid.cli.terminal;
 
 import java.io.IOException;
 import java.util.ArrayList;
@@ -6,12 +6,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A table for the terminal. Its last column is never padded or cut. */
-final class Columns {
+public final class Columns {
   private static final int WIDEST = 36;
 
   private final List<List<String>> rows = new ArrayList<>();
 
-  void add(List<String> row) {
+  public void add(List<String> row) {
     List<String> cells = new ArrayList<>(row);
     cells.subList(0, cells.size() - 1).replaceAll(Columns::clipped);
     rows.add(cells);
@@ -23,7 +23,7 @@ final class Columns {
         : text.substring(0, text.offsetByCodePoints(0, WIDEST - 1)) + "…";
   }
 
-  void print(Console console) throws IOException {
+  public void print(Console console) throws IOException {
     int[] widths = new int[rows.get(0).size() - 1];
     Arrays.setAll(
         widths, i -> rows.stream().mapToInt(row -> row.get(i).length()).max().orElseThrow());

@@ -1,4 +1,4 @@
-package io.github.pangrid.cli;
+package io.github.pangrid.cli.options;
 
 import io.github.pangrid.Format;
 import io.github.pangrid.WriteOptions;
@@ -10,10 +10,10 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How a command writes single puzzles. */
-final class OutputOptions {
+public final class OutputOptions {
   @Option(
       names = "--edit",
-      description = "Write a Penpa+ link for the editor, with the solution on show.")
+      description = "Write a link for the tool's editor, with the solution on show.")
   boolean edit;
 
   @Option(
@@ -44,15 +44,20 @@ final class OutputOptions {
       description = "A PNG's width, instead of its resolution.")
   @Nullable Integer width;
 
-  WriteOptions optionsFor(List<Format> targets) throws IOException {
+  public boolean isForEditor() {
+    return edit;
+  }
+
+  public PictureOptions drawing() {
+    return drawing;
+  }
+
+  public WriteOptions optionsFor(List<Format> targets) throws IOException {
     if (verify && targets.stream().noneMatch(Format::isLink)) {
       throw new IllegalArgumentException(
           "--verify reads links back: give a tool such as sudokupad with --to");
     }
-    return options();
-  }
 
-  WriteOptions options() throws IOException {
     if (dpi != null && width != null) {
       throw new IllegalArgumentException("give either --dpi or --width");
     }

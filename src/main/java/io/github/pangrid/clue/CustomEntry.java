@@ -4,13 +4,13 @@ import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Surroundings;
-import io.github.pangrid.clue.entry.UnseenEntry;
+import io.github.pangrid.clue.entry.UndrawnEntry;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.model.Clue;
 import java.util.List;
 
 /** A constraint that is a program for one tool. */
-final class CustomEntry extends UnseenEntry<Clue.Custom> {
+final class CustomEntry extends UndrawnEntry<Clue.Custom> {
   CustomEntry() {
     super("custom constraint", Finder.NONE);
   }

@@ -5,7 +5,7 @@ import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
-import io.github.pangrid.clue.entry.UnseenEntry;
+import io.github.pangrid.clue.entry.UndrawnEntry;
 import io.github.pangrid.constraint.Constraint;
 import io.github.pangrid.constraint.Constraint.Distinct;
 import io.github.pangrid.constraint.Constraint.Table;
@@ -27,7 +27,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The rules about a whole board. */
-public final class GlobalEntry extends UnseenEntry<Global> {
+public final class GlobalEntry extends UndrawnEntry<Global> {
   private static final int[][] KNIGHT = {{1, -2}, {1, 2}, {2, -1}, {2, 1}};
   private static final int[][] KING = {{0, 1}, {1, -1}, {1, 0}, {1, 1}};
   private static final int[][] SIDE = {{0, 1}, {1, 0}};

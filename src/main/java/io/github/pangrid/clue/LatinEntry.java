@@ -5,7 +5,7 @@ import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
-import io.github.pangrid.clue.entry.UnseenEntry;
+import io.github.pangrid.clue.entry.UndrawnEntry;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.model.Clue;
@@ -14,7 +14,7 @@ import io.github.pangrid.model.Grid;
 import java.util.List;
 
 /** The rows and columns of a sudoku. */
-final class LatinEntry extends UnseenEntry<Latin> {
+final class LatinEntry extends UndrawnEntry<Latin> {
   LatinEntry() {
     super("rows and columns", Finder.RULES_TEXT);
   }

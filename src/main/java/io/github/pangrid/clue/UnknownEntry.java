@@ -4,13 +4,13 @@ import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Surroundings;
-import io.github.pangrid.clue.entry.UnseenEntry;
+import io.github.pangrid.clue.entry.UndrawnEntry;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.model.Clue.Unknown;
 import java.util.List;
 
 /** A type from a later release, which passes through a puzzle file unchanged. */
-final class UnknownEntry extends UnseenEntry<Unknown> {
+final class UnknownEntry extends UndrawnEntry<Unknown> {
   private final String type;
 
   UnknownEntry(String type) {

@@ -83,15 +83,11 @@ final class Subjects {
 
   private static List<Cage> cages(Puzzle puzzle) {
     return puzzle.annotations().stream()
-        .filter(Subjects::isSeen)
+        .filter(Annotation::isShown)
         .map(Annotation::clue)
         .filter(Cage.class::isInstance)
         .map(Cage.class::cast)
         .toList();
-  }
-
-  private static boolean isSeen(Annotation annotation) {
-    return annotation.drawn() || !annotation.id().isEmpty();
   }
 
   private static boolean hasAllDots(Puzzle puzzle) {
@@ -109,7 +105,7 @@ final class Subjects {
   private Optional<Subject> whole(String type, List<Annotation> annotations) {
     Topic topic = Topic.of(type);
     if (!topic.has("says")
-        || annotations.stream().anyMatch(each -> isSeen(each) && isOpen(each.clue()))) {
+        || annotations.stream().anyMatch(each -> each.isShown() && isOpen(each.clue()))) {
       return Optional.empty();
     }
     Set<Appearance> looks =
@@ -151,7 +147,7 @@ final class Subjects {
 
   /** A clue that was recognised from shading is drawn by that. */
   private List<Mark> marks(Annotation annotation) {
-    if (isSeen(annotation)) {
+    if (annotation.isShown()) {
       return annotation.drawn()
           ? depiction.of(annotation)
           : tied.getOrDefault(annotation.id(), List.of());
@@ -161,7 +157,7 @@ final class Subjects {
         : puzzle.annotations().stream()
             .filter(
                 other ->
-                    isSeen(other)
+                    other.isShown()
                         && other.clue() instanceof Shading shading
                         && !Collections.disjoint(shading.cells(), annotation.clue().cells()))
             .flatMap(other -> marks(other).stream())

@@ -48,10 +48,7 @@ record Scene(List<Coat> coats) {
   /** What the clues say that solvers get to see. */
   static Set<Fact> shownFacts(Puzzle puzzle) {
     return Facts.of(
-        puzzle.annotations().stream()
-            .filter(each -> each.drawn() || !each.id().isEmpty())
-            .map(Annotation::clue)
-            .toList(),
+        puzzle.annotations().stream().filter(Annotation::isShown).map(Annotation::clue).toList(),
         puzzle);
   }
 

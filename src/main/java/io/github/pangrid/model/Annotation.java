@@ -17,6 +17,11 @@ public record Annotation(Clue clue, Style style, boolean drawn, boolean inferred
     return clue.type();
   }
 
+  /** Whether solvers see it: it draws itself, or marks may draw it. */
+  public boolean isShown() {
+    return drawn || !id.isEmpty();
+  }
+
   public Annotation withClue(Clue other) {
     return new Annotation(other, style, drawn, inferred, id);
   }

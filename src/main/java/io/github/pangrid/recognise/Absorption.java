@@ -31,7 +31,6 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -249,7 +248,10 @@ final class Absorption {
 
   private int height(int mark) {
     Figure figure = Symbols.plain(puzzle.marks().get(mark).figure());
-    return figure instanceof Path ? 0 : figure instanceof Shape ? 1 : 2;
+    if (figure instanceof Path) {
+      return 0;
+    }
+    return figure instanceof Shape ? 1 : 2;
   }
 
   private void keep(int mark) {
@@ -273,12 +275,11 @@ final class Absorption {
   Puzzle result() {
     Map<Clue, Annotation> hidden = new HashMap<>();
     puzzle.annotations().stream()
-        .filter(each -> !each.drawn() && each.id().isEmpty())
+        .filter(each -> !each.isShown())
         .forEach(each -> hidden.put(asSeen(each.clue()), each));
     List<Annotation> annotations = new ArrayList<>(puzzle.annotations());
     Set<Annotation> replaced = new HashSet<>();
-    Set<String> taken = annotations.stream().map(Annotation::id).collect(Collectors.toSet());
-    Map<String, Integer> counts = new HashMap<>();
+    FreshIds fresh = new FreshIds(annotations);
     List<String> ids = new ArrayList<>();
     for (int i = 0; i < sightings.size(); i++) {
       Annotation known = hidden.remove(sightings.get(i).clue());
@@ -286,10 +287,7 @@ final class Absorption {
         replaced.add(known);
       }
       Clue clue = known == null ? sightings.get(i).clue() : known.clue();
-      String id = "";
-      while (!absorbed.get(i) && (id.isEmpty() || taken.contains(id))) {
-        id = clue.type() + "-" + counts.merge(clue.type(), 1, Integer::sum);
-      }
+      String id = absorbed.get(i) ? "" : fresh.next(clue);
       ids.add(id);
       annotations.add(
           new Annotation(

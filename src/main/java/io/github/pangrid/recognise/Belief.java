@@ -75,7 +75,16 @@ final class Belief {
     return !puzzle.clues(ModifierCells.class).isEmpty();
   }
 
-  boolean allows(Sighting sighting) {
+  boolean allows(Finder finder, Sighting sighting) {
+    return switch (finder) {
+      // An outline and a colour say nothing yet, and the rules have given a line its meaning.
+      case DASHED_OUTLINE, FILLED_CELL -> true;
+      case COLORED_LINE -> !isTwisted(sighting.clue().type());
+      default -> isEvident(sighting);
+    };
+  }
+
+  private boolean isEvident(Sighting sighting) {
     String type = sighting.clue().type();
     if (allows(type)) {
       return true;

@@ -56,9 +56,10 @@ final class CycleCells {
   }
 
   static Cycle.Direction direction(boolean horizontal, boolean vertical) {
-    return horizontal == vertical
-        ? Cycle.Direction.BOTH
-        : horizontal ? Cycle.Direction.HORIZONTAL : Cycle.Direction.VERTICAL;
+    if (horizontal == vertical) {
+      return Cycle.Direction.BOTH;
+    }
+    return horizontal ? Cycle.Direction.HORIZONTAL : Cycle.Direction.VERTICAL;
   }
 
   /** The cell in whose lower corner this mark is a small direction arrow. */
@@ -103,11 +104,9 @@ final class CycleCells {
         continue;
       }
       List<Cell> rest = new ArrayList<>(shading.cells());
+      Color tint = annotation.drawn() ? shading.colors().get(0) : shading.colors().get(0).onWhite();
+      Color fill = shading.colors().size() > 1 ? Color.WHITE : tint;
       for (Cell cell : shading.cells()) {
-        Color fill =
-            shading.colors().size() > 1
-                ? Color.WHITE
-                : annotation.drawn() ? shading.colors().get(0) : shading.colors().get(0).onWhite();
         Optional<Cycle.Direction> direction = directionOf(cell, shading.colors());
         if (direction.isPresent()
             && cycles.putIfAbsent(cell, cycle(cell, direction.get(), fill)) == null
@@ -116,10 +115,9 @@ final class CycleCells {
           untied.computeIfAbsent(annotation.id(), unused -> new HashSet<>()).add(cell);
         }
       }
-      annotations.addAll(
-          rest.isEmpty()
-              ? List.of()
-              : List.of(annotation.withClue(new Shading(rest, shading.colors(), ""))));
+      if (!rest.isEmpty()) {
+        annotations.add(annotation.withClue(new Shading(rest, shading.colors(), "")));
+      }
     }
     Stream.concat(legend.cells.keySet().stream(), arrows.keySet().stream())
         .filter(cell -> isCyclePuzzle && puzzle.grid().contains(cell))

@@ -14,6 +14,7 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruleset;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Dialect;
+import io.github.pangrid.recognise.finder.Finders;
 import io.github.pangrid.rules.Judge;
 import io.github.pangrid.rules.Verdict;
 import io.github.pangrid.sight.Copies;
@@ -59,17 +60,13 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
     Puzzle boxed = DrawnRegions.applied(read, rules);
     boolean regionsAreNew = read.grid().regions().size() < boxed.grid().regions().size();
     Reading reading = Reading.of(read, rules.replaced());
-    Puzzle sudoku = with(boxed, BoardRulesInText.sudoku(boxed, rules, dialect, regionsAreNew));
-    Puzzle board =
-        StatedClues.withDigits(
-            StatedDigits.applied(Squishdoku.applied(sudoku, rules), rules), reading);
-    Recognition seen =
-        ofClues(
-            with(board, HiddenRules.modifier(board, rules, Catalogue.types()).stream().toList()),
-            rules,
-            reading,
-            dialect,
-            rulesets);
+    Puzzle board = with(boxed, BoardRulesInText.sudoku(boxed, rules, dialect, regionsAreNew));
+    board = Squishdoku.applied(board, rules);
+    board = StatedDigits.applied(board, rules);
+    board = StatedDigits.picked(board, reading);
+    Puzzle modified =
+        with(board, HiddenRules.modifier(board, rules, Catalogue.types()).stream().toList());
+    Recognition seen = ofClues(modified, rules, reading, dialect, rulesets);
     Puzzle whole = with(seen.puzzle, HiddenRules.partitions(seen.puzzle, rules));
     List<Finding> broken = brokenHiddenRules(whole);
     if (broken.isEmpty()) {
@@ -104,7 +101,9 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
     List<Sighting> sightings =
         new ArrayList<>(
             belief.confirmed(
-                new Search(puzzle, copies, rules, belief).all(), Sighting::clue, List.of()));
+                new Finders(puzzle, copies, rules).sightings(belief::allows),
+                Sighting::clue,
+                List.of()));
     if (!sightings.isEmpty()) {
       sightings.sort(bottomUp());
       Absorption absorption = new Absorption(puzzle, copies, sightings);
@@ -119,10 +118,10 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
             rules,
             belief,
             rulesets.contains(Ruleset.CYCLES));
-    List<Clue> clues = puzzle.annotations().stream().map(Annotation::clue).toList();
+
     List<Clue> unseen = new ArrayList<>(BoardRulesInText.globals(puzzle, rules.alone()));
     unseen.addAll(ShadedClues.in(puzzle, rules, belief));
-    puzzle = with(puzzle, belief.confirmed(unseen, clue -> clue, clues));
+    puzzle = with(puzzle, belief.confirmed(unseen, clue -> clue, puzzle.clues(Clue.class)));
     puzzle =
         reading.isSilent()
             ? puzzle
@@ -137,15 +136,17 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
         : puzzle;
   }
 
+  /** A clue that adds nothing to the picture. Marks that have the id draw it. */
+  static Annotation inferred(Clue clue, String id) {
+    return new Annotation(clue, Style.NONE, !Catalogue.of(clue).hasDrawing(), true, id);
+  }
+
   static Puzzle with(Puzzle puzzle, List<Clue> unseen) {
     if (unseen.isEmpty()) {
       return puzzle;
     }
     List<Annotation> annotations = new ArrayList<>(puzzle.annotations());
-    unseen.forEach(
-        clue ->
-            annotations.add(
-                new Annotation(clue, Style.NONE, !Catalogue.of(clue).hasDrawing(), true, "")));
+    unseen.forEach(clue -> annotations.add(inferred(clue, "")));
     return puzzle.toBuilder().annotations(annotations).build();
   }
 }

@@ -108,10 +108,7 @@ public final class Rulesets {
   private static Puzzle retyped(Puzzle puzzle, UnaryOperator<Clue> better) {
     List<Annotation> annotations = new ArrayList<>();
     for (Annotation annotation : puzzle.annotations()) {
-      Clue clue =
-          annotation.drawn() || !annotation.id().isEmpty()
-              ? better.apply(annotation.clue())
-              : annotation.clue();
+      Clue clue = annotation.isShown() ? better.apply(annotation.clue()) : annotation.clue();
       Style look =
           annotation.style().over(puzzle.styles().getOrDefault(annotation.type(), Style.NONE));
       annotations.add(

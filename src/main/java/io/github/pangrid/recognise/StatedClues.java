@@ -6,7 +6,6 @@ import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.clue.entry.Fact;
 import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Surroundings;
-import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.infer.Claim;
 import io.github.pangrid.infer.Noun;
 import io.github.pangrid.infer.Reading;
@@ -17,8 +16,8 @@ import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Global;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.model.Style;
 import io.github.pangrid.model.Variant;
+import io.github.pangrid.recognise.finder.Sites;
 import io.github.pangrid.sight.RulesText;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -27,12 +26,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Adds the clues that the rules state of drawn things, where no finder has. The marks all stay. */
 public final class StatedClues {
-  private static final List<String> ONE_TO_NINE =
-      IntStream.rangeClosed(1, 9).mapToObj(Integer::toString).toList();
 
   private static final String NO_REPEATS = Variant.Contents.Kind.NO_REPEATS.id();
 
@@ -95,16 +91,6 @@ public final class StatedClues {
     puzzle.clues(Cage.class).forEach(cage -> cages.merge(cage.cells(), cage, StatedClues::joined));
   }
 
-  /** Where the solver picks the digits, all the clues depend on that, so it is settled first. */
-  static Puzzle withDigits(Puzzle puzzle, Reading reading) {
-    return reading.picksDigits()
-            && !Groups.toFill(puzzle).isEmpty()
-            && Groups.digitCount(puzzle) < ONE_TO_NINE.size()
-            && puzzle.grid().digits().isEmpty()
-        ? puzzle.toBuilder().grid(puzzle.grid().withDigits(ONE_TO_NINE)).build()
-        : puzzle;
-  }
-
   /** The sentences of the rules that are wholly understood, and whose clues the puzzle all has. */
   public Set<String> coveredSentences() {
     return puzzle.grid().isSquare() ? reading.covered(puzzle, sites, this::knows) : Set.of();
@@ -141,11 +127,11 @@ public final class StatedClues {
     }
     // A finder may have cut a line into other pieces.
     return clues.contains(clue)
-        || (!(clue instanceof Variant) && !clue.cells().isEmpty() && covers(clue.type(), clue));
+        || (!(clue instanceof Variant) && !clue.cells().isEmpty() && covers(clue));
   }
 
-  private boolean covers(String type, Clue clue) {
-    return cellsByType.getOrDefault(type, Set.of()).containsAll(clue.cells());
+  private boolean covers(Clue clue) {
+    return cellsByType.getOrDefault(clue.type(), Set.of()).containsAll(clue.cells());
   }
 
   private static Cage joined(Cage known, Cage more) {
@@ -220,8 +206,7 @@ public final class StatedClues {
     }
     List<Annotation> annotations = new ArrayList<>(puzzle.annotations());
     List<Mark> marks = new ArrayList<>(puzzle.marks());
-    Set<String> ids = annotations.stream().map(Annotation::id).collect(Collectors.toSet());
-    Map<String, Integer> counts = new HashMap<>();
+    FreshIds ids = new FreshIds(annotations);
     Map<List<Cell>, Cage> better = new HashMap<>();
     for (Claim claim : believed) {
       Clue clue = claim.clue();
@@ -235,18 +220,15 @@ public final class StatedClues {
       if (supersedes(claim, annotations)) {
         continue;
       }
-      String id = "";
       boolean tied =
           claim.sites().stream()
               .anyMatch(site -> clue instanceof Variant || !site.marks().isEmpty());
-      while (tied && (id.isEmpty() || ids.contains(id))) {
-        id = clue.type() + "-" + counts.merge(clue.type(), 1, Integer::sum);
-      }
+      String id = tied ? ids.next(clue) : "";
       for (int mark : claim.sites().stream().flatMap(site -> site.marks().stream()).toList()) {
         marks.set(
             mark, marks.get(mark).of().isEmpty() ? marks.get(mark).drawing(id) : marks.get(mark));
       }
-      annotations.add(new Annotation(clue, Style.NONE, !Catalogue.of(clue).hasDrawing(), true, id));
+      annotations.add(Recognition.inferred(clue, id));
     }
     annotations.replaceAll(
         each ->

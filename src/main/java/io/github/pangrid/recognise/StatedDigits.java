@@ -1,6 +1,7 @@
 package io.github.pangrid.recognise;
 
 import io.github.pangrid.constraint.Groups;
+import io.github.pangrid.infer.Reading;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.sight.RulesText;
@@ -39,7 +40,21 @@ final class StatedDigits {
             && stated
                 .get(0)
                 .containsAll(Groups.withGivens(puzzle, puzzle.solution().digits()).values());
-    return fits ? puzzle.toBuilder().grid(puzzle.grid().withDigits(stated.get(0))).build() : puzzle;
+    return fits ? withDigits(puzzle, stated.get(0)) : puzzle;
+  }
+
+  /** Where the solver picks the digits, all the clues depend on that, so it is settled first. */
+  static Puzzle picked(Puzzle puzzle, Reading reading) {
+    boolean picks =
+        reading.picksDigits()
+            && !Groups.toFill(puzzle).isEmpty()
+            && Groups.digitCount(puzzle) < 9
+            && puzzle.grid().digits().isEmpty();
+    return picks ? withDigits(puzzle, range(1, 9)) : puzzle;
+  }
+
+  private static Puzzle withDigits(Puzzle puzzle, List<String> digits) {
+    return puzzle.toBuilder().grid(puzzle.grid().withDigits(digits)).build();
   }
 
   /** Two numbers are the ends of a range, and more are a list. */

@@ -25,7 +25,7 @@ final class Encoding {
   private final Statement statement;
   private final Board board;
   private final Formula formula;
-  private final Sums sums;
+  private final SumEncoding sums;
 
   /** By group and value, the literal that says that the group holds it. */
   private final Map<List<Cell>, Map<Integer, Integer>> presence = new HashMap<>();
@@ -34,7 +34,7 @@ final class Encoding {
     this.statement = statement;
     this.board = board;
     formula = board.formula;
-    sums = new Sums(board);
+    sums = new SumEncoding(board);
   }
 
   static Board of(Statement statement, Formula formula) {
@@ -60,7 +60,7 @@ final class Encoding {
               .toList();
       formula.atMost(elsewhere.size() - count.least(), elsewhere);
     } else if (constraint instanceof Constraint.Connected connected) {
-      new Connection(board, connected).require();
+      new ConnectionEncoding(board, connected).require();
     } else if (constraint instanceof Constraint.Unequal unequal) {
       sums.requireUnequal(unequal.sums());
     } else if (constraint instanceof Constraint.Census census) {
@@ -76,7 +76,7 @@ final class Encoding {
 
   private void add(Table table) {
     if (board.cells().containsAll(table.cells())) {
-      Tables.require(
+      TableEncoding.require(
           formula, board.along(table.cells()), row -> hasLetter(row) || table.allows().test(row));
     }
   }

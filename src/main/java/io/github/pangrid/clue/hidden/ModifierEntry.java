@@ -8,7 +8,7 @@ import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
-import io.github.pangrid.clue.entry.UnseenEntry;
+import io.github.pangrid.clue.entry.UndrawnEntry;
 import io.github.pangrid.constraint.Constraint;
 import io.github.pangrid.constraint.Constraint.Among;
 import io.github.pangrid.constraint.Constraint.Count;
@@ -33,7 +33,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.Stream;
 
 /** Doublers and their kin, and what they make of the other clues' rules. */
-public final class ModifierEntry extends UnseenEntry<ModifierCells> {
+public final class ModifierEntry extends UndrawnEntry<ModifierCells> {
   /** By factor and divisor, what setters call such a cell, and what it counts as. */
   private static final Map<String, String> NAMES =
       Map.of(

@@ -5,7 +5,7 @@ import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
-import io.github.pangrid.clue.entry.UnseenEntry;
+import io.github.pangrid.clue.entry.UndrawnEntry;
 import io.github.pangrid.constraint.Constraint;
 import io.github.pangrid.constraint.Constraint.Among;
 import io.github.pangrid.constraint.Constraint.AnyTwo;
@@ -26,7 +26,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The rules by which a solver divides the board. */
-public final class PartitionEntry extends UnseenEntry<Partition> {
+public final class PartitionEntry extends UndrawnEntry<Partition> {
   private final Partition.Kind kind;
 
   public PartitionEntry(Partition.Kind kind) {

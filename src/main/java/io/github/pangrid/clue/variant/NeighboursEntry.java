@@ -5,7 +5,7 @@ import io.github.pangrid.clue.entry.Fields;
 import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
-import io.github.pangrid.clue.entry.UnseenEntry;
+import io.github.pangrid.clue.entry.UndrawnEntry;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.model.Cell;
@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A condition on the cells that lie near each other, all over the board. */
-final class NeighboursEntry extends UnseenEntry<Neighbours> {
+final class NeighboursEntry extends UndrawnEntry<Neighbours> {
   NeighboursEntry() {
     super("rule on neighbours", Finder.STATED);
   }

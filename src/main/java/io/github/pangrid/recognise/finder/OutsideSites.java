@@ -1,18 +1,16 @@
-package io.github.pangrid.recognise;
+package io.github.pangrid.recognise.finder;
 
-import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.infer.Noun;
 import io.github.pangrid.infer.Site;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
-import io.github.pangrid.model.Heading;
-import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Variant.Form;
 import io.github.pangrid.sight.Piece;
 import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -22,34 +20,19 @@ import java.util.stream.Stream;
 record OutsideSites(Sites sites, Sketch sketch, Grid grid) {
   List<Site> diagonals() {
     List<Site> found = new ArrayList<>();
-    for (Piece arrow : sketch.freePaths().stream().filter(Piece::isArrow).toList()) {
-      List<Point> ends = Outlines.cornersOnly(arrow.path().outline().points());
-      Point tip = ends.get(ends.size() - 1);
-      Heading heading = Heading.nearest(ends.get(0).angleTo(tip));
-      Point ahead = tip.step(0.15, heading.degrees());
-      Cell cell =
-          Cell.containing(
-              new Point(Math.round(ahead.x()), Math.round(ahead.y()))
-                  .step(-0.5, heading.degrees()));
-      if (ends.size() == 2
-          && heading.isDiagonal()
-          && !grid.contains(cell)
-          && grid.contains(heading.from(cell))
-          && !grid.contains(Cell.containing(ends.get(0)))) {
-        List<Piece> texts =
-            sketch.textsNear(ends.get(0).step(-0.25, heading.degrees()), 0.6).stream()
-                .filter(text -> !grid.contains(Cell.containing(text.text().at())))
-                .limit(1)
-                .toList();
+    for (Piece piece : sketch.freePaths()) {
+      DiagonalArrow arrow = piece.isArrow() ? DiagonalArrow.of(piece, grid).orElse(null) : null;
+      if (arrow != null && !grid.contains(Cell.containing(arrow.tail()))) {
+        Optional<Piece> label = arrow.label(sketch, grid);
         found.add(
             sites.site(
                 Noun.DIAGONAL,
                 Form.OUTSIDE,
-                grid.ray(cell, heading),
-                List.of(cell),
-                texts.isEmpty() ? "" : texts.get(0).words(),
-                List.of(arrow.paint().stroke()),
-                Stream.concat(Stream.of(arrow), texts.stream()).toList()));
+                grid.ray(arrow.cell(), arrow.heading()),
+                List.of(arrow.cell()),
+                label.map(Piece::words).orElse(""),
+                List.of(piece.paint().stroke()),
+                Stream.concat(Stream.of(piece), label.stream()).toList()));
       }
     }
     return found;

@@ -1,4 +1,4 @@
-package io.github.pangrid.recognise;
+package io.github.pangrid.recognise.finder;
 
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Cell;
@@ -52,12 +52,13 @@ final class SpotSightings {
     for (Point spot : spots) {
       List<Cell> cells = Sketch.cellsAt(spot);
       if (cells.stream().allMatch(grid::contains)) {
-        (cells.size() == 1
-                ? parity(cells.get(0))
-                : cells.size() == 2
-                    ? letter(spot, cells).or(() -> dot(spot, cells))
-                    : quadruple(spot, cells))
-            .ifPresent(sightings::add);
+        Optional<Sighting> seen =
+            switch (cells.size()) {
+              case 1 -> parity(cells.get(0));
+              case 2 -> letter(spot, cells).or(() -> dot(spot, cells));
+              default -> quadruple(spot, cells);
+            };
+        seen.ifPresent(sightings::add);
       }
     }
     return sightings;
@@ -105,13 +106,14 @@ final class SpotSightings {
         sign == null || !rules.states("inequality")
             ? SUMS.get(words.toUpperCase(Locale.ROOT))
             : null;
-    Optional<Pair> pair =
-        sum != null && angle == 0
-            ? Optional.of(new Pair(Pair.Kind.XV, cells.get(0), cells.get(1), sum))
-            : sign == null
-                ? Optional.empty()
-                : ChevronSightings.inequality(cells, Heading.nearest(sign.degrees() + angle));
-    return pair.map(clue -> Sighting.of(clue, backing, texts));
+    if (sum != null && angle == 0) {
+      return Optional.of(
+          Sighting.of(new Pair(Pair.Kind.XV, cells.get(0), cells.get(1), sum), backing, texts));
+    }
+    return sign == null
+        ? Optional.empty()
+        : ChevronSightings.inequality(cells, Heading.nearest(sign.degrees() + angle))
+            .map(pair -> Sighting.of(pair, backing, texts));
   }
 
   /** A sign points at the smaller digit. */

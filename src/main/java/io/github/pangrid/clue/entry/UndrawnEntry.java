@@ -8,8 +8,8 @@ import io.github.pangrid.model.Mark;
 import java.util.List;
 
 /** The entry of a rule that has no drawing. */
-public abstract class UnseenEntry<C extends Clue> extends Entry<C> {
-  protected UnseenEntry(String name, Finder finder) {
+public abstract class UndrawnEntry<C extends Clue> extends Entry<C> {
+  protected UndrawnEntry(String name, Finder finder) {
     super(new Traits(name, Look.BASE, finder, Evidence.RULES, Reads.VALUES));
   }
 

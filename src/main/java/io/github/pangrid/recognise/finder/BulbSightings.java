@@ -1,4 +1,4 @@
-package io.github.pangrid.recognise;
+package io.github.pangrid.recognise.finder;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.model.Cell;

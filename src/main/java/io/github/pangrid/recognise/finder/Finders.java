@@ -1,4 +1,4 @@
-package io.github.pangrid.recognise;
+package io.github.pangrid.recognise.finder;
 
 import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Surroundings;
@@ -12,27 +12,33 @@ import io.github.pangrid.sight.Sighting;
 import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Runs each finder over a board's marks, in turn: a grey disc is odd only if it is no bulb. */
-final class Search {
+public final class Finders {
   private final Puzzle puzzle;
   private final RulesText rules;
-  private final Belief belief;
+
   private final Sketch sketch;
   private @Nullable List<Course> courses;
 
-  Search(Puzzle puzzle, Copies copies, RulesText rules, Belief belief) {
+  public Finders(Puzzle puzzle, Copies copies, RulesText rules) {
     this.puzzle = puzzle;
     this.rules = rules;
-    this.belief = belief;
+
     sketch = new Sketch(puzzle.marks(), copies);
   }
 
-  List<Sighting> all() {
+  /** The sightings that pass the test. One that fails it may still have claimed its marks. */
+  public List<Sighting> sightings(BiPredicate<Finder, Sighting> believed) {
     List<Sighting> found = new ArrayList<>();
     for (Finder finder : puzzle.marks().isEmpty() ? new Finder[0] : Finder.values()) {
-      found.addAll(by(finder));
+      for (Sighting sighting : by(finder)) {
+        if (believed.test(finder, sighting)) {
+          found.add(sighting);
+        }
+      }
     }
     return found;
   }
@@ -40,29 +46,23 @@ final class Search {
   private List<Sighting> by(Finder finder) {
     Grid grid = puzzle.grid();
     return switch (finder) {
-      case CORNER_TO_CORNER -> believed(LineSightings.diagonals(sketch, grid));
-      case ARROW_OUTSIDE -> believed(new OutsideSightings(sketch, grid).diagonal(rules));
-      case ARROW_FROM_BULB -> believed(ArrowSightings.in(sketch, grid, courses()));
+      case CORNER_TO_CORNER -> sketch.claim(LineSightings.diagonals(sketch, grid));
+      case ARROW_OUTSIDE -> sketch.claim(new OutsideSightings(sketch, grid).diagonal(rules));
+      case ARROW_FROM_BULB -> sketch.claim(ArrowSightings.in(sketch, grid, courses()));
       case LINE_WITH_TWO_ENDS ->
-          believed(new BulbSightings(sketch, rules).withTwoEnds(plainLines()));
-      case LINE_FROM_BULB -> believed(new BulbSightings(sketch, rules).thermometers(plainLines()));
-      case CHEVRON -> believed(ChevronSightings.in(sketch, grid, rules));
+          sketch.claim(new BulbSightings(sketch, rules).withTwoEnds(plainLines()));
+      case LINE_FROM_BULB ->
+          sketch.claim(new BulbSightings(sketch, rules).thermometers(plainLines()));
+      case CHEVRON -> sketch.claim(ChevronSightings.in(sketch, grid, rules));
       case SPOT ->
-          believed(new SpotSightings(sketch, grid, rules, Groups.digitCount(puzzle)).all());
-      case NUMBER_OUTSIDE -> believed(new OutsideSightings(sketch, grid).straight(rules));
-      case COLORED_LINE ->
-          LineSightings.colored(plainLines(), rules, new Surroundings(puzzle)).stream()
-              .filter(line -> !belief.isTwisted(line.clue().type()))
-              .toList();
+          sketch.claim(new SpotSightings(sketch, grid, rules, Groups.digitCount(puzzle)).all());
+      case NUMBER_OUTSIDE -> sketch.claim(new OutsideSightings(sketch, grid).straight(rules));
+      case COLORED_LINE -> LineSightings.colored(plainLines(), rules, new Surroundings(puzzle));
       case DASHED_OUTLINE -> AreaSightings.cages(sketch, grid);
       case FILLED_CELL -> AreaSightings.shading(sketch, puzzle);
       // These look at annotations or at the text, once the marks are settled.
       case SHADED_REGION, RULESET, RULES_TEXT, STATED, NONE -> List.of();
     };
-  }
-
-  private List<Sighting> believed(List<Sighting> sightings) {
-    return sketch.claim(sightings).stream().filter(belief::allows).toList();
   }
 
   private List<Course> courses() {

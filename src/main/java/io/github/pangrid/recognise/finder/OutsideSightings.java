@@ -1,14 +1,12 @@
-package io.github.pangrid.recognise;
+package io.github.pangrid.recognise.finder;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.geometry.Decimals;
-import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
-import io.github.pangrid.model.Point;
 import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.Piece;
 import io.github.pangrid.sight.RulesText;
@@ -46,7 +44,7 @@ final class OutsideSightings {
         named.size() == 1 && !rules.mentions(" row") ? named.get(0) : Outside.Kind.LITTLE_KILLER;
     List<Sighting> sightings = new ArrayList<>();
     for (Piece piece : sketch.freePaths()) {
-      if (piece.path().head() != null) {
+      if (piece.isArrow()) {
         pointed(kind, piece)
             .ifPresent(sighting -> sightings.addAll(sketch.claim(List.of(sighting))));
       }
@@ -54,28 +52,17 @@ final class OutsideSightings {
     return sightings;
   }
 
-  private Optional<Sighting> pointed(Outside.Kind kind, Piece arrow) {
-    List<Point> ends = Outlines.cornersOnly(arrow.path().outline().points());
-    Point tail = ends.get(0);
-    Heading heading = Heading.nearest(tail.angleTo(ends.get(ends.size() - 1)));
-    // The vertex at which the arrow's diagonal enters the board.
-    Point ahead = ends.get(ends.size() - 1).step(0.15, heading.degrees());
-    Point vertex = new Point(Math.round(ahead.x()), Math.round(ahead.y()));
-    Cell cell = Cell.containing(vertex.step(-0.5, heading.degrees()));
-    if (ends.size() != 2
-        || !heading.isDiagonal()
-        || grid.contains(cell)
-        || !grid.contains(heading.from(cell))
-        || tail.distance(vertex) > 1.2) {
+  private Optional<Sighting> pointed(Outside.Kind kind, Piece piece) {
+    DiagonalArrow arrow = DiagonalArrow.of(piece, grid).orElse(null);
+    if (arrow == null || arrow.tail().distance(arrow.vertex()) > 1.2) {
       return Optional.empty();
     }
-    return sketch.textsNear(tail.step(-0.25, heading.degrees()), 0.6).stream()
-        .filter(text -> !grid.contains(Cell.containing(text.text().at())))
-        .findFirst()
+    return arrow
+        .label(sketch, grid)
         .flatMap(
             text ->
-                clue(kind, cell, heading, text)
-                    .map(clue -> new Sighting(clue, List.of(arrow, text))));
+                clue(kind, arrow.cell(), arrow.heading(), text)
+                    .map(clue -> new Sighting(clue, List.of(piece, text))));
   }
 
   private static Optional<Outside> clue(Outside.Kind kind, Cell cell, Heading heading, Piece text) {

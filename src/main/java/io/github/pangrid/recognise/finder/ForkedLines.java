@@ -1,4 +1,4 @@
-package io.github.pangrid.recognise;
+package io.github.pangrid.recognise.finder;
 
 import static java.util.Objects.requireNonNull;
 
@@ -22,22 +22,22 @@ final class ForkedLines {
   private ForkedLines() {}
 
   static List<Sighting> of(List<Course> lines, Line.Kind kind, Surroundings around) {
-    if (kind == Line.Kind.RENBAN || kind == Line.Kind.NABNER) {
-      return Branches.trees(lines, around.digitCount()).stream()
-          .map(tree -> new Sighting(new Line(kind, tree.cells(), null), tree.pieces()))
-          .toList();
-    }
-    if (kind == Line.Kind.ENTROPIC || kind == Line.Kind.MODULAR) {
+    return switch (kind) {
+      case RENBAN, NABNER -> asLines(Branches.trees(lines, around.digitCount()), kind);
       // Their rules hold on any stretch of a line.
-      return lines.stream()
-          .map(line -> new Sighting(new Line(kind, line.cells(), null), line.pieces()))
-          .toList();
-    }
-    return kind == Line.Kind.REGION_SUM
-        ? Branches.trees(lines, around.grid().cells().size()).stream()
-            .flatMap(tree -> equalSums(tree, around).stream())
-            .toList()
-        : List.of();
+      case ENTROPIC, MODULAR -> asLines(lines, kind);
+      case REGION_SUM ->
+          Branches.trees(lines, around.grid().cells().size()).stream()
+              .flatMap(tree -> equalSums(tree, around).stream())
+              .toList();
+      default -> List.of();
+    };
+  }
+
+  private static List<Sighting> asLines(List<Course> courses, Line.Kind kind) {
+    return courses.stream()
+        .map(course -> new Sighting(new Line(kind, course.cells(), null), course.pieces()))
+        .toList();
   }
 
   /** A segment is all that the line joins without leaving a region. */

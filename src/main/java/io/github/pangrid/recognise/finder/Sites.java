@@ -1,4 +1,4 @@
-package io.github.pangrid.recognise;
+package io.github.pangrid.recognise.finder;
 
 import static java.util.Objects.requireNonNull;
 
@@ -47,7 +47,7 @@ import org.jspecify.annotations.Nullable;
  * The drawn things of a puzzle, whether marks or annotations draw them. Each sort is found when it
  * is first asked for.
  */
-final class Sites implements Site.Source {
+public final class Sites implements Site.Source {
   private static final Pattern NUMERAL = Pattern.compile("(?i)[xvi]{1,4}");
 
   private final Puzzle puzzle;
@@ -56,7 +56,7 @@ final class Sites implements Site.Source {
   private final Map<Noun, List<Site>> found = new EnumMap<>(Noun.class);
   private @Nullable Sketch sketch;
 
-  Sites(Puzzle puzzle, RulesText rules) {
+  public Sites(Puzzle puzzle, RulesText rules) {
     this.puzzle = puzzle;
     this.rules = rules;
     grid = puzzle.grid();
@@ -82,12 +82,8 @@ final class Sites implements Site.Source {
     if (!found.containsKey(noun)) {
       List<Site> sites =
           switch (noun) {
-            case CAGE -> ofAnnotations(Clue.Cage.class, Noun.CAGE, Form.CAGE);
-            case AREA ->
-                Stream.concat(
-                        ofAnnotations(Clue.Shading.class, Noun.AREA, Form.SHADING).stream(),
-                        patches())
-                    .toList();
+            case CAGE -> inReadingOrder(cages());
+            case AREA -> Stream.concat(inReadingOrder(shadedAreas()).stream(), patches()).toList();
             case LINE, STRAND, THERMO, ARROW -> paths();
             case DOT, CIRCLE, SQUARE, DIAMOND -> shapes(noun);
             case NUMERAL -> numerals();
@@ -122,49 +118,57 @@ final class Sites implements Site.Source {
         pieces.stream().map(Piece::index).filter(index -> index < puzzle.marks().size()).toList());
   }
 
-  private List<Site> ofAnnotations(Class<? extends Clue> family, Noun noun, Form form) {
-    List<Site> sites = new ArrayList<>();
+  /** A site that some marks draw in one pen, without a label. */
+  private Site stroked(
+      Noun noun, Form form, List<Cell> cells, List<Cell> origin, List<Piece> pieces) {
+    return site(noun, form, cells, origin, "", List.of(pieces.get(0).paint().stroke()), pieces);
+  }
+
+  /** Links hold their annotations in any order. */
+  private static List<Site> inReadingOrder(List<Site> sites) {
+    sites.sort(Comparator.comparing(Site::cells, Groups::compare));
+    return sites;
+  }
+
+  private List<Site> cages() {
     Map<String, Color> strokes = new HashMap<>();
     for (Mark mark : puzzle.marks()) {
       if (mark.figure() instanceof Figure.Path path) {
         strokes.putIfAbsent(mark.of(), path.paint().stroke());
       }
     }
+    List<Site> sites = new ArrayList<>();
     for (Annotation annotation : puzzle.annotations()) {
-      if (family.isInstance(annotation.clue())
-          && (annotation.drawn() || !annotation.id().isEmpty())) {
+      if (annotation.isShown() && annotation.clue() instanceof Clue.Cage cage) {
         Color outline =
             annotation.drawn()
                 ? Catalogue.look(puzzle, annotation).get(Style.COLOR)
                 : strokes.getOrDefault(annotation.id(), Color.BLACK);
-        if (annotation.clue() instanceof Clue.Shading shading) {
-          Boundary.pieces(grid, shading.cells())
-              .forEach(
-                  part ->
-                      sites.add(
-                          site(
-                              noun,
-                              form,
-                              part.stream().sorted().toList(),
-                              List.of(),
-                              "",
-                              tints(shading.colors().get(0)),
-                              List.of())));
-        } else if (!outline.isClear()) {
+        if (!outline.isClear()) {
           sites.add(
               site(
-                  noun,
-                  form,
-                  annotation.clue().cells(),
+                  Noun.CAGE,
+                  Form.CAGE,
+                  cage.cells(),
                   List.of(),
-                  ((Clue.Cage) annotation.clue()).text(),
+                  cage.text(),
                   List.of(outline),
                   List.of()));
         }
       }
     }
-    // Links hold them in any order.
-    sites.sort(Comparator.comparing(Site::cells, Groups::compare));
+    return sites;
+  }
+
+  private List<Site> shadedAreas() {
+    List<Site> sites = new ArrayList<>();
+    for (Annotation annotation : puzzle.annotations()) {
+      if (annotation.isShown() && annotation.clue() instanceof Clue.Shading shading) {
+        for (List<Cell> part : Boundary.pieces(grid, shading.cells())) {
+          sites.add(area(part.stream().sorted().toList(), shading.colors().get(0), List.of()));
+        }
+      }
+    }
     return sites;
   }
 
@@ -176,20 +180,15 @@ final class Sites implements Site.Source {
         : LineSightings.diagonals(sketch(), grid).stream()
             .map(
                 seen ->
-                    site(
-                        Noun.DIAGONAL,
-                        Form.LINE,
-                        seen.clue().cells(),
-                        List.of(),
-                        "",
-                        stroke(seen.pieces()),
-                        seen.pieces()))
+                    stroked(
+                        Noun.DIAGONAL, Form.LINE, seen.clue().cells(), List.of(), seen.pieces()))
             .toList();
   }
 
   /** A pale tint may be named for the colour that it is thinned from. */
-  private static List<Color> tints(Color color) {
-    return List.of(color, color.opaque());
+  private Site area(List<Cell> cells, Color tint, List<Piece> pieces) {
+    return site(
+        Noun.AREA, Form.SHADING, cells, List.of(), "", List.of(tint, tint.opaque()), pieces);
   }
 
   /** The filled outlines that run just inside the sides of their cells. */
@@ -202,13 +201,9 @@ final class Sites implements Site.Source {
                     && piece.path().outline().isPolyline())
         .map(
             piece ->
-                site(
-                    Noun.AREA,
-                    Form.SHADING,
+                area(
                     AreaSightings.enclosed(Outlines.flattened(piece.path().outline()).get(0), grid),
-                    List.of(),
-                    "",
-                    tints(piece.paint().fill()),
+                    piece.paint().fill(),
                     List.of(piece)));
   }
 
@@ -225,13 +220,11 @@ final class Sites implements Site.Source {
           .forEach(
               line ->
                   sites.add(
-                      site(
+                      stroked(
                           Noun.ARROW,
                           Form.ARROW,
                           line.subList(1, line.size()),
                           arrow.bulb(),
-                          "",
-                          stroke(seen.pieces()),
                           seen.pieces())));
     }
     LineSightings.diagonals(sketch(), grid).forEach(seen -> taken.addAll(seen.pieces()));
@@ -241,14 +234,7 @@ final class Sites implements Site.Source {
         new BulbSightings(sketch(), rules)
             .thermometers(courses.stream().filter(isPlain).toList())) {
       sites.add(
-          site(
-              Noun.THERMO,
-              Form.THERMOMETER,
-              seen.clue().cells(),
-              List.of(),
-              "",
-              stroke(seen.pieces()),
-              seen.pieces()));
+          stroked(Noun.THERMO, Form.THERMOMETER, seen.clue().cells(), List.of(), seen.pieces()));
       // Without the word, a blob on a line may be anything.
       taken.addAll(rules.mentions("thermo") || rules.mentions("bulb") ? seen.pieces() : List.of());
     }
@@ -271,19 +257,13 @@ final class Sites implements Site.Source {
             whole.stream(), courses.stream().filter(line -> !used.containsAll(line.pieces())))
         .map(
             line ->
-                site(
+                stroked(
                     used.containsAll(line.pieces()) ? Noun.LINE : Noun.STRAND,
                     Form.LINE,
                     line.cells(),
                     List.of(),
-                    "",
-                    stroke(line.pieces()),
                     line.pieces()))
         .toList();
-  }
-
-  private static List<Color> stroke(List<Piece> pieces) {
-    return List.of(pieces.get(0).paint().stroke());
   }
 
   private List<Site> shapes(Noun noun) {
@@ -357,15 +337,20 @@ final class Sites implements Site.Source {
   private static List<Color> colors(Shape shape) {
     Color fill = shape.paint().fill().onWhite();
     Color rim = shape.paint().stroke();
-    return !Sketch.isRinged(shape)
-        ? List.of(fill)
-        : Sketch.isWhite(fill) && !rim.isGrey() ? List.of(rim, fill) : List.of(fill, rim);
+    if (!Sketch.isRinged(shape)) {
+      return List.of(fill);
+    }
+    return Sketch.isWhite(fill) && !rim.isGrey() ? List.of(rim, fill) : List.of(fill, rim);
   }
 
   Stream<Piece> texts() {
     return sketch().textSpots().stream()
         .flatMap(spot -> sketch().textsNear(spot, 0.36).stream())
         .distinct();
+  }
+
+  private static List<Cell> cellsAt(Piece text) {
+    return Sketch.cellsAt(Sketch.spot(text.text().at()));
   }
 
   private List<Site> numerals() {
@@ -376,7 +361,7 @@ final class Sites implements Site.Source {
                 site(
                     Noun.NUMERAL,
                     Form.DOT,
-                    Sketch.cellsAt(Sketch.spot(text.text().at())),
+                    cellsAt(text),
                     List.of(),
                     text.words(),
                     List.of(),
@@ -388,7 +373,7 @@ final class Sites implements Site.Source {
   @Override
   public List<Site> notes() {
     return texts()
-        .filter(text -> Sketch.cellsAt(Sketch.spot(text.text().at())).size() != 2)
+        .filter(text -> cellsAt(text).size() != 2)
         .map(
             text ->
                 site(
@@ -407,7 +392,7 @@ final class Sites implements Site.Source {
   public List<Site> signs() {
     List<Site> signs = new ArrayList<>();
     for (Piece text : texts().toList()) {
-      List<Cell> cells = Sketch.cellsAt(Sketch.spot(text.text().at()));
+      List<Cell> cells = cellsAt(text);
       Heading heading = SpotSightings.pointing(text.words());
       if (cells.size() == 2
           && (heading != null || List.of("=", "||", "‖").contains(text.words()))) {

@@ -7,8 +7,8 @@ import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 
 /** Encodes a test on a few unknowns, by trying all their values. */
-final class Tables {
-  private Tables() {}
+final class TableEncoding {
+  private TableEncoding() {}
 
   static void require(Formula formula, List<Choice> inputs, Predicate<int[]> allows) {
     if (inputs.size() == 2) {

@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * Encodes that equal cells hang together. The first cell with each value is a root, and every other
  * has an equal neighbour that is fewer steps from it.
  */
-final class Connection {
+final class ConnectionEncoding {
   private final Board board;
   private final Formula formula;
   private final Constraint.Connected rule;
@@ -21,7 +21,7 @@ final class Connection {
   /** By cell and number of steps, the literal that says that its root is no further away. */
   private final Map<Cell, int[]> within = new HashMap<>();
 
-  Connection(Board board, Constraint.Connected rule) {
+  ConnectionEncoding(Board board, Constraint.Connected rule) {
     this.board = board;
     this.rule = rule;
     formula = board.formula;

@@ -1,4 +1,4 @@
-package io.github.pangrid.recognise;
+package io.github.pangrid.recognise.finder;
 
 import static java.util.Objects.requireNonNull;
 

@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /** Encodes sums. Cells without repeats become one term, since few sets of digits reach a total. */
-final class Sums {
+final class SumEncoding {
   /** A longer sum that the houses imply says too little to be worth its clauses. */
   private static final int LONGEST_IMPLIED = 6;
 
@@ -25,7 +25,7 @@ final class Sums {
   private final Map<List<Cell>, Optional<Choice>> totals = new HashMap<>();
   private final Set<Sum> required = new HashSet<>();
 
-  Sums(Board board) {
+  SumEncoding(Board board) {
     this.board = board;
   }
 
@@ -167,7 +167,7 @@ final class Sums {
 
   void requireTotal(List<Choice> terms, List<Long> weights, long total) {
     if (terms.size() == 2) {
-      Tables.require(
+      TableEncoding.require(
           board.formula,
           terms.get(0),
           terms.get(1),

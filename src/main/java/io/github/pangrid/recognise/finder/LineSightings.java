@@ -1,4 +1,4 @@
-package io.github.pangrid.recognise;
+package io.github.pangrid.recognise.finder;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
@@ -46,7 +46,7 @@ final class LineSightings {
   private LineSightings() {}
 
   static List<Sighting> colored(List<Course> courses, RulesText rules, Surroundings around) {
-    int digitCount = around.digitCount();
+
     Map<Color, List<Course>> byColor =
         courses.stream()
             .collect(groupingBy(course -> course.paint().stroke(), LinkedHashMap::new, toList()));
@@ -54,7 +54,7 @@ final class LineSightings {
       return List.of();
     }
     Map<Color, LineLegend.Meaning> legend =
-        new LineLegend(rules, digitCount).explain(byColor.keySet());
+        new LineLegend(rules, around.digitCount()).explain(byColor.keySet());
     List<Sighting> sightings = new ArrayList<>();
     byColor.forEach(
         (color, lines) -> {

@@ -14,7 +14,6 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -233,22 +232,19 @@ public final class Booklet {
       }
     }
     if (!without.isEmpty()) {
-      String numbers =
-          String.join(", ", without.subList(0, Math.min(MOST_NAMED, without.size())))
-              + (without.size() > MOST_NAMED ? ", …" : "");
-      listener.warn(
-          new Warning(
-              "qr",
-              String.format(
-                  Locale.ROOT,
-                  "%d of %d puzzles will have no QR code, as no faithful link fits the %d"
-                      + " characters that scan at this size: %s.",
-                  without.size(),
-                  items.size(),
-                  longest,
-                  numbers)));
+      listener.warn(lackOfCodes(without, items.size(), longest));
     }
     return codes;
+  }
+
+  private static Warning lackOfCodes(List<String> without, int total, int longest) {
+    String numbers =
+        String.join(", ", without.subList(0, Math.min(MOST_NAMED, without.size())))
+            + (without.size() > MOST_NAMED ? ", …" : "");
+    return new Warning(
+        "qr",
+        "%s of %s puzzles will have no QR code, as no faithful link fits the %s characters that scan at this size: %s."
+            .formatted(without.size(), total, longest, numbers));
   }
 
   private static void each(

@@ -61,7 +61,8 @@ public final class WriteOptions {
   }
 
   /**
-   * Writes a Penpa+ link that opens in the editor and shows the solution, instead of checking it.
+   * Writes a link that opens in its tool's editor, where there is a choice, and shows the solution,
+   * instead of checking it.
    */
   public WriteOptions withEditable(boolean value) {
     return changed(copy -> copy.editable = value);

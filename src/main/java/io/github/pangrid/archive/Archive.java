@@ -127,19 +127,22 @@ public final class Archive {
     }
   }
 
+  /** A puzzle file's name without its extension. */
+  public static String stemOf(String name) {
+    return name.replaceFirst("\\.json$", "");
+  }
+
   static boolean isUnread(String name) {
     return name.startsWith(UNREAD + "/") && name.endsWith(".jsonl");
   }
 
   public String text(String name) throws IOException {
-    try (InputStream file = Files.newInputStream(path(name))) {
-      return TextInput.readAll(file);
-    }
+    return TextInput.readAll(path(name));
   }
 
   /** Of its text as pangrid would save it, whatever encoding and line ends an editor gave it. */
   String digestOfFile(String name) throws IOException {
-    return Ledger.digestOfFile(text(name) + "\n");
+    return Ledger.digestOfText(text(name) + "\n");
   }
 
   public record Reading(String name, Puzzle puzzle, List<Warning> warnings) {}
@@ -166,6 +169,10 @@ public final class Archive {
     return Digest.of(fileOf(puzzle.toBuilder().annotations(plain).sources(List.of()).build()));
   }
 
+  static boolean isSame(Puzzle one, Puzzle other) {
+    return digestOf(one).equals(digestOf(other));
+  }
+
   /** Empty if the file is gone or is no puzzle. */
   private Optional<Puzzle> intact(String name) throws IOException {
     try {
@@ -175,7 +182,7 @@ public final class Archive {
     }
   }
 
-  boolean isUnchanged(Ledger.Line line) throws IOException {
+  private boolean isUnchanged(Ledger.Line line) throws IOException {
     return hasDigest(line.name(), line.file());
   }
 
@@ -186,7 +193,7 @@ public final class Archive {
     }
     try (InputStream file = Files.newInputStream(path(name))) {
       String saved = new String(file.readNBytes(4 * Limit.INPUT_BYTES.maximum()), UTF_8);
-      return digest.equals(Ledger.digestOfFile(saved)) || digest.equals(digestOfFile(name));
+      return digest.equals(Ledger.digestOfText(saved)) || digest.equals(digestOfFile(name));
     } catch (PangridException tooLarge) {
       return false;
     }
@@ -211,6 +218,10 @@ public final class Archive {
       return new Candidate(puzzle, fileOf(puzzle), digestOf(puzzle), inputDigest, state);
     }
 
+    boolean is(Puzzle other) {
+      return digest.equals(digestOf(other));
+    }
+
     Ledger.Line line(String name, String fileDigest, Ledger.State ofFile) {
       return new Ledger.Line(fileDigest, digest, inputDigest, ofFile, name);
     }
@@ -218,29 +229,36 @@ public final class Archive {
 
   /** Its caller holds the ledger's lock. */
   Stored add(Candidate candidate) throws IOException {
-    String stem =
-        FileNames.words(candidate.puzzle().metadata()) + "-" + candidate.digest().substring(0, 8);
     Optional<String> known = ledger.find(candidate.digest()).map(Ledger.Line::name);
-    // A file of the usual name that holds another puzzle was edited, and stays as it is.
-    for (int attempt = known.isPresent() ? 0 : 1; ; attempt++) {
-      String name =
-          attempt == 0 ? known.orElseThrow() : stem + (attempt == 1 ? "" : "-" + attempt) + ".json";
-      Optional<Puzzle> stored = intact(name);
-      if (stored.isPresent()
-          && (digestOf(stored.get()).equals(candidate.digest())
-              || (attempt == 0 && differsInLabelsAlone(name, stored.get(), candidate)))) {
+    if (known.isPresent()) {
+      String name = known.get();
+      Optional<Puzzle> stored =
+          intact(name)
+              .filter(
+                  puzzle -> candidate.is(puzzle) || differsInLabelsAlone(name, puzzle, candidate));
+      if (stored.isPresent()) {
         return merged(name, stored.get(), candidate);
       }
-      if (attempt > 0 && !Files.exists(path(name))) {
+    }
+    String stem =
+        FileNames.words(candidate.puzzle().metadata()) + "-" + candidate.digest().substring(0, 8);
+    // A file of the usual name that holds another puzzle was edited, and stays as it is.
+    for (int copy = 1; ; copy++) {
+      String name = stem + (copy == 1 ? "" : "-" + copy) + ".json";
+      if (!Files.exists(path(name))) {
         store(name, candidate);
         return new Stored(Outcome.ADDED, name);
+      }
+      Optional<Puzzle> stored = intact(name).filter(candidate::is);
+      if (stored.isPresent()) {
+        return merged(name, stored.get(), candidate);
       }
     }
   }
 
   private boolean differsInLabelsAlone(String name, Puzzle stored, Candidate candidate) {
     return ledger.about(name).filter(line -> line.state() != Ledger.State.READ).isPresent()
-        && digestOf(Labels.copied(stored, candidate.puzzle())).equals(digestOf(stored));
+        && isSame(Labels.copied(stored, candidate.puzzle()), stored);
   }
 
   private Stored merged(String name, Puzzle stored, Candidate candidate) throws IOException {
@@ -283,6 +301,6 @@ public final class Archive {
 
   private void store(String name, String text, Candidate candidate, Ledger.State state)
       throws IOException {
-    ledger.store(candidate.line(name, Ledger.digestOfFile(text), state), text);
+    ledger.store(candidate.line(name, Ledger.digestOfText(text), state), text);
   }
 }

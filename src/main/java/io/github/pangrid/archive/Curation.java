@@ -54,7 +54,6 @@ public final class Curation {
 
   private void each(List<String> files, Change change, InOrder.Sink<Result> results)
       throws IOException {
-
     for (String file : files) {
       Result result;
       try {
@@ -75,7 +74,7 @@ public final class Curation {
     Puzzle stored = archive.read(name);
     Puzzle changed = labels.appliedTo(stored);
     if (changed.equals(stored)) {
-      return Result.of("unchanged", name, "");
+      return Result.of("unchanged", name);
     }
     Optional<Ledger.Line> line = archive.ledger().about(name);
     boolean edited = line.isEmpty() || archive.stateOf(line.get()) == Ledger.State.EDITED;
@@ -85,7 +84,7 @@ public final class Curation {
         name,
         Archive.Candidate.of(
             changed, Ledger.NONE, edited ? Ledger.State.EDITED : Ledger.State.LABELLED));
-    return Result.of("set", name, "").with(ownLayout ? List.of(REWRITTEN) : List.of());
+    return Result.of("set", name).with(ownLayout ? List.of(REWRITTEN) : List.of());
   }
 
   private Result removed(String name) throws IOException {
@@ -97,7 +96,7 @@ public final class Curation {
       } else {
         ledger.remove(name);
       }
-      return Result.of("removed", name, "");
+      return Result.of("removed", name);
     } else if (ledger.hasEverRemoved(name)) {
       return Result.of("absent", name, "it was removed before");
     }

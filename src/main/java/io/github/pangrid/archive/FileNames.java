@@ -52,6 +52,9 @@ public final class FileNames {
       name = name.substring(0, name.offsetByCodePoints(name.length(), -1));
     }
     name = DOTS_AND_DASHES_AT_ENDS.matcher(name).replaceAll("");
-    return name.isEmpty() ? "untitled" : DEVICE.matcher(name).matches() ? "_" + name : name;
+    if (name.isEmpty()) {
+      return "untitled";
+    }
+    return DEVICE.matcher(name).matches() ? "_" + name : name;
   }
 }

@@ -83,7 +83,7 @@ final class Index {
       if (stamp.changed() < start) {
         rows.add(new IndexRow(stamp, card));
       }
-      return Result.of("listed", name, "");
+      return Result.of("listed", name);
     };
   }
 }

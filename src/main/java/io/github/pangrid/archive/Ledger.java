@@ -118,7 +118,7 @@ final class Ledger {
   }
 
   /** Git may have changed the line ends. */
-  static String digestOfFile(String text) {
+  static String digestOfText(String text) {
     return Digest.of(text.replace("\r\n", "\n"));
   }
 
@@ -171,7 +171,7 @@ final class Ledger {
   private void recover() throws IOException {
     if (Files.exists(draft)) {
       if (last != null
-          && last.file().equals(digestOfFile(new String(Files.readAllBytes(draft), UTF_8)))) {
+          && last.file().equals(digestOfText(new String(Files.readAllBytes(draft), UTF_8)))) {
         publish(last);
       } else {
         Files.delete(draft);

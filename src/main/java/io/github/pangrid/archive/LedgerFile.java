@@ -70,13 +70,7 @@ final class LedgerFile {
   }
 
   private static List<String> rowsOf(byte[] bytes) throws IOException {
-    List<String> rows = new ArrayList<>();
-    try (TextInput text = new TextInput(new ByteArrayInputStream(bytes))) {
-      for (String row; (row = text.line()) != null; ) {
-        rows.add(row);
-      }
-    }
-    return rows;
+    return TextInput.linesOf(new ByteArrayInputStream(bytes));
   }
 
   void append(Ledger.Line line) throws IOException {

@@ -2,13 +2,9 @@ package io.github.pangrid.archive;
 
 import io.github.pangrid.batch.InOrder;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -20,9 +16,6 @@ import java.util.function.Predicate;
  * share one.
  */
 public final class Listing {
-  /**
-   * A puzzle is compared with the latest so many that share its key, which keeps the time linear.
-   */
   private static final int MOST_RIVALS = 50;
 
   /** A puzzle and its twins, or the unread links of one page. */
@@ -67,7 +60,7 @@ public final class Listing {
   }
 
   private final List<List<Card>> entries = new ArrayList<>();
-  private final Map<String, Deque<List<Card>>> byKey = new HashMap<>();
+  private final Shelves<List<Card>> shelves = new Shelves<>(MOST_RIVALS);
 
   private Listing() {}
 
@@ -104,7 +97,7 @@ public final class Listing {
           Archive.Reading reading = archive.reading(name);
           return () -> {
             firsts.add(reading);
-            return Result.of("read", name, "");
+            return Result.of("read", name);
           };
         };
     Sweep.run(names, job, "invalid", results);
@@ -112,26 +105,18 @@ public final class Listing {
   }
 
   private void file(Card card) {
-    List<Deque<List<Card>>> shelves = new ArrayList<>();
-    for (String key : card.identity().keys()) {
-      shelves.add(byKey.computeIfAbsent(card.board() + " " + key, unused -> new ArrayDeque<>(1)));
-    }
-    List<Card> entry = twinsOf(card, shelves);
+    List<Card> entry = twinsOf(card);
     if (entry.isEmpty()) {
       entries.add(entry);
     }
     entry.add(card);
-    for (Deque<List<Card>> shelf : shelves) {
-      shelf.addFirst(entry);
-      if (shelf.size() > MOST_RIVALS) {
-        shelf.removeLast();
-      }
-    }
+    card.identity().keys().forEach(key -> shelves.add(card, key, entry));
   }
 
-  private static List<Card> twinsOf(Card card, List<Deque<List<Card>>> shelves) {
-    for (Deque<List<Card>> shelf : shelves) {
-      for (List<Card> cards : shelf) {
+  /** The entry that the card belongs to, or else a new and empty one. */
+  private List<Card> twinsOf(Card card) {
+    for (String key : card.identity().keys()) {
+      for (List<Card> cards : shelves.rivals(card, key)) {
         if (cards.stream().limit(MOST_RIVALS).allMatch(card::couldBeTwinOf)) {
           return cards;
         }

@@ -17,9 +17,8 @@ import java.util.TreeSet;
  * and never touches a file that a person has edited.
  */
 public record Refresh(Archive archive) {
-
   public void run(InOrder.Sink<Result> results) throws IOException {
-    Sweep.run(archive.names(), name -> prepared(name), "failed", results);
+    Sweep.run(archive.names(), this::prepared, "failed", results);
   }
 
   private Sweep.Step prepared(String name) throws IOException {
@@ -36,11 +35,11 @@ public record Refresh(Archive archive) {
             .map(source -> source.link().isEmpty() ? stored : reread(source, stored))
             .map(puzzle -> labelled ? Labels.copied(stored, puzzle) : puzzle)
             .toList();
-    if (fresh.isEmpty() || fresh.stream().anyMatch(puzzle -> isSame(puzzle, stored))) {
-      return () -> Result.of("unchanged", name, "");
+    if (fresh.isEmpty() || fresh.stream().anyMatch(puzzle -> Archive.isSame(puzzle, stored))) {
+      return () -> Result.of("unchanged", name);
     }
     Ledger.Work<Result> replace;
-    if (labelled && fresh.stream().allMatch(puzzle -> isSame(puzzle, fresh.get(0)))) {
+    if (labelled && fresh.stream().allMatch(puzzle -> Archive.isSame(puzzle, fresh.get(0)))) {
       replace = rewriting(name, fresh.get(0).toBuilder().sources(stored.sources()).build());
     } else {
       List<Archive.Candidate> candidates =
@@ -96,16 +95,12 @@ public record Refresh(Archive archive) {
             .build();
   }
 
-  private static boolean isSame(Puzzle one, Puzzle other) {
-    return Archive.digestOf(one).equals(Archive.digestOf(other));
-  }
-
   /** Whether a puzzle file holds just what its links do. */
   static boolean agreesWithItsLinks(Puzzle puzzle) {
     try {
       return puzzle.sources().stream()
           .filter(source -> !source.link().isEmpty())
-          .allMatch(source -> isSame(reread(source, puzzle), puzzle));
+          .allMatch(source -> Archive.isSame(reread(source, puzzle), puzzle));
     } catch (PangridException unreadable) {
       return false;
     }

@@ -12,6 +12,10 @@ import java.util.List;
  */
 public record Result(
     String status, boolean failed, String subject, String detail, List<Warning> warnings) {
+  public static Result of(String status, String subject) {
+    return of(status, subject, "");
+  }
+
   public static Result of(String status, String subject, String detail) {
     return new Result(status, false, subject, detail, List.of());
   }

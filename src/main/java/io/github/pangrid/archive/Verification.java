@@ -37,7 +37,15 @@ public record Verification(Archive archive, boolean accepting) {
     Sweep.run(names, check, "invalid", results);
   }
 
-  private record State(Optional<Ledger.Line> line, String digest) {}
+  private record State(Optional<Ledger.Line> line, String digest) {
+    /** Of a file that is not as the ledger has it. */
+    String status() {
+      if (digest.equals(Ledger.NONE)) {
+        return "missing";
+      }
+      return line.isEmpty() ? "unlisted" : "changed";
+    }
+  }
 
   private State stateOf(String name) throws IOException {
     Optional<Ledger.Line> line = archive.ledger().about(name);
@@ -55,9 +63,9 @@ public record Verification(Archive archive, boolean accepting) {
     Optional<Puzzle> puzzle =
         digest.equals(Ledger.NONE) ? Optional.empty() : Optional.of(archive.read(name));
     if (digest.equals(state.line().map(Ledger.Line::file).orElse(Ledger.NONE))) {
-      return Result.of("ok", name, "");
+      return Result.of("ok", name);
     }
-    String status = puzzle.isEmpty() ? "missing" : state.line().isEmpty() ? "unlisted" : "changed";
+    String status = state.status();
     if (!accepting) {
       String unlisted =
           ledger.locked(ledger::isDamaged)

@@ -14,6 +14,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a file all at once, so that a failure leaves the old one and never half of the new. The
@@ -27,7 +28,7 @@ public final class WholeFile {
     void writeTo(OutputStream out) throws IOException;
   }
 
-  static void write(Path file, String text) throws IOException {
+  public static void write(Path file, String text) throws IOException {
     write(file, text.getBytes(UTF_8));
   }
 
@@ -56,14 +57,18 @@ public final class WholeFile {
       Access.copy(target, draft);
       replace(target, draft);
     } catch (IOException e) {
-      String reason =
-          e instanceof AccessDeniedException
-              ? "permission denied"
-              : e instanceof FileSystemException failure ? failure.getReason() : e.getMessage();
-      throw new IOException(file + " cannot be written: " + reason, e);
+      throw new IOException(file + " cannot be written: " + reasonOf(e), e);
     } finally {
       Files.deleteIfExists(draft);
     }
+  }
+
+  /** Without the file's name, which would be the draft's. */
+  private static @Nullable String reasonOf(IOException failure) {
+    if (failure instanceof AccessDeniedException) {
+      return "permission denied";
+    }
+    return failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
   }
 
   static void replace(Path target, Path source) throws IOException {

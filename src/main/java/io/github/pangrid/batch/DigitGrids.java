@@ -78,10 +78,11 @@ final class DigitGrids {
     List<GridRow> trimmed =
         rows.subList(rows.indexOf(filled.get(0)), rows.indexOf(filled.get(filled.size() - 1)) + 1);
     for (int gap = MOST_LINES_BETWEEN; gap >= 0; gap--) {
-      Optional<List<Item>> grids = split(trimmed, gap);
-      grids = grids.isPresent() ? grids : split(rows, gap);
-      if (grids.isPresent()) {
-        return grids.get();
+      for (List<GridRow> run : List.of(trimmed, rows)) {
+        Optional<List<Item>> grids = split(run, gap);
+        if (grids.isPresent()) {
+          return grids.get();
+        }
       }
     }
     String error =

@@ -42,6 +42,9 @@ public final class Intake {
       Pattern.compile("(?i)[^:?#=]{1,200}\\.(json|jsonl|txt|csv|tsv|x?html?|url|md)")
           .asMatchPredicate();
 
+  /** A longer text holds a puzzle, and is no page's address. */
+  private static final int LONGEST_ADDRESS = 500;
+
   private final ReadOptions options;
   private final Network network;
   private final InputStream standardInput;
@@ -64,11 +67,11 @@ public final class Intake {
       InputStream standardInput,
       Consumer<String> notes,
       String genre) {
-    this.genre = genre;
     this.options = options;
     this.network = network;
     this.standardInput = standardInput;
     this.notes = notes;
+    this.genre = genre;
   }
 
   /** One that gives each puzzle these rules in place of its own. */
@@ -279,23 +282,21 @@ public final class Intake {
       Item puzzle = whole.part(0, text, PageFacts.NONE);
       return kind == InputKind.JSON ? JsonList.items(puzzle) : List.of(puzzle);
     } catch (PangridException e) {
-      return List.of(whole.failed(String.valueOf(e.getMessage())));
+      return List.of(whole.failed(e));
     }
   }
 
   /** The address of a Logic Masters page stands for all the links on it. */
   private List<Item> expanded(Item item) {
-    Optional<Address> address =
-        item.input().length() > 500 || !item.error().isEmpty()
-            ? Optional.empty()
-            : Pasted.puzzles(item.input())
-                .findFirst()
-                .filter(link -> link.kind() == Address.Kind.PAGE)
-                .map(link -> Address.of(link.link()));
+    if (item.input().length() > LONGEST_ADDRESS || !item.error().isEmpty()) {
+      return List.of(item);
+    }
+    Optional<Pasted.Found> page =
+        Pasted.puzzles(item.input()).findFirst().filter(link -> link.kind() == Address.Kind.PAGE);
     try {
-      return address.map(page -> itemsOn(page, item)).orElse(List.of(item));
+      return page.isPresent() ? itemsOn(Address.of(page.get().link()), item) : List.of(item);
     } catch (PangridException e) {
-      return List.of(item.failed(String.valueOf(e.getMessage())));
+      return List.of(item.failed(e));
     }
   }
 

@@ -57,7 +57,7 @@ public record Item(JsonRow named, String place, String input, PageFacts page, St
           row.has(PAGE) ? PageFacts.of(JsonRow.parse(row.text(PAGE))) : PageFacts.NONE,
           input.isEmpty() ? "the row has neither a \"link\" nor a \"puzzle\"" : "");
     } catch (PangridException e) {
-      return whole.failed(String.valueOf(e.getMessage()));
+      return whole.failed(e);
     }
   }
 
@@ -69,6 +69,10 @@ public record Item(JsonRow named, String place, String input, PageFacts page, St
 
   public String id() {
     return named.text("id");
+  }
+
+  Item failed(PangridException cause) {
+    return failed(String.valueOf(cause.getMessage()));
   }
 
   Item failed(String reason) {

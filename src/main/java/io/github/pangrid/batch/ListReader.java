@@ -174,10 +174,11 @@ final class ListReader implements Row.Notes {
     if (next != null && found.separator() == '|' && TABLE_RULE.matcher(next).matches()) {
       return true;
     }
-    return begun
-        ? found.isPlain() && found.known() * 2 > found.names().size()
-        : heading == null
-            || (found.known() >= heading.known() && (found.isPlain() || !heading.isPlain()));
+    if (begun) {
+      return found.isPlain() && found.known() * 2 > found.names().size();
+    }
+    return heading == null
+        || (found.known() >= heading.known() && (found.isPlain() || !heading.isPlain()));
   }
 
   private boolean precedesAGrid() throws IOException {

@@ -26,7 +26,6 @@ import java.util.function.Consumer;
 
 /** The JSON that the commands print and the local page gets. */
 public final class Reports {
-
   private Reports() {}
 
   /** Each tool's link also goes to {@code links}. */

@@ -53,7 +53,7 @@ final class Row {
       fields = heading == null ? fields : heading.fieldsOf(line.input()).orElse(fields);
       candidates = fields.stream().flatMap(field -> Candidate.in(field).stream()).toList();
     } catch (PangridException e) {
-      whole = whole.failed(String.valueOf(e.getMessage()));
+      whole = whole.failed(e);
     }
     this.whole = whole;
     this.fields = fields;

@@ -91,19 +91,18 @@ public final class BookRow {
     if (!error.isEmpty()) {
       throw new PangridException(error);
     }
-    if (input().isEmpty() || input().equals("-")) {
+    String input = input();
+    if (input.isEmpty() || input.equals("-")) {
       throw new PangridException("the row has no link");
     }
     BigDecimal points = points(get(Column.POINTS));
-    Puzzle puzzle =
-        (get(Column.RULES).isEmpty() ? intake : intake.withRules(get(Column.RULES)))
-            .readOne(input(), warnings);
+    String rules = get(Column.RULES);
+    Puzzle puzzle = (rules.isEmpty() ? intake : intake.withRules(rules)).readOne(input, warnings);
     Metadata metadata = puzzle.metadata();
     for (Map.Entry<Column, Metadata.Field> text : TEXTS.entrySet()) {
-      metadata =
-          get(text.getKey()).isEmpty()
-              ? metadata
-              : metadata.with(text.getValue(), get(text.getKey()));
+      if (!get(text.getKey()).isEmpty()) {
+        metadata = metadata.with(text.getValue(), get(text.getKey()));
+      }
     }
     checkCode(puzzle.grid(), warnings);
     return new Booklet.Entry(

@@ -50,17 +50,11 @@ public final class BookTable {
    */
   public static List<BookRow> read(Path file, InputStream content, Consumer<String> warnings)
       throws IOException {
-    List<String> lines = new ArrayList<>();
-    try (TextInput text = new TextInput(content)) {
-      for (String line; (line = text.line()) != null; ) {
-        lines.add(line);
-      }
-    }
-    BookTable table = new BookTable(file, lines, warnings);
+    BookTable table = new BookTable(file, TextInput.linesOf(content), warnings);
     table.findHeadings();
     table.nameColumns();
     List<BookRow> rows = new ArrayList<>();
-    while (table.next < lines.size()) {
+    while (table.next < table.lines.size()) {
       table.row().ifPresent(rows::add);
     }
     return rows;
@@ -87,7 +81,6 @@ public final class BookTable {
   private void findHeadings() {
     for (; next < Math.min(MOST_LINES_ABOVE, lines.size()); next++) {
       for (char each : Csv.SEPARATORS) {
-
         // A lone heading gets the first separator, a tab, so that its links may hold commas.
         if (columnsOf(lines.get(next), each).contains(Column.LINK)) {
           separator = each;
@@ -136,17 +129,7 @@ public final class BookTable {
     if (found.isPresent() && cells.stream().allMatch(String::isEmpty)) {
       return Optional.empty();
     }
-    boolean overflows =
-        IntStream.range(0, cells.size())
-            .anyMatch(i -> i >= headings.size() && !cells.get(i).isEmpty());
-    String error =
-        found.isEmpty()
-            ? "its quotes are out of order"
-            : overflows
-                ? "it has more cells than there are headings: put quotes round a text that holds \""
-                    + separator
-                    + "\""
-                : "";
+    String error = found.map(this::overflow).orElse("its quotes are out of order");
     Map<Column, String> named = new EnumMap<>(Column.class);
     columns.forEach(
         (column, index) ->
@@ -160,6 +143,14 @@ public final class BookTable {
     return onlyNamesSection
         ? Optional.empty()
         : Optional.of(new BookRow(place, named, file.resolveSibling(""), error));
+  }
+
+  /** The error of a row with cells beyond the headings; empty for any other. */
+  private String overflow(List<String> cells) {
+    return cells.stream().skip(headings.size()).allMatch(String::isEmpty)
+        ? ""
+        : "it has more cells than there are headings: put quotes round a text that holds \"%s\""
+            .formatted(separator);
   }
 
   /**

@@ -18,7 +18,7 @@ enum Column implements Named {
 
   static Optional<Column> named(String heading) {
     String name = heading.toLowerCase(Locale.ROOT).replaceFirst("^solution[ _-]?(?=code$)", "");
-    return Stream.of(values()).filter(column -> column.id().equals(name)).findFirst();
+    return Named.find(values(), name);
   }
 
   static String all() {

@@ -171,7 +171,6 @@ final class ArchiveCommand {
       name = "verify",
       description = "Names each file that is invalid, changed, missing or new.")
   static final class Verify extends OnFolder {
-
     @Option(names = "--accept", description = "Take edits, new files and deletions as meant.")
     boolean accept;
 
@@ -191,7 +190,6 @@ final class ArchiveCommand {
           "Reads the stored links again, and tries those that were unread. Edited files stay as"
               + " they are.")
   static final class Reread extends OnFolder {
-
     @Mixin NetworkOptions network = new NetworkOptions();
 
     @Override

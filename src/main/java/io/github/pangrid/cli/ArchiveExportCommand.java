@@ -116,7 +116,7 @@ final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
     batch.run(
         sink -> {
           for (String name : names) {
-            sink.accept(Item.of(name.replaceFirst("\\.json$", ""), name, archive.text(name)));
+            sink.accept(Item.of(Archive.stemOf(name), name, archive.text(name)));
           }
         },
         console().out());

@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts many puzzles on every core, and writes a row for each, in order, as they come. */
 final class BatchConversion {
-
   /** Passes each of a batch's items on. */
   interface Items {
     void each(Item.Sink sink) throws IOException;

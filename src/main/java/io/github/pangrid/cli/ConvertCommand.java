@@ -50,7 +50,6 @@ import picocli.CommandLine.Parameters;
       "  pangrid convert --batch links.txt --to json --out-dir puzzles"
     })
 final class ConvertCommand extends Subcommand {
-
   @Parameters(arity = "0..1", paramLabel = "INPUT", description = INPUT)
   @Nullable String input;
 

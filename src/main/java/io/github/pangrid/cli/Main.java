@@ -93,7 +93,19 @@ public final class Main {
   }
 
   public static void main(String[] arguments) {
+    configureLibraries();
+    OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
+    PrintWriter err =
+        new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8));
+    Console console = new Console(System.in, out, err, System.getenv(), isAtTerminal());
+    try {
+      System.exit(run(console, arguments));
+    } catch (OutOfMemoryError e) {
+      System.exit(new Main(console).failed(e));
+    }
+  }
 
+  private static void configureLibraries() {
     System.setProperty("java.awt.headless", "true");
     // picocli would otherwise load these classes for converters that no option needs.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
@@ -104,15 +116,6 @@ public final class Main {
     System.setProperty("org.apache.commons.logging.Log", "org.apache.commons.logging.impl.NoOpLog");
     // Java withholds a proxy's password from HTTPS tunnels unless this is empty.
     System.getProperties().putIfAbsent("jdk.http.auth.tunneling.disabledSchemes", "");
-    OutputStream out = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16);
-    PrintWriter err =
-        new PrintWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.err), UTF_8));
-    Console console = new Console(System.in, out, err, System.getenv(), isAtTerminal());
-    try {
-      System.exit(run(console, arguments));
-    } catch (OutOfMemoryError e) {
-      System.exit(new Main(console).failed(e));
-    }
   }
 
   /** Java 22 has a console even in a pipe, and a method that tells the difference. */

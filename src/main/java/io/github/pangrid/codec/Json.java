@@ -40,8 +40,7 @@ public final class Json {
   private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
   static final JsonFactory FACTORY =
       JsonFactory.builder()
-          // Penpa+ keys its objects by point, and a table of so many names costs more than it
-          // saves.
+          // Penpa+ keys objects by point, and a table of so many names would not pay.
           .disable(TokenStreamFactory.Feature.CANONICALIZE_PROPERTY_NAMES)
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
           .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)

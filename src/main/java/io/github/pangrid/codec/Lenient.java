@@ -26,8 +26,10 @@ public final class Lenient {
     }
     if (node.isDouble()) {
       double value = node.doubleValue();
-      boolean plain = Math.abs(value) < 1e9 && Decimals.round(value, 4) == value;
-      return plain ? Decimals.of(value) : Double.isFinite(value) ? Double.toString(value) : "null";
+      if (Math.abs(value) < 1e9 && Decimals.round(value, 4) == value) {
+        return Decimals.of(value);
+      }
+      return Double.isFinite(value) ? Double.toString(value) : "null";
     }
     return node.isNumber() || node.isBoolean() ? node.asString() : "";
   }
@@ -50,8 +52,10 @@ public final class Lenient {
 
   public static double number(String text, double fallback) {
     Integer whole = Decimals.integer(text);
-    if (whole != null || text.isEmpty()) {
-      return whole == null ? fallback : whole;
+    if (whole != null) {
+      return whole;
+    } else if (text.isEmpty()) {
+      return fallback;
     }
     Matcher number = LEADING_NUMBER.matcher(text);
     return number.lookingAt() ? Double.parseDouble(number.group()) : fallback;

@@ -117,9 +117,10 @@ final class Fetcher {
     if (!mirror.isEmpty() && location.startsWith(mirror + "/")) {
       return "https:/" + location.substring(mirror.length());
     }
-    return location.startsWith("//")
-        ? "https:" + location
-        : location.startsWith("/") ? "https://" + host + location : location;
+    if (location.startsWith("//")) {
+      return "https:" + location;
+    }
+    return location.startsWith("/") ? "https://" + host + location : location;
   }
 
   private static Optional<Duration> retryAfter(String header) {

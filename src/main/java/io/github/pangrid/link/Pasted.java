@@ -204,23 +204,10 @@ public final class Pasted {
       int end = idEnd(start, pieces.end(1));
       return found(trimmed(pieces.joined(1) + text.substring(pieces.end(1), end)), start, end);
     }
-    int enough = count;
-    int tooFew = count - 1;
-    while (Unpacking.isCutShort(trimmed(pieces.joined(enough))) && pieces.reach(enough + 1)) {
-      tooFew = enough;
-      pieces.reach(2 * enough);
-      enough = Math.min(2 * enough, pieces.ends.size());
-    }
-    while (enough - tooFew > 1) {
-      int middle = (enough + tooFew) / 2;
-      if (Unpacking.isCutShort(trimmed(pieces.joined(middle)))) {
-        tooFew = middle;
-      } else {
-        enough = middle;
-      }
-    }
-    String link = pieces.joined(enough);
-    return found(trimmed(link), start, pieces.end(enough) - link.length() + trimmed(link).length());
+    int enough = pieces.fewestWhole(count);
+    String joined = pieces.joined(enough);
+    String link = trimmed(joined);
+    return found(link, start, pieces.end(enough) - joined.length() + link.length());
   }
 
   /** Where a link truly ends whose plain characters end at {@code plainEnd}. */
@@ -287,6 +274,30 @@ public final class Pasted {
         add(gap.end());
       }
       return true;
+    }
+
+    /** How many make a link that is not cut short, or else all. It doubles, and then bisects. */
+    int fewestWhole(int least) {
+      int enough = least;
+      int tooFew = least - 1;
+      while (isCutShort(enough) && reach(enough + 1)) {
+        tooFew = enough;
+        reach(2 * enough);
+        enough = Math.min(2 * enough, ends.size());
+      }
+      while (enough - tooFew > 1) {
+        int middle = (enough + tooFew) / 2;
+        if (isCutShort(middle)) {
+          tooFew = middle;
+        } else {
+          enough = middle;
+        }
+      }
+      return enough;
+    }
+
+    private boolean isCutShort(int count) {
+      return Unpacking.isCutShort(trimmed(joined(count)));
     }
 
     boolean isWrapped(int count) {

@@ -3,7 +3,6 @@ package io.github.pangrid.link;
 import io.github.pangrid.report.PangridException;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jsoup.parser.Parser;
 
 /** Finds where one link of TinyURL or its like leads: by a redirect, a header or a preview page. */
@@ -71,11 +70,13 @@ final class Shortener {
    */
   private String namedOn(String page) {
     List<Pasted.Found> links = Pasted.links(Parser.unescapeEntities(page, true));
+    List<Predicate<Pasted.Found>> bestFirst =
+        List.of(
+            found -> found.kind() == Address.Kind.LONG && !isCut(found.link()),
+            found -> found.kind() == Address.Kind.LONG,
+            found -> found.isPuzzle() && (found.start() == 0 || !isOwn(found.link())));
     List<String> best =
-        Stream.<Predicate<Pasted.Found>>of(
-                found -> found.kind() == Address.Kind.LONG && !isCut(found.link()),
-                found -> found.kind() == Address.Kind.LONG,
-                found -> found.isPuzzle() && (found.start() == 0 || !isOwn(found.link())))
+        bestFirst.stream()
             .map(test -> links.stream().filter(test).map(Pasted.Found::link).toList())
             .filter(found -> !found.isEmpty())
             .findFirst()

@@ -59,26 +59,36 @@ final class SudokuPadStore {
     if (ERROR.matcher(reply).matches()) {
       throw new PangridException(name + " answers with an error: " + excerpt(reply));
     }
-    Matcher wrapped = WRAPPED_ID.matcher(reply);
-    String body =
-        wrapped.matches()
-            ? wrapped.group(1)
-            : reply.startsWith("%7B") ? Percent.decode(reply) : reply;
+    String body = unwrapped(reply);
     if (body.startsWith("{") && !body.endsWith("}")) {
       throw new PangridException(name + " answers with a puzzle that is cut short: try again");
     }
-    String link =
-        "https://sudokupad.app/"
-            + (body.startsWith("{")
-                ? "scl" + LzString.compress(body)
-                : body.startsWith("N4") ? "fpuz" + body : body);
+
     if (body.startsWith("<")) {
       throw new PangridException(name + " answers with a web page instead of a puzzle");
     }
-    if (Tools.all().noneMatch(tool -> tool.claim(Address.of(link)) == Tool.Claim.BY_PATH)) {
+    String link = "https://sudokupad.app/" + asId(body);
+    Address address = Address.of(link);
+    if (Tools.all().noneMatch(tool -> tool.claim(address) == Tool.Claim.BY_PATH)) {
       throw new PangridException(name + " answers with no puzzle, but: " + excerpt(reply));
     }
     return link;
+  }
+
+  private static String unwrapped(String reply) {
+    Matcher wrapped = WRAPPED_ID.matcher(reply);
+    if (wrapped.matches()) {
+      return wrapped.group(1);
+    }
+    return reply.startsWith("%7B") ? Percent.decode(reply) : reply;
+  }
+
+  /** A store holds a puzzle's JSON, an f-puzzles payload, or a long id with its prefix. */
+  private static String asId(String body) {
+    if (body.startsWith("{")) {
+      return "scl" + LzString.compress(body);
+    }
+    return body.startsWith("N4") ? "fpuz" + body : body;
   }
 
   /** On one line, and without anything that a terminal would obey. */

@@ -25,7 +25,6 @@ import java.util.function.Consumer;
 
 /** Booklets, of a pasted list as it stands or of the page's edited one. */
 record BookRoutes(Intake intake, LargeJobs largeJobs) {
-
   /** A puzzle that is ready for print, or else why it is not. */
   private record Read(Optional<Booklet.Entry> entry, List<Warning> warnings, String error) {}
 
@@ -60,7 +59,7 @@ record BookRoutes(Intake intake, LargeJobs largeJobs) {
     List<String> lines = request.text().lines().toList();
     Paste.requireFew(lines.size());
     List<Read> puzzles =
-        Sweep.over(
+        ParallelReading.of(
             lines,
             index -> read(JsonRow.parse(lines.get(index)), request.query()),
             (index, failure) -> new Read(Optional.empty(), List.of(), Refusals.describe(failure)),

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
  * pictures, verdicts and booklets all show the same one.
  */
 record Draft(String text, Query query, Intake intake) {
-
   Draft(Request request, Intake intake) {
     this(request.text(), request.query(), intake);
   }

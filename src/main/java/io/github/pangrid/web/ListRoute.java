@@ -61,7 +61,7 @@ final class ListRoute {
     List<Warning> passedOver = new ArrayList<>();
     List<Unread> puzzles = puzzlesIn(request.text(), passedOver);
     List<JsonRow> rows =
-        Sweep.over(
+        ParallelReading.of(
             puzzles.stream().map(Unread::input).toList(),
             index -> listed(puzzles.get(index)),
             (index, failure) ->

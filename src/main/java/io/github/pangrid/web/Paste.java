@@ -48,18 +48,15 @@ record Paste(List<Item> items, List<Warning> passedOver) {
       untold(lines, index, byPlace).ifPresent(notes::add);
     }
 
-    // The lines of a message round one link, and those of a text without any, are no failed
-    // puzzles.
-    Map<Boolean, List<Item>> byKind =
-        items.stream().collect(Collectors.partitioningBy(Paste::isWords));
-    List<Item> puzzles = byKind.getOrDefault(false, List.of());
+    // The lines round one link, and those of a text without any, are no failed puzzles.
+    List<Item> puzzles = items.stream().filter(item -> !isWords(item)).toList();
     if (puzzles.size() > 1 || items.size() == 1) {
       return new Paste(items, warnings(notes));
     } else if (puzzles.isEmpty()) {
       return whole(text);
     }
-    byKind
-        .getOrDefault(true, List.of())
+    items.stream()
+        .filter(Paste::isWords)
         .forEach(line -> notes.add(line.place() + " holds no link, and is passed over."));
     return new Paste(puzzles, warnings(notes));
   }

@@ -167,10 +167,7 @@ public final class Server implements AutoCloseable {
     InputStream posted = exchange.getRequestBody();
     byte[] body = posted.readNBytes(Limit.INPUT_BYTES.maximum() + 1);
     if (body.length > Limit.INPUT_BYTES.maximum()) {
-      long drained = 0;
-      for (int count; drained < MOST_DRAINED && (count = posted.read(body)) > 0; ) {
-        drained += count;
-      }
+      drain(posted, body);
       send(
           exchange,
           new Answer(
@@ -185,6 +182,13 @@ public final class Server implements AutoCloseable {
       lines.send(answer(route, body, query, lines).row());
     } else {
       send(exchange, answer(route, body, query, Progress.UNHEARD));
+    }
+  }
+
+  private static void drain(InputStream rest, byte[] buffer) throws IOException {
+    long drained = 0;
+    for (int count; drained < MOST_DRAINED && (count = rest.read(buffer)) > 0; ) {
+      drained += count;
     }
   }
 

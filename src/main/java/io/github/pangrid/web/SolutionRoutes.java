@@ -61,10 +61,10 @@ record SolutionRoutes(Intake intake) {
                 solving.differing().stream(),
                 cellsOf(solving.unchecked().stream()))
             .flatMap(cells -> cells);
-    Solving.Stored stored =
-        typed.isEmpty() || found.isEmpty()
-            ? solving.stored()
-            : unlike.isEmpty() ? Solving.Stored.SAME : Solving.Stored.DIFFERENT;
+    Solving.Stored stored = solving.stored();
+    if (typed.isPresent() && !found.isEmpty()) {
+      stored = unlike.isEmpty() ? Solving.Stored.SAME : Solving.Stored.DIFFERENT;
+    }
     return Reports.withSolving(new JsonRow(), solving, read.grid(), warnings)
         .put("stored", stored.id())
         .putTexts("unlikeStored", unlike)

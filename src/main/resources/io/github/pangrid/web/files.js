@@ -22,12 +22,15 @@ export async function textOfFile(file) {
   return text.trim() ? { name: file.name, text } : refusal("is empty", "Save it again, or paste the puzzle’s link.");
 }
 
+function encodingOf([first, second]) {
+  if ((first === 0xff && second === 0xfe) || second === 0) return "utf-16le";
+  return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";
+}
+
 /** Spreadsheets and Notepad save UTF-16 and Windows-1252 too. */
 function decoded(bytes) {
-  const pair = (bytes[0] << 8) | bytes[1];
-  const encoding = pair === 0xfffe || bytes[1] === 0 ? "utf-16le" : pair === 0xfeff ? "utf-16be" : "utf-8";
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
   } catch {
     return new TextDecoder("windows-1252").decode(bytes);
   }

@@ -14,7 +14,7 @@ const nextSignal = latestOnly();
 let listings = new Map();
 let refusedFiles = [];
 
-export async function read({ typing = false } = {}) {
+async function read({ typing = false } = {}) {
   const signal = nextSignal();
   const sources = [{ text: state.text }, ...state.files].filter(({ text }) => text.trim());
   showSources(sources);

@@ -6,8 +6,10 @@ import { counted, explained, sentence } from "./words.js";
 const genreName = (entry) => genreNames[genreOf(entry)] ?? "";
 
 /** A file that is one puzzle has no lines to name. */
-export const placeOf = ({ file, place }) =>
-  !file ? sentence(place).slice(0, -1) : /\d/.test(place) ? `${file}, ${place}` : file;
+export function placeOf({ file, place }) {
+  if (!file) return sentence(place).slice(0, -1);
+  return /\d/.test(place) ? `${file}, ${place}` : file;
+}
 
 export const headingOf = (entry) =>
   entry.ok ? valueOf(entry, "title").trim() || genreName(entry) || "Untitled" : placeOf(entry);

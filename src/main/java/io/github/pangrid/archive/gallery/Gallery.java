@@ -57,19 +57,10 @@ public record Gallery(Archive archive, Path folder, Settings settings) {
     for (String file : List.of("gallery.css", Archive.GALLERY_SCRIPT)) {
       WholeFile.write(folder.resolve(file), Resources.bytes(Gallery.class, file));
     }
-    FileNames names = new FileNames();
-    Map<String, Listing.Entry> byPage = new LinkedHashMap<>();
-    // Names are given in one order, so that another sorting moves no page.
-    Map<String, String> pageOf = new HashMap<>();
-    entries.stream()
-        .map(entry -> entry.first().name())
-        .sorted()
-        .forEach(file -> pageOf.put(file, names.next(file.replaceFirst("\\.json$", ""))));
-    entries.forEach(entry -> byPage.put(requireNonNull(pageOf.get(entry.first().name())), entry));
+    Map<String, Listing.Entry> byPage = byPage(entries);
 
     for (String name : pages.removeAllBut(byPage.keySet())) {
-      results.accept(
-          Result.of("removed", Archive.GALLERY_PAGES + "/" + name + PageFolder.PAGE, ""));
+      results.accept(Result.of("removed", Archive.GALLERY_PAGES + "/" + name + PageFolder.PAGE));
     }
     String[] index =
         Template.named("gallery.html")
@@ -86,6 +77,18 @@ public record Gallery(Archive archive, Path folder, Settings settings) {
               results);
           out.write(index[1].getBytes(UTF_8));
         });
+  }
+
+  /** Names are given in one order, so that another sorting moves no page. */
+  private static Map<String, Listing.Entry> byPage(List<Listing.Entry> entries) {
+    FileNames names = new FileNames();
+    Map<String, String> pageOf = new HashMap<>();
+    for (String file : entries.stream().map(entry -> entry.first().name()).sorted().toList()) {
+      pageOf.put(file, names.next(Archive.stemOf(file)));
+    }
+    Map<String, Listing.Entry> byPage = new LinkedHashMap<>();
+    entries.forEach(entry -> byPage.put(requireNonNull(pageOf.get(entry.first().name())), entry));
+    return byPage;
   }
 
   private void requireRoom(Path pages) throws IOException {
@@ -114,7 +117,7 @@ public record Gallery(Archive archive, Path folder, Settings settings) {
       PuzzlePage page = new PuzzlePage(entry, name, twins, settings);
       page.writeTo(pages);
       byte[] card = page.card().getBytes(UTF_8);
-      Result result = Result.of("exported", entry.first().name(), "").with(page.warnings());
+      Result result = Result.of("exported", entry.first().name()).with(page.warnings());
       return () -> {
         index.write(card);
         return result;

@@ -57,7 +57,7 @@ record PageFolder(Path folder) {
         Files.deleteIfExists(file(name, part));
       }
     }
-    WholeFile.write(folder.resolve(name + PAGE), html.getBytes(UTF_8));
+    WholeFile.write(folder.resolve(name + PAGE), html);
     for (Map.Entry<Part, byte[]> part : parts.entrySet()) {
       WholeFile.write(file(name, part.getKey()), part.getValue());
     }

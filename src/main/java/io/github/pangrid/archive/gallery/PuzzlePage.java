@@ -172,8 +172,8 @@ final class PuzzlePage {
             .flatMap(output -> output.losses().stream())
             .filter(loss -> loss.kind() == Loss.Kind.DROPPED && !loss.what().equals("fog"))
             .map(loss -> new Warning(loss.what(), loss.message()));
-    Stream<Warning> fog =
-        Stream.of(Spoilers.UNCHECKED_FOG).filter(unused -> !checksAnswers && shown.fog() != null);
+    boolean uncheckedFog = !checksAnswers && shown.fog() != null;
+    Stream<Warning> fog = uncheckedFog ? Stream.of(Spoilers.UNCHECKED_FOG) : Stream.empty();
     return Stream.concat(dropped, fog).distinct().toList();
   }
 }

@@ -19,7 +19,11 @@ public final class ClueWords {
   /** What nearly every puzzle has, or what a genre's name says already. */
   private static final Set<String> UNREMARKABLE = Set.of("latin", "distinct-regions", "genre");
 
-  private record Word(String text, List<String> kinds) {}
+  private record Word(String text, String key, List<String> kinds) {
+    Word(String text, List<String> kinds) {
+      this(text, keyOf(text), kinds);
+    }
+  }
 
   private static final List<Word> WORDS = load();
 
@@ -31,12 +35,10 @@ public final class ClueWords {
       words.add(new Word(Catalogue.traits(type).name(), List.of(type)));
       words.add(new Word(type, List.of(type)));
     }
-    for (String line : Resources.text(ClueWords.class, "words.txt").lines().toList()) {
-      if (!line.startsWith("#")) {
-        String[] sides = line.split(" = ", 2);
-        for (String text : sides[0].split(", ", -1)) {
-          words.add(new Word(text, List.of(sides[1].split(" ", -1))));
-        }
+    for (String line : Resources.lines(ClueWords.class, "words.txt")) {
+      String[] sides = line.split(" = ", 2);
+      for (String text : sides[0].split(", ", -1)) {
+        words.add(new Word(text, List.of(sides[1].split(" ", -1))));
       }
     }
     return List.copyOf(words);
@@ -44,17 +46,17 @@ public final class ClueWords {
 
   /** The {@linkplain Card#kinds kinds} of which a puzzle needs one; none if the word is unknown. */
   public static List<String> kindsFor(String word) {
-    String key = key(word);
+    String key = keyOf(word);
     return Catalogue.types().contains(word)
         ? List.of(word)
         : WORDS.stream()
-            .filter(known -> key(known.text()).equals(key))
+            .filter(known -> known.key().equals(key))
             .flatMap(known -> known.kinds().stream())
             .distinct()
             .toList();
   }
 
-  private static String key(String word) {
+  private static String keyOf(String word) {
     return BETWEEN_WORDS
         .splitAsStream(Spelling.folded(word))
         .map(part -> part.endsWith("s") ? part.substring(0, part.length() - 1) : part)

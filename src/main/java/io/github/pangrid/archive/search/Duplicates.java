@@ -3,12 +3,11 @@ package io.github.pangrid.archive.search;
 import io.github.pangrid.archive.Card;
 import io.github.pangrid.archive.Fingerprint;
 import io.github.pangrid.archive.Listing;
+import io.github.pangrid.archive.Shelves;
 import io.github.pangrid.archive.Spelling;
 import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.model.Named;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +33,6 @@ public final class Duplicates {
 
   private static final int BAND = 3;
 
-  /** A puzzle is compared with the latest so many that share a key, which keeps the time linear. */
   private static final int MOST_RIVALS = 20;
 
   private static final Pattern DRAFT_WORDS =
@@ -95,30 +93,24 @@ public final class Duplicates {
 
   /** Joins the entries of two cards with one board and one key, if they pass the test. */
   private void join(Function<Card, String> keyOf, BiPredicate<Card, Card> test) {
-    Map<String, Deque<Filed>> shelves = new HashMap<>();
+    Shelves<Filed> shelves = new Shelves<>(MOST_RIVALS);
     for (int entry = 0; entry < entries.size(); entry++) {
       for (Card card : entries.get(entry).cards()) {
         String key = keyOf.apply(card);
         if (!key.isEmpty()) {
-          Deque<Filed> shelf =
-              shelves.computeIfAbsent(card.board() + " " + key, unused -> new ArrayDeque<>(1));
-          joinOnShelf(new Filed(entry, card), shelf, test);
+          Filed filed = new Filed(entry, card);
+          shelves.rivals(card, key).forEach(rival -> join(filed, rival, test));
+          shelves.add(card, key, filed);
         }
       }
     }
   }
 
-  private void joinOnShelf(Filed filed, Deque<Filed> shelf, BiPredicate<Card, Card> test) {
-    for (Filed rival : shelf) {
-      int one = firstOfGroup(filed.entry());
-      int other = firstOfGroup(rival.entry());
-      if (one != other && test.test(filed.card(), rival.card())) {
-        earlier[Math.max(one, other)] = Math.min(one, other);
-      }
-    }
-    shelf.addFirst(filed);
-    if (shelf.size() > MOST_RIVALS) {
-      shelf.removeLast();
+  private void join(Filed filed, Filed rival, BiPredicate<Card, Card> test) {
+    int one = firstOfGroup(filed.entry());
+    int other = firstOfGroup(rival.entry());
+    if (one != other && test.test(filed.card(), rival.card())) {
+      earlier[Math.max(one, other)] = Math.min(one, other);
     }
   }
 

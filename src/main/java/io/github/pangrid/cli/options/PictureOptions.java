@@ -15,7 +15,6 @@ import picocli.CommandLine.TypeConversionException;
 
 /** How a command draws its puzzles. */
 public final class PictureOptions {
-
   enum Ink {
     COLOR,
     BW

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.BiFunction;
 
 /** Reads many inputs on every core, and tells of its progress. */
-final class Sweep {
-  private Sweep() {}
+final class ParallelReading {
+  private ParallelReading() {}
 
   /** Reads one input, whose index counts from 0. */
   interface Job<R> {
@@ -16,7 +16,7 @@ final class Sweep {
   }
 
   /** The results are in the order of the inputs. */
-  static <R> List<R> over(
+  static <R> List<R> of(
       List<String> inputs,
       Job<R> job,
       BiFunction<Integer, Throwable, R> onFailure,

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** What a tool that checks only digits can do with a puzzle's solution. */
@@ -32,6 +33,7 @@ public final class DigitCheck {
   private static final String ENTERABLE = "0123456789" + SMALL_LETTERS + EMPTY + ANY;
 
   private final Puzzle puzzle;
+  private final Target target;
   private final Losses losses;
   private final Solution solution;
   private final Set<Cell> any;
@@ -42,6 +44,7 @@ public final class DigitCheck {
   /** Reports every part of the solution that is not a digit. */
   public DigitCheck(Puzzle puzzle, Target target, Losses losses) {
     this.puzzle = puzzle;
+    this.target = target;
     this.losses = losses;
     Solution whole = puzzle.solution();
     solution =
@@ -100,6 +103,13 @@ public final class DigitCheck {
         .filter(
             cell -> !requireNonNull(givens.get(cell)).equalsIgnoreCase(solution.digits().get(cell)))
         .toList();
+  }
+
+  /** The entries of a solution that has one character for each cell. */
+  public static List<String> entries(String text) {
+    List<String> entries = new ArrayList<>();
+    text.codePoints().forEach(letter -> entries.add(Character.toString(letter)));
+    return entries;
   }
 
   /** A solution from one entry for each cell of a square grid, with its margin or without. */
@@ -174,10 +184,11 @@ public final class DigitCheck {
     if (digit != null) {
       return digit;
     }
-    if (any.contains(cell) || empty.contains(cell)) {
-      return any.contains(cell) ? ANY : EMPTY;
-    }
-    if (puzzle.grid().contains(cell) && puzzle.givens().containsKey(cell)) {
+    if (any.contains(cell)) {
+      return ANY;
+    } else if (empty.contains(cell)) {
+      return EMPTY;
+    } else if (puzzle.grid().contains(cell) && puzzle.givens().containsKey(cell)) {
       return puzzle.givens().get(cell);
     }
     boolean needsDigit = blocks.stream().anyMatch(block -> block.covers(cell));
@@ -208,7 +219,7 @@ public final class DigitCheck {
   }
 
   /** Whether this is one of the letters that SudokuPad's solvers can enter. */
-  public static boolean isLetter(String entry) {
+  static boolean isLetter(String entry) {
     return entry.length() == 1 && LETTERS.contains(entry);
   }
 
@@ -221,6 +232,22 @@ public final class DigitCheck {
           "solution",
           List.of(),
           "SudokuPad does not tell small letters from capitals, and this answer has both.");
+    }
+  }
+
+  /** Reports the digits in cells that the tool's grid does not have. */
+  public void reportOutside(Predicate<Cell> inGrid) {
+    List<Cell> outside =
+        puzzle.solution().digits().keySet().stream()
+            .filter(cell -> !inGrid.test(cell) && !puzzle.givens().containsKey(cell))
+            .toList();
+    if (!outside.isEmpty()) {
+      weaken();
+      losses.dropped(
+          "solution",
+          outside,
+          target.name()
+              + " has no cells outside its grid, so the answer's digits there are left out.");
     }
   }
 

@@ -31,7 +31,7 @@ public final class FogLabels {
 
   /** The word alone, or with a colon and more cells to light. */
   public static boolean isLabel(String label) {
-    return LABEL.matcher(label).matches();
+    return label.length() >= WORD.length() && LABEL.matcher(label).matches();
   }
 
   /**
@@ -47,11 +47,14 @@ public final class FogLabels {
       String textKey,
       Function<JsonNode, Optional<Cell>> cellOfPart) {
     Map<Cell, Deque<JsonNode>> words = new HashMap<>();
-    for (JsonNode part : drawings.stream().flatMap(list -> Lenient.items(list).stream()).toList()) {
-      if (Lenient.text(part.path(textKey)).contains(WORD)) {
-        cellOfPart
-            .apply(part)
-            .ifPresent(cell -> words.computeIfAbsent(cell, unused -> new ArrayDeque<>()).add(part));
+    for (JsonNode list : cages.isEmpty() ? List.<JsonNode>of() : drawings) {
+      for (JsonNode part : Lenient.items(list)) {
+        if (Lenient.text(part.path(textKey)).contains(WORD)) {
+          cellOfPart
+              .apply(part)
+              .ifPresent(
+                  cell -> words.computeIfAbsent(cell, unused -> new ArrayDeque<>()).add(part));
+        }
       }
     }
     if (words.isEmpty()) {

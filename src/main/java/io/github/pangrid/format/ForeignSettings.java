@@ -97,7 +97,8 @@ final class ForeignSettings {
       return value.properties().stream()
           .flatMap(field -> chosen(tool, field.getKey(), field.getValue()));
     }
-    String name = key.replaceFirst("^setting-", "");
+    String name =
+        key.startsWith(PlayerSettings.PREFIX) ? key.substring(PlayerSettings.PREFIX.length()) : key;
     String text = Lenient.text(value);
     boolean off = OFF.contains(text.toLowerCase(Locale.ROOT));
     if (WHEN_OFF.containsKey(name)) {

@@ -25,7 +25,7 @@ public final class PlayerSettings {
   /** Where a puzzle's extras keep those that do not. */
   public static final String KEY = "query";
 
-  private static final String PREFIX = "setting-";
+  static final String PREFIX = "setting-";
   private static final String LETTER_TOOL = "toolletter";
   private static final Pattern SAFE = Pattern.compile("[\\w%.~-]*");
 
@@ -74,7 +74,10 @@ public final class PlayerSettings {
 
   public Ruling.Lines takeLines() {
     boolean dashed = take("dashedgrid");
-    return take("nogrid") ? Ruling.Lines.NONE : dashed ? Ruling.Lines.DASHED : Ruling.Lines.SOLID;
+    if (take("nogrid")) {
+      return Ruling.Lines.NONE;
+    }
+    return dashed ? Ruling.Lines.DASHED : Ruling.Lines.SOLID;
   }
 
   public ObjectNode rest() {

@@ -1,6 +1,5 @@
 package io.github.pangrid.format;
 
-import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Figure;
@@ -48,19 +47,19 @@ public enum Stratum implements Named {
   }
 
   /**
-   * The lowest that holds the mark's layer and, if the mark shows in fog, that fog does not cover.
+   * The lowest of the mark's layer, or for one that shows in fog the nearest that fog leaves clear.
    */
   public static Stratum of(Mark mark) {
-    Stratum lowest = null;
-    for (Stratum stratum : ALL) {
-      if (stratum.layer == mark.layer() && (mark.fog() == Mark.InFog.COVERED || !stratum.fogged)) {
-        return stratum;
-      }
-      lowest = lowest == null && stratum.layer == mark.layer() ? stratum : lowest;
-    }
-    return mark.layer() == Layer.OVERLAY
-        ? CELL_ERRORS
-        : mark.layer() == Layer.LINES ? CELL_HIGHLIGHTS : requireNonNull(lowest);
+    boolean covered = mark.fog() == Mark.InFog.COVERED;
+    return switch (mark.layer()) {
+      case BACKGROUND -> BACKGROUND;
+      case UNDERLAY -> covered ? UNDERLAY : CELL_COLORS;
+      case LINES -> covered ? ARROWS : CELL_HIGHLIGHTS;
+      case CAGES -> covered ? CAGES : CELL_HIGHLIGHTS;
+      case GRID -> CELL_GRIDS;
+      case OVERLAY -> covered ? OVERLAY : CELL_ERRORS;
+      case TOP -> covered ? CELL_GIVENS : CELL_VALUES;
+    };
   }
 
   /** The marks of each, from the bottom up. */

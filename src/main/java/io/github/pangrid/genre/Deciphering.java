@@ -27,12 +27,17 @@ import java.util.stream.Stream;
 public final class Deciphering {
   private static final Pattern VALUE = Pattern.compile("\\?|\\d{1,9}|[A-Za-z]");
 
+  private static final Comparator<Match> BEST_FIRST =
+      Comparator.comparingInt((Match match) -> -match.seen.size()).thenComparingInt(Match::missing);
+
   private final Grid grid;
   private final List<Sort> sorts;
   private final boolean slotsMatter;
   private final boolean tonesMatter;
   private final Set<Glimpse> unexplained = new HashSet<>();
   private final Gathering clues = new Gathering();
+
+  private record Guess(Sort sort, Sign sign) {}
 
   private record Match(Sign sign, List<Glimpse> seen, int missing) {}
 
@@ -67,34 +72,33 @@ public final class Deciphering {
   }
 
   private List<Glimpse> glimpses(List<Mark> marks) {
-    return marks.stream()
-        .flatMap(mark -> Glimpse.of(mark.figure()).stream())
-        .map(glimpse -> slotsMatter ? glimpse : glimpse.inNoSlot())
-        .map(glimpse -> tonesMatter ? glimpse : glimpse.inNoTone())
-        .toList();
+    List<Glimpse> glimpses = new ArrayList<>();
+    for (Mark mark : marks) {
+      for (Glimpse glimpse : Glimpse.of(mark.figure())) {
+        Glimpse placed = slotsMatter ? glimpse : glimpse.inNoSlot();
+        glimpses.add(tonesMatter ? placed : placed.inNoTone());
+      }
+    }
+    return glimpses;
   }
 
   private void read(Place place, List<Glimpse> here) {
-    List<Sort> open =
-        new ArrayList<>(
-            sorts.stream()
-                .filter(sort -> !sort.sign().equals(Gathering.HOLE) && sort.standsAt(place, grid))
-                .toList());
+    List<Guess> open = new ArrayList<>();
+    for (Sort sort : sorts) {
+      if (!sort.sign().equals(Gathering.HOLE) && sort.standsAt(place, grid)) {
+        guesses(sort, here).forEach(sign -> open.add(new Guess(sort, sign)));
+      }
+    }
     while (true) {
-      Optional<Match> best =
-          open.stream()
-              .flatMap(
-                  sort -> guesses(sort, here).flatMap(sign -> match(sort, sign, place).stream()))
-              .min(
-                  Comparator.comparingInt((Match match) -> -match.seen().size())
-                      .thenComparingInt(Match::missing));
-      if (best.isEmpty()) {
+      List<Match> matches = new ArrayList<>();
+      open.forEach(guess -> match(guess.sort, guess.sign, place).ifPresent(matches::add));
+      if (matches.isEmpty()) {
         return;
       }
-      Sign sign = best.get().sign();
-      clues.add(place, sign);
-      best.get().seen().forEach(unexplained::remove);
-      open.removeIf(sort -> sort.sign().kind() == sign.kind());
+      Match best = Collections.min(matches, BEST_FIRST);
+      clues.add(place, best.sign);
+      best.seen.forEach(unexplained::remove);
+      open.removeIf(guess -> guess.sign.kind() == best.sign.kind());
     }
   }
 
@@ -118,7 +122,7 @@ public final class Deciphering {
     return seen.isEmpty() ? Optional.empty() : Optional.of(new Match(sign, seen, missing));
   }
 
-  private static Stream<Sign> guesses(Sort sort, List<Glimpse> here) {
+  private static List<Sign> guesses(Sort sort, List<Glimpse> here) {
     List<Glimpse> texts =
         here.stream()
             .filter(glimpse -> glimpse.aspect() == Aspect.TEXT)
@@ -148,15 +152,18 @@ public final class Deciphering {
         };
     // A pointer has a direction, and so has any look that would draw no symbol without one.
     boolean directed =
-        blank.kind() == PencilClue.Kind.POINTER
-            || sort.parts().stream().anyMatch(Part::needsDirection);
-    return valued
-        .flatMap(
-            sign ->
-                Stream.concat(
-                    directed ? Stream.empty() : Stream.of(sign),
-                    Stream.of(Heading.values()).map(sign::facing)))
-        .filter(sort::shows);
+        blank.kind() == PencilClue.Kind.POINTER || sort.hasPart(Part::needsDirection);
+    List<Sign> guesses = new ArrayList<>();
+    for (Sign sign : valued.toList()) {
+      if (!directed) {
+        guesses.add(sign);
+      }
+      for (Heading way : Heading.values()) {
+        guesses.add(sign.facing(way));
+      }
+    }
+    guesses.removeIf(sign -> !sort.shows(sign));
+    return guesses;
   }
 
   private static boolean suits(PencilClue.Kind kind, String value) {

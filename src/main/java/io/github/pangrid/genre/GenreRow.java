@@ -64,10 +64,13 @@ public record GenreRow(
   }
 
   /** Its sorts of clue, as they look with the genre's options. */
-  public List<Sort> sortsOf(Genre genre) {
-    return Stream.concat(
-            optionsOf(genre).stream().flatMap(option -> option.sorts().stream()), sorts.stream())
-        .toList();
+  List<Sort> sortsOf(Genre genre) {
+    return genre.options().isEmpty()
+        ? sorts
+        : Stream.concat(
+                optionsOf(genre).stream().flatMap(option -> option.sorts().stream()),
+                sorts.stream())
+            .toList();
   }
 
   public Ruling ruling() {

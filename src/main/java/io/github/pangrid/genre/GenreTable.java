@@ -7,15 +7,14 @@ import io.github.pangrid.model.Named;
 import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.PangridException;
-import io.github.pangrid.report.internal.Resources;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The genres that pangrid knows, from {@code genres.txt}. */
@@ -27,14 +26,10 @@ public final class GenreTable {
 
   /** Read on first use, since a sudoku needs none of it. */
   private static final class Loaded {
+    static final Pattern COLUMNS = Pattern.compile(" *\\| *");
+    static final Pattern SPACES = Pattern.compile(" +");
     static final List<GenreRow> ROWS =
-        Stream.of(
-                Resources.text(GenreTable.class, "genres.txt")
-                    .replaceAll("(?m)^#.*\\R", "")
-                    .strip()
-                    .split("\\R+(?=\\S)", -1))
-            .map(GenreTable::parse)
-            .toList();
+        Stanzas.of(GenreTable.class, "genres.txt").stream().map(GenreTable::parse).toList();
     static final Map<String, GenreRow> BY_NAME = new HashMap<>();
 
     static {
@@ -42,14 +37,13 @@ public final class GenreTable {
     }
   }
 
-  private static GenreRow parse(String stanza) {
-    List<String> lines = stanza.lines().map(String::strip).toList();
-    String[] columns = lines.get(0).split(" *\\| *", -1);
+  private static GenreRow parse(List<String> lines) {
+    String[] columns = Loaded.COLUMNS.split(lines.get(0), -1);
     List<GenreRow.Option> options = new ArrayList<>();
     List<String> rules = new ArrayList<>();
     for (String line : lines.subList(1, lines.size())) {
       if (line.startsWith("+")) {
-        String[] words = line.split(" +", 3);
+        String[] words = Loaded.SPACES.split(line, 3);
         boolean look = words[2].startsWith("=");
         options.add(
             new GenreRow.Option(
@@ -77,7 +71,7 @@ public final class GenreTable {
   }
 
   private static List<String> words(String text) {
-    return List.of(text.strip().split(" +", -1));
+    return List.of(Loaded.SPACES.split(text.strip(), -1));
   }
 
   private static List<Sort> sorts(String ids) {

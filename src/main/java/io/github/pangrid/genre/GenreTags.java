@@ -59,6 +59,14 @@ public final class GenreTags {
     if (tags.isEmpty()) {
       return Optional.empty();
     }
+    boolean sudoku =
+        tags.stream().anyMatch(SUDOKUS::contains)
+            || metadata.title().toLowerCase(Locale.ROOT).contains("sudoku")
+            || metadata.rules().toLowerCase(Locale.ROOT).contains("sudoku");
+    if (sudoku && tags.stream().noneMatch(GenreTags::isVariant)) {
+      // Most links end here, and never load the table.
+      return Optional.empty();
+    }
     List<GenreRow> rows =
         GenreTable.rows().stream()
             .filter(row -> tags.contains(row.tag()) || tags.contains(row.id()))
@@ -67,21 +75,18 @@ public final class GenreTags {
       return Optional.empty();
     }
     Genre genre = refined(rows.get(0), tags);
-    boolean sudoku =
-        tags.stream().anyMatch(SUDOKUS::contains)
-            || metadata.title().toLowerCase(Locale.ROOT).contains("sudoku")
-            || metadata.rules().toLowerCase(Locale.ROOT).contains("sudoku");
     return (genre.name().equals(GenreTable.SUDOKU) ? genre.variant() : !sudoku)
         ? Optional.of(genre)
         : Optional.empty();
   }
 
+  private static boolean isVariant(String tag) {
+    return tag.equals(VARIANT) || tag.startsWith(VARIANT + ": ");
+  }
+
   /** The genre with the options and the variant that the tags name. */
   public static Genre refined(GenreRow row, List<String> tags) {
-    Optional<String> variant =
-        tags.stream()
-            .filter(tag -> tag.equals(VARIANT) || tag.startsWith(VARIANT + ": "))
-            .findFirst();
+    Optional<String> variant = tags.stream().filter(GenreTags::isVariant).findFirst();
     return new Genre(
         row.id(),
         row.options().stream().map(GenreRow.Option::id).filter(tags::contains).toList(),

@@ -18,7 +18,7 @@ import io.github.pangrid.report.Limit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +33,8 @@ record Glimpse(Place place, Aspect aspect, String detail, @Nullable Heading slot
   private static final double THINNEST_BORDER = 0.04;
   private static final int DARK = 0x90;
   private static final int LONGEST_LINE = 4 * Limit.BOARD_SIDE.maximum();
+  private static final Pattern ARROWS =
+      Pattern.compile("arrow_(number|[BN]_[BGW]|S|Short|tri_[BGW]|GP)");
 
   enum Aspect {
     TEXT,
@@ -59,16 +61,13 @@ record Glimpse(Place place, Aspect aspect, String detail, @Nullable Heading slot
     } else if (figure instanceof Shape shape) {
       return List.of(ofShape(shape));
     } else if (figure instanceof Path path && path.head() == null && !path.paint().hasFill()) {
-      return Outlines.flattened(path.outline()).stream()
-          .flatMap(
-              run ->
-                  IntStream.range(1, run.size())
-                      .boxed()
-                      .flatMap(
-                          i ->
-                              ofStroke(new Segment(run.get(i - 1), run.get(i)), path.paint())
-                                  .stream()))
-          .toList();
+      List<Glimpse> glimpses = new ArrayList<>();
+      for (List<Point> run : Outlines.flattened(path.outline())) {
+        for (int i = 1; i < run.size(); i++) {
+          glimpses.addAll(ofStroke(new Segment(run.get(i - 1), run.get(i)), path.paint()));
+        }
+      }
+      return glimpses;
     }
     return List.of(other());
   }
@@ -108,7 +107,7 @@ record Glimpse(Place place, Aspect aspect, String detail, @Nullable Heading slot
       return List.of(other());
     }
     int variant = symbol.variants().get(0);
-    if (name.matches("arrow_(number|[BN]_[BGW]|S|Short|tri_[BGW]|GP)")) {
+    if (ARROWS.matcher(name).matches()) {
       Glimpse arrow = at(at, Aspect.ARROW, Heading.nearest(135 + 45 * variant).id());
       return symbol.text().isBlank() ? List.of(arrow) : List.of(arrow, ofText(symbol.text(), at));
     } else if (name.equals("tapa")) {
@@ -130,9 +129,8 @@ record Glimpse(Place place, Aspect aspect, String detail, @Nullable Heading slot
     if (shape.width() != shape.height() || shape.width() > 1 + SLACK || shape.angle() != 0) {
       return other();
     }
-    boolean fills = shape.width() > 1 - SLACK && !tone.equals("white");
-    return at(
-        shape.center(), shape.isCircle() ? Aspect.CIRCLE : fills ? Aspect.FILL : Aspect.BOX, tone);
+    Aspect square = shape.width() > 1 - SLACK && !tone.equals("white") ? Aspect.FILL : Aspect.BOX;
+    return at(shape.center(), shape.isCircle() ? Aspect.CIRCLE : square, tone);
   }
 
   /**

@@ -20,6 +20,7 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Place;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -64,15 +65,20 @@ record Part(Verb verb, List<String> words, @Nullable Color color, Need need) {
   }
 
   static Part parse(String text) {
-    List<String> words = List.of(text.strip().replaceFirst("^[~?]", "").split(" +", -1));
+    String stripped = text.strip();
+    Need need =
+        switch (stripped.charAt(0)) {
+          case '~' -> Need.OPTIONAL;
+          case '?' -> Need.TOLERATED;
+          default -> Need.NEEDED;
+        };
+    List<String> words = List.of(stripped.substring(need == Need.NEEDED ? 0 : 1).split(" +", -1));
     boolean colored = words.size() > 2 && words.get(words.size() - 2).equals("in");
     return new Part(
         Named.find(Verb.values(), words.get(0)).orElseThrow(),
         words.subList(1, words.size() - (colored ? 2 : 0)),
         colored ? Color.parse("#" + words.get(words.size() - 1)).orElseThrow() : null,
-        text.strip().startsWith("~")
-            ? Need.OPTIONAL
-            : text.strip().startsWith("?") ? Need.TOLERATED : Need.NEEDED);
+        need);
   }
 
   /** Whether it shows the sign's value at this index. */
@@ -100,11 +106,15 @@ record Part(Verb verb, List<String> words, @Nullable Color color, Need need) {
           case SUM -> filledIn(sign).equals("0") ? Layer.UNDERLAY : Layer.OVERLAY;
           default -> Layer.OVERLAY;
         };
-    return places.stream()
-        .flatMap(place -> figures(sign, place.center()).stream())
-        .filter(Symbols::isVisible)
-        .map(figure -> new Mark(figure, layer))
-        .toList();
+    List<Mark> marks = new ArrayList<>();
+    for (Place place : places) {
+      for (Figure figure : figures(sign, place.center())) {
+        if (Symbols.isVisible(figure)) {
+          marks.add(new Mark(figure, layer));
+        }
+      }
+    }
+    return marks;
   }
 
   private static List<Segment> edges(List<Place> places) {

@@ -12,12 +12,14 @@ import io.github.pangrid.model.Named;
 import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Place;
 import io.github.pangrid.report.internal.Resources;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One sort of clue that genres have: what it says, where it stands, and its customary look. */
@@ -50,24 +52,22 @@ public final class Sort {
 
   private static Map<String, Sort> load() {
     Map<String, Sort> sorts = new LinkedHashMap<>();
-    for (String line : Resources.text(Sort.class, "clues.txt").lines().toList()) {
-      if (!line.isBlank() && !line.startsWith("#")) {
-        String[] columns = line.split(" +", 4);
-        String[] type = columns[2].split("\\.", 2);
-        Sign sign =
-            new Sign(
-                Named.find(PencilClue.Kind.values(), type[0]).orElseThrow(),
-                type.length > 1 ? type[1] : "",
-                null,
-                List.of());
-        Set<Where> wheres =
-            Stream.of(columns[1].split(",", -1))
-                .map(id -> Named.find(Where.values(), id).orElseThrow())
-                .collect(Collectors.toSet());
-        List<Part> parts =
-            Stream.of(columns[3].replace("; bare", "").split(";", -1)).map(Part::parse).toList();
-        sorts.put(columns[0], new Sort(sign, wheres, parts, line.endsWith("; bare")));
-      }
+    for (String line : Resources.lines(Sort.class, "clues.txt")) {
+      String[] columns = line.split(" +", 4);
+      String[] type = columns[2].split("\\.", 2);
+      Sign sign =
+          new Sign(
+              Named.find(PencilClue.Kind.values(), type[0]).orElseThrow(),
+              type.length > 1 ? type[1] : "",
+              null,
+              List.of());
+      Set<Where> wheres =
+          Stream.of(columns[1].split(",", -1))
+              .map(id -> Named.find(Where.values(), id).orElseThrow())
+              .collect(Collectors.toSet());
+      List<Part> parts =
+          Stream.of(columns[3].replace("; bare", "").split(";", -1)).map(Part::parse).toList();
+      sorts.put(columns[0], new Sort(sign, wheres, parts, line.endsWith("; bare")));
     }
     return sorts;
   }
@@ -79,10 +79,14 @@ public final class Sort {
 
   /** The first of these that shows all of a sign, else of any genre's, else the sign in words. */
   static Sort showing(Sign sign, List<Sort> preferred) {
-    return Stream.concat(preferred.stream(), ALL.values().stream())
-        .filter(sort -> sort.shows(sign))
-        .findFirst()
-        .orElseGet(() -> new Sort(sign, Set.of(), List.of(), false));
+    for (Collection<Sort> sorts : List.of(preferred, ALL.values())) {
+      for (Sort sort : sorts) {
+        if (sort.shows(sign)) {
+          return sort;
+        }
+      }
+    }
+    return new Sort(sign, Set.of(), List.of(), false);
   }
 
   /** Its kind and name. */
@@ -108,12 +112,25 @@ public final class Sort {
   /** Whether its look leaves nothing of this sign out. */
   public boolean shows(Sign other) {
     Heading way = other.direction();
-    return sign.isSortOf(other)
-        && (way == null || parts.stream().anyMatch(part -> part.canPoint(way)))
-        && IntStream.range(0, other.values().size())
-            .allMatch(index -> parts.stream().anyMatch(part -> part.shows(other, index)))
-        && parts.stream()
-            .anyMatch(part -> part.verb() != Part.Verb.TAPA || !other.values().isEmpty());
+    if (!sign.isSortOf(other) || (way != null && !hasPart(part -> part.canPoint(way)))) {
+      return false;
+    }
+    for (int i = 0; i < other.values().size(); i++) {
+      int index = i;
+      if (!hasPart(part -> part.shows(other, index))) {
+        return false;
+      }
+    }
+    return hasPart(part -> part.verb() != Part.Verb.TAPA || !other.values().isEmpty());
+  }
+
+  boolean hasPart(Predicate<Part> wanted) {
+    for (Part part : parts) {
+      if (wanted.test(part)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   boolean standsAt(Place place, Grid grid) {
@@ -143,7 +160,9 @@ public final class Sort {
                       Layer.OVERLAY))
           .toList();
     }
-    return parts.stream().flatMap(part -> part.draw(shown(said), clue.places()).stream()).toList();
+    List<Mark> marks = new ArrayList<>();
+    parts.forEach(part -> marks.addAll(part.draw(shown(said), clue.places())));
+    return marks;
   }
 
   /** The sign as its parts draw it. */

@@ -105,6 +105,9 @@ final class CageReader {
 
   /** A cosmetic cage lies over rectangles and circles, which matters where they would hide it. */
   List<Annotation> cagesAmong(List<Mark> marks) {
+    if (cages.stream().allMatch(cage -> cage.style().isEmpty())) {
+      return cages;
+    }
     List<Figure> covers =
         marks.stream()
             .map(Mark::figure)
@@ -112,7 +115,7 @@ final class CageReader {
                 figure ->
                     figure instanceof Figure.Shape shape && Ground.hides(shape.paint().fill()))
             .toList();
-    if (covers.isEmpty() || cages.stream().allMatch(cage -> cage.style().isEmpty())) {
+    if (covers.isEmpty()) {
       return cages;
     }
     Ground ground = new Ground(new Sieve(Box.of(grid)));

@@ -32,7 +32,7 @@ import tools.jackson.databind.node.ArrayNode;
  * @param top the rows of padding above the board, as {@code left} the columns before it
  */
 record Canvas(Grid grid, int size, int top, int left) {
-  static final int SMALLEST = 3;
+  private static final int SMALLEST = 3;
   static final int LARGEST = 16;
 
   /** How far drawing is moved in to be within reach, at most. */
@@ -158,8 +158,11 @@ record Canvas(Grid grid, int size, int top, int left) {
   }
 
   boolean holds(Collection<Cell> cells) {
-    Box inside = reach().grown(-RING);
-    return cells.stream().allMatch(cell -> inside.contains(cell.center()));
+    return cells.stream().allMatch(this::holds);
+  }
+
+  boolean holds(Cell cell) {
+    return reach().grown(-RING).contains(cell.center());
   }
 
   String name(Cell cell) {
@@ -172,8 +175,9 @@ record Canvas(Grid grid, int size, int top, int left) {
 
   /** The fewest cells whose mean is the point, or as near to it and to the reach as can be. */
   List<Cell> cellsAround(Point point) {
-    double col = reached(point).x() + 0.5;
-    double row = reached(point).y() + 0.5;
+    Point reached = reached(point);
+    double col = reached.x() + 0.5;
+    double row = reached.y() + 0.5;
     DoubleFunction<OptionalInt> fewest =
         slack ->
             IntStream.rangeClosed(1, MOST_CELLS)

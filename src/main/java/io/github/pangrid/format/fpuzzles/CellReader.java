@@ -4,6 +4,7 @@ import io.github.pangrid.codec.CssColor;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.Notes;
+import io.github.pangrid.format.Shadings;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.MissingNode;
@@ -49,8 +51,8 @@ final class CellReader {
   private final Map<Cell, String> givens = new HashMap<>();
   private final Map<Cell, String> entered = new HashMap<>();
 
-  /** Only those that have a field: most have none. */
-  private final Map<Cell, JsonNode> cells = new LinkedHashMap<>();
+  /** By a field's key, its values in the cells that have it, in reading order. */
+  private final Map<String, Map<Cell, JsonNode>> fieldsByKey = new HashMap<>();
 
   CellReader(LinkFields fields, Notes notes) {
     this.notes = notes;
@@ -76,7 +78,6 @@ final class CellReader {
   }
 
   private void read(Cell cell, JsonNode content) {
-    cells.put(cell, content);
     JsonNode value = content.path("value");
     boolean given = Lenient.isTruthy(content.path("given"));
     // An entered 0 is an empty cell.
@@ -84,15 +85,27 @@ final class CellReader {
       (given ? givens : entered).put(cell, Lenient.text(value));
     }
     for (String key : content.propertyNames()) {
+      fieldsByKey
+          .computeIfAbsent(key, unused -> new LinkedHashMap<>())
+          .put(cell, content.path(key));
       if (!KEYS.contains(key) && Lenient.hasContent(content.path(key))) {
         notes.cannotHold("grid", "A cell's field \"" + key + "\" is unknown, and is left out.");
       }
     }
   }
 
-  /** A cell's region is its usual box if it is absent, and none if it is null. */
   Grid grid(Ruling.Lines lines) {
     Grid usual = Grid.sudoku(size);
+    Grid grid = fieldsByKey.containsKey("region") ? usual.withRegions(regions(usual)) : usual;
+    return lines == Ruling.Lines.SOLID
+        ? grid
+        : grid.withRuling(
+            new Ruling(
+                lines, /* frame= */ true, /* dots= */ false, /* coversMargin= */ false, Set.of()));
+  }
+
+  /** A cell's region is its usual box if it is absent, and none if it is null. */
+  private List<List<Cell>> regions(Grid usual) {
     Map<Integer, List<Cell>> regions = new HashMap<>();
     for (int box = 0; box < size; box++) {
       for (Cell cell : usual.regions().get(box)) {
@@ -103,10 +116,7 @@ final class CellReader {
         }
       }
     }
-    Ruling ruling =
-        new Ruling(
-            lines, /* frame= */ true, /* dots= */ false, /* coversMargin= */ false, Set.of());
-    return usual.withRegions(List.copyOf(regions.values())).withRuling(ruling);
+    return List.copyOf(regions.values());
   }
 
   Map<Cell, String> givens() {
@@ -133,21 +143,30 @@ final class CellReader {
   }
 
   private JsonNode field(Cell cell, String key) {
-    return cells.getOrDefault(cell, MissingNode.getInstance()).path(key);
+    return fieldsByKey.getOrDefault(key, Map.of()).getOrDefault(cell, MissingNode.getInstance());
+  }
+
+  /** The cells that have any of these fields, in reading order. */
+  private Set<Cell> having(String... keys) {
+    Set<Cell> cells = new TreeSet<>();
+    for (String key : keys) {
+      cells.addAll(fieldsByKey.getOrDefault(key, Map.of()).keySet());
+    }
+    return cells;
   }
 
   Map<Cell, List<String>> lists(String key) {
     Map<Cell, List<String>> lists = new LinkedHashMap<>();
-    cells.forEach((cell, content) -> lists.put(cell, Lenient.texts(content.path(key))));
+    having(key).forEach(cell -> lists.put(cell, Lenient.texts(field(cell, key))));
     lists.keySet().removeIf(cell -> field(cell, key).isEmpty());
     return lists;
   }
 
   /** The markers of one kind that old links keep in their cells. */
-  List<Cell> marked(String kind) {
-    return cells.keySet().stream()
-        .filter(cell -> says(cell, "parity", kind) || says(cell, "extreme", kind))
-        .toList();
+  Set<Cell> marked(String kind) {
+    Set<Cell> cells = having("parity", "extreme");
+    cells.removeIf(cell -> !says(cell, "parity", kind) && !says(cell, "extreme", kind));
+    return cells;
   }
 
   private boolean says(Cell cell, String key, String word) {
@@ -156,19 +175,15 @@ final class CellReader {
 
   /** The setter's colours under {@code c}, or the solver's under {@code highlight}. */
   List<Shading> shading(String key) {
-    Map<List<Color>, List<Cell>> groups = new LinkedHashMap<>();
-    for (Cell cell : cells.keySet()) {
+    Map<Cell, List<Color>> colors = new LinkedHashMap<>();
+    for (Cell cell : having(key, key + "Array")) {
       JsonNode several = field(cell, key + "Array");
       Collection<JsonNode> listed =
           several.isEmpty() ? List.of(field(cell, key)) : Lenient.items(several);
-      List<Color> colors = listed.stream().map(this::color).toList();
-      groups.computeIfAbsent(colors, unused -> new ArrayList<>()).add(cell);
+      colors.put(cell, listed.stream().map(this::color).toList());
     }
-    groups.remove(List.of(Color.WHITE));
-    return groups.entrySet().stream()
-        .filter(group -> !group.getKey().isEmpty())
-        .map(group -> new Shading(group.getValue(), group.getKey(), ""))
-        .toList();
+    colors.values().removeIf(List.of(Color.WHITE)::equals);
+    return Shadings.of(colors);
   }
 
   /** Old links give a number, which counts through the first nine of the palette. */

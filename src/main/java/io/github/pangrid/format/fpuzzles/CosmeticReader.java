@@ -52,7 +52,8 @@ final class CosmeticReader {
   /** By their list, with one for each line. */
   private final Map<String, List<Cosmetic>> cosmetics = new LinkedHashMap<>();
 
-  private final Map<String, List<Cosmetic>> byPlace = new HashMap<>();
+  /** By their list and their cells. */
+  private final Map<List<Object>, List<Cosmetic>> byPlace = new HashMap<>();
 
   /** Two cosmetics may be alike in every field, and only one of them be a twin. */
   private final Set<Cosmetic> twins = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -77,7 +78,9 @@ final class CosmeticReader {
         key.equals("line") ? LinkFields.lines(object) : List.of(object.path("cells"))) {
       Cosmetic cosmetic = new Cosmetic(key, object, LinkFields.cells(names));
       requireNonNull(cosmetics.get(key)).add(cosmetic);
-      byPlace.computeIfAbsent(key + cosmetic.cells, unused -> new ArrayList<>()).add(cosmetic);
+      byPlace
+          .computeIfAbsent(List.of(key, cosmetic.cells), unused -> new ArrayList<>())
+          .add(cosmetic);
     }
   }
 
@@ -127,7 +130,7 @@ final class CosmeticReader {
    */
   private @Nullable JsonNode claim(
       String key, List<Cell> cells, String name, Predicate<JsonNode> untagged) {
-    List<Cosmetic> here = byPlace.getOrDefault(key + cells, new ArrayList<>());
+    List<Cosmetic> here = byPlace.getOrDefault(List.of(key, cells), new ArrayList<>());
     Stream<Cosmetic> named = here.stream().filter(each -> bears(each.object, name));
     Stream<Cosmetic> others =
         here.stream()
@@ -144,13 +147,17 @@ final class CosmeticReader {
   }
 
   List<Mark> marks() {
-    return cosmetics.values().stream()
-        .flatMap(List::stream)
-        .filter(cosmetic -> !twins.contains(cosmetic))
-        .flatMap(cosmetic -> figures(cosmetic.key, cosmetic.object, cosmetic.cells).stream())
-        .filter(Symbols::isVisible)
-        .map(figure -> new Mark(figure, Layer.OVERLAY))
-        .toList();
+    List<Mark> marks = new ArrayList<>();
+    for (List<Cosmetic> list : cosmetics.values()) {
+      for (Cosmetic each : list) {
+        if (!twins.contains(each)) {
+          figures(each.key, each.object, each.cells)
+              .forEach(figure -> marks.add(new Mark(figure, Layer.OVERLAY)));
+        }
+      }
+    }
+    marks.removeIf(mark -> !Symbols.isVisible(mark.figure()));
+    return marks;
   }
 
   private List<Figure> figures(String key, JsonNode object, List<Cell> cells) {
@@ -159,7 +166,8 @@ final class CosmeticReader {
       notes.invisible(key, "A cosmetic " + key + " without cells", label);
       return List.of();
     }
-    List<Point> centers = cells.stream().map(Cell::center).toList();
+    List<Point> centers = new ArrayList<>();
+    cells.forEach(cell -> centers.add(cell.center()));
     Color outline = LinkFields.color(object, "outlineC", Color.BLACK);
     if (key.equals("line")) {
       List<Point> course = centers.size() > 1 ? centers : List.of(centers.get(0), centers.get(0));

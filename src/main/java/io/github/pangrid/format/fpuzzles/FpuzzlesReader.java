@@ -70,7 +70,7 @@ final class FpuzzlesReader implements PuzzleReader {
     List<Annotation> annotations = ClueReader.rules(fields, metadata, negatives, grid);
     CosmeticReader cosmetics = new CosmeticReader(fields, grid.rows(), notes);
     List<Annotation> clues = new ClueReader(fields, grid, cosmetics, notes).read(cells);
-    List<Mark> marks = new ArrayList<>(cosmetics.marks());
+    List<Mark> marks = cosmetics.marks();
     annotations.addAll(cages.cagesAmong(marks));
     annotations.addAll(clues);
     ObjectNode hiddenImage = Json.object();
@@ -99,11 +99,15 @@ final class FpuzzlesReader implements PuzzleReader {
           "The link holds two solutions. The one that SudokuPad does not check is left out.");
     }
     cells.addEntries(puzzle, inMetadata.isEmpty() ? stated : inMetadata);
-    Map<String, JsonNode> extras = fields.rest();
-    extras.put("metadata", Json.object().setAll(metadata));
-    extras.put("hiddenImage", hiddenImage);
-    extras.put(CAGE_METADATA, Json.object().setAll(inCages));
-    return puzzle.extras(Words.TARGET.asExtras(fields.rest())).build();
+    Map<String, JsonNode> extras =
+        Map.of(
+            "metadata",
+            Json.object().setAll(metadata),
+            "hiddenImage",
+            hiddenImage,
+            CAGE_METADATA,
+            Json.object().setAll(inCages));
+    return puzzle.extras(Words.TARGET.asExtras(fields.restWith(extras))).build();
   }
 
   private static Map<String, JsonNode> takeMetadata(
@@ -127,19 +131,12 @@ final class FpuzzlesReader implements PuzzleReader {
   private static Metadata takeTexts(
       LinkFields fields, Map<String, JsonNode> metadata, Grid grid, Notes notes) {
     BinaryOperator<String> either =
-        (key, inMetadata) -> {
-          String other = PlayerFields.takeLines(metadata, inMetadata).strip();
-          String own = Lenient.text(fields.take(key));
-          if (own.isBlank() || own.replace("\\n", "\n").contains(other)) {
-            return own.isBlank() ? other : own;
-          }
-          if (key.equals("ruleset")) {
-            return other.contains(own.strip()) ? other : own + "\n\n" + other;
-          }
-          notes.cannotHold(
-              key, "The link's metadata has a second \"" + key + "\", which is left out.");
-          return own;
-        };
+        (key, inMetadata) ->
+            eitherText(
+                key,
+                Lenient.text(fields.take(key)),
+                PlayerFields.takeLines(metadata, inMetadata).strip(),
+                notes);
     return Metadata.NONE
         .withTags(PlayerFields.takeTags(metadata))
         .with(Metadata.Field.TITLE, either.apply("title", "title"))
@@ -151,13 +148,23 @@ final class FpuzzlesReader implements PuzzleReader {
         .with(Metadata.Field.SUCCESS_MESSAGE, either.apply("successMessage", "msgcorrect"));
   }
 
+  private static String eitherText(String key, String own, String other, Notes notes) {
+    if (own.isBlank()) {
+      return other;
+    } else if (own.replace("\\n", "\n").contains(other)) {
+      return own;
+    } else if (key.equals("ruleset")) {
+      return other.contains(own.strip()) ? other : own + "\n\n" + other;
+    }
+    notes.cannotHold(key, "The link's metadata has a second \"" + key + "\", which is left out.");
+    return own;
+  }
+
   private static Solution solution(
       JsonNode stated, Grid grid, Map<Cell, String> givens, Notes notes) {
     String text = Lenient.text(stated);
     List<String> entries =
-        text.contains(",")
-            ? List.of(text.split(",", -1))
-            : text.codePoints().mapToObj(Character::toString).toList();
+        text.contains(",") ? List.of(text.split(",", -1)) : DigitCheck.entries(text);
     return DigitCheck.fitted(
         stated.isArray() ? Lenient.texts(stated) : entries, grid, givens, notes);
   }

@@ -40,7 +40,7 @@ import java.util.stream.IntStream;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes f-puzzles links. They are never percent-encoded, since the app would not undo it. */
-public final class FpuzzlesWriter implements PuzzleWriter {
+final class FpuzzlesWriter implements PuzzleWriter {
   /**
    * Without these keys or a drawn cage, the site's own rules accept just what the stored answer
    * would.
@@ -173,7 +173,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
         outside.addAll(trigger.solved());
         outside.addAll(trigger.lights());
       }
-      outside.removeIf(cell -> canvas.holds(List.of(cell)));
+      outside.removeIf(canvas::holds);
       if (!outside.isEmpty() || !canvas.holdsMargin()) {
         losses.approximated(
             "fog",
@@ -274,17 +274,7 @@ public final class FpuzzlesWriter implements PuzzleWriter {
       check.reportMixedCase();
       root.set("solution", Json.array(canvas.cells(), cell -> Json.digit(entry(cell, check))));
       reportForeignDigits(puzzle, canvas, losses);
-      List<Cell> outside =
-          puzzle.solution().digits().keySet().stream()
-              .filter(cell -> !canvas.holds(List.of(cell)) && !puzzle.givens().containsKey(cell))
-              .toList();
-      if (!outside.isEmpty()) {
-        check.weaken();
-        losses.dropped(
-            "solution",
-            outside,
-            "f-puzzles has no cells outside its grid, so the answer's digits there are left out.");
-      }
+      check.reportOutside(canvas::holds);
     }
     return check.result();
   }

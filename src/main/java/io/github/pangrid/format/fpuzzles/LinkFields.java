@@ -7,6 +7,7 @@ import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PlayerFields;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -45,8 +46,12 @@ final class LinkFields {
     return takeList(key).stream().map(Lenient::text).toList();
   }
 
-  /** Without the keys that say nothing, which scripts write freely. */
-  Map<String, JsonNode> rest() {
+  /**
+   * What is left together with these, but for the keys that say nothing, which scripts write
+   * freely.
+   */
+  Map<String, JsonNode> restWith(Map<String, JsonNode> more) {
+    rest.putAll(more);
     rest.values().removeIf(value -> value.isNull() || (value.isContainer() && value.isEmpty()));
     return rest;
   }
@@ -58,7 +63,9 @@ final class LinkFields {
   }
 
   static List<Cell> cells(JsonNode names) {
-    return items(names).stream().map(LinkFields::cell).toList();
+    List<Cell> cells = new ArrayList<>();
+    items(names).forEach(name -> cells.add(cell(name)));
+    return cells;
   }
 
   /** The items of a list that may be absent, but not something else. */

@@ -6,14 +6,14 @@ import java.util.regex.Pattern;
 import tools.jackson.databind.JsonNode;
 
 /** What f-puzzles.com shows of a puzzle that was prepared for SudokuPad, which hides it. */
-public final class SiteView {
+final class SiteView {
   private static final Pattern SECRET = Pattern.compile("(?i)(solution|msgcorrect):");
   private static final Pattern INVISIBLE = Pattern.compile("#\\p{XDigit}{6}00");
 
   private SiteView() {}
 
   /** Setters enter the solution, or put it in a cage's label, to get an answer check. */
-  public static boolean showsAnswer(Document document) {
+  static boolean showsAnswer(Document document) {
     JsonNode json = document.json();
     return json.path("grid")
             .valueStream()

@@ -1,5 +1,7 @@
 package io.github.pangrid.format.json;
 
+import static io.github.pangrid.format.Defaults.putUnless;
+
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.clue.entry.Entry;
 import io.github.pangrid.clue.entry.Fields;
@@ -48,18 +50,18 @@ final class AnnotationJson {
     ObjectNode json = Json.object().put("type", annotation.type());
     writeClue(annotation.clue(), json);
     Json.putFilled(json, "style", writeStyle(annotation.style()));
-    GridJson.putUnless(json, "drawn", annotation.drawn(), true);
-    GridJson.putUnless(json, "inferred", annotation.inferred(), false);
+    putUnless(json, "drawn", annotation.drawn(), true);
+    putUnless(json, "inferred", annotation.inferred(), false);
     Json.putFilled(json, "id", annotation.id());
     return json;
   }
 
   static ObjectNode writeClue(Clue clue, ObjectNode json) {
-    Catalogue.of(clue).write(clue, new Filling(json));
+    Catalogue.of(clue).write(clue, new JsonSink(json));
     return json;
   }
 
-  private record Filling(ObjectNode json) implements Fields.Sink {
+  private record JsonSink(ObjectNode json) implements Fields.Sink {
     @Override
     public Fields.Sink put(String key, @Nullable Object value) {
       if (value != null && !List.of(false, "", List.of()).contains(value)) {
@@ -70,7 +72,7 @@ final class AnnotationJson {
 
     private static JsonNode node(Object value) {
       if (value instanceof List<?> items) {
-        return Json.array(items, Filling::node);
+        return Json.array(items, JsonSink::node);
       } else if (value instanceof Integer number) {
         return IntNode.valueOf(number);
       } else if (value instanceof Boolean flag) {
@@ -92,7 +94,7 @@ final class AnnotationJson {
       if (value instanceof Double length) {
         json.put(key.id(), length.doubleValue());
       } else if (value != null) {
-        json.set(key.id(), Filling.node(value));
+        json.set(key.id(), JsonSink.node(value));
       }
     }
     return json;

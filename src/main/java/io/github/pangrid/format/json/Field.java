@@ -220,7 +220,7 @@ final class Field {
   }
 
   /** A cell that may lie anywhere. */
-  Cell anyCell() {
+  private Cell anyCell() {
     return Cell.parse(Lenient.text(node)).orElseThrow(() -> expected("a cell such as \"r1c2\""));
   }
 

@@ -1,5 +1,7 @@
 package io.github.pangrid.format.json;
 
+import static io.github.pangrid.format.Defaults.putUnless;
+
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
@@ -49,7 +51,7 @@ final class GridJson {
     Json.putFilled(json, "regions", grid.regions(), Json::strings);
     Json.putFilled(json, "digits", Json.strings(grid.digits()));
     Ruling ruling = grid.ruling();
-    Json.putFilled(json, "lines", ruling.lines() == Ruling.Lines.SOLID ? "" : ruling.lines().id());
+    putUnless(json, "lines", ruling.lines(), Ruling.Lines.SOLID);
     putUnless(json, "frame", ruling.frame(), true);
     putUnless(json, "dots", ruling.dots(), false);
     putUnless(json, "linesInMargin", ruling.coversMargin(), false);
@@ -57,18 +59,12 @@ final class GridJson {
     return json;
   }
 
-  static void putUnless(ObjectNode json, String key, boolean value, boolean usual) {
-    if (value != usual) {
-      json.put(key, value);
-    }
-  }
-
   private static void writeTiling(Tiling tiling, ObjectNode json) {
     json.put("size", tiling.size());
-    MarkJson.putUnless(json, "rotation", tiling.rotation(), 0);
+    putUnless(json, "rotation", tiling.rotation(), 0);
     Reflection reflection =
         Reflection.values()[(tiling.flipX() ? 1 : 0) + (tiling.flipY() ? 2 : 0)];
-    Json.putFilled(json, "reflection", reflection == Reflection.NONE ? "" : reflection.id());
+    putUnless(json, "reflection", reflection, Reflection.NONE);
     ArrayNode cells = json.putArray("cells");
     for (Tiling.Face face : tiling.faces()) {
       ObjectNode cell = Json.object().put("id", Cell.numbered(cells.size() + 1).toString());

@@ -1,5 +1,7 @@
 package io.github.pangrid.format.json;
 
+import static io.github.pangrid.format.Defaults.putUnless;
+
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.format.Descriptor;
@@ -182,7 +184,7 @@ public final class JsonFormat implements Descriptor, PuzzleReader, PuzzleWriter 
 
   private static void writeFog(Fog fog, ObjectNode json) {
     json.set("lit", Json.strings(fog.lit()));
-    GridJson.putUnless(json, "digitsLightNeighbors", fog.digitsLightNeighbors(), true);
+    putUnless(json, "digitsLightNeighbors", fog.digitsLightNeighbors(), true);
     for (Fog.Trigger trigger : fog.triggers()) {
       ObjectNode pair = json.withArrayProperty("triggers").addObject();
       pair.set("solved", Json.strings(trigger.solved()))

@@ -40,8 +40,8 @@ final class JsonLayout {
       String previous = null;
       for (Map.Entry<String, JsonNode> member : node.properties()) {
         String key = member.getKey();
-        text.append(
-            previous == null ? "{" + inner : inSameRow(previous, key) ? "," + space : "," + inner);
+        text.append(previous == null ? '{' : ',')
+            .append(previous != null && inSameRow(previous, key) ? space : inner);
         text.append(line(StringNode.valueOf(key))).append(':').append(space);
         write(member.getValue(), inner);
         previous = key;

@@ -1,5 +1,7 @@
 package io.github.pangrid.format.json;
 
+import static io.github.pangrid.format.Defaults.putUnless;
+
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.geometry.PathData;
@@ -40,12 +42,6 @@ final class MarkJson {
     return Json.array().add(point.x()).add(point.y());
   }
 
-  static void putUnless(ObjectNode json, String key, double value, double usual) {
-    if (value != usual) {
-      json.put(key, value);
-    }
-  }
-
   private static void putColor(ObjectNode json, String key, Color color) {
     Json.putFilled(json, key, color.isClear() ? "" : color.toString());
   }
@@ -63,7 +59,7 @@ final class MarkJson {
     } else {
       writeImage((Image) mark.figure(), json.put("type", Type.IMAGE.id()));
     }
-    Json.putFilled(json, "fog", mark.fog() == Mark.InFog.COVERED ? "" : mark.fog().id());
+    putUnless(json, "fog", mark.fog(), Mark.InFog.COVERED);
     Json.putFilled(json, "of", mark.of());
     return json;
   }
@@ -87,7 +83,7 @@ final class MarkJson {
   private static void writePath(Path path, ObjectNode json) {
     if (path.outline().isPolyline()) {
       json.set("points", Json.array(path.outline().points(), MarkJson::write));
-      GridJson.putUnless(json, "closed", path.outline().isClosed(), false);
+      putUnless(json, "closed", path.outline().isClosed(), false);
     } else {
       json.put("d", PathData.format(path.outline(), 1));
     }
@@ -96,7 +92,7 @@ final class MarkJson {
     if (head != null) {
       ObjectNode barbs = json.putObject("head").put("length", head.length());
       putUnless(barbs, "angle", head.angle(), 90);
-      GridJson.putUnless(barbs, "filled", head.filled(), false);
+      putUnless(barbs, "filled", head.filled(), false);
       putUnless(barbs, "notch", head.notch(), 0);
     }
   }
@@ -146,7 +142,7 @@ final class MarkJson {
     Json.putFilled(json, "color", text.color().equals(Color.BLACK) ? "" : text.color().toString());
     putColor(json, "halo", text.paint().stroke());
     putUnless(json, "haloWidth", text.paint().width(), 0);
-    Json.putFilled(json, "align", text.align() == Text.Align.MIDDLE ? "" : text.align().id());
+    putUnless(json, "align", text.align(), Text.Align.MIDDLE);
     putUnless(json, "angle", text.angle(), 0);
     putUnless(json, "maxWidth", text.maxWidth(), 0);
   }
@@ -174,7 +170,7 @@ final class MarkJson {
     Json.putFilled(json, "color", Objects.toString(symbol.color(), ""));
     putUnless(json, "scale", symbol.scale(), 1);
     putUnless(json, "angle", symbol.angle(), 0);
-    GridJson.putUnless(json, "mirrored", symbol.mirrored(), false);
+    putUnless(json, "mirrored", symbol.mirrored(), false);
   }
 
   private static Symbol readSymbol(Field json) {
@@ -222,13 +218,13 @@ final class MarkJson {
 
   private static void writePaint(Paint paint, ObjectNode json) {
     putColor(json, "fill", paint.fill());
-    GridJson.putUnless(json, "evenOdd", paint.evenOdd(), false);
+    putUnless(json, "evenOdd", paint.evenOdd(), false);
     putColor(json, "stroke", paint.stroke());
     putUnless(json, "strokeWidth", paint.width(), 0);
     Json.putFilled(json, "dash", paint.dash(), JsonNodeFactory.instance::numberNode);
     putUnless(json, "dashOffset", paint.dashOffset(), 0);
-    Json.putFilled(json, "cap", paint.cap() == Paint.Cap.ROUND ? "" : paint.cap().id());
-    Json.putFilled(json, "join", paint.join() == Paint.Join.ROUND ? "" : paint.join().id());
+    putUnless(json, "cap", paint.cap(), Paint.Cap.ROUND);
+    putUnless(json, "join", paint.join(), Paint.Join.ROUND);
   }
 
   private static Paint readPaint(Field json) {

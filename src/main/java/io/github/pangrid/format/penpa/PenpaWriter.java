@@ -53,7 +53,7 @@ import tools.jackson.databind.JsonNode;
 /**
  * Writes Penpa+ links. No link is both editable and self-checking, so it writes one or the other.
  */
-public record PenpaWriter(boolean forEditing) implements PuzzleWriter {
+record PenpaWriter(boolean forEditing) implements PuzzleWriter {
   private static final Set<Field> TEXTS =
       EnumSet.of(Field.TITLE, Field.AUTHOR, Field.URL, Field.RULES, Field.SUCCESS_MESSAGE);
 
@@ -82,14 +82,12 @@ public record PenpaWriter(boolean forEditing) implements PuzzleWriter {
     Viewport view =
         Layout.view(board, List.of(question, answer), everything, shown.picture().boxes(), extras);
     Map<String, JsonNode> settings = new HashMap<>(Map.of(Extras.TOOL, InputTool.fitting(puzzle)));
-    extras.properties().forEach(setting -> settings.put(setting.getKey(), setting.getValue()));
-    PenpaFile.Mode mode =
-        forEditing
-            ? PenpaFile.Mode.EDIT
-            : puzzle.progress().isEmpty() ? PenpaFile.Mode.SOLVE : PenpaFile.Mode.SOLVE_IN_PROGRESS;
+    extras.forEachEntry(settings::put);
+    PenpaFile.Mode solving =
+        puzzle.progress().isEmpty() ? PenpaFile.Mode.SOLVE : PenpaFile.Mode.SOLVE_IN_PROGRESS;
     PenpaFile file =
         new PenpaFile(
-            mode,
+            forEditing ? PenpaFile.Mode.EDIT : solving,
             board,
             view,
             texts,
@@ -175,7 +173,7 @@ public record PenpaWriter(boolean forEditing) implements PuzzleWriter {
     GenreTable.stated(puzzle).ifPresent(genre -> tags.addAll(GenreTags.of(genre)));
     String title = puzzle.metadata().title();
     if (tags.isEmpty()
-        && !Genres.guessed(title).isEmpty()
+        && Genres.guessed(title).isPresent()
         && !(Extras.isFromPenpa(puzzle) && Genres.guessesPencil(title))) {
       tags.add(Genres.SAFE);
     }

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.github.pangrid.genre.Sign;
 import io.github.pangrid.genre.Sort;
+import io.github.pangrid.genre.Stanzas;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Named;
-import io.github.pangrid.report.internal.Resources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +16,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Reads {@code alphabets.txt}, whose head explains its notation. */
 final class AlphabetTable {
@@ -29,12 +28,7 @@ final class AlphabetTable {
 
   /** The lines under each name. */
   private static final Map<String, List<String>> STANZAS =
-      Stream.of(
-              Resources.text(AlphabetTable.class, "alphabets.txt")
-                  .replaceAll("(?m)^#.*\\R", "")
-                  .strip()
-                  .split("\\R+(?=\\S)", -1))
-          .map(stanza -> stanza.lines().map(String::strip).toList())
+      Stanzas.of(AlphabetTable.class, "alphabets.txt").stream()
           .collect(
               Collectors.toMap(lines -> lines.get(0), lines -> lines.subList(1, lines.size())));
 

@@ -3,6 +3,7 @@ package io.github.pangrid.format.sudokumaker;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.DigitCheck;
 import io.github.pangrid.format.Notes;
+import io.github.pangrid.format.Shadings;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
@@ -15,7 +16,6 @@ import io.github.pangrid.model.PencilMarks;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Style;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -108,8 +108,7 @@ final class CellReader {
   private Solution typedSolution(Notes notes) {
     String text = Lenient.text(export.at("/solution/value")).strip();
     return Lenient.text(export.at("/solution/type")).equals("string")
-        ? DigitCheck.fitted(
-            text.codePoints().mapToObj(Character::toString).toList(), grid, givens, notes)
+        ? DigitCheck.fitted(DigitCheck.entries(text), grid, givens, notes)
         : Solution.NONE;
   }
 
@@ -122,17 +121,13 @@ final class CellReader {
   }
 
   private List<Shading> shading() {
-    Map<List<Color>, List<Cell>> colored = new LinkedHashMap<>();
+    Map<Cell, List<Color>> colors = new LinkedHashMap<>();
     cells.forEach(
         (cell, content) -> {
           IntStream known = bits(content.path("colors")).filter(bit -> bit < COLORS.size());
-          List<Color> colors = known.mapToObj(COLORS::get).toList();
-          colored.computeIfAbsent(colors, unused -> new ArrayList<>()).add(cell);
+          colors.put(cell, known.mapToObj(COLORS::get).toList());
         });
-    return colored.entrySet().stream()
-        .filter(each -> !each.getKey().isEmpty())
-        .map(each -> new Shading(each.getValue(), each.getKey(), ""))
-        .toList();
+    return Shadings.of(colors);
   }
 
   /** The numbers of the bits that are set. */

@@ -163,17 +163,7 @@ final class CellWriter {
       writeNotes(full ? Map.of() : entered);
       return check.result();
     }
-    List<Cell> outside =
-        puzzle.solution().digits().keySet().stream()
-            .filter(cell -> !board.holds(cell) && !puzzle.givens().containsKey(cell))
-            .toList();
-    if (!outside.isEmpty()) {
-      check.weaken();
-      losses.dropped(
-          "solution",
-          outside,
-          "Sudoku Maker has no cells outside its grid, so the answer's digits there are left out.");
-    }
+    check.reportOutside(board::holds);
     List<String> entries = cells.keySet().stream().map(check::entry).toList();
     boolean typable =
         entries.stream().allMatch(entry -> entry.codePointCount(0, entry.length()) == 1);

@@ -58,8 +58,8 @@ final class DrawingReader {
     underlays.stream().filter(isBulb.negate()).forEach(part -> readShape(part, Stratum.UNDERLAY));
     overlays.stream().filter(isBulb.negate()).forEach(part -> readShape(part, Stratum.OVERLAY));
     // One order for all that look alike, and the one in which they will be written.
-    return PaintOrder.byStratum(marks).values().stream()
-        .flatMap(order -> order.all().stream())
+    return Stratum.groups(marks).values().stream()
+        .flatMap(group -> PaintOrder.of(group).all().stream())
         .toList();
   }
 

@@ -1,5 +1,6 @@
 package io.github.pangrid.format.sudokupad;
 
+import static io.github.pangrid.format.Defaults.putUnless;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.codec.Json;
@@ -22,6 +23,7 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Outline;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.report.internal.Losses;
+import java.util.ArrayList;
 import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -30,14 +32,22 @@ record DrawingWriter(ObjectNode root, Coordinates coords, boolean hasFog, Losses
 
   /** The marks are paths, shapes and texts. */
   void write(List<Mark> marks) {
-    PaintOrder.byStratum(marks).forEach(this::write);
-    Stratum.groups(marks).values().forEach(this::reportRisenTexts);
+    Stratum.groups(marks)
+        .forEach(
+            (stratum, group) -> {
+              write(stratum, PaintOrder.of(group));
+              reportRisenTexts(group);
+            });
   }
 
   /** Within a stratum, the app paints texts over all lines. */
   private void reportRisenTexts(List<Mark> marks) {
-    List<Figure> figures =
-        marks.stream().map(Mark::figure).dropWhile(figure -> !(figure instanceof Text)).toList();
+    List<Figure> figures = new ArrayList<>();
+    for (Mark mark : marks) {
+      if (!figures.isEmpty() || mark.figure() instanceof Text) {
+        figures.add(mark.figure());
+      }
+    }
     if (figures.stream().noneMatch(Path.class::isInstance)) {
       return;
     }
@@ -80,9 +90,7 @@ record DrawingWriter(ObjectNode root, Coordinates coords, boolean hasFog, Losses
         .put("color", strokeColor(path.paint().stroke()))
         .put("thickness", Coordinates.inPixels(path.paint().width()))
         .put("headLength", head.length());
-    if (head.angle() != 90) {
-      arrow.put("headAngle", head.angle());
-    }
+    putUnless(arrow, "headAngle", head.angle(), 90);
     if (head.filled()) {
       arrow.put("headStyle", "fill").put("headIndent", head.notch());
     }
@@ -126,9 +134,8 @@ record DrawingWriter(ObjectNode root, Coordinates coords, boolean hasFog, Losses
       part.put("stroke-dasharray", String.join(" ", dashes));
       part.put("stroke-dashoffset", Coordinates.inPixels(paint.dashOffset()));
     }
-    Json.putFilled(part, "stroke-linecap", paint.cap() == Paint.Cap.ROUND ? "" : paint.cap().id());
-    Json.putFilled(
-        part, "stroke-linejoin", paint.join() == Paint.Join.ROUND ? "" : paint.join().id());
+    putUnless(part, "stroke-linecap", paint.cap(), Paint.Cap.ROUND);
+    putUnless(part, "stroke-linejoin", paint.join(), Paint.Join.ROUND);
     Json.putFilled(part, "fill-rule", paint.evenOdd() ? "evenodd" : "");
     return part;
   }
@@ -189,9 +196,7 @@ record DrawingWriter(ObjectNode root, Coordinates coords, boolean hasFog, Losses
     if (shape.radius() > 0 && shape.rounded(shape.width()).radius() != shape.radius()) {
       part.put("roundedRadius", Coordinates.inPixels(shape.radius()));
     }
-    if (shape.angle() != 0) {
-      part.put("angle", shape.angle());
-    }
+    putUnless(part, "angle", shape.angle(), 0);
     return attributes(paint, part);
   }
 
@@ -215,7 +220,7 @@ record DrawingWriter(ObjectNode root, Coordinates coords, boolean hasFog, Losses
       part.put("textStroke", strokeColor(text.paint().stroke()))
           .put("stroke-width", Coordinates.inPixels(text.paint().width()));
     }
-    Json.putFilled(part, "text-anchor", text.align() == Text.Align.MIDDLE ? "" : text.align().id());
+    putUnless(part, "text-anchor", text.align(), Text.Align.MIDDLE);
     if (text.maxWidth() > 0) {
       part.put("maxWidth", Coordinates.inPixels(text.maxWidth()));
     }

@@ -1,6 +1,5 @@
 package io.github.pangrid.format.sudokupad;
 
-import io.github.pangrid.format.Stratum;
 import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
@@ -10,9 +9,7 @@ import io.github.pangrid.model.Mark;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -78,12 +75,5 @@ record PaintOrder(List<Mark> arrows, List<Mark> lines, List<Mark> shapes) {
 
   List<Mark> all() {
     return Stream.of(arrows, lines, shapes).flatMap(List::stream).toList();
-  }
-
-  /** The marks of each stratum, from the bottom up. */
-  static Map<Stratum, PaintOrder> byStratum(List<Mark> marks) {
-    Map<Stratum, PaintOrder> orders = new EnumMap<>(Stratum.class);
-    Stratum.groups(marks).forEach((stratum, group) -> orders.put(stratum, of(group)));
-    return orders;
   }
 }

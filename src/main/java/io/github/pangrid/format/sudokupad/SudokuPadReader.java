@@ -103,10 +103,7 @@ final class SudokuPadReader implements PuzzleReader {
     String text = Lenient.text(stated);
     int cells = new Coordinates(puzzle.grid()).allCells().size();
     String fitted = text.codePointCount(0, text.length()) == cells ? text : text.strip();
-    List<String> entries =
-        stated.isArray()
-            ? Lenient.texts(stated)
-            : fitted.codePoints().mapToObj(Character::toString).toList();
+    List<String> entries = stated.isArray() ? Lenient.texts(stated) : DigitCheck.entries(fitted);
     return puzzle.toBuilder()
         .solution(DigitCheck.fitted(entries, puzzle.grid(), puzzle.givens(), notes))
         .build();

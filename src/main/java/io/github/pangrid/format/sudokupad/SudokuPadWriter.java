@@ -38,7 +38,7 @@ import tools.jackson.databind.node.ArrayNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** Writes SudokuPad links, always in plain JSON: the compact notation corrupts some texts. */
-public final class SudokuPadWriter implements PuzzleWriter {
+final class SudokuPadWriter implements PuzzleWriter {
 
   @Override
   public Written write(Puzzle puzzle, Losses losses) {
@@ -121,8 +121,9 @@ public final class SudokuPadWriter implements PuzzleWriter {
   private static ArrayNode cells(Puzzle puzzle, Coordinates coords) {
     ArrayNode rows = Json.array();
     ArrayNode row = rows;
+    int firstCol = coords.grid().firstWithMargin().col();
     for (Cell cell : coords.allCells()) {
-      row = cell.col() == coords.grid().firstWithMargin().col() ? rows.addArray() : row;
+      row = cell.col() == firstCol ? rows.addArray() : row;
       ObjectNode content = row.addObject();
       String given = puzzle.givens().get(cell);
       if (given != null) {

@@ -12,8 +12,10 @@ import io.github.pangrid.format.penpa.layer.ObjectLayer;
 import io.github.pangrid.format.penpa.layer.Surfaces;
 import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.geometry.Boundary;
+import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Segment;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -104,7 +106,7 @@ public final class AnswerKey {
 
   /** Whether the app counts this text without the tag that admits any. */
   public static boolean isNumberOrWord(String text) {
-    return NUMBER_OR_WORD.matcher(text).matches();
+    return Decimals.integer(text) != null || NUMBER_OR_WORD.matcher(text).matches();
   }
 
   /** The six lists that must all match. With no option, every plain one is on. */
@@ -181,11 +183,14 @@ public final class AnswerKey {
   /** An entry is an object's key, and then its detail. */
   private static List<String> sorted(
       ObjectLayer answer, Element element, Predicate<Item> counts, Function<Item, String> detail) {
-    return answer.all(element).stream()
-        .filter(counts)
-        .map(item -> item.key() + detail.apply(item))
-        .sorted()
-        .toList();
+    List<String> entries = new ArrayList<>();
+    for (Item item : answer.all(element)) {
+      if (counts.test(item)) {
+        entries.add(item.key() + detail.apply(item));
+      }
+    }
+    Collections.sort(entries);
+    return entries;
   }
 
   private static List<String> symbols(
@@ -245,17 +250,17 @@ public final class AnswerKey {
                 && (!alphabet || number.text().chars().anyMatch(Character::isLetter));
     Function<Item, String> spelled =
         number -> "," + (alphabet ? LetterCase.small(number.text()) : number.text());
-    List<String> entries =
-        new ArrayList<>(sorted(answer, Element.NUMBER, counts.and(inCell), spelled));
+    List<String> entries = sorted(answer, Element.NUMBER, counts.and(inCell), spelled);
     if (tags.contains(TIGHT_FIT)) {
       entries.addAll(sorted(answer, Element.NUMBER_S, counts, number -> "," + number.text()));
+      Collections.sort(entries);
     }
-    return entries.stream().sorted().toList();
+    return entries;
   }
 
   private static boolean isGiven(@Nullable Item number) {
     return number != null
         && number.ink() == TextStyles.BLACK
-        && Set.of(TextStyles.NORMAL, TextStyles.LARGE).contains(number.mode());
+        && (number.mode().equals(TextStyles.NORMAL) || number.mode().equals(TextStyles.LARGE));
   }
 }

@@ -8,6 +8,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.tiling.Lattice;
 import io.github.pangrid.model.tiling.Spot;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -26,7 +27,8 @@ public record Board(Grid grid, Points points) {
       return new Board(Grid.of(lattice.tiling(real)), points);
     }
     SquarePoints unplaced = new SquarePoints(header, Point.ORIGIN);
-    List<Integer> real = cells.stream().filter(cell -> unplaced.spot(cell) == Spot.CELL).toList();
+    List<Integer> real = new ArrayList<>(cells);
+    real.removeIf(cell -> unplaced.spot(cell) != Spot.CELL);
     Box bounds = real.isEmpty() ? unplaced.area() : Box.around(unplaced.positions(real)).grown(0.5);
     SquarePoints points = new SquarePoints(header, new Point(-bounds.left(), -bounds.top()));
     Grid whole = Grid.square((int) bounds.height(), (int) bounds.width());
@@ -66,7 +68,8 @@ public record Board(Grid grid, Points points) {
 
   /** Empty unless all of the points are such middles. */
   public List<Cell> cells(List<Integer> numbers) {
-    List<Cell> cells = numbers.stream().flatMap(number -> cell(number).stream()).toList();
+    List<Cell> cells = new ArrayList<>();
+    numbers.forEach(number -> cell(number).ifPresent(cells::add));
     return cells.size() == numbers.size() ? cells : List.of();
   }
 

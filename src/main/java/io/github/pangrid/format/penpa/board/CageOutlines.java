@@ -5,6 +5,7 @@ import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.tiling.Spot;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -18,7 +19,7 @@ public record CageOutlines(Points points) {
   private static final Set<Spot> CORNERS = Set.of(Spot.CORNER);
 
   /** The point inside a cell that belongs to one of its corners. */
-  int cornerPoint(int cell, Point corner) {
+  private int cornerPoint(int cell, Point corner) {
     return points.nearest(points.position(cell).midway(corner), CORNERS);
   }
 
@@ -82,26 +83,27 @@ public record CageOutlines(Points points) {
   /** The ends of every line round these cells. */
   public Set<List<Integer>> lines(Collection<Integer> cells) {
     Set<Integer> members = new HashSet<>(cells);
+    record Side(int cell, Segment segment, int neighbor) {}
+    List<Side> sides = new ArrayList<>();
     Set<Point> rim = new HashSet<>();
     for (int cell : cells) {
-      for (Segment side : sides(cell)) {
-        if (!members.contains(across(cell, side))) {
-          rim.addAll(List.of(side.from(), side.to()));
+      for (Segment segment : sides(cell)) {
+        Side side = new Side(cell, segment, across(cell, segment));
+        sides.add(side);
+        if (!members.contains(side.neighbor)) {
+          rim.addAll(List.of(segment.from(), segment.to()));
         }
       }
     }
     Set<List<Integer>> lines = new LinkedHashSet<>();
-    for (int cell : cells) {
-      for (Segment side : sides(cell)) {
-        int neighbor = across(cell, side);
-        if (!members.contains(neighbor)) {
-          lines.add(along(cell, side));
-          continue;
-        }
-        for (Point end : List.of(side.from(), side.to())) {
-          if (rim.contains(end)) {
-            lines.add(ordered(cornerPoint(cell, end), cornerPoint(neighbor, end)));
-          }
+    for (Side side : sides) {
+      if (!members.contains(side.neighbor)) {
+        lines.add(along(side.cell, side.segment));
+        continue;
+      }
+      for (Point end : List.of(side.segment.from(), side.segment.to())) {
+        if (rim.contains(end)) {
+          lines.add(ordered(cornerPoint(side.cell, end), cornerPoint(side.neighbor, end)));
         }
       }
     }

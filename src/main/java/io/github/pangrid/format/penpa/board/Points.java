@@ -5,6 +5,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.tiling.Spot;
 import java.math.BigInteger;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
@@ -48,7 +49,9 @@ public interface Points {
   }
 
   default List<Point> positions(List<Integer> numbers) {
-    return numbers.stream().map(this::position).toList();
+    List<Point> positions = new ArrayList<>(numbers.size());
+    numbers.forEach(number -> positions.add(position(number)));
+    return positions;
   }
 
   /** The unit square that a point lies in, on the board or off it. */
@@ -84,6 +87,9 @@ public interface Points {
     long across = Math.abs(Math.round(end.x() - start.x()));
     long down = Math.abs(Math.round(end.y() - start.y()));
 
+    if (Math.max(across, down) == 1) {
+      return List.of(List.of(from, to));
+    }
     int count = BigInteger.valueOf(across).gcd(BigInteger.valueOf(down)).intValue();
     // Points of one kind are numbered row by row, so equal steps are equal differences.
     int step = (to - from) / Math.max(1, count);

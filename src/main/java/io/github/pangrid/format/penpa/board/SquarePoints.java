@@ -106,7 +106,8 @@ public final class SquarePoints implements Points {
     int nearest = NONE;
     double least = Double.MAX_VALUE;
     for (Block block : BLOCKS) {
-      for (int i = 0; i < block.perCell() && kinds.contains(block.spot()); i++) {
+      int count = kinds.contains(block.spot()) ? block.perCell() : 0;
+      for (int i = 0; i < count; i++) {
         double col = x - block.steps()[2 * i];
         double row = y - block.steps()[2 * i + 1];
         double offX = col - Math.round(col);

@@ -4,6 +4,7 @@ import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.penpa.board.Points;
 import io.github.pangrid.model.Color;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
@@ -49,7 +50,7 @@ public record Item(List<Integer> points, boolean second, JsonNode value, List<Co
     return color.equals(usual) ? null : color;
   }
 
-  private static List<Color> listOf(@Nullable Color color) {
+  public static List<Color> listOf(@Nullable Color color) {
     return color == null ? List.of() : List.of(color);
   }
 
@@ -67,9 +68,9 @@ public record Item(List<Integer> points, boolean second, JsonNode value, List<Co
 
   /** A line cut into its shortest pieces. */
   public List<Item> pieces(Points on) {
-    return on.pieces(point(), last()).stream()
-        .map(ends -> between(ends, style(), color()))
-        .toList();
+    List<Item> pieces = new ArrayList<>();
+    on.pieces(point(), last()).forEach(ends -> pieces.add(between(ends, style(), color())));
+    return pieces;
   }
 
   /** A number is stored as its text, its ink and its mode. */
@@ -113,6 +114,9 @@ public record Item(List<Integer> points, boolean second, JsonNode value, List<Co
 
   public String key() {
     String first = Integer.toString(point());
-    return points.size() > 1 ? first + ',' + last() : second ? first + 'E' : first;
+    if (points.size() > 1) {
+      return first + ',' + last();
+    }
+    return second ? first + 'E' : first;
   }
 }

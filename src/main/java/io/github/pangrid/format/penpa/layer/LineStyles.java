@@ -1,7 +1,5 @@
 package io.github.pangrid.format.penpa.layer;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import io.github.pangrid.format.penpa.board.Header;
 import io.github.pangrid.model.Color;
@@ -66,11 +64,11 @@ public final class LineStyles {
           new Row(17, 0x000000, -1, Paint.Cap.SQUARE, 0.12, 0.13));
 
   private static final Set<Integer> OF_CAGES = Set.of(10, 15, 16, 7);
-  private static final int UNKNOWN = 4;
 
   /** The thick line at the usual cell size. A genre's borders have it at any. */
   private static final Paint USUAL_THICK = Paint.stroked(Color.BLACK, 3 / 38.0);
 
+  private final Header header;
   private final Map<Integer, Paint> paints = new HashMap<>();
 
   public final double arrowWidth;
@@ -83,15 +81,22 @@ public final class LineStyles {
   }
 
   LineStyles(Header header) {
-    ROWS.forEach(row -> paints.put(row.id(), paintOf(row, header)));
+    this.header = header;
     arrowWidth = header.inCells(3);
   }
 
   private Paint paintOf(int style) {
-    return paints.getOrDefault(style, requireNonNull(paints.get(UNKNOWN)));
+    return paints.computeIfAbsent(style, unused -> paintOf(rowOf(style)));
   }
 
-  private static Paint paintOf(Row row, Header header) {
+  private static Row rowOf(int style) {
+    return ROWS.stream()
+        .filter(row -> row.id() == style)
+        .findFirst()
+        .orElseGet(() -> rowOf(MEDIUM));
+  }
+
+  private Paint paintOf(Row row) {
     double pixels = row.width() < 0 ? Math.floor(header.cellSize() / 10.0) : row.width();
     Paint paint =
         Paint.stroked(Color.rgb(row.rgb()), header.inCells(pixels))
@@ -105,8 +110,8 @@ public final class LineStyles {
 
   public Paint paint(Choice choice) {
     Paint paint = paintOf(choice.style() % 100);
-    Color stroke = requireNonNullElse(choice.color(), paint.stroke());
-    return paint.withColors(Color.CLEAR, choice.style() == 0 ? Color.CLEAR : stroke);
+    Color stroke = choice.style() == 0 ? Color.CLEAR : choice.color();
+    return stroke == null ? paint : paint.withColors(Color.CLEAR, stroke);
   }
 
   /**
@@ -127,10 +132,10 @@ public final class LineStyles {
 
   private double unlikeness(int style, Paint wanted, Element element) {
     Paint paint = paintOf(style);
-    boolean dashedAlike = paint.dash().isEmpty() == wanted.dash().isEmpty();
+    double otherDashes = paint.dash().isEmpty() == wanted.dash().isEmpty() ? 0.1 : 3;
     return Math.abs(Math.log(paint.width() / wanted.width()))
         + (paint.stroke().equals(wanted.stroke()) ? 0 : 0.001)
-        + (!dashedAlike ? 3 : paint.dash().equals(wanted.dash()) ? 0 : 0.1)
+        + (paint.dash().equals(wanted.dash()) ? 0 : otherDashes)
         + (paint.cap() == wanted.cap() || element == Element.WALL ? 0 : 0.01)
         + (element == Element.CAGE && !OF_CAGES.contains(style) ? 0.0001 : 0);
   }

@@ -13,6 +13,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The objects of the question or of the answer. */
 public final class ObjectLayer {
+  private static final Comparator<Item> BY_POINT =
+      Comparator.comparingInt(Item::point).thenComparing(Item::second);
+
   private final Map<Element, Map<String, Item>> items = new EnumMap<>(Element.class);
   private int paths;
   private BiConsumer<Element, Item> watcher = (element, item) -> {};
@@ -71,25 +74,28 @@ public final class ObjectLayer {
   /** Those keyed by one point come by point, as the app paints them. */
   public List<Item> all(Element element) {
 
-    List<Item> all = new ArrayList<>(of(element).values());
+    return inOrder(element, new ArrayList<>(of(element).values()));
+  }
+
+  private static List<Item> inOrder(Element element, List<Item> items) {
     if (element.compareTo(Element.SYMBOL) <= 0) {
-      all.sort(Comparator.comparingInt(Item::point).thenComparing(Item::second));
+      items.sort(BY_POINT);
     }
-    return all;
+    return items;
   }
 
   /** Removes the wanted items, and returns them. */
   public List<Item> take(Element element, Predicate<Item> wanted) {
-    List<Item> taken = all(element).stream().filter(wanted).toList();
-    of(element).values().removeIf(wanted);
-    return taken;
+    List<Item> taken = new ArrayList<>();
+    of(element).values().removeIf(item -> wanted.test(item) && taken.add(item));
+    return inOrder(element, taken);
   }
 
   /** The same for the texts of both kinds. */
   public List<Item> takeTexts(Predicate<Item> wanted) {
-    return Stream.of(Element.NUMBER, Element.NUMBER_S)
-        .flatMap(element -> take(element, wanted).stream())
-        .toList();
+    List<Item> taken = take(Element.NUMBER, wanted);
+    taken.addAll(take(Element.NUMBER_S, wanted));
+    return taken;
   }
 
   public boolean has(Element element) {

@@ -2,12 +2,12 @@ package io.github.pangrid.format.penpa.layer;
 
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
+import io.github.pangrid.format.Shadings;
 import io.github.pangrid.format.penpa.board.Board;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Color;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -61,7 +61,10 @@ public final class Surfaces {
   }
 
   private static int id(Color color) {
-    return PALETTE.contains(color) ? PALETTE.indexOf(color) + 1 : color.isClear() ? 0 : CUSTOM;
+    if (PALETTE.contains(color)) {
+      return PALETTE.indexOf(color) + 1;
+    }
+    return color.isClear() ? 0 : CUSTOM;
   }
 
   /** Takes the surfaces that lie on the grid, grouped by colour. */
@@ -70,13 +73,7 @@ public final class Surfaces {
     for (Item item : layer.take(Element.SURFACE, each -> board.cell(each.point()).isPresent())) {
       shaded.put(board.cell(item.point()).orElseThrow(), colors(item));
     }
-    Map<List<Color>, List<Cell>> groups = new LinkedHashMap<>();
-    shaded.forEach(
-        (cell, colors) -> groups.computeIfAbsent(colors, unused -> new ArrayList<>()).add(cell));
-    groups.remove(List.<Color>of());
-    return groups.entrySet().stream()
-        .map(group -> new Shading(group.getValue(), group.getKey(), ""))
-        .toList();
+    return Shadings.of(shaded);
   }
 
   /** Two tints make a tint, through which the picture under them still shows. */

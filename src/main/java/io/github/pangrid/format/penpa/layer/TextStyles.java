@@ -57,7 +57,7 @@ public final class TextStyles {
   public static final int IN_A_RING = 6;
 
   /** The turns of a text, from upright, in steps of 45°. */
-  static final List<String> TURNS = List.of("R", "DR", "D", "DL", "L", "UL", "U", "UR");
+  private static final List<String> TURNS = List.of("R", "DR", "D", "DL", "L", "UL", "U", "UR");
 
   private static final List<Integer> EIGHT_ARROWS = List.of(270, 180, 0, 90, 225, 315, 135, 45);
   private static final List<Integer> SIX_ARROWS = List.of(240, 300, 180, 0, 120, 60);
@@ -146,6 +146,9 @@ public final class TextStyles {
   /** A text such as "Rules: …" may be there to be read, unless it is squeezed into a corner. */
   public static boolean isImporterLabel(Item item) {
 
+    if (!item.text().contains(":")) {
+      return false;
+    }
     Matcher label = IMPORTER_LABEL.matcher(item.text());
     return label.matches() && (label.group(1) != null || !item.mode().matches("\\d+"));
   }
@@ -160,11 +163,21 @@ public final class TextStyles {
   }
 
   public Size size(String mode) {
-    return sizes.stream().filter(size -> size.mode().equals(mode)).findFirst().orElse(sizes.get(0));
+    for (Size size : sizes) {
+      if (size.mode().equals(mode)) {
+        return size;
+      }
+    }
+    return sizes.get(0);
   }
 
   public Ink ink(int style) {
-    return inks.stream().filter(ink -> ink.style() == style).findFirst().orElse(inks.get(0));
+    for (Ink ink : inks) {
+      if (ink.style() == style) {
+        return ink;
+      }
+    }
+    return inks.get(0);
   }
 
   /** Of the styles without a disc, the one whose letters are most like these. */
@@ -207,7 +220,8 @@ public final class TextStyles {
             && mode.equals(TAPA)
             && ink.disc().isVisible()
             && points.spot(number.point()) == Spot.VERTEX;
-    double radius = mode.equals(TAPA) ? (quadruple ? 0.31 : 0.44 * scale()) : size(mode).disc();
+    double tapaRadius = quadruple ? 0.31 : 0.44 * scale();
+    double radius = mode.equals(TAPA) ? tapaRadius : size(mode).disc();
     Shape disc =
         mode.equals(CORNER) && ink.style() == ON_WHITE
             ? Shape.box(at, 0.38, 0.38, ink.disc())
@@ -220,11 +234,12 @@ public final class TextStyles {
   /** Empty unless the mode makes more of this number than plain text. */
   private Optional<Figure> symbol(Item number, String mode, double angle) {
     String text = number.text();
-    List<Integer> flags = SymbolKinds.flags(number.value().path(0));
+    List<Integer> flags =
+        mode.equals(CANDIDATES) ? SymbolKinds.flags(number.value().path(0)) : List.of();
     int arrow = text.length() - 2;
     int ending = text.startsWith("_", arrow) ? text.charAt(arrow + 1) - '0' : -1;
     int letters = text.codePointCount(0, text.length());
-    if (mode.equals(CANDIDATES) && flags.size() > 1) {
+    if (flags.size() > 1) {
       return symbol(number, "candidates", flags, "", angle);
     } else if (mode.equals(WITH_ARROW) && ending >= 0 && ending < arrows().size()) {
       int direction = SymbolKinds.arrowVariant(header.onScreen(arrows().get(ending)));
@@ -270,7 +285,10 @@ public final class TextStyles {
 
   /** By the digit at the end of a number's text, where its arrow points. */
   public List<Integer> arrows() {
-    return header.is("iso") ? CUBE_ARROWS : header.hasSixWays() ? SIX_ARROWS : EIGHT_ARROWS;
+    if (header.is("iso")) {
+      return CUBE_ARROWS;
+    }
+    return header.hasSixWays() ? SIX_ARROWS : EIGHT_ARROWS;
   }
 
   public double longFont() {

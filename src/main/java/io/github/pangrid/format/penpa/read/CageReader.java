@@ -112,12 +112,11 @@ final class CageReader {
    * Other shapes than squares have no one corner for it, so a lone text in an upper corner will do.
    */
   private @Nullable Item label(List<Cell> cells) {
-    Item usual =
-        layer.get(Element.NUMBER_S, outlines.labelPoint(board.number(Collections.min(cells))));
+    int first = board.number(Collections.min(cells));
+    Item usual = layer.get(Element.NUMBER_S, outlines.labelPoint(first));
     if (usual != null || board.header().isSquare()) {
       return usual;
     }
-    int first = board.number(Collections.min(cells));
     List<Item> texts =
         outlines.cornerPoints(first).stream()
             .filter(

@@ -55,15 +55,18 @@ record ClueReader(ObjectLayer layer, Editor editor, Junctions junctions) {
       // The cage tools have no such line, so it outlines something else.
       List<Item> bold = layer.take(Element.CAGE, line -> line.style() == LineStyles.MEDIUM);
       List<Annotation> cages = new CageReader(layer, editor).take();
-      List<Segment> bands =
-          layer.all(Element.LINE).stream()
-              .filter(line -> line.isSegment() && editor.lines().paint(line).width() > LABEL)
-              .map(line -> editor.points().segment(line.points()))
-              .toList();
+      List<Segment> bands = cages.isEmpty() ? List.of() : bands();
       cages.forEach(cage -> annotations.add(overBands(cage, bands)));
       bold.forEach(line -> layer.add(Element.CAGE, line));
     }
     return withGivens(grid).annotations(annotations);
+  }
+
+  private List<Segment> bands() {
+    return layer.all(Element.LINE).stream()
+        .filter(line -> line.isSegment() && editor.lines().paint(line).width() > LABEL)
+        .map(line -> editor.points().segment(line.points()))
+        .toList();
   }
 
   /** The app paints cages over its lines, which matters where a wide one would hide a label. */

@@ -52,7 +52,9 @@ final class ImporterLabels {
 
     Set<List<Cell>> held = new HashSet<>();
     labels.forEach(label -> held.add(List.of(label.cell())));
-    return without(puzzle, cage -> cage.text().isEmpty() && held.contains(cage.cells())).build();
+    return held.isEmpty()
+        ? puzzle
+        : without(puzzle, cage -> cage.text().isEmpty() && held.contains(cage.cells())).build();
   }
 
   /** Without the cages that only speak to the importer. */
@@ -97,8 +99,7 @@ final class ImporterLabels {
   Solution solution(Solution own, Grid grid) {
     Solution solution = own;
     for (Label label : withKey("solution")) {
-      List<String> entries =
-          label.text().replaceAll("\\s", "").codePoints().mapToObj(Character::toString).toList();
+      List<String> entries = DigitCheck.entries(label.text().replaceAll("\\s", ""));
       List<Cell> cells =
           grid.isSquare()
               ? Cell.block(new Cell(1, 1), new Cell(grid.rows(), grid.cols()))

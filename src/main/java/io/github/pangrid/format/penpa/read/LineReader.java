@@ -29,7 +29,6 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
 /** Reads a layer's segments as marks, joining those of one paint into long paths. */
 record LineReader(ObjectLayer layer, Points points, LineStyles styles) {
@@ -93,11 +92,12 @@ record LineReader(ObjectLayer layer, Points points, LineStyles styles) {
     turns.forEach(
         (paint, turnOf) -> {
           for (List<Point> chain : Boundary.chains(turnOf.keySet())) {
-            int last =
-                IntStream.range(1, chain.size())
-                    .map(i -> turnOf.getOrDefault(new Segment(chain.get(i - 1), chain.get(i)), 0))
-                    .max()
-                    .orElse(0);
+            int last = 0;
+            for (int i = 1; i < chain.size(); i++) {
+              last =
+                  Math.max(
+                      last, turnOf.getOrDefault(new Segment(chain.get(i - 1), chain.get(i)), 0));
+            }
             marks.put(last, new Mark(new Path(Outline.through(thinned(chain)), paint), on));
           }
         });
@@ -106,16 +106,23 @@ record LineReader(ObjectLayer layer, Points points, LineStyles styles) {
 
   /** Leaves out the points that a writer puts back when it cuts a line into pieces. */
   private List<Point> thinned(List<Point> chain) {
-    List<Integer> numbers = chain.stream().map(point -> points.at(point, Points.ANY)).toList();
-    return IntStream.range(0, chain.size())
-        .filter(
-            i ->
-                i == 0
-                    || i == chain.size() - 1
-                    || !Outlines.goesStraight(chain.get(i - 1), chain.get(i), chain.get(i + 1))
-                    || !points.cutsBetween(numbers.get(i - 1), numbers.get(i))
-                    || !points.cutsBetween(numbers.get(i), numbers.get(i + 1)))
-        .mapToObj(chain::get)
-        .toList();
+    List<Point> kept = new ArrayList<>();
+    for (int i = 0; i < chain.size(); i++) {
+      if (i == 0
+          || i == chain.size() - 1
+          || !isCut(chain.get(i - 1), chain.get(i), chain.get(i + 1))) {
+        kept.add(chain.get(i));
+      }
+    }
+    return kept;
+  }
+
+  private boolean isCut(Point before, Point here, Point after) {
+    if (!Outlines.goesStraight(before, here, after)) {
+      return false;
+    }
+    int middle = points.at(here, Points.ANY);
+    return points.cutsBetween(points.at(before, Points.ANY), middle)
+        && points.cutsBetween(middle, points.at(after, Points.ANY));
   }
 }

@@ -14,6 +14,7 @@ import io.github.pangrid.format.penpa.layer.Surfaces;
 import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Symbol;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
@@ -61,6 +62,9 @@ final class SolutionReader {
   }
 
   Solution progress(ObjectLayer layer) {
+    if (layer.isEmpty()) {
+      return Solution.NONE;
+    }
     Map<Cell, String> digits = takeDigits(layer);
     // The app shows small digits beside a cell's own, where pencil marks would be hidden.
     Predicate<Cell> open = cell -> !givens.containsKey(cell) && !digits.containsKey(cell);
@@ -84,7 +88,7 @@ final class SolutionReader {
   /** A digit that looks unlike most of them stays behind too, as the mark that shows how. */
   private Map<Cell, String> takeDigits(ObjectLayer layer) {
     Map<Cell, String> digits = new HashMap<>();
-    Map<Style, List<Item>> byLook = new LinkedHashMap<>();
+    Map<List<Object>, List<Item>> byLook = new LinkedHashMap<>();
 
     for (Item number : layer.all(Element.NUMBER)) {
       Optional<Cell> cell = board.cell(number.point());
@@ -96,23 +100,29 @@ final class SolutionReader {
       if (digit.equals(givens.get(cell.get()))) {
         layer.remove(Element.NUMBER, number.key());
       } else {
-        byLook.computeIfAbsent(lookOf(number), unused -> new ArrayList<>()).add(number);
+        byLook
+            .computeIfAbsent(List.of(fontOf(number), colorOf(number)), unused -> new ArrayList<>())
+            .add(number);
       }
     }
     if (byLook.isEmpty()) {
       return new HashMap<>();
     }
-    Map.Entry<Style, List<Item>> most =
-        Collections.max(byLook.entrySet(), Comparator.comparingInt(each -> each.getValue().size()));
-    look = most.getKey();
-    most.getValue().forEach(number -> layer.remove(Element.NUMBER, number.key()));
+    List<Item> most = Collections.max(byLook.values(), Comparator.comparingInt(List::size));
+    look =
+        Style.NONE
+            .with(Style.FONT_SIZE, fontOf(most.get(0)))
+            .with(Style.TEXT_COLOR, colorOf(most.get(0)));
+    most.forEach(number -> layer.remove(Element.NUMBER, number.key()));
     return digits;
   }
 
-  private Style lookOf(Item number) {
-    return Style.NONE
-        .with(Style.FONT_SIZE, editor.texts().size(number.mode()).font())
-        .with(Style.TEXT_COLOR, editor.texts().ink(number.ink()).letters().fill());
+  private double fontOf(Item number) {
+    return editor.texts().size(number.mode()).font();
+  }
+
+  private Color colorOf(Item number) {
+    return editor.texts().ink(number.ink()).letters().fill();
   }
 
   private Map<Cell, List<String>> takeCenterMarks(ObjectLayer layer, Predicate<Cell> open) {

@@ -34,17 +34,22 @@ final class Escapes {
    * Older apps put no tokens in their texts, so with {@code onlyEscapes} a title like PizzA stays.
    */
   static String expand(String line, boolean onlyEscapes) {
-    return line.indexOf('z') < 0
-        ? line
-        : TOKEN
-            .matcher(line)
-            .replaceAll(
-                token ->
-                    switch (token.group(1)) {
-                      case "Z" -> "z";
-                      case "O" -> "null";
-                      default -> onlyEscapes ? token.group() : WORDS.get(token.group(1));
-                    });
+    StringBuilder text = new StringBuilder();
+    int done = 0;
+    for (int z = line.indexOf('z'); z >= 0 && z + 1 < line.length(); z = line.indexOf('z', z + 1)) {
+      String letter = line.substring(z + 1, z + 2);
+      String word =
+          switch (letter) {
+            case "Z" -> "z";
+            case "O" -> "null";
+            default -> onlyEscapes ? null : WORDS.get(letter);
+          };
+      if (word != null) {
+        text.append(line, done, z).append(word);
+        done = z + 2;
+      }
+    }
+    return done == 0 ? line : text.append(line, done, line.length()).toString();
   }
 
   /** Escapes only where it must, since older forks would show each {@code zZ} as it is. */

@@ -26,7 +26,7 @@ public final class Extras {
   public static final String ROTATION = "storedRotation";
   public static final String FLIP_X = "storedFlipX";
   public static final String FLIP_Y = "storedFlipY";
-  public static final String SPACES = "spaces";
+  static final String SPACES = "spaces";
   public static final String CANVAS = "canvas";
   public static final String CENTER = "center";
   public static final String TOOL = "tool";
@@ -64,7 +64,7 @@ public final class Extras {
       json.set(AREA, Json.array(Collections.min(spare) < 0 ? spare : List.of(), IntNode::valueOf));
     }
     Map<String, JsonNode> kept = new HashMap<>();
-    json.properties().forEach(setting -> kept.put(setting.getKey(), setting.getValue()));
+    json.forEachEntry(kept::put);
     kept.remove(SPACES, usualSpaces(board));
     kept.values().removeIf(value -> !Lenient.hasContent(value));
     return Header.TARGET.asExtras(kept);

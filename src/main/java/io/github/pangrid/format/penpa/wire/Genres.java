@@ -2,7 +2,7 @@ package io.github.pangrid.format.penpa.wire;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -14,44 +14,49 @@ public final class Genres {
   public static final String SAFE = "noconflict";
 
   private static final Pattern NOT_A_WORD = Pattern.compile("[\\x00-\\x7f&&\\W]+");
-  private static final List<Map.Entry<String, String>> GUESSES =
+  private static final List<Guess> GUESSES =
       List.of(
-          Map.entry("sudoku .*", "classic"),
-          Map.entry("consecutive pairs sudoku .*", "consecutivepairs"),
-          Map.entry("consecutive clone sudoku .*", "classic"),
-          Map.entry("consecutive (\\S+ )?sudoku .*", "consecutive"),
-          Map.entry("nonconsecutive (\\S+ )?sudoku .*", "nonconsecutive"),
-          Map.entry("(arrow|thermo|even|killer) (\\S+ )?sudoku .*", "classic"),
-          Map.entry("star battle .*", "starbattle"),
-          Map.entry("tomtom .*", "tomtom"),
-          Map.entry("fillomino .*", "fillomino"),
-          Map.entry("pentominous .*", "pentominous"),
-          Map.entry("spiral galaxies .*", "spiralgalaxies"),
-          Map.entry("araf .*", "araf"),
+          new Guess("sudoku.*", "classic"),
+          new Guess("consecutive pairs sudoku.*", "consecutivepairs"),
+          new Guess("consecutive clone sudoku.*", "classic"),
+          new Guess("consecutive (\\S+ )?sudoku.*", "consecutive"),
+          new Guess("nonconsecutive (\\S+ )?sudoku.*", "nonconsecutive"),
+          new Guess("(arrow|thermo|even|killer) (\\S+ )?sudoku.*", "classic"),
+          new Guess("star battle.*", "starbattle"),
+          new Guess("tomtom.*", "tomtom"),
+          new Guess("fillomino.*", "fillomino"),
+          new Guess("pentominous.*", "pentominous"),
+          new Guess("spiral galaxies.*", "spiralgalaxies"),
+          new Guess("araf.*", "araf"),
           // On these the app's guess crashes.
-          Map.entry("(star|spiral) ", SAFE));
+          new Guess("(star|spiral) ", SAFE));
 
   private static final Set<String> PENCIL =
       Set.of("starbattle", "fillomino", "spiralgalaxies", "araf");
+
+  private record Guess(Pattern title, String tag) {
+    Guess(String title, String tag) {
+      this(Pattern.compile(title), tag);
+    }
+  }
 
   private Genres() {}
 
   /** The guess, as tags for a puzzle. A title makes no puzzle one of a pencil genre. */
   static List<String> tagsFor(String title) {
-    return guessed(title).stream().filter(tag -> !PENCIL.contains(tag)).toList();
+    return guessed(title).filter(tag -> !PENCIL.contains(tag)).map(List::of).orElse(List.of());
   }
 
   /** Whether the app takes a link with this title and no tags for one of a pencil genre. */
   public static boolean guessesPencil(String title) {
-    return guessed(title).stream().anyMatch(PENCIL::contains);
+    return guessed(title).filter(PENCIL::contains).isPresent();
   }
 
-  public static List<String> guessed(String title) {
+  public static Optional<String> guessed(String title) {
     String words = NOT_A_WORD.matcher(title.toLowerCase(Locale.ROOT)).replaceAll(" ").strip() + " ";
     return GUESSES.stream()
-        .filter(guess -> words.matches(guess.getKey()))
-        .limit(1)
-        .map(Map.Entry::getValue)
-        .toList();
+        .filter(guess -> guess.title.matcher(words).matches())
+        .findFirst()
+        .map(Guess::tag);
   }
 }

@@ -44,9 +44,7 @@ public record LayerJson(Points points, Predicate<Item> shown, boolean customColo
         String key = entry.getKey();
         boolean severalColors = element == Element.SURFACE && entry.getValue().isArray();
         List<Color> custom =
-            severalColors
-                ? colors(tints.path(key))
-                : Stream.ofNullable(color(tints.path(key))).toList();
+            severalColors ? colors(tints.path(key)) : Item.listOf(color(tints.path(key)));
         add(layer, element, new Item(pointsOf(key), key.endsWith("E"), entry.getValue(), custom));
       }
     }
@@ -69,16 +67,18 @@ public record LayerJson(Points points, Predicate<Item> shown, boolean customColo
   public static List<Integer> pointsOf(String key) {
     int comma = key.indexOf(',');
     int last = point(key.substring(comma + 1, key.length() - (key.endsWith("E") ? 1 : 0)));
-    return comma < 0
-        ? List.of(last)
-        : Stream.of(point(key.substring(0, comma)), last).sorted().toList();
+    if (comma < 0) {
+      return List.of(last);
+    }
+    int first = point(key.substring(0, comma));
+    return List.of(Math.min(first, last), Math.max(first, last));
   }
 
   private static int point(String number) {
     return requireNonNullElse(Decimals.integer(number), Points.NONE);
   }
 
-  public static List<Integer> path(JsonNode points) {
+  static List<Integer> path(JsonNode points) {
     return Lenient.items(points).stream()
         .map(point -> Lenient.integer(point, Points.NONE))
         .toList();
@@ -112,9 +112,13 @@ public record LayerJson(Points points, Predicate<Item> shown, boolean customColo
   }
 
   private boolean hasPlace(Element element, Item item) {
-    return item.points().stream()
-        .map(points::spot)
-        .allMatch(spot -> element == Element.CAGE ? spot == Spot.CORNER : spot != null);
+    for (int point : item.points()) {
+      Spot spot = points.spot(point);
+      if (spot == null || (element == Element.CAGE && spot != Spot.CORNER)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The app cuts the free lines of old links into pieces, which yield to those already there. */
@@ -154,6 +158,10 @@ public record LayerJson(Points points, Predicate<Item> shown, boolean customColo
 
   private static JsonNode css(Item item) {
     ArrayNode all = Json.strings(item.colors());
-    return all.isEmpty() ? NullNode.getInstance() : all.size() == 1 ? all.path(0) : all;
+    return switch (all.size()) {
+      case 0 -> NullNode.getInstance();
+      case 1 -> all.path(0);
+      default -> all;
+    };
   }
 }

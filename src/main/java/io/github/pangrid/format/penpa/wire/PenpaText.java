@@ -22,13 +22,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.node.JsonNodeFactory;
+import tools.jackson.databind.node.BooleanNode;
 import tools.jackson.databind.node.MissingNode;
 
 /** Reads a payload: a line of comma-separated fields, then up to 18 lines that are mostly JSON. */
 public final class PenpaText {
-  public static final String TITLE = "Title: ";
-  public static final String AUTHOR = "Author: ";
+  static final String TITLE = "Title: ";
+  static final String AUTHOR = "Author: ";
 
   /** What stands before an option's name, in the key of its box. */
   static final String BOX = "sol_";
@@ -69,16 +69,20 @@ public final class PenpaText {
     if (parameters.containsKey("r") && !parameters.get("r").contains(NO_REPLAY)) {
       notes.cannotHold("replay", "The link's replay of a solve is left out.");
     }
-    boolean solving = "solve".equals(parameters.get("m"));
-    boolean saved = !solving && "solvedup".equals(parameters.get("l"));
-    PenpaFile.Mode mode =
-        solving
-            ? PenpaFile.Mode.SOLVE
-            : saved ? PenpaFile.Mode.SOLVE_IN_PROGRESS : PenpaFile.Mode.EDIT;
+    PenpaFile.Mode mode = modeOf(parameters);
     if (!payload.body().isEmpty() && Character.isDigit(payload.body().charAt(0))) {
       return FirstVersion.read(payload.body(), mode, notes);
     }
     return new PenpaText(payload.body(), notes).read(mode, payload);
+  }
+
+  private static PenpaFile.Mode modeOf(Map<String, String> parameters) {
+    if ("solve".equals(parameters.get("m"))) {
+      return PenpaFile.Mode.SOLVE;
+    }
+    return "solvedup".equals(parameters.get("l"))
+        ? PenpaFile.Mode.SOLVE_IN_PROGRESS
+        : PenpaFile.Mode.EDIT;
   }
 
   private PenpaFile read(PenpaFile.Mode mode, Payload payload) {
@@ -94,14 +98,13 @@ public final class PenpaText {
             field(0), number(1), number(2), number(3), number(4), number(5) == -1, number(6) == -1);
     List<Integer> cells = cells();
     Board bare = Board.of(header, cells);
-    if (!cells.stream().allMatch(cell -> bare.cell(cell).isPresent())) {
+    if (bare.cells(cells).size() < cells.size()) {
       notes.cannotHold("grid", "A cell that lies beyond the edge of this board is left out.");
     }
     String[] solveLine = line(2).split("~", -1);
     boolean hasModes = line(2).startsWith("{");
     JsonNode storedModes = json(11);
-    JsonNode modes =
-        storedModes.isObject() ? storedModes : hasModes ? json(2) : MissingNode.getInstance();
+    JsonNode modes = storedModes.isObject() || !hasModes ? storedModes : json(2);
     Board board =
         GridSettings.ruled(
             bare, Lenient.texts(hasModes ? modes.path("grid") : parse(solveLine[0], 2)));
@@ -182,10 +185,8 @@ public final class PenpaText {
   private Map<String, JsonNode> settings(JsonNode tool) {
     Map<String, JsonNode> settings =
         new HashMap<>(Map.of(Extras.TOOL, tool, Extras.TABS, json(6), Extras.SPACES, json(1)));
-    settings.put(
-        Extras.EDGE_INPUT,
-        JsonNodeFactory.instance.booleanNode(Set.of("ON", "1").contains(field(19))));
-    settings.put(Extras.CONTEST, JsonNodeFactory.instance.booleanNode(line(9).contains("comp")));
+    settings.put(Extras.EDGE_INPUT, BooleanNode.valueOf(Set.of("ON", "1").contains(field(19))));
+    settings.put(Extras.CONTEST, BooleanNode.valueOf(line(9).contains("comp")));
     return settings;
   }
 
@@ -254,7 +255,7 @@ public final class PenpaText {
     return parse(line(index), index);
   }
 
-  public static JsonNode parse(String text, int line) {
+  static JsonNode parse(String text, int line) {
     try {
       return Json.parse(text);
     } catch (Json.Malformed e) {

@@ -50,17 +50,20 @@ public final class Courses {
 
   /** The pairs of cells that it leads through. */
   private static Stream<Set<Cell>> steps(Clue clue) {
-    List<List<Cell>> lines =
-        clue instanceof Clue.Arrow arrow
-            ? arrow.lines()
-            : clue instanceof Clue.Line ? List.of(clue.cells()) : List.of();
-    return lines.stream()
+    return linesOf(clue).stream()
         .flatMap(
             line ->
                 IntStream.range(1, line.size())
                     .mapToObj(i -> Set.copyOf(line.subList(i - 1, i + 1))))
         .filter(step -> step.size() == 2)
         .distinct();
+  }
+
+  private static List<List<Cell>> linesOf(Clue clue) {
+    if (clue instanceof Clue.Arrow arrow) {
+      return arrow.lines();
+    }
+    return clue instanceof Clue.Line ? List.of(clue.cells()) : List.of();
   }
 
   /** One line may draw several clues, so it is held against the steps of all. */

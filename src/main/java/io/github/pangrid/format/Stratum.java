@@ -1,6 +1,5 @@
 package io.github.pangrid.format;
 
-
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Layer;

@@ -111,7 +111,7 @@ public record Target(String id, String name) {
         losses.dropped(
             extra.getKey(),
             List.of(),
-            "The %s field \"%s\" has no known meaning and is left out. "
+            "The %s field \"%s\" has no known meaning and is left out."
                 .formatted(toolName, extra.getKey()));
       } else {
         ForeignSettings.chosen(tool, extra.getKey(), extra.getValue()).forEach(chosen::add);

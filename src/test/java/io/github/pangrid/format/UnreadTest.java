@@ -9,7 +9,9 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.Samples;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.report.Loss;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -57,6 +59,14 @@ class UnreadTest {
     Puzzle puzzle = Pangrid.read(input);
     assertThat(puzzle.unread()).singleElement().asString().contains(named);
     assertThat(Samples.losses(Pangrid.write(puzzle, Format.SUDOKUPAD))).contains("dropped unread");
+  }
+
+  @Test
+  void anUnknownFieldThatNamesCellsIsDroppedInOneSentence() {
+    Puzzle puzzle = Pangrid.read(fpuzzles(4, "`snake`:[{`cells`:[`R1C1`]}]"));
+    assertThat(Pangrid.write(puzzle, Format.SUDOKUPAD).losses())
+        .extracting(Loss::message)
+        .containsExactly("The f-puzzles field \"snake\" has no known meaning and is left out.");
   }
 
   static List<String> emptyParts() {

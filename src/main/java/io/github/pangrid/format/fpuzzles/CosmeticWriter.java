@@ -40,15 +40,18 @@ record CosmeticWriter(ObjectNode root, Canvas canvas, Losses losses) {
 
   /** Whether a mark is just what one of the app's cosmetics reads as. */
   static boolean isCosmetic(Mark mark) {
-    Figure figure = mark.figure();
-    boolean plain =
-        figure instanceof Shape shape
-            ? shape.radius() == 0
-                && (!shape.paint().hasStroke() || shape.paint().width() == CosmeticReader.RIM)
-            : figure instanceof Text text
-                ? text.maxWidth() == 0
-                : figure instanceof Path path && path.head() == null;
-    return figure instanceof Image || (plain && mark.layer() == Layer.OVERLAY);
+    return mark.figure() instanceof Image
+        || (mark.layer() == Layer.OVERLAY && isPlain(mark.figure()));
+  }
+
+  private static boolean isPlain(Figure figure) {
+    if (figure instanceof Shape shape) {
+      return shape.radius() == 0
+          && (!shape.paint().hasStroke() || shape.paint().width() == CosmeticReader.RIM);
+    }
+    return figure instanceof Text text
+        ? text.maxWidth() == 0
+        : figure instanceof Path path && path.head() == null;
   }
 
   /** The figures are {@linkplain Pieces pieces}, in the order of painting. */

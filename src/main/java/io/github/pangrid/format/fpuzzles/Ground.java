@@ -1,5 +1,6 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.format.Runs;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.geometry.Paints;
@@ -113,8 +114,7 @@ final class Ground {
     boolean whole =
         figure instanceof Shape shape
             ? shape.radius() <= Pieces.SHARP
-            : figure instanceof Path path
-                && RectangleStrips.isUpright(Outlines.flattened(path.outline()));
+            : figure instanceof Path path && Runs.areUpright(Outlines.flattened(path.outline()));
     return whole
         && Math.max(box.width(), box.height()) > 0.93
         && IntStream.of(area).filter(inked::get).count() <= 2L * GRAZING;
@@ -123,10 +123,12 @@ final class Ground {
   private void cover(int[] spots, Veil veil) {
     for (int spot : spots) {
       inked.set(spot);
-      veils[spot] =
-          veil == Veil.LINE && veils[spot] != Veil.NONE
-              ? veils[spot]
-              : veil == Veil.TINT && veils[spot] != Veil.NONE ? Veil.COVER : veil;
+      if (veils[spot] == Veil.NONE) {
+        veils[spot] = veil;
+      } else if (veil != Veil.LINE) {
+        // A tint over anything else is as good as a cover.
+        veils[spot] = Veil.COVER;
+      }
     }
   }
 

@@ -4,18 +4,17 @@ import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.clue.CycleEntry;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.model.Clue;
-import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Candidates;
 import io.github.pangrid.model.Clue.Cycle;
 import io.github.pangrid.model.Clue.Diagonal;
-import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Outside;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Style;
 import java.util.List;
+import java.util.Set;
 
 /** Where the app paints a clue, whichever layer the puzzle has it on. */
 enum Home {
@@ -31,6 +30,9 @@ enum Home {
   ABOVE,
   /** The app has no word for it, so it is drawn with cosmetics. */
   NONE;
+
+  private static final Set<Class<?>> PAINTED_LAST =
+      Set.of(Pair.class, Quadruple.class, Candidates.class);
 
   static Home of(Clue clue, Look look, Canvas canvas) {
     if (clue instanceof Outside outside) {
@@ -54,15 +56,9 @@ enum Home {
         || (clue instanceof Diagonal && !canvas.isExact())) {
       return NONE;
     }
-    return clue instanceof Pair || clue instanceof Quadruple || clue instanceof Candidates
-        ? ABOVE
-        : isScripted(clue) ? TWIN : UNDER;
-  }
-
-  private static boolean isScripted(Clue clue) {
-    return clue instanceof Line line
-        ? !Words.row(Words.LINES, line.kind()).orElseThrow().isNative()
-        : clue instanceof Area area
-            && !Words.row(Words.AREAS, area.kind()).orElseThrow().isNative();
+    if (PAINTED_LAST.contains(clue.getClass())) {
+      return ABOVE;
+    }
+    return Words.isScripted(clue.type()) ? TWIN : UNDER;
   }
 }

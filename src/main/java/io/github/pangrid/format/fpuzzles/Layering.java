@@ -66,7 +66,7 @@ final class Layering {
           .with(Style.BORDER, Color.CLEAR);
 
   /** An annotation with its marks, and what is found out about it. */
-  private static final class Place {
+  private static final class Placement {
     final Annotation annotation;
     final Home home;
     final List<Mark> marks = new ArrayList<>();
@@ -74,7 +74,7 @@ final class Layering {
     boolean recolored;
     final Set<Cell> tinted = new HashSet<>();
 
-    Place(Annotation annotation, Home home) {
+    Placement(Annotation annotation, Home home) {
       this.annotation = annotation;
       this.home = home;
     }
@@ -85,9 +85,10 @@ final class Layering {
   }
 
   private final Puzzle puzzle;
+  private final Depiction depiction;
   private final Sieve sieve;
-  private final List<Place> places = new ArrayList<>();
-  private final IdentityHashMap<Mark, Place> owners = new IdentityHashMap<>();
+  private final List<Placement> places = new ArrayList<>();
+  private final IdentityHashMap<Mark, Placement> owners = new IdentityHashMap<>();
   private final List<Mark> stack;
 
   /** A drawing made in f-puzzles keeps its look. Any other gives way to the app's own word. */
@@ -100,12 +101,12 @@ final class Layering {
         puzzle.marks().stream().allMatch(CosmeticWriter::isCosmetic)
             && puzzle.annotations().stream()
                 .noneMatch(each -> each.inferred() && each.drawn() && each.clue() instanceof Pair);
-    Depiction depiction = new Depiction(puzzle);
+    depiction = new Depiction(puzzle);
     Map<String, List<Mark>> tied = puzzle.marks().stream().collect(Collectors.groupingBy(Mark::of));
     List<Mark> depicted = new ArrayList<>();
     for (Annotation annotation : puzzle.annotations()) {
-      Place place =
-          new Place(
+      Placement place =
+          new Placement(
               annotation, Home.of(annotation.clue(), Catalogue.look(puzzle, annotation), canvas));
       place.marks.addAll(depiction.of(annotation));
       depicted.addAll(place.marks);
@@ -146,7 +147,7 @@ final class Layering {
   }
 
   /** The rules may make a shaded area a renban, where the app's line would be a new clue. */
-  private boolean isDrawnAsNoLine(Place place) {
+  private boolean isDrawnAsNoLine(Placement place) {
     return place.annotation.clue() instanceof Line line
         && place.marks.isEmpty()
         && !place.annotation.drawn()
@@ -170,7 +171,7 @@ final class Layering {
     String rules = puzzle.metadata().rules().toLowerCase(Locale.ROOT).replace('\n', ' ');
     Set<Hue> named = Hue.namedIn(" " + rules + " ");
     Map<String, Set<Set<Hue>>> byType = new HashMap<>();
-    for (Place place : places) {
+    for (Placement place : places) {
       if (!place.marks.isEmpty()) {
         byType
             .computeIfAbsent(place.annotation.type(), unused -> new HashSet<>())
@@ -180,10 +181,9 @@ final class Layering {
     Set<Color> drawn =
         Set.copyOf(colors(stack.stream().filter(mark -> !owners.containsKey(mark)).toList()));
     Set<String> aside = Courses.movedAside(puzzle);
-    Depiction depiction = new Depiction(puzzle);
     List<Annotation> redrawn = TiedMarks.redrawn(puzzle, clue -> true).annotations();
     for (int i = 0; i < places.size(); i++) {
-      Place place = places.get(i);
+      Placement place = places.get(i);
       Clue clue = place.annotation.clue();
       if (place.marks.isEmpty() || place.home == Home.NONE || place.home == Home.CAGE) {
         continue;
@@ -212,7 +212,7 @@ final class Layering {
   }
 
   /** Whether a line that draws the clue goes on through other cells. */
-  private boolean overruns(Place place) {
+  private boolean overruns(Placement place) {
     Clue clue = place.annotation.clue();
     return (clue instanceof Line || clue instanceof Arrow)
         && place.marks.stream()
@@ -233,7 +233,7 @@ final class Layering {
   }
 
   /** Only a twin of a line takes any colour. */
-  private boolean losesColor(Place place, Annotation redrawn) {
+  private boolean losesColor(Placement place, Annotation redrawn) {
     if (place.home != Home.TWIN) {
       return !colors(place.marks).isEmpty()
           || (redrawn.clue() instanceof Clue.Marker
@@ -260,10 +260,10 @@ final class Layering {
    */
   private List<Mark> paint(boolean deciding) {
     Ground ground = new Ground(sieve);
-    @Nullable Place[] risen = new Place[sieve.size()];
+    @Nullable Placement[] risen = new Placement[sieve.size()];
     List<Mark> marks = new ArrayList<>();
     for (Mark mark : stack) {
-      Place place = owners.get(mark);
+      Placement place = owners.get(mark);
       boolean cosmetic = place == null || place.isCosmetic();
       if (!cosmetic && !mark.of().isEmpty()) {
         marks.add(mark);
@@ -289,7 +289,7 @@ final class Layering {
   }
 
   /** Displaces a clue that cosmetics from further down would hide. */
-  private void raise(Place place, Figure figure, Ground ground) {
+  private void raise(Placement place, Figure figure, Ground ground) {
     if (place.home == Home.CELL || place.home == Home.ABOVE) {
       return;
     }
@@ -310,12 +310,12 @@ final class Layering {
    * @param risen for each spot, the last clue there that the app paints over cosmetics
    * @param clue of which the figure is a part, if the app draws it
    */
-  private void lower(@Nullable Place[] risen, Figure figure, @Nullable Place clue) {
+  private void lower(@Nullable Placement[] risen, Figure figure, @Nullable Placement clue) {
     int[] spots = sieve.under(figure);
     if (clue != null && (clue.home == Home.TWIN || clue.home == Home.ABOVE)) {
       IntStream.of(spots).forEach(spot -> risen[spot] = clue);
     } else if (clue == null || figure instanceof Text) {
-      IdentityHashMap<Place, Integer> overlaps = new IdentityHashMap<>();
+      IdentityHashMap<Placement, Integer> overlaps = new IdentityHashMap<>();
       IntStream.of(spots)
           .mapToObj(spot -> risen[spot])
           .filter(Objects::nonNull)
@@ -333,7 +333,7 @@ final class Layering {
     }
   }
 
-  private Annotation written(Place place, Losses losses) {
+  private Annotation written(Placement place, Losses losses) {
     Annotation annotation = place.annotation;
     Clue clue = annotation.clue();
     if (place.marks.isEmpty()) {

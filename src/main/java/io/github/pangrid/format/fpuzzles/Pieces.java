@@ -1,5 +1,6 @@
 package io.github.pangrid.format.fpuzzles;
 
+import io.github.pangrid.format.Runs;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.geometry.Outlines;
@@ -90,7 +91,7 @@ record Pieces(Canvas canvas, Losses losses) {
     List<List<Point>> runs = Outlines.flattened(path.outline());
     if (paint.hasFill()) {
       pieces.addAll(RectangleStrips.ofFill(runs, paint));
-      if (!RectangleStrips.isUpright(runs)) {
+      if (!Runs.areUpright(runs)) {
         losses.approximated(
             "shape",
             Footprint.cellsOf(canvas.grid(), path),

@@ -2,7 +2,7 @@ package io.github.pangrid.format.fpuzzles;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.pangrid.geometry.Boundary;
+import io.github.pangrid.format.Runs;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Color;
@@ -77,10 +77,7 @@ final class RectangleStrips {
   private static List<List<Point>> dashes(List<Point> corners, Paint paint) {
     List<Double> pattern = paint.dash();
     double period = pattern.get(0) + pattern.get(1 % pattern.size());
-    double total =
-        IntStream.range(1, corners.size())
-            .mapToDouble(i -> corners.get(i - 1).distance(corners.get(i)))
-            .sum();
+    double total = Runs.length(corners);
     double stretch =
         Math.max(1, Math.max(SHORTEST_PERIOD, total / MOST_PIECES) / Math.max(period, 0.001));
     double cycle =
@@ -127,16 +124,12 @@ final class RectangleStrips {
     return boxes;
   }
 
-  static boolean isUpright(List<List<Point>> runs) {
-    return sides(runs).stream().allMatch(side -> side.from().x() == side.to().x());
-  }
-
-  /** Horizontal strips between the sides. They are exact if every side {@link #isUpright}. */
+  /** Horizontal strips between the sides. They are exact if no side is slanted. */
   static List<Shape> ofFill(List<List<Point>> runs, Paint paint) {
     Color color = paint.fill();
-    List<Segment> sides = sides(runs);
+    List<Segment> sides = Runs.risingSides(runs);
     TreeSet<Double> cuts = new TreeSet<>();
-    boolean upright = isUpright(runs) && sides.size() < MOST_PIECES;
+    boolean upright = Runs.areUpright(runs) && sides.size() < MOST_PIECES;
     Box box = Box.around(runs.stream().flatMap(List::stream).toList());
     int steps = (int) Math.min(MOST_PIECES, Math.max(FEWEST_STEPS, Math.ceil(box.height() / STEP)));
     // Without a cut at each corner, a thin part such as an arrow's shaft could fall between strips.
@@ -167,13 +160,5 @@ final class RectangleStrips {
       }
     }
     return strips;
-  }
-
-  /** The sides that are not level. */
-  private static List<Segment> sides(List<List<Point>> runs) {
-    List<Segment> sides = new ArrayList<>();
-    runs.forEach(run -> sides.addAll(Boundary.sidesBetween(run)));
-    sides.removeIf(side -> side.from().y() == side.to().y());
-    return sides;
   }
 }

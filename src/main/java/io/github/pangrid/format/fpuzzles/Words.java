@@ -140,6 +140,12 @@ final class Words {
     return table.stream().filter(row -> row.key().equalsIgnoreCase(key)).map(Row::kind).findFirst();
   }
 
+  /** Whether lines or areas of this type come from a script. */
+  static boolean isScripted(String type) {
+    return Stream.<Row<? extends Named>>concat(LINES.stream(), AREAS.stream())
+        .anyMatch(row -> !row.isNative() && row.kind().id().equals(type));
+  }
+
   /** What setters call the objects under a key. */
   static String nameOf(String key) {
     return Stream.<List<? extends Row<? extends Named>>>of(LINES, AREAS, MARKERS, PAIRS, OUTSIDE)

@@ -9,6 +9,7 @@ import io.github.pangrid.model.Clue.Global;
 import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Variant.Neighbours;
 import io.github.pangrid.report.PangridException;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -160,10 +161,32 @@ final class Board {
     return cells.stream().allMatch(grid::contains);
   }
 
+  /** The sets of cells that are neighbours in this way, each in reading order. */
+  List<List<Cell>> groups(Neighbours.Reach reach) {
+    return switch (reach) {
+      case SIDE -> pairs((rows, cols) -> rows + Math.abs(cols) == 1);
+      case CORNER -> pairs((rows, cols) -> rows * Math.abs(cols) == 1);
+      case KING -> pairs((rows, cols) -> Math.max(rows, Math.abs(cols)) == 1);
+      case KNIGHT -> pairs((rows, cols) -> rows * Math.abs(cols) == 2);
+      case ROW -> pairs((rows, cols) -> rows == 0 && cols == 1);
+      case COLUMN -> pairs((rows, cols) -> rows == 1 && cols == 0);
+      case RISING -> pairs((rows, cols) -> rows == 1 && cols == -1);
+      case FALLING -> pairs((rows, cols) -> rows == 1 && cols == 1);
+      case THREE -> Stream.concat(blocks(1, 3), blocks(3, 1)).toList();
+      case BLOCK -> blocks(2, 2).toList();
+    };
+  }
+
+  private Stream<List<Cell>> blocks(int rows, int cols) {
+    return grid.cells().stream()
+        .map(cell -> Cell.block(cell, cell.plus(rows - 1, cols - 1)))
+        .filter(this::contains);
+  }
+
   /**
    * Each two cells that are so many rows down and columns to the right apart, the earlier first.
    */
-  List<List<Cell>> pairs(BiPredicate<Integer, Integer> isMove) {
+  private List<List<Cell>> pairs(BiPredicate<Integer, Integer> isMove) {
     return grid.cells().stream()
         .flatMap(
             cell ->

@@ -8,6 +8,7 @@ import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Partition;
+import io.github.pangrid.model.Variant.Neighbours.Reach;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,14 +30,8 @@ final class BoardWords {
     words.add("diagonal", Diagonal.class, BoardWords::diagonal);
     add(words, Global.DISTINCT_REGIONS, BoardWords::regions);
     add(words, Global.DISJOINT_GROUPS, BoardWords::disjointGroups);
-    add(
-        words,
-        Global.ANTI_KNIGHT,
-        script -> apart(script, "AntiKnight", (rows, cols) -> rows * Math.abs(cols) == 2));
-    add(
-        words,
-        Global.ANTI_KING,
-        script -> apart(script, "AntiKing", (rows, cols) -> Math.max(rows, Math.abs(cols)) == 1));
+    add(words, Global.ANTI_KNIGHT, script -> apart(script, "AntiKnight", Reach.KNIGHT));
+    add(words, Global.ANTI_KING, script -> apart(script, "AntiKing", Reach.KING));
     add(words, Global.NON_CONSECUTIVE, BoardWords::nonConsecutive);
     add(words, Global.NEGATIVE_RATIO, BoardWords::negativeRatio);
     add(words, Global.NEGATIVE_XV, BoardWords::negativeXv);
@@ -132,10 +127,10 @@ final class BoardWords {
         : script.say("AllDifferent", diagonal.cells());
   }
 
-  private static boolean apart(Script script, String name, BiPredicate<Integer, Integer> isMove) {
+  private static boolean apart(Script script, String name, Reach reach) {
     return script.board().isSudoku()
         ? script.say(name)
-        : script.relate(name, (a, b) -> !a.equals(b), script.board().pairs(isMove));
+        : script.relate(name, (a, b) -> !a.equals(b), script.board().groups(reach));
   }
 
   private static boolean nonConsecutive(Script script) {
@@ -181,8 +176,7 @@ final class BoardWords {
 
   private static boolean unmarked(
       Script script, Set<Pair.Kind> kinds, String label, BiPredicate<Integer, Integer> allows) {
-    List<List<Cell>> edges =
-        new ArrayList<>(script.board().pairs((rows, cols) -> rows + Math.abs(cols) == 1));
+    List<List<Cell>> edges = new ArrayList<>(script.board().groups(Reach.SIDE));
     marks(script.board(), kinds).forEach(pair -> edges.remove(pair.cells()));
     return script.relate(label, allows, chained(edges));
   }

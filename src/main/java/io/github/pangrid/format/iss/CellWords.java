@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The clues on one cell, on two, and on a group. */
@@ -100,10 +99,7 @@ final class CellWords {
     Cell corner = clue.cells().get(0);
     return script.claim("Quad", corner)
         ? script.say("Quad", corner, values)
-        : script.say(
-            "ContainAtLeast",
-            values.stream().map(String::valueOf).collect(Collectors.joining("_")),
-            clue.cells());
+        : script.say("ContainAtLeast", VariantWords.joined(values, "_"), clue.cells());
   }
 
   /** {@code SameValues} minds no order, so each cell is set against its own copy. */

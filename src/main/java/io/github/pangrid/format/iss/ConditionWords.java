@@ -12,7 +12,6 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The clues that carry a {@link Condition}: any on one cell or two, and a sum or a mean on more.
@@ -36,9 +35,7 @@ final class ConditionWords {
   private static List<List<Cell>> neighbours(Relation clue) {
     List<Cell> cells = clue.cells();
     return clue.form().isPath()
-        ? IntStream.rangeClosed(clue.span(), cells.size())
-            .mapToObj(end -> cells.subList(end - clue.span(), end))
-            .toList()
+        ? LineWords.stretches(cells, clue.span())
         : cells.stream()
             .flatMap(
                 cell ->
@@ -50,7 +47,7 @@ final class ConditionWords {
 
   private static boolean everywhere(Script script, Neighbours rule) {
     Board board = script.board();
-    List<List<Cell>> groups = new ArrayList<>(groups(board, rule.reach()));
+    List<List<Cell>> groups = new ArrayList<>(board.groups(rule.reach()));
     for (Clue clue : board.puzzle().clues(Clue.class)) {
       if (rule.unless().contains(clue.type())) {
         (clue instanceof Relation relation ? neighbours(relation) : List.of(clue.cells()))
@@ -58,27 +55,6 @@ final class ConditionWords {
       }
     }
     return board.isSudoku() && write(script, rule.condition(), groups);
-  }
-
-  private static List<List<Cell>> groups(Board board, Neighbours.Reach reach) {
-    return switch (reach) {
-      case SIDE -> board.pairs((rows, cols) -> rows + Math.abs(cols) == 1);
-      case CORNER -> board.pairs((rows, cols) -> rows * Math.abs(cols) == 1);
-      case KING -> board.pairs((rows, cols) -> Math.max(rows, Math.abs(cols)) == 1);
-      case KNIGHT -> board.pairs((rows, cols) -> rows * Math.abs(cols) == 2);
-      case ROW -> board.pairs((rows, cols) -> rows == 0 && cols == 1);
-      case COLUMN -> board.pairs((rows, cols) -> rows == 1 && cols == 0);
-      case RISING -> board.pairs((rows, cols) -> rows == 1 && cols == -1);
-      case FALLING -> board.pairs((rows, cols) -> rows == 1 && cols == 1);
-      case THREE -> Stream.concat(blocks(board, 1, 3), blocks(board, 3, 1)).toList();
-      case BLOCK -> blocks(board, 2, 2).toList();
-    };
-  }
-
-  private static Stream<List<Cell>> blocks(Board board, int rows, int cols) {
-    return board.grid().cells().stream()
-        .map(cell -> Cell.block(cell, cell.plus(rows - 1, cols - 1)))
-        .filter(board::contains);
   }
 
   /** The groups are all of one size. */

@@ -116,14 +116,15 @@ final class LineWords {
     return VariantWords.eachOnce(line.cells());
   }
 
-  private static List<List<Cell>> threes(List<Cell> cells) {
-    return IntStream.rangeClosed(3, cells.size())
-        .mapToObj(end -> cells.subList(end - 3, end))
+  /** Each run of so many cells along a line. */
+  static List<List<Cell>> stretches(List<Cell> cells, int span) {
+    return IntStream.rangeClosed(span, cells.size())
+        .mapToObj(end -> cells.subList(end - span, end))
         .toList();
   }
 
   private static boolean sequence(Script script, Line line) {
-    threes(line.cells()).forEach(three -> script.say("Sum", "0_=_1_-2_1", three));
+    stretches(line.cells(), 3).forEach(three -> script.say("Sum", "0_=_1_-2_1", three));
     return true;
   }
 
@@ -137,7 +138,7 @@ final class LineWords {
     if (band == 3 && digits.get(0) == 1) {
       return script.say("Entropic", line.cells());
     }
-    for (List<Cell> run : line.cells().size() < 3 ? List.of(line.cells()) : threes(line.cells())) {
+    for (List<Cell> run : stretches(line.cells(), Math.min(3, line.cells().size()))) {
       script.relateAll(
           "entropic", (a, b) -> digits.indexOf(a) / band != digits.indexOf(b) / band, run);
     }

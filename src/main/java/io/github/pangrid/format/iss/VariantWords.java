@@ -75,7 +75,7 @@ final class VariantWords {
     return cells.stream().distinct().toList();
   }
 
-  private static String joined(List<Integer> digits, String separator) {
+  static String joined(List<Integer> digits, String separator) {
     return digits.stream().map(String::valueOf).collect(Collectors.joining(separator));
   }
 

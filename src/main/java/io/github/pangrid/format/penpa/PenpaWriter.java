@@ -19,10 +19,10 @@ import io.github.pangrid.format.penpa.layer.TextStyles;
 import io.github.pangrid.format.penpa.layer.Viewport;
 import io.github.pangrid.format.penpa.wire.Backdrop;
 import io.github.pangrid.format.penpa.wire.Extras;
-import io.github.pangrid.format.penpa.wire.Genres;
 import io.github.pangrid.format.penpa.wire.InputTool;
 import io.github.pangrid.format.penpa.wire.LinkText;
 import io.github.pangrid.format.penpa.wire.PenpaFile;
+import io.github.pangrid.format.penpa.wire.TitleGenres;
 import io.github.pangrid.format.penpa.write.CheckWriter;
 import io.github.pangrid.format.penpa.write.Layout;
 import io.github.pangrid.format.penpa.write.Question;
@@ -173,9 +173,9 @@ record PenpaWriter(boolean forEditing) implements PuzzleWriter {
     GenreTable.stated(puzzle).ifPresent(genre -> tags.addAll(GenreTags.of(genre)));
     String title = puzzle.metadata().title();
     if (tags.isEmpty()
-        && Genres.guessed(title).isPresent()
-        && !(Extras.isFromPenpa(puzzle) && Genres.guessesPencil(title))) {
-      tags.add(Genres.SAFE);
+        && TitleGenres.guessed(title).isPresent()
+        && !(Extras.isFromPenpa(puzzle) && TitleGenres.guessesPencil(title))) {
+      tags.add(TitleGenres.SAFE);
     }
     if (!Extras.isFromPenpa(puzzle)
         && !puzzle.solution().digits().values().stream().allMatch(AnswerKey::isNumberOrWord)) {

@@ -6,6 +6,7 @@ import io.github.pangrid.model.PencilClue;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The words of a run-length stream.
@@ -59,6 +60,11 @@ record Alphabet(List<Spelling> spellings, Sign number, boolean overshoots, int s
     return new Spelling.Word(null, strangerSkip);
   }
 
+  /** Null if the body has ended, or its next word has no sign. */
+  @Nullable Sign readSign(Cursor body) {
+    return body.hasMore() ? read(body).sign() : null;
+  }
+
   boolean spells(Sign sign) {
     return (sign.isSortOf(number) || !sign.isSortOf(NUMBER))
         && spellings.stream().anyMatch(spelling -> spelling.spell(plain(sign)).isPresent());
@@ -66,6 +72,10 @@ record Alphabet(List<Spelling> spellings, Sign number, boolean overshoots, int s
 
   private Sign plain(Sign sign) {
     return sign.isSortOf(number) ? NUMBER.with(count(sign)).facing(sign.direction()) : sign;
+  }
+
+  String write(Sign sign) {
+    return write(sign, 0, /* last= */ false);
   }
 
   /** A sign that it {@link #spells}, and the empty places after it. */

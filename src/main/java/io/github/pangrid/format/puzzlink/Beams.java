@@ -20,7 +20,7 @@ record Beams() implements Codec {
     LETTERS.read(body, letters);
     letters.forEach(
         (place, letter) -> {
-          Sign number = body.hasMore() ? NUMBERS.read(body).sign() : null;
+          Sign number = NUMBERS.readSign(body);
           sheet.put(
               place,
               BEAM.with(
@@ -38,7 +38,7 @@ record Beams() implements Codec {
       Sign number = Alphabet.NUMBER.with(beam.value(1));
       if (LETTERS.alphabet().spells(letter) && NUMBERS.spells(number)) {
         letters.put(place, letter);
-        numbers.append(NUMBERS.write(number, 0, false));
+        numbers.append(NUMBERS.write(number));
       }
     }
     return LETTERS.write(letters) + numbers;

@@ -75,7 +75,7 @@ final class Clusters {
     public Optional<Word> read(Cursor body) {
       List<String> values = new ArrayList<>();
       while (values.size() < 4) {
-        Sign number = body.hasMore() ? numbers.read(body).sign() : null;
+        Sign number = numbers.readSign(body);
         if (number == null) {
           return Optional.empty();
         }
@@ -92,10 +92,7 @@ final class Clusters {
               .map(value -> Alphabet.NUMBER.with(value.isEmpty() ? PencilClue.HIDDEN : value))
               .toList();
       return sign.isSortOf(SORT) && four.stream().allMatch(numbers::spells)
-          ? Optional.of(
-              four.stream()
-                  .map(number -> numbers.write(number, 0, false))
-                  .collect(Collectors.joining()))
+          ? Optional.of(four.stream().map(numbers::write).collect(Collectors.joining()))
           : Optional.empty();
     }
   }

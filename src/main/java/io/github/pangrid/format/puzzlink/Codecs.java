@@ -46,12 +46,9 @@ final class Codecs {
       case "number10or16" ->
           new Widening(shared(course, "number10", signs), shared(course, "number16", signs));
       default -> {
-        Alphabet alphabet = Alphabet.named(code);
-        Sign number =
-            course == Course.ROOMS
-                ? Sort.named("room-number").sign()
-                : signs.isEmpty() ? Alphabet.NUMBER : signs.get(0);
-        yield new RunLength(course, alphabet.withNumbersAs(number));
+        Sign inCells = signs.isEmpty() ? Alphabet.NUMBER : signs.get(0);
+        Sign number = course == Course.ROOMS ? Sort.named("room-number").sign() : inCells;
+        yield new RunLength(course, Alphabet.named(code).withNumbersAs(number));
       }
     };
   }
@@ -69,7 +66,7 @@ final class Codecs {
       case "needs" -> new Singles.Needed(signs);
       case "ways" -> new Singles.Ways();
       case "gate-count" -> new Singles.GateCount();
-      case "sums" -> new Sums();
+      case "sums" -> new RimSums();
       case "beams" -> new Beams();
       case "curves" -> new Curves();
       default -> throw new IllegalStateException("there is no stream called " + name);

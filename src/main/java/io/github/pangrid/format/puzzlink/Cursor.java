@@ -90,9 +90,10 @@ final class Cursor {
   }
 
   Tool.Fit fit() {
-    return firstStranger >= 0 || !atEnd()
-        ? Tool.Fit.ODD
-        : endedEarly ? Tool.Fit.SHORT : Tool.Fit.WHOLE;
+    if (firstStranger >= 0 || !atEnd()) {
+      return Tool.Fit.ODD;
+    }
+    return endedEarly ? Tool.Fit.SHORT : Tool.Fit.WHOLE;
   }
 
   void report(Notes notes) {

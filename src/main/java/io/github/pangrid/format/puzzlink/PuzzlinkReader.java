@@ -63,9 +63,10 @@ final class PuzzlinkReader implements PuzzleReader {
   /** A side that may hold clues has its margin even where it holds none. */
   private static Margin marginOf(GenreRow row) {
     String body = String.join(" ", row.body());
-    return body.contains(Course.FOUR_SIDES.id()) || body.contains("beams")
-        ? new Margin(1, 1, 1, 1)
-        : body.contains(Course.TWO_SIDES.id()) ? new Margin(1, 0, 0, 1) : Margin.NONE;
+    if (body.contains(Course.FOUR_SIDES.id()) || body.contains("beams")) {
+      return new Margin(1, 1, 1, 1);
+    }
+    return body.contains(Course.TWO_SIDES.id()) ? new Margin(1, 0, 0, 1) : Margin.NONE;
   }
 
   /** Its numbers are givens, and it has sudoku's own rules, so only a variant names the genre. */

@@ -72,9 +72,12 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
     String place = "A puzz.link " + row.title();
     sheet.forEach(
         (at, sign) -> {
-          if (sign.equals(Gathering.HOLE) && !holds(back, at, sign)) {
+          if (holds(back, at, sign)) {
+            return;
+          }
+          if (sign.equals(Gathering.HOLE)) {
             losses.dropped("holes", at.cells(), place + " has no holes, so these cells are white.");
-          } else if (!holds(back, at, sign)) {
+          } else {
             String what =
                 sudoku && puzzle.givens().containsKey(at.cells().get(0))
                     ? "given"

@@ -97,7 +97,7 @@ final class Singles {
     }
 
     private static int number(Cursor body) {
-      Sign number = body.hasMore() ? NUMBERS.read(body).sign() : null;
+      Sign number = NUMBERS.readSign(body);
       return number == null ? 0 : Sign.number(number.value(0)).orElse(0);
     }
 
@@ -105,8 +105,7 @@ final class Singles {
     public String write(Sheet sheet) {
       Cell cell = only(sheet, token, Course.CELLS.on(sheet)).cells().get(0);
       return IntStream.of(cell.col(), cell.row())
-          .mapToObj(
-              number -> NUMBERS.write(Alphabet.NUMBER.with(Integer.toString(number)), 0, false))
+          .mapToObj(number -> NUMBERS.write(Alphabet.NUMBER.with(Integer.toString(number))))
           .collect(Collectors.joining());
     }
   }
@@ -126,11 +125,17 @@ final class Singles {
           body.doubt();
         } else if (index >= 0) {
           Place edge = frame.get(index);
-          double inward =
-              edge.down() % 2 == 0 ? (edge.down() == 0 ? 90 : 270) : (edge.across() == 0 ? 0 : 180);
+          double inward = inward(edge).degrees();
           sheet.put(edge, way.facing(Heading.nearest(way.equals(IN) ? inward : inward + 180)));
         }
       }
+    }
+
+    private static Heading inward(Place edge) {
+      if (edge.down() % 2 == 0) {
+        return edge.down() == 0 ? Heading.DOWN : Heading.UP;
+      }
+      return edge.across() == 0 ? Heading.RIGHT : Heading.LEFT;
     }
 
     @Override

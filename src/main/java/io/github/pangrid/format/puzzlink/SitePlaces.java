@@ -3,7 +3,6 @@ package io.github.pangrid.format.puzzlink;
 import io.github.pangrid.genre.GenreRow;
 import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.genre.Sign;
-import io.github.pangrid.genre.Sort;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Grid;
@@ -43,7 +42,7 @@ final class SitePlaces {
             .filter(cell -> cell.row() == 0 || cell.col() == 0)
             .map(Place::of)
             .toList();
-    Annotation blanks = new Annotation(Sort.named("sums").sign().with(List.of("", "")).at(rim));
+    Annotation blanks = new Annotation(Clusters.TwoSums.BLANK.at(rim));
     return puzzle.toBuilder()
         .grid(grid.withMargin(new Margin(1, 0, 0, 1)))
         .annotations(Stream.concat(puzzle.annotations().stream(), Stream.of(blanks)).toList())

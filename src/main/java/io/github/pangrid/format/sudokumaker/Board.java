@@ -7,6 +7,7 @@ import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
+import java.util.List;
 import tools.jackson.databind.node.ObjectNode;
 
 /**
@@ -25,14 +26,13 @@ record Board(
   static Board of(Puzzle puzzle) {
     Grid grid = Grid.square(puzzle.grid().rows(), puzzle.grid().cols());
     DigitRange digits = DigitRange.of(puzzle);
+    List<Pair.Kind> pairs = puzzle.clues(Pair.class).stream().map(Pair::kind).toList();
     return new Board(
         new PlaceIds(grid),
         digits,
         LineEntry.usualWhisper(Groups.digitCount(puzzle)),
-        puzzle.clues(Pair.class).stream()
-            .anyMatch(
-                pair -> pair.kind() == Pair.Kind.DIFFERENCE || pair.kind() == Pair.Kind.RATIO),
-        puzzle.clues(Pair.class).stream().anyMatch(pair -> pair.kind() == Pair.Kind.XV),
+        pairs.contains(Pair.Kind.DIFFERENCE) || pairs.contains(Pair.Kind.RATIO),
+        pairs.contains(Pair.Kind.XV),
         grid.rows() == grid.cols()
             && digits.equals(new DigitRange(1, grid.rows()))
             && puzzle.clues(Latin.class).contains(Groups.wholeBoard(grid)));

@@ -7,6 +7,7 @@ import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.DigitCheck;
+import io.github.pangrid.format.sudokumaker.drawing.Pile;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Shading;

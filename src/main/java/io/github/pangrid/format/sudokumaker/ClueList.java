@@ -1,6 +1,7 @@
 package io.github.pangrid.format.sudokumaker;
 
 import io.github.pangrid.codec.Lenient;
+import io.github.pangrid.format.sudokumaker.drawing.Design;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

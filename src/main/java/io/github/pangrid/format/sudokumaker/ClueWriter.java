@@ -7,6 +7,10 @@ import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.Vocabulary;
 import io.github.pangrid.format.Vocabulary.Said;
+import io.github.pangrid.format.sudokumaker.drawing.Design;
+import io.github.pangrid.format.sudokumaker.drawing.Fidelity;
+import io.github.pangrid.format.sudokumaker.drawing.Pile;
+import io.github.pangrid.format.sudokumaker.drawing.Redrawing;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -118,15 +122,13 @@ final class ClueWriter {
 
   /** The app paints drawing over its diagonals, so one that should lie on top is drawn again. */
   private List<Mark> diagonalsOverDrawing() {
-    List<Mark> diagonals =
-        puzzle.annotations().stream()
-            .filter(each -> each.clue() instanceof Diagonal)
-            .flatMap(each -> depiction.of(each).stream())
-            .toList();
-    if (!diagonals.isEmpty()) {
-      puzzle.marks().forEach(cosmetic::add);
+    if (puzzle.clues(Diagonal.class).isEmpty()) {
+      return List.of();
     }
-    return diagonals.stream()
+    puzzle.marks().forEach(cosmetic::add);
+    return puzzle.annotations().stream()
+        .filter(each -> each.clue() instanceof Diagonal)
+        .flatMap(each -> depiction.of(each).stream())
         .filter(line -> line.layer().compareTo(Layer.LINES) > 0)
         .filter(
             line ->

@@ -6,6 +6,8 @@ import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.PlayerFields;
+import io.github.pangrid.format.sudokumaker.drawing.Design;
+import io.github.pangrid.format.sudokumaker.drawing.Primitives;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -265,23 +267,13 @@ record ConstraintReader(
     List<Cage> cages = new ArrayList<>();
     eachCage(
         cage -> {
-          Integer sum = Decimals.integer(cage.label());
+          String label = cage.label().equals("0") ? "" : cage.label();
+          Integer sum = Decimals.integer(label);
           if (draft.isDrawingOnly()) {
             draft.show(
-                new Cage(
-                    cage.cells(),
-                    null,
-                    cage.label().equals("0") ? "" : cage.label(),
-                    /* unique= */ false),
-                style,
-                type.design);
+                new Cage(cage.cells(), null, label, /* unique= */ false), style, type.design);
           } else {
-            cages.add(
-                new Cage(
-                    cage.cells(),
-                    cage.label().equals("0") ? null : sum,
-                    sum == null ? cage.label() : "",
-                    /* unique= */ true));
+            cages.add(new Cage(cage.cells(), sum, sum == null ? label : "", /* unique= */ true));
           }
         });
     asBlock(cages)

@@ -2,6 +2,7 @@ package io.github.pangrid.format.sudokumaker;
 
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
+import io.github.pangrid.format.sudokumaker.drawing.Design;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Global;

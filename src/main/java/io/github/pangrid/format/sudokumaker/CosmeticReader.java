@@ -2,6 +2,7 @@ package io.github.pangrid.format.sudokumaker;
 
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.FogLabels;
+import io.github.pangrid.format.sudokumaker.drawing.Design;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;

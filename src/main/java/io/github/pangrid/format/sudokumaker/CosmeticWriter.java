@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.FogLabels;
+import io.github.pangrid.format.Runs;
+import io.github.pangrid.format.sudokumaker.drawing.Design;
+import io.github.pangrid.format.sudokumaker.drawing.Primitives;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.Footprint;
@@ -90,7 +93,7 @@ final class CosmeticWriter {
         && path.paint().hasFill()
         && path.head() == null
         && Math.max(box.width(), box.height()) > 2
-        && !Filling.isUpright(Outlines.flattened(path.outline()))) {
+        && !Runs.areUpright(Outlines.flattened(path.outline()))) {
       losses.approximated(
           "path",
           Footprint.cellsOf(grid, figure),

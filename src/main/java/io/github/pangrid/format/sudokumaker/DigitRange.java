@@ -71,9 +71,11 @@ record DigitRange(int least, int most) {
     }
     Function<Integer, Integer> group =
         digit ->
-            kind == Line.Kind.ENTROPIC
-                ? (digit - 1) * 3 / most
-                : digit % (kind == Line.Kind.PARITY ? 2 : 3);
+            switch (kind) {
+              case ENTROPIC -> (digit - 1) * 3 / most;
+              case PARITY -> digit % 2;
+              default -> digit % 3;
+            };
     return IntStream.rangeClosed(least, most)
         .boxed()
         .collect(Collectors.groupingBy(group, LinkedHashMap::new, Collectors.toList()))

@@ -3,6 +3,7 @@ package io.github.pangrid.format.sudokumaker;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.draw.Look;
+import io.github.pangrid.format.sudokumaker.drawing.Design;
 import io.github.pangrid.model.Puzzle;
 import java.util.Collection;
 import java.util.List;

@@ -4,6 +4,9 @@ import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.format.Notes;
+import io.github.pangrid.format.sudokumaker.drawing.Design;
+import io.github.pangrid.format.sudokumaker.drawing.MarkStack;
+import io.github.pangrid.format.sudokumaker.drawing.Pile;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -39,9 +42,7 @@ final class Draft {
   private final Notes notes;
   private JsonNode constraint = MissingNode.getInstance();
 
-  /**
-   * @param grid with its regions
-   */
+  /** The grid has its regions already. */
   Draft(Grid grid, DigitRange digits, Notes notes) {
     depiction = new Depiction(Puzzle.builder(grid).build());
     ids = new PlaceIds(grid);

@@ -3,6 +3,8 @@ package io.github.pangrid.format.sudokumaker;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.format.sudokumaker.drawing.Fidelity;
+import io.github.pangrid.format.sudokumaker.drawing.Primitives;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Footprint;

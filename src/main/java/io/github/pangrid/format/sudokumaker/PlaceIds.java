@@ -54,18 +54,22 @@ record PlaceIds(Grid grid) {
     return new Cell(of(id) / (grid.cols() + 2), of(id) % (grid.cols() + 2));
   }
 
-  /**
-   * The way that a clue outside the board looks.
-   *
-   * @param diagonal 1 along a rising diagonal, -1 along a falling one, and 0 straight in
-   */
+  /** 1 along a rising diagonal, -1 along a falling one, and 0 straight in. */
+  static int diagonalOf(Heading way) {
+    return switch (way) {
+      case UP_RIGHT, DOWN_LEFT -> 1;
+      case DOWN_RIGHT, UP_LEFT -> -1;
+      case UP, DOWN, LEFT, RIGHT -> 0;
+    };
+  }
+
+  /** The way that a clue outside the board looks, from its {@linkplain #diagonalOf diagonal}. */
   Optional<Heading> inward(Cell outer, int diagonal) {
     Stream<Heading> ways =
         diagonal == 0
             ? grid.inward(outer).stream()
-            : diagonal > 0
-                ? Stream.of(Heading.UP_RIGHT, Heading.DOWN_LEFT)
-                : Stream.of(Heading.DOWN_RIGHT, Heading.UP_LEFT);
+            : Stream.of(Heading.UP_RIGHT, Heading.DOWN_LEFT, Heading.DOWN_RIGHT, Heading.UP_LEFT)
+                .filter(way -> diagonalOf(way) == Integer.signum(diagonal));
     return ways.filter(way -> grid.contains(way.from(outer))).findFirst();
   }
 

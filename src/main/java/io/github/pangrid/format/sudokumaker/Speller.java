@@ -57,9 +57,11 @@ record Speller(ConstraintType type, Board board) {
   /** The rule that no neighbours have these values, but at the clues that show them. */
   static Neighbours ban(Pair.Kind kind, Collection<Integer> values) {
     Measure measure =
-        kind == Pair.Kind.XV
-            ? Measure.SUM
-            : kind == Pair.Kind.RATIO ? Measure.RATIO : Measure.DIFFERENCE;
+        switch (kind) {
+          case XV -> Measure.SUM;
+          case RATIO -> Measure.RATIO;
+          default -> Measure.DIFFERENCE;
+        };
     return new Neighbours(
         Neighbours.Reach.SIDE,
         new Condition(measure, Condition.Test.LISTED, List.copyOf(values), /* denied= */ true),
@@ -250,8 +252,7 @@ record Speller(ConstraintType type, Board board) {
   /** The app discards a clue that has no number. */
   Optional<ObjectNode> outside(Outside clue) {
     Heading way = clue.direction();
-    int diagonal =
-        !way.isDiagonal() ? 0 : way == Heading.UP_RIGHT || way == Heading.DOWN_LEFT ? 1 : -1;
+    int diagonal = PlaceIds.diagonalOf(way);
     if (clue.value() == null
         || board.holds(clue.cell())
         || (!way.isDiagonal() && clue.kind() == Outside.Kind.LITTLE_KILLER)

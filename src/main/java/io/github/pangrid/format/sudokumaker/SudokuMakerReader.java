@@ -5,6 +5,7 @@ import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.Document;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleReader;
+import io.github.pangrid.format.sudokumaker.drawing.Design;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;

@@ -137,8 +137,8 @@ final class CageReader {
     }
     boolean ruleOnly =
         Set.of(Words.ROW_OR_COLUMN, Words.DISJOINT_GROUP).contains(Lenient.text(cage.path("type")));
-    String style =
-        cage.hasNonNull("style") ? Lenient.text(cage.path("style")) : ruleOnly ? "" : "killer";
+    String usualStyle = ruleOnly ? "" : "killer";
+    String style = cage.hasNonNull("style") ? Lenient.text(cage.path("style")) : usualStyle;
     boolean outlined = !style.isEmpty() && !style.equals("hidden");
     boolean drawn = !Lenient.isTruthy(cage.path("hidden")) && (outlined || !label.isEmpty());
     Optional<Area.Kind> area = Words.areaOf(style).filter(kind -> label.isEmpty());

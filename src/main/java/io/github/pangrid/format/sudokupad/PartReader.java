@@ -4,6 +4,7 @@ import io.github.pangrid.codec.CssColor;
 import io.github.pangrid.codec.Lenient;
 import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.format.Notes;
+import io.github.pangrid.format.Runs;
 import io.github.pangrid.geometry.Decimals;
 import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.geometry.PathData;
@@ -22,7 +23,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Reads one line, arrow, underlay or overlay as the figures that the app draws for it. */
@@ -121,9 +121,7 @@ record PartReader(Coordinates coords, Notes notes, boolean halvesAlphaToo) {
 
   private static Shape withDashesMeasuredBy(double pixels, Shape shape) {
     double pathLength = Coordinates.inCells(pixels);
-    List<Point> rim = Outlines.flattened(Outlines.of(shape)).get(0);
-    double length =
-        IntStream.range(1, rim.size()).mapToDouble(i -> rim.get(i).distance(rim.get(i - 1))).sum();
+    double length = Runs.length(Outlines.flattened(Outlines.of(shape)).get(0));
     return shape.painted(withDashesScaled(shape.paint(), pathLength > 0 ? length / pathLength : 1));
   }
 

@@ -1,6 +1,5 @@
 package io.github.pangrid.format.penpa.layer;
 
-
 import io.github.pangrid.format.penpa.board.Header;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Paint;

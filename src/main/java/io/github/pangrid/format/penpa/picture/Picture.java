@@ -110,13 +110,9 @@ public record Picture(SortedMap<Sheet, List<Figure>> sheets, boolean onTop) {
     List<Mark> stack = new ArrayList<>();
     sheets.forEach(
         (sheet, figures) -> {
-          Layer layer =
-              onTop
-                  ? Layer.OVERLAY
-                  : covered && sheet.layer.compareTo(Layer.CAGES) < 0
-                      ? Layer.BACKGROUND
-                      : sheet.layer;
-          figures.forEach(figure -> stack.add(new Mark(figure, layer)));
+          Layer below =
+              covered && sheet.layer.compareTo(Layer.CAGES) < 0 ? Layer.BACKGROUND : sheet.layer;
+          figures.forEach(figure -> stack.add(new Mark(figure, onTop ? Layer.OVERLAY : below)));
         });
     stack.addAll(onTop ? 0 : stack.size(), elements);
     stack.sort(Comparator.comparing(Mark::layer));

@@ -169,7 +169,7 @@ public final class PenpaText {
             .with(Metadata.Field.RULES, Escapes.readLong(field(18)))
             .with(Metadata.Field.SUCCESS_MESSAGE, line(18).equals("false") ? "" : message);
     List<String> tags = Lenient.texts(json(17));
-    return texts.withTags(tags.isEmpty() ? Genres.tagsFor(texts.title()) : tags);
+    return texts.withTags(tags.isEmpty() ? TitleGenres.tagsFor(texts.title()) : tags);
   }
 
   private JsonNode tool(String[] solveLine, JsonNode modes) {

@@ -257,8 +257,8 @@ public record CheckWriter(
       }
     }
     boolean empty = lists.values().stream().allMatch(JsonNode::isEmpty);
-    AnswerCheck result = empty ? AnswerCheck.GONE : whole ? AnswerCheck.WHOLE : AnswerCheck.WEAKER;
-    return new Check(lists, options, rules, result);
+    AnswerCheck result = whole ? AnswerCheck.WHOLE : AnswerCheck.WEAKER;
+    return new Check(lists, options, rules, empty ? AnswerCheck.GONE : result);
   }
 
   private AnswerKey key(Version rules) {

@@ -408,7 +408,7 @@ public final class ClueWriter {
   }
 
   /** The link's tags name it, but a solver does not look among them for a change of the rules. */
-  private Vocabulary.Said genre(Genre genre, Annotation annotation) {
+  private Said genre(Genre genre, Annotation annotation) {
     String departures = GenreText.departures(genre);
     if (!departures.isEmpty() && puzzle.metadata().rules().isEmpty()) {
       losses.dropped(
@@ -416,15 +416,15 @@ public final class ClueWriter {
           List.of(),
           "Penpa+ has this only as a tag, so state it in the rules text. " + departures);
     }
-    return Vocabulary.Said.MEANING;
+    return Said.MEANING;
   }
 
   /** With the genre's tag, its elements mean what the clue did. */
-  private Vocabulary.Said pencilClue(PencilClue clue, Annotation annotation) {
+  private Said pencilClue(PencilClue clue, Annotation annotation) {
     boolean known =
         GenreTable.stated(puzzle).filter(genre -> GenreTable.holds(genre, clue)).isPresent();
     return known && (annotation.drawn() || !annotation.id().isEmpty())
-        ? Vocabulary.Said.MEANING
-        : Vocabulary.Said.NOTHING;
+        ? Said.MEANING
+        : Said.NOTHING;
   }
 }

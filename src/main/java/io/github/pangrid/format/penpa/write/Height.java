@@ -36,9 +36,12 @@ record Height(Step step, long order, double width) implements Comparable<Height>
 
     /** The sheet that is level with what this step paints. */
     Sheet sheet() {
-      return compareTo(DISC) >= 0
-          ? Sheet.OVERLAY
-          : compareTo(GRID) >= 0 ? Sheet.GRID : this == CAGE ? Sheet.CAGES : Sheet.LINES;
+      return switch (this) {
+        case DISC, HIGH_SYMBOL, TEXT -> Sheet.OVERLAY;
+        case GRID, POLYGON, LINE, EDGE, REGION -> Sheet.GRID;
+        case CAGE -> Sheet.CAGES;
+        default -> Sheet.LINES;
+      };
     }
   }
 

@@ -102,10 +102,10 @@ public final class Layout {
           text.align() == Text.Align.START
               ? text.at().plus(0.2, -text.size() * (Lettering.lines(text).size() - 1) / 2)
               : text.at());
+    } else if (figure instanceof Path path) {
+      return path.outline().points();
     }
-    return figure instanceof Path path
-        ? path.outline().points()
-        : figure instanceof Image ? List.of() : List.of(Box.of(figure).center());
+    return figure instanceof Image ? List.of() : List.of(Box.of(figure).center());
   }
 
   public static Viewport view(

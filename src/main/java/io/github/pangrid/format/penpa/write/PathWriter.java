@@ -218,9 +218,7 @@ final class PathWriter {
         continue;
       }
       for (List<Integer> piece : points.pieces(course.get(i - 1), course.get(i))) {
-        if (kind == Element.LINE) {
-          addLine(piece, choice, path);
-        } else if (!layer.place(kind, choice.apply(kind).between(piece))) {
+        if (kind == Element.LINE || !layer.place(kind, choice.apply(kind).between(piece))) {
           addLine(piece, choice, path);
         }
       }

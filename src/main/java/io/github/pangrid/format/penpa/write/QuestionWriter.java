@@ -44,11 +44,11 @@ final class QuestionWriter {
   QuestionWriter(Puzzle puzzle, Editor editor) {
     this.puzzle = puzzle;
     this.editor = editor;
-    List<Mark> shown =
-        puzzle.marks().stream().filter(mark -> mark.fog() != Mark.InFog.ONLY).toList();
-    images = puzzle.marks().stream().filter(mark -> mark.figure() instanceof Image).toList();
+
+    images = puzzle.marks().stream().filter(QuestionWriter::isImage).toList();
     marks =
-        shown.stream()
+        puzzle.marks().stream()
+            .filter(mark -> mark.fog() != Mark.InFog.ONLY)
             .filter(mark -> !(mark.figure() instanceof Image image) || Picture.canHold(image))
             .toList();
   }

@@ -67,10 +67,7 @@ record SymbolWriter(ObjectLayer layer, Editor editor, Layer on, Fitting fitting)
     JsonNode value = editor.symbols().storedValue(symbol);
     int level = on.compareTo(Layer.LINES) < 0 ? Item.UNDER : Item.OVER;
     Item item = Item.symbol(point, value, SymbolKinds.storedName(symbol), level, symbol.color());
-    if (layer.place(Element.SYMBOL, item)) {
-      return;
-    }
-    if (!layer.add(Element.SYMBOL, item.asSecond())) {
+    if (!layer.place(Element.SYMBOL, item) && !layer.add(Element.SYMBOL, item.asSecond())) {
       fitting.crowded(figure);
     }
   }
@@ -83,10 +80,10 @@ record SymbolWriter(ObjectLayer layer, Editor editor, Layer on, Fitting fitting)
     }
     boolean round = shape.form() == Shape.Form.ELLIPSE || shape.radius() > across / 3;
     double tilt = round ? 0 : Math.abs(Math.IEEEremainder(shape.angle(), 90));
-    List<Size> sizes = round ? CIRCLES : tilt > 22.5 ? DIAMONDS : SQUARES;
+    List<Size> angular = tilt > 22.5 ? DIAMONDS : SQUARES;
     ToDoubleFunction<Size> drawn = size -> size.across() * editor.symbols().scale(size.name());
     ToDoubleFunction<Size> misfit = size -> Math.abs(drawn.applyAsDouble(size) - across);
-    Size size = Collections.min(sizes, Comparator.comparingDouble(misfit));
+    Size size = Collections.min(round ? CIRCLES : angular, Comparator.comparingDouble(misfit));
     fitting.size(across, drawn.applyAsDouble(size), shape);
     if (size.across() == 1
         && across + shape.paint().width()

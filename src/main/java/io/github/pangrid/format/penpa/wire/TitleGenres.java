@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /**
  * The genre that the app guesses from a title when a link has no tags. A genre can block the check.
  */
-public final class Genres {
+public final class TitleGenres {
   /** The tag under which the app marks no conflicts. */
   public static final String SAFE = "noconflict";
 
@@ -40,7 +40,7 @@ public final class Genres {
     }
   }
 
-  private Genres() {}
+  private TitleGenres() {}
 
   /** The guess, as tags for a puzzle. A title makes no puzzle one of a pencil genre. */
   static List<String> tagsFor(String title) {

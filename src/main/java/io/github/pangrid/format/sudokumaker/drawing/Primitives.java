@@ -1,5 +1,6 @@
-package io.github.pangrid.format.sudokumaker;
+package io.github.pangrid.format.sudokumaker.drawing;
 
+import io.github.pangrid.format.Runs;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Lettering;
 import io.github.pangrid.geometry.Outlines;
@@ -15,13 +16,12 @@ import io.github.pangrid.model.Point;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * Breaks a figure into those that the app can draw: solid lines with round ends, straight arrows,
  * rectangles with sharp corners, ellipses, and centred texts of one line.
  */
-final class Primitives {
+public final class Primitives {
   /** Corners that are rounded less than this look sharp. */
   private static final double SHARP = 0.06;
 
@@ -34,7 +34,7 @@ final class Primitives {
   private Primitives() {}
 
   /** For any figure but a symbol or an image. */
-  static List<Figure> of(Figure figure) {
+  public static List<Figure> of(Figure figure) {
     if (figure instanceof Text text) {
       return texts(text);
     }
@@ -182,7 +182,7 @@ final class Primitives {
     return bars;
   }
 
-  static Path line(List<Point> points, Paint pen) {
+  public static Path line(List<Point> points, Paint pen) {
     return new Path(Outline.through(points), pen);
   }
 
@@ -192,8 +192,7 @@ final class Primitives {
     if (pattern.isEmpty()) {
       return List.of(run);
     }
-    double length =
-        IntStream.range(1, run.size()).mapToDouble(i -> run.get(i - 1).distance(run.get(i))).sum();
+    double length = Runs.length(run);
     double period = 2 * pattern.stream().mapToDouble(each -> each).sum();
     double stretch = Math.max(1, length / period * pattern.size() / MOST_DASHES);
     List<List<Point>> dashes = new ArrayList<>();

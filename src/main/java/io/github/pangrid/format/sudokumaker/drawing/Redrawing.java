@@ -1,4 +1,4 @@
-package io.github.pangrid.format.sudokumaker;
+package io.github.pangrid.format.sudokumaker.drawing;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.Symbols;
@@ -25,13 +25,11 @@ import org.jspecify.annotations.Nullable;
  * Lets the app draw the clues that marks are tied to, so that a setter can move them in one piece.
  * A clue keeps its marks unless the app's drawing would be much the same.
  */
-final class Redrawing {
+public final class Redrawing {
   private Redrawing() {}
 
-  /**
-   * @param designs how the app draws a clue; empty if it has no constraint for it
-   */
-  static Puzzle of(Puzzle puzzle, Function<Clue, Optional<Design>> designs) {
+  /** {@code designs} tells how the app draws a clue, if it has a constraint for it. */
+  public static Puzzle of(Puzzle puzzle, Function<Clue, Optional<Design>> designs) {
     Map<String, List<Mark>> tied =
         puzzle.marks().stream()
             .filter(mark -> !mark.of().isEmpty())

@@ -1,9 +1,10 @@
-package io.github.pangrid.format.sudokumaker;
+package io.github.pangrid.format.sudokumaker.drawing;
 
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.geometry.Footprint;
+import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Marker;
@@ -27,7 +28,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** Tells whether the app, drawing a clue in its own way, would show what the setter drew. */
-final class Fidelity {
+public final class Fidelity {
   /** How far each length may change, in cells. */
   private static final Map<Style.Key<Double>, Double> SLACK =
       Map.of(Style.SIZE, 0.15, Style.INSET, 0.05);
@@ -50,7 +51,7 @@ final class Fidelity {
   private final Puzzle puzzle;
   private final Depiction depiction;
 
-  Fidelity(Puzzle puzzle) {
+  public Fidelity(Puzzle puzzle) {
     this.puzzle = puzzle;
     depiction = new Depiction(puzzle);
     puzzle.annotations().stream()
@@ -62,7 +63,7 @@ final class Fidelity {
         filled.computeIfAbsent(mark.layer(), unused -> new Footprint()).add(mark.figure());
       }
 
-      if (isSolid(mark.figure()) || isStroked(mark.figure())) {
+      if (isSolid(mark.figure()) || Paints.of(mark.figure()).hasStroke()) {
         inked.computeIfAbsent(mark.layer(), unused -> new Footprint()).add(mark.figure());
       }
     }
@@ -87,31 +88,25 @@ final class Fidelity {
   }
 
   private static boolean isFilled(Figure figure) {
-    return (figure instanceof Shape shape && shape.paint().hasFill())
-        || (figure instanceof Path path && path.paint().hasFill());
+    return !(figure instanceof Text) && Paints.of(figure).hasFill();
   }
 
-  static boolean isSolid(Figure figure) {
+  public static boolean isSolid(Figure figure) {
     return figure instanceof Text
         || (figure instanceof Shape shape && shape.paint().fill().isOpaque())
         || (figure instanceof Path path
             && (path.paint().fill().isOpaque() || Sketch.isWhite(path.paint().stroke())));
   }
 
-  private static boolean isStroked(Figure figure) {
-    return (figure instanceof Shape shape && shape.paint().hasStroke())
-        || (figure instanceof Path path && path.paint().hasStroke());
-  }
-
   /** Whether the app would show the clue in its look, over and under the same marks. */
-  boolean keeps(Annotation annotation, Design design) {
+  public boolean keeps(Annotation annotation, Design design) {
     return !raised.contains(annotation.clue())
         && keepsLook(annotation.clue(), Catalogue.look(puzzle, annotation), design)
         && depiction.of(annotation).stream().allMatch(piece -> keepsOrder(piece, design));
   }
 
   /** Whether a line that lies under the grid passes there. */
-  boolean hasLineAt(Figure spot) {
+  public boolean hasLineAt(Figure spot) {
     Footprint lines = inked.get(Layer.LINES);
     return lines != null && lines.touches(spot);
   }
@@ -157,7 +152,7 @@ final class Fidelity {
   }
 
   /** Whether the design holds all of the look that could tell one clue from another. */
-  static boolean keepsLook(Clue clue, Look own, Design design) {
+  public static boolean keepsLook(Clue clue, Look own, Design design) {
     Style usual = Catalogue.of(clue).traits().look();
     Look shown = design.shown(own, usual);
     // Where the setter chose nothing, the app's own way is as good as ours.

@@ -1,4 +1,4 @@
-package io.github.pangrid.format.sudokumaker;
+package io.github.pangrid.format.sudokumaker.drawing;
 
 import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.model.Layer;
@@ -11,7 +11,7 @@ import java.util.stream.Stream;
  * The marks that were read. Within each of its layers the app paints drawing and clues in the order
  * of its list, so a mark moves to another of our layers where that order shows.
  */
-final class MarkStack {
+public final class MarkStack {
   private final List<Mark> tied = new ArrayList<>();
   private final List<Mark> free = new ArrayList<>();
   private final Footprint clueOnTop = new Footprint();
@@ -21,7 +21,7 @@ final class MarkStack {
   /** The marks before this index lie under the clues already. */
   private int sunk;
 
-  void add(Mark mark) {
+  public void add(Mark mark) {
     boolean coversClue = mark.layer() == Layer.OVERLAY && clueOnTop.touches(mark.figure());
     if (coversClue) {
       clueOnTop.add(mark.figure());
@@ -32,7 +32,7 @@ final class MarkStack {
   }
 
   /** Takes note of a clue that the app paints after all the marks so far. */
-  void coverWith(List<Mark> clue, Design design) {
+  public void coverWith(List<Mark> clue, Design design) {
     if (design.above() == Layer.OVERLAY) {
       clue.forEach(mark -> clueOnTop.add(mark.figure()));
     } else if (design.above() == Layer.UNDERLAY
@@ -47,20 +47,20 @@ final class MarkStack {
   }
 
   /** Adds the drawing of the annotation with this id. */
-  void tie(List<Mark> drawing, String id) {
+  public void tie(List<Mark> drawing, String id) {
     drawing.forEach(mark -> tied.add(mark.drawing(id)));
     tiedCount += drawing.isEmpty() ? 0 : 1;
   }
 
-  int tiedCount() {
+  public int tiedCount() {
     return tiedCount;
   }
 
-  int size() {
+  public int size() {
     return tied.size() + free.size();
   }
 
-  List<Mark> list() {
+  public List<Mark> list() {
     return Stream.concat(tied.stream(), free.stream()).toList();
   }
 }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Kakuro's black rim, which has a sum for each white cell of the top row and the left column. */
-record Sums() implements Codec {
+record RimSums() implements Codec {
   @Override
   public void read(Cursor body, Sheet sheet) {
     sheet.put(Place.of(new Cell(0, 0)), TwoSums.BLANK);

@@ -1,15 +1,16 @@
-package io.github.pangrid.format.sudokumaker;
+package io.github.pangrid.format.sudokumaker.drawing;
 
-import io.github.pangrid.geometry.Boundary;
+import io.github.pangrid.format.Runs;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
+import io.github.pangrid.geometry.Outlines;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -21,69 +22,32 @@ final class Filling {
   private static final double BROADEST_PEN = 0.08;
   private static final int MOST_ROWS = 300;
 
-  /** The sides that are not level, each in the direction of its run. */
-  private final List<Side> sides = new ArrayList<>();
-
   private final List<List<Point>> runs;
   private final Paint paint;
-
-  private record Side(Point from, Point to) {
-    boolean crosses(double y) {
-      return (from.y() > y) != (to.y() > y);
-    }
-
-    double xAt(double y) {
-      return from.x() + (to.x() - from.x()) * (y - from.y()) / (to.y() - from.y());
-    }
-  }
 
   private record Span(double left, double right) {}
 
   Filling(List<List<Point>> runs, Paint paint) {
     this.runs = runs;
     this.paint = paint;
-    for (List<Point> run : runs) {
-      for (int i = 0; i < run.size(); i++) {
-        sides.add(new Side(run.get(i), run.get((i + 1) % run.size())));
-      }
-    }
-    sides.removeIf(side -> side.from().y() == side.to().y());
   }
 
   List<Figure> figures() {
     List<Double> levels =
-        sides.stream()
+        Runs.risingSides(runs).stream()
             .flatMap(side -> Stream.of(side.from().y(), side.to().y()))
             .distinct()
             .sorted()
             .toList();
-    return levels.size() <= MOST_ROWS && isUpright(runs) ? rectangles(levels) : hatching();
-  }
-
-  /** Whether all sides are level or upright. */
-  static boolean isUpright(List<List<Point>> runs) {
-    return runs.stream()
-        .flatMap(run -> Boundary.sidesBetween(run).stream())
-        .allMatch(side -> side.from().x() == side.to().x() || side.from().y() == side.to().y());
+    return levels.size() <= MOST_ROWS && Runs.areUpright(runs) ? rectangles(levels) : hatching();
   }
 
   /** The stretches of a level line that lie inside. */
   private List<Span> spans(double y) {
-    List<Span> spans = new ArrayList<>();
-    int winding = 0;
-    double left = 0;
-    for (Side side :
-        sides.stream()
-            .filter(each -> each.crosses(y))
-            .sorted(Comparator.comparingDouble(each -> each.xAt(y)))
-            .toList()) {
-      left = winding == 0 ? side.xAt(y) : left;
-      winding = paint.evenOdd() ? 1 - winding : winding + (side.from().y() > y ? 1 : -1);
-      if (winding == 0) {
-        spans.add(new Span(left, side.xAt(y)));
-      }
-    }
-    return spans;
+    double[] ends = Outlines.spansAt(runs, y, paint.evenOdd());
+    return IntStream.range(0, ends.length / 2)
+        .mapToObj(i -> new Span(ends[2 * i], ends[2 * i + 1]))
+        .toList();
   }
 
   private List<Figure> rectangles(List<Double> levels) {

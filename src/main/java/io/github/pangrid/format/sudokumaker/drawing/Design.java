@@ -1,4 +1,4 @@
-package io.github.pangrid.format.sudokumaker;
+package io.github.pangrid.format.sudokumaker.drawing;
 
 import io.github.pangrid.codec.CssColor;
 import io.github.pangrid.codec.Json;
@@ -23,42 +23,42 @@ import tools.jackson.databind.node.StringNode;
  * @param above the highest layer of marks that it is painted over
  * @param fixed what the app decides, whatever the style says
  */
-record Design(Layer above, Style fixed, List<Field> fields) {
+public record Design(Layer above, Style fixed, List<Field> fields) {
   /** Dots and quadruples, which lie on the grid lines, and the rules that are not drawn. */
-  static final Design NONE = new Design(Layer.OVERLAY, Style.NONE, List.of());
+  public static final Design NONE = new Design(Layer.OVERLAY, Style.NONE, List.of());
 
-  static final Design DIAGONAL = of(pen("", "#34bbe6", 0.02));
-  static final Design SHADE = of(shade());
-  static final Design PARITY = of(shade(), new Size("size", Style.SIZE, 0.8, 1));
-  static final Design EXTRA_REGION = of(shade(), new Size("offset", Style.INSET, 0.1, 1));
-  static final Design THERMOMETER =
+  public static final Design DIAGONAL = of(pen("", "#34bbe6", 0.02));
+  public static final Design SHADE = of(shade());
+  public static final Design PARITY = of(shade(), new Size("size", Style.SIZE, 0.8, 1));
+  public static final Design EXTRA_REGION = of(shade(), new Size("offset", Style.INSET, 0.1, 1));
+  public static final Design THERMOMETER =
       of(pen("", "#cccccc", 0.3))
           .and(new Ink("color", Style.FILL, "#cccccc"), new Size("bulbRadius", Style.SIZE, 0.4, 2));
-  static final Design CAGE =
+  public static final Design CAGE =
       new Design(
           Layer.LINES,
           Style.NONE,
           List.of(black("text/color", Style.TEXT_COLOR), black("cage/color", Style.COLOR)));
-  static final Design BETWEEN =
+  public static final Design BETWEEN =
       of(pen("lines/", "#aaaaaa", 0.1)).and(ends("endPoints/", "#ffffff80", "#aaaaaa", 0.02, 1));
-  static final Design DOUBLE_ARROW =
+  public static final Design DOUBLE_ARROW =
       of(pen("lines/", "#aaaaaa", 0.05)).and(ends("endPoints/", "#ffffff", "#aaaaaa", 0.02, 1));
 
   /** A diamond's size is its diagonal. */
-  static final Design LOCKOUT =
+  public static final Design LOCKOUT =
       of(pen("lines/", "#aabeef", 0.1))
           .and(ends("endPoints/", "#e7e6ff80", "#0000ff80", 0.05, Math.sqrt(0.5)));
 
-  static final Design ARROW =
+  public static final Design ARROW =
       of(pen("arrow/", "#aaaaaa", 0.05))
           .and(new Size("arrow/headSize", Style.HEAD, 0.35, 1))
           .and(ends("bulb/", "#ffffff", "#aaaaaa", 0.02, 1));
 
   /** The app draws every outside clue as a bare number. */
-  static final Design OUTSIDE =
+  public static final Design OUTSIDE =
       of(black("color", Style.TEXT_COLOR)).fixing(Style.NONE.with(Style.BORDER, Color.CLEAR));
 
-  static final Design LITTLE_KILLER =
+  public static final Design LITTLE_KILLER =
       of(black("text/color", Style.TEXT_COLOR), black("arrow/color", Style.COLOR))
           .fixing(OUTSIDE.fixed);
 
@@ -97,11 +97,11 @@ record Design(Layer above, Style fixed, List<Field> fields) {
     }
   }
 
-  static Design line(String color) {
+  public static Design line(String color) {
     return of(pen("", color, 0.15));
   }
 
-  static Design tint(String color) {
+  public static Design tint(String color) {
     return of(new Ink("color", Style.FILL, color))
         .fixing(
             Style.NONE
@@ -147,16 +147,16 @@ record Design(Layer above, Style fixed, List<Field> fields) {
     };
   }
 
-  static Color color(JsonNode css, String usual) {
+  public static Color color(JsonNode css, String usual) {
     return CssColor.parse(Lenient.text(css)).or(() -> Color.parse(usual)).orElseThrow();
   }
 
-  static double size(JsonNode number, double usual) {
+  public static double size(JsonNode number, double usual) {
     return Math.abs(Lenient.number(number, usual));
   }
 
   /** The shortest number that gives this length when it is scaled. */
-  static double unscaled(double length, double scale) {
+  public static double unscaled(double length, double scale) {
     return IntStream.rangeClosed(2, 4)
         .mapToDouble(places -> Decimals.round(length / scale, places))
         .filter(number -> Decimals.round(number * scale, 4) == length)
@@ -165,7 +165,7 @@ record Design(Layer above, Style fixed, List<Field> fields) {
   }
 
   /** With the app's defaults for what the style leaves out. */
-  Style read(JsonNode style) {
+  public Style read(JsonNode style) {
     Style look = fixed;
     for (Field field : fields) {
       look = field.read(style.at("/" + field.path()), look);
@@ -174,12 +174,12 @@ record Design(Layer above, Style fixed, List<Field> fields) {
   }
 
   /** What is left of a look once it is written. */
-  Look shown(Look look, Style usual) {
+  public Look shown(Look look, Style usual) {
     return new Look(read(write(look)).over(usual));
   }
 
   /** Every field is written, since the app cannot draw from a part of a style. */
-  ObjectNode write(Look look) {
+  public ObjectNode write(Look look) {
     ObjectNode style = Json.object();
     for (Field field : fields) {
       JsonPointer place = JsonPointer.compile("/" + field.path());

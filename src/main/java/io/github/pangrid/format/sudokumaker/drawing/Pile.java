@@ -1,4 +1,4 @@
-package io.github.pangrid.format.sudokumaker;
+package io.github.pangrid.format.sudokumaker.drawing;
 
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Outlines;
@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /**
  * The marks that pass through the middles of cells, where it shows which of two clues is on top.
  */
-final class Pile {
+public final class Pile {
   /** Nothing that is larger is a clue. */
   private static final int MOST_CELLS = 2000;
 
@@ -37,13 +37,13 @@ final class Pile {
   private final Map<Cell, Deque<Mark>> marks = new HashMap<>();
 
   /** A diagonal is known by its ends, whatever lies on it. */
-  void addClue(Clue clue, List<Mark> pieces) {
+  public void addClue(Clue clue, List<Mark> pieces) {
     if (!(clue instanceof Diagonal)) {
       pieces.forEach(this::add);
     }
   }
 
-  void add(Mark mark) {
+  public void add(Mark mark) {
     for (Cell cell : middles(mark.figure())) {
       Deque<Mark> here = marks.computeIfAbsent(cell, unused -> new ArrayDeque<>());
       here.addFirst(mark);
@@ -53,21 +53,21 @@ final class Pile {
     }
   }
 
-  boolean reaches(Cell cell) {
+  public boolean reaches(Cell cell) {
     return marks.containsKey(cell);
   }
 
   /** Whether the piece would hide some of the chosen marks. Two lines may cross once. */
-  boolean isHiddenBy(Mark piece, Predicate<Mark> chosen) {
+  public boolean isHiddenBy(Mark piece, Predicate<Mark> chosen) {
     return isOpaque(piece) && isCoveredBy(piece, chosen);
   }
 
-  static boolean isOpaque(Mark mark) {
+  public static boolean isOpaque(Mark mark) {
     return colorOf(mark.figure()).isOpaque();
   }
 
   /** As {@link #isHiddenBy}, where a tint counts too. */
-  boolean isCoveredBy(Mark piece, Predicate<Mark> chosen) {
+  public boolean isCoveredBy(Mark piece, Predicate<Mark> chosen) {
     Color color = colorOf(piece.figure());
     int crossings = 0;
     for (Cell cell : middles(piece.figure())) {
@@ -88,7 +88,7 @@ final class Pile {
   /**
    * Whether it would hide a mark of a higher layer. The app paints each clue whole, bulb and all.
    */
-  boolean hasHigherUnder(Mark piece) {
+  public boolean hasHigherUnder(Mark piece) {
     return isHiddenBy(piece, earlier -> earlier.layer().compareTo(piece.layer()) > 0);
   }
 
@@ -121,9 +121,10 @@ final class Pile {
   }
 
   private static Color colorOf(Figure figure) {
-    return figure instanceof Shape shape
-        ? shape.paint().fill()
-        : figure instanceof Path path ? path.paint().stroke() : Color.CLEAR;
+    if (figure instanceof Shape shape) {
+      return shape.paint().fill();
+    }
+    return figure instanceof Path path ? path.paint().stroke() : Color.CLEAR;
   }
 
   private static Set<Cell> middles(Figure figure) {

@@ -1,4 +1,4 @@
-package io.github.pangrid.format.sudokumaker;
+package io.github.pangrid.format.sudokumaker.drawing;
 
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.geometry.Box;

@@ -2,6 +2,7 @@ package io.github.pangrid.archive;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.github.pangrid.batch.Item;
 import io.github.pangrid.batch.PageFacts;
 import io.github.pangrid.clue.LineEntry;
 import io.github.pangrid.clue.entry.Surroundings;
@@ -92,26 +93,25 @@ public record Card(
   /** Of a file in {@code unread/}, with what the link's page said of it. */
   static Card ofUnread(String name, String text) {
     JsonRow link = rowOf(text.lines().findFirst().orElse(""));
-    JsonRow page = rowOf(link.text("fromPage"));
-    boolean example = page.text(PageFacts.EXAMPLE).equals("true") && page.has("title");
-    String title = page.text("title") + (example ? " (example)" : "");
+    PageFacts page = PageFacts.of(rowOf(link.text(Item.PAGE)));
+    Metadata said = page.metadata();
     return new Card(
         name,
-        title,
-        page.text("author"),
-        page.text("date"),
+        page.title(),
+        said.author(),
+        said.get(Metadata.Field.DATE),
         "",
         "",
         "",
-        page.text("tags").lines().toList(),
+        said.tags(),
         List.of(),
         List.of(),
         List.of(),
-        searched(title, page.text("author"), page.text("rules"), page.text("tags")),
+        searched(page.title(), said.author(), said.rules(), String.join("\n", said.tags())),
         false,
         Rules.NONE,
         link.has("link") ? link.text("link") : name,
-        Identity.ofUnread(page.text("url"), title));
+        Identity.ofUnread(page.url(), page.title()));
   }
 
   /** One that is damaged is still listed, and a refresh names its fault. */

@@ -56,7 +56,7 @@ public final class Fingerprint {
     puzzle.givens().forEach((cell, digit) -> pieces.add(piece(cell, Kind.TEXT, digit)));
     Surroundings around = new Surroundings(puzzle);
     for (Annotation annotation : puzzle.annotations()) {
-      if (annotation.drawn() || !annotation.id().isEmpty()) {
+      if (annotation.isShown()) {
         add(annotation.clue(), around, pieces);
       }
     }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param error why it cannot be read; empty if it may be
  */
 public record Item(JsonRow named, String place, String input, PageFacts page, String error) {
-  private static final String PAGE = "fromPage";
+  public static final String PAGE = "fromPage";
 
   /** Takes items one by one. */
   public interface Sink {

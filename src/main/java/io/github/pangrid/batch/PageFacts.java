@@ -38,7 +38,8 @@ public record PageFacts(Metadata metadata, boolean example) {
           "new sudoku",
           "no rules provided");
 
-  static PageFacts of(JsonRow row) {
+  /** From a row's field {@link Item#PAGE}. */
+  public static PageFacts of(JsonRow row) {
     Metadata metadata = Metadata.NONE.withTags(row.text("tags").lines().toList());
     for (Metadata.Field field : Metadata.Field.values()) {
       metadata = metadata.with(field, row.text(field.id()));
@@ -54,6 +55,11 @@ public record PageFacts(Metadata metadata, boolean example) {
 
   public static boolean isPlaceholder(String text) {
     return PLACEHOLDERS.contains(text.toLowerCase(Locale.ROOT));
+  }
+
+  /** An example's says that it is one. */
+  public String title() {
+    return metadata.title() + (example && !metadata.title().isEmpty() ? " (example)" : "");
   }
 
   public String url() {
@@ -76,10 +82,10 @@ public record PageFacts(Metadata metadata, boolean example) {
     if (equals(NONE)) {
       return puzzle;
     }
-    String title = metadata.title().isEmpty() ? "" : metadata.title() + " (example)";
+
     Metadata known =
         example
-            ? metadata.with(Metadata.Field.TITLE, title).with(Metadata.Field.SOLUTION_CODE, "")
+            ? metadata.with(Metadata.Field.TITLE, title()).with(Metadata.Field.SOLUTION_CODE, "")
             : metadata;
     Metadata filled = puzzle.metadata();
     for (Map.Entry<Metadata.Field, String> text : known.texts().entrySet()) {

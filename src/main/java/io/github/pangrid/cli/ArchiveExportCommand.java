@@ -1,6 +1,7 @@
 package io.github.pangrid.cli;
 
 import io.github.pangrid.Format;
+import io.github.pangrid.WriteOptions;
 import io.github.pangrid.archive.Archive;
 import io.github.pangrid.archive.Listing;
 import io.github.pangrid.archive.gallery.Gallery;
@@ -51,7 +52,8 @@ final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
 
   @Option(
       names = "--strict",
-      description = "Leave out, and exit with 3, whatever would be approximated or dropped.")
+      description =
+          "Leave out, and exit with 3, whatever would be approximated or dropped. Not for html.")
   boolean strict;
 
   @Option(
@@ -101,13 +103,8 @@ final class ArchiveExportCommand extends ArchiveCommand.OnFolder {
     Intake intake = new NetworkOptions().intake(console());
     Edits edits =
         new Edits(Map.of(), /* writeRules= */ false, null, /* solve= */ false, noSolution);
-    Conversion conversion =
-        new Conversion(
-            intake,
-            edits,
-            List.of(format),
-            checked(() -> writing.optionsFor(List.of(format))),
-            strict);
+    WriteOptions options = checked(() -> writing.optionsFor(List.of(format)));
+    Conversion conversion = new Conversion(intake, edits, List.of(format), options, strict);
     List<String> names = entries.stream().flatMap(entry -> entry.files().stream()).toList();
     List<String> files =
         archive.names().stream().map(name -> folder.resolve(name).toString()).toList();

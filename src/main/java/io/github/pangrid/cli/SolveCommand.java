@@ -122,19 +122,15 @@ final class SolveCommand extends Subcommand {
     List<Warning> warnings = new ArrayList<>();
     Puzzle puzzle = intake.read(item, warnings::add);
     Solving solving = solve(puzzle);
+    JsonRow id = new JsonRow().copy("id", item.named());
     return new Row(
-        Reports.withSolving(
-            new JsonRow().copy("id", item.named()), solving, puzzle.grid(), warnings),
-        solving.isUnique(),
-        "");
+        Reports.withSolving(id, solving, puzzle.grid(), warnings), solving.isUnique(), "");
   }
 
   private static Row rowOf(Item item, Throwable failure) {
     String error = Errors.describe(failure);
-    return new Row(
-        new JsonRow().copy("id", item.named()).put("ok", false).put("error", error),
-        false,
-        item.place() + ": " + error);
+    JsonRow id = new JsonRow().copy("id", item.named());
+    return new Row(id.put("ok", false).put("error", error), false, item.place() + ": " + error);
   }
 
   private void write(Row row) throws IOException {

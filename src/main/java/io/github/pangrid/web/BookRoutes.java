@@ -73,10 +73,9 @@ record BookRoutes(Intake intake, LargeJobs largeJobs) {
         return Refusals.row(read.error()).put("number", number);
       }
       entries.add(inSection(read.entry().get(), entries));
-      read.warnings()
-          .forEach(
-              warning ->
-                  remarks.add(JsonRow.of(warning).put("kind", "warning").put("number", number)));
+      for (Warning warning : read.warnings()) {
+        remarks.add(JsonRow.of(warning).put("kind", "warning").put("number", number));
+      }
     }
     Output book = printed(booklet, entries, request, remarks);
     return BatchRow.single(Format.PDF)

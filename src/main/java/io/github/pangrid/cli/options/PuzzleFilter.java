@@ -120,15 +120,9 @@ public final class PuzzleFilter {
     types.forEach(word -> tests.add(ofType(word.strip(), all)));
     tags.forEach(tag -> tests.add(tagged(tag, all, console)));
     if (!genre.isEmpty()) {
-      tests.add(
-          ofGenre(genre, all)
-              .orElseThrow(
-                  () ->
-                      unknown(
-                          "genre",
-                          genre,
-                          present(all, card -> List.of(card.genre())),
-                          "Any other id of puzz.link will do too.")));
+      List<String> here = present(all, card -> List.of(card.genre()));
+      String more = "Any other id of puzz.link will do too.";
+      tests.add(ofGenre(genre, all).orElseThrow(() -> unknown("genre", genre, here, more)));
     }
     if (!size.isEmpty()) {
       tests.add(ofSize(all, console));

@@ -1,5 +1,7 @@
 package io.github.pangrid.cli.terminal;
 
+import java.io.PrintWriter;
+import java.util.function.Consumer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -16,22 +18,18 @@ public final class Progress implements AutoCloseable {
 
   public Progress(Console console, String task, int steps) {
     this.console = console;
-    bar =
-        !console.terminal()
-            ? null
-            : new ProgressBarBuilder()
-                .setTaskName(task)
-                .setInitialMax(steps)
-                .setStyle(ProgressBarStyle.ASCII)
-                .setUpdateIntervalMillis(200)
-                .setConsumer(
-                    new DelegatingProgressBarConsumer(
-                        line -> {
-                          console.err().print("\r" + line);
-                          console.err().flush();
-                        },
-                        WIDTH))
-                .build();
+    bar = console.terminal() ? barOf(task, steps, console.err()) : null;
+  }
+
+  private static ProgressBar barOf(String task, int steps, PrintWriter screen) {
+    Consumer<String> redraw = line -> screen.append('\r').append(line).flush();
+    return new ProgressBarBuilder()
+        .setTaskName(task)
+        .setInitialMax(steps)
+        .setStyle(ProgressBarStyle.ASCII)
+        .setUpdateIntervalMillis(200)
+        .setConsumer(new DelegatingProgressBarConsumer(redraw, WIDTH))
+        .build();
   }
 
   public void step() {

@@ -157,16 +157,16 @@ public final class Fidelity {
     Look shown = design.shown(own, usual);
     // Where the setter chose nothing, the app's own way is as good as ours.
     Look wanted = new Look(own.style().minus(usual).over(design.fixed()).over(usual));
-    if (!areAlike(wanted.get(Style.COLOR), shown.get(Style.COLOR))
-        || !areAlike(wanted.get(Style.TEXT_COLOR), shown.get(Style.TEXT_COLOR))) {
+    if (!Hue.areAlike(wanted.get(Style.COLOR), shown.get(Style.COLOR))
+        || !Hue.areAlike(wanted.get(Style.TEXT_COLOR), shown.get(Style.TEXT_COLOR))) {
       return false;
     }
     if (clue instanceof Outside) {
       // Its ring is drawn apart.
       return true;
     }
-    return areAlike(wanted.get(Style.FILL), shown.get(Style.FILL))
-        && areAlike(rim(wanted), rim(shown))
+    return Hue.areAlike(wanted.get(Style.FILL), shown.get(Style.FILL))
+        && Hue.areAlike(rim(wanted), rim(shown))
         && (wanted.get(Style.DASH) == 0) == (shown.get(Style.DASH) == 0)
         && SLACK.entrySet().stream()
             .allMatch(
@@ -185,14 +185,5 @@ public final class Fidelity {
 
   private static Color rim(Look look) {
     return look.brush().hasStroke() ? look.get(Style.BORDER) : look.get(Style.FILL);
-  }
-
-  static boolean areAlike(Color one, Color other) {
-    int distance = one.onWhite().distance(other.onWhite());
-    return distance <= 24
-        || (distance <= 90
-            && Hue.of(one) == Hue.of(other)
-            && !Sketch.isWhite(one.onWhite())
-            && !Sketch.isWhite(other.onWhite()));
   }
 }

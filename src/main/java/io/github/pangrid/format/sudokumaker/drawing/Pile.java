@@ -13,6 +13,7 @@ import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Segment;
+import io.github.pangrid.sight.Hue;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -74,8 +75,7 @@ public final class Pile {
       List<Mark> under =
           Stream.ofNullable(marks.get(cell))
               .flatMap(Deque::stream)
-              .filter(
-                  mark -> chosen.test(mark) && !Fidelity.areAlike(color, colorOf(mark.figure())))
+              .filter(mark -> chosen.test(mark) && !Hue.areAlike(color, colorOf(mark.figure())))
               .toList();
       crossings += under.isEmpty() ? 0 : 1;
       if (crossings > 1 || under.stream().anyMatch(mark -> !crosses(piece, mark, cell))) {

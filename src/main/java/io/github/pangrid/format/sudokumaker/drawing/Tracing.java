@@ -10,6 +10,7 @@ import io.github.pangrid.model.Figure.Text;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
+import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,7 @@ final class Tracing {
       return at.distance(other.at) <= SLACK
           && what.equals(other.what)
           && Math.abs(size - other.size) <= SLACK
-          && Fidelity.areAlike(color, other.color);
+          && Hue.areAlike(color, other.color);
     }
   }
 

@@ -160,7 +160,7 @@ public final class Vocabulary<W> {
       losses.drawingOnly(
           type,
           clue.cells(),
-          annotation.drawn() || !annotation.id().isEmpty()
+          annotation.isShown()
               ? name + " shows the " + kind + " clues, but does not know what they mean."
               : name + " cannot check the hidden " + kind + " clues, which solvers never see.");
     } else if (rules.explains(annotation)) {

@@ -184,7 +184,7 @@ record PuzzlinkWriter(boolean forEditing) implements PuzzleWriter {
   /** A hidden clue would be given away, and in a sudoku a number would become a given. */
   private static boolean goesOnSheet(Annotation annotation, boolean sudoku) {
     return annotation.clue() instanceof PencilClue clue
-        && (annotation.drawn() || !annotation.id().isEmpty())
+        && annotation.isShown()
         && (!sudoku || clue.values().contains(PencilClue.HIDDEN));
   }
 

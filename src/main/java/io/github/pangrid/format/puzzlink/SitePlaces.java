@@ -61,7 +61,7 @@ final class SitePlaces {
     for (Annotation each : puzzle.annotations()) {
       if (each.clue() instanceof PencilClue clue
           && clue.kind() == PencilClue.Kind.ROOM_NUMBER
-          && (each.drawn() || !each.id().isEmpty())
+          && each.isShown()
           && !clue.places().stream()
               .allMatch(place -> heads.getOrDefault(place, place).equals(place))) {
         annotations.add(

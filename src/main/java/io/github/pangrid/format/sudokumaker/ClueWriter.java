@@ -77,7 +77,7 @@ final class ClueWriter {
   /** The ids of the annotations whose marks are drawn in another way. */
   private final Set<String> replaced = new HashSet<>();
 
-  private record Spelling(ConstraintType type, ObjectNode constraint) {}
+  private record Spelled(ConstraintType type, ObjectNode constraint) {}
 
   ClueWriter(Puzzle original, Board board, CellWriter cells) {
     this.board = board;
@@ -103,7 +103,7 @@ final class ClueWriter {
   private Optional<Design> designOf(Clue clue) {
     Clue element =
         Catalogue.of(clue).asCage(clue).<Clue>map(label -> plain(clue.cells(), label)).orElse(clue);
-    return spell(element).map(spelling -> spelling.type().design);
+    return spell(element).map(spelled -> spelled.type().design);
   }
 
   private static Cage plain(List<Cell> cells, String label) {
@@ -137,21 +137,21 @@ final class ClueWriter {
         .toList();
   }
 
-  private Optional<Spelling> spell(Clue clue) {
+  private Optional<Spelled> spell(Clue clue) {
     if (!(clue instanceof Outside || board.grid().reachesAll(clue.cells()))) {
       return Optional.empty();
     }
     return Stream.of(ConstraintType.values())
-        .flatMap(type -> type.spell(clue, board).map(each -> new Spelling(type, each)).stream())
+        .flatMap(type -> type.spell(clue, board).map(each -> new Spelled(type, each)).stream())
         .findFirst();
   }
 
-  private void add(Spelling spelling, Look look) {
-    Json.putFilled(spelling.constraint(), "style", spelling.type().design.write(look));
-    if (spelling.type().form == Form.DIAGONAL && look.get(Style.LAYER).compareTo(Layer.LINES) > 0) {
-      constraints.addLast(spelling.type(), spelling.constraint());
+  private void add(Spelled spelled, Look look) {
+    Json.putFilled(spelled.constraint(), "style", spelled.type().design.write(look));
+    if (spelled.type().form == Form.DIAGONAL && look.get(Style.LAYER).compareTo(Layer.LINES) > 0) {
+      constraints.addLast(spelled.type(), spelled.constraint());
     } else {
-      constraints.add(spelling.type(), spelling.constraint());
+      constraints.add(spelled.type(), spelled.constraint());
     }
   }
 
@@ -159,16 +159,15 @@ final class ClueWriter {
     if (board.isSudoku() && clue.equals(Groups.wholeBoard(board.grid()))) {
       return Said.WHOLE;
     }
-    Said said =
-        spell(clue).map(spelling -> styled(spelling, clue, annotation)).orElse(Said.NOTHING);
+    Said said = spell(clue).map(spelled -> styled(spelled, clue, annotation)).orElse(Said.NOTHING);
     if (said != Said.WHOLE) {
       cosmetic.addClue(clue, depiction.of(annotation));
     }
     return said;
   }
 
-  private Said styled(Spelling spelling, Clue clue, Annotation annotation) {
-    Design design = spelling.type().design;
+  private Said styled(Spelled spelled, Clue clue, Annotation annotation) {
+    Design design = spelled.type().design;
     Look look = Catalogue.look(puzzle, annotation);
     Look hidden = look.with(CLEAR);
     List<Mark> pieces = depiction.of(annotation);
@@ -181,14 +180,14 @@ final class ClueWriter {
         painted.addClue(clue, pieces);
         pieces.forEach(piece -> drawRim(clue, piece));
       }
-      add(spelling, shown ? look : hidden);
+      add(spelled, shown ? look : hidden);
 
       return shown ? Said.WHOLE : Said.MEANING;
     }
     if ((pieces.isEmpty() && annotation.id().isEmpty()) || showsLineThrough(annotation, pieces)) {
       return Said.NOTHING;
     }
-    add(spelling, pieces.isEmpty() ? hidden : look);
+    add(spelled, pieces.isEmpty() ? hidden : look);
     if (design.equals(Design.NONE) && pieces.isEmpty()) {
       paintOver(clue, tied.getOrDefault(annotation.id(), List.of()));
       replaced.add(annotation.id());
@@ -268,9 +267,9 @@ final class ClueWriter {
 
   private boolean plainCage(List<Cell> members, String label, Look look) {
     Cage plain = plain(members, label);
-    Optional<Spelling> cage =
+    Optional<Spelled> cage =
         spell(plain).filter(unused -> Fidelity.keepsLook(plain, look, Design.CAGE));
-    cage.ifPresent(spelling -> add(spelling, look));
+    cage.ifPresent(spelled -> add(spelled, look));
     return cage.isPresent();
   }
 

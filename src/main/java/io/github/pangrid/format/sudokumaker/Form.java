@@ -11,13 +11,12 @@ import io.github.pangrid.model.Clue.Latin;
 import io.github.pangrid.model.Clue.Line;
 import io.github.pangrid.model.Clue.Marker;
 import io.github.pangrid.model.Clue.Outside;
+import io.github.pangrid.model.Clue.Pair;
 import io.github.pangrid.model.Clue.Quadruple;
 import io.github.pangrid.model.Variant;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import tools.jackson.databind.node.ObjectNode;
 
 /** The ways in which a constraint lays out its clues, each with its reading and its spelling. */
 @SuppressWarnings("ImmutableEnumChecker") // The functions keep no state.
@@ -32,9 +31,18 @@ enum Form {
   MARKERS(ConstraintReader::markers, Marker.class, Speller::marker, "cells"),
   AREA(ConstraintReader::area, Area.class, Speller::area),
   /** Clues of the row's first kind. Its second is the rule that all of them are given. */
-  PAIRS(ConstraintReader::pairs, Clue.class, Speller::pairOrNegative, "clues", "negative"),
+  PAIRS(
+      ConstraintReader::pairs,
+      Spelling.of(Pair.class, Speller::pair)
+          .or(Global.class, Speller::allGiven)
+          .or(Variant.Neighbours.class, Speller::forbidden),
+      "clues",
+      "negative"),
   QUADRUPLES(ConstraintReader::quadruples, Quadruple.class, Speller::quadruple, "clues"),
-  KILLER_CAGES(ConstraintReader::killerCages, Clue.class, Speller::killerCageOrBlock, "cages"),
+  KILLER_CAGES(
+      ConstraintReader::killerCages,
+      Spelling.of(Cage.class, Speller::killerCage).or(Latin.class, Speller::block),
+      "cages"),
   LOOK_AND_SAY_CAGES(
       ConstraintReader::lookAndSayCages, Variant.Contents.class, Speller::lookAndSayCage, "cages"),
   PLAIN_CAGES(ConstraintReader::plainCages, Cage.class, Speller::plainCage, "cages"),
@@ -44,7 +52,10 @@ enum Form {
   WHISPERS(ConstraintReader::whispers, Line.class, Speller::whisper, "lines"),
   REGION_SUMS(ConstraintReader::regionSums, Line.class, Speller::regionSum, "lines"),
   /** Groups of digits tell which of the row's kinds it is. */
-  GROUPED_LINES(ConstraintReader::groupedLines, Clue.class, Speller::groupedLine, "lines"),
+  GROUPED_LINES(
+      ConstraintReader::groupedLines,
+      Spelling.of(Line.class, Speller::groupedLine).or(Variant.Mix.class, Speller::mixedLine),
+      "lines"),
   ARROWS(ConstraintReader::arrows, Arrow.class, Speller::arrow, "bulbsWithArrows"),
   OUTSIDE(ConstraintReader::outside, Outside.class, Speller::outside, "clues"),
   CODE(ConstraintReader::code),
@@ -55,25 +66,23 @@ enum Form {
 
   final Consumer<ConstraintReader> reading;
 
-  /** The fields of a constraint with this one clue; empty if the form cannot hold it. */
-  final BiFunction<Speller, Clue, Optional<ObjectNode>> spelling;
+  final Spelling<Clue> spelling;
 
   /** The fields that grow as more clues join a constraint. Without any, each clue has its own. */
   final List<String> lists;
 
   Form(Consumer<ConstraintReader> reading) {
-    this(reading, Clue.class, (speller, clue) -> Optional.empty());
+    this(reading, (speller, clue) -> Optional.empty());
   }
 
   <C extends Clue> Form(
-      Consumer<ConstraintReader> reading,
-      Class<C> family,
-      BiFunction<Speller, C, Optional<ObjectNode>> spelling,
-      String... lists) {
+      Consumer<ConstraintReader> reading, Class<C> family, Spelling<C> spelling, String... lists) {
+    this(reading, Spelling.of(family, spelling), lists);
+  }
+
+  Form(Consumer<ConstraintReader> reading, Spelling<Clue> spelling, String... lists) {
     this.reading = reading;
-    this.spelling =
-        (speller, clue) ->
-            family.isInstance(clue) ? spelling.apply(speller, family.cast(clue)) : Optional.empty();
+    this.spelling = spelling;
     this.lists = List.of(lists);
   }
 }

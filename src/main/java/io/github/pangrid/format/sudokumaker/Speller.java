@@ -6,7 +6,6 @@ import io.github.pangrid.codec.Json;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.format.FogLabels;
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Arrow;
 import io.github.pangrid.model.Clue.Cage;
@@ -48,7 +47,7 @@ record Speller(ConstraintType type, Board board) {
   }
 
   /** The rule that all clues with these values are given. */
-  static ObjectNode negative(ConstraintType type, Collection<Integer> values) {
+  private static ObjectNode negative(ConstraintType type, Collection<Integer> values) {
     return type.blank()
         .set("clues", Json.array())
         .set("negative", Json.array(values, IntNode::valueOf));
@@ -68,7 +67,7 @@ record Speller(ConstraintType type, Board board) {
         kind == Pair.Kind.XV ? List.of("xv") : List.of("difference", "ratio"));
   }
 
-  private Optional<ObjectNode> negative(Neighbours rule) {
+  Optional<ObjectNode> forbidden(Neighbours rule) {
     Pair.Kind kind = type.kind(Pair.Kind.class);
     List<Integer> values = rule.condition().numbers();
     if (values.isEmpty()
@@ -124,14 +123,12 @@ record Speller(ConstraintType type, Board board) {
     return Optional.of(type.blank().set("cells", ids(area.cells())));
   }
 
-  Optional<ObjectNode> pairOrNegative(Clue clue) {
-    List<Integer> plain = plainValues(type.kind(Pair.Kind.class));
-    if (clue instanceof Neighbours rule) {
-      return negative(rule);
-    }
-    if (!(clue instanceof Pair pair)) {
-      return onlyIf(clue instanceof Global, negative(type, plain));
-    }
+  Optional<ObjectNode> allGiven(Global rule) {
+    return Optional.of(negative(type, plainValues(type.kind(Pair.Kind.class))));
+  }
+
+  Optional<ObjectNode> pair(Pair pair) {
+    List<Integer> plain = plainValues(pair.kind());
     int value = requireNonNullElse(pair.value(), plain.size() == 1 ? plain.get(0) : 0);
     boolean shown = pair.kind() == Pair.Kind.XV ? plain.contains(value) : value >= plain.get(0);
     ObjectNode dot =
@@ -151,22 +148,20 @@ record Speller(ConstraintType type, Board board) {
         with("clues", clue.set("digits", Json.array(digits, Json::digit))));
   }
 
-  /** A sum of 0 stands for none. The rows and columns of a part of the board are cages, too. */
-  Optional<ObjectNode> killerCageOrBlock(Clue clue) {
-    if (clue instanceof Latin block && !block.equals(Groups.wholeBoard(board.grid()))) {
-      ArrayNode cages = Json.array(block.groups(), cells -> cage(cells).put("value", 0));
-      return Optional.of(
-          type.blank()
-              .put("name", "Rows and columns from " + block.from() + " to " + block.to())
-              .set("cages", cages));
-    }
-    return clue instanceof Cage cage
-            && cage.unique()
-            && cage.label().isEmpty()
-            && (cage.sum() == null || cage.sum() > 0)
-        ? Optional.of(
-            with("cages", cage(cage.cells()).put("value", requireNonNullElse(cage.sum(), 0))))
-        : Optional.empty();
+  /** A sum of 0 stands for none. */
+  Optional<ObjectNode> killerCage(Cage cage) {
+    return onlyIf(
+        cage.unique() && cage.label().isEmpty() && (cage.sum() == null || cage.sum() > 0),
+        with("cages", cage(cage.cells()).put("value", requireNonNullElse(cage.sum(), 0))));
+  }
+
+  /** The rows and columns of a part of the board are killer cages without sums. */
+  Optional<ObjectNode> block(Latin block) {
+    ArrayNode cages = Json.array(block.groups(), cells -> cage(cells).put("value", 0));
+    String name = "Rows and columns from " + block.from() + " to " + block.to();
+    return onlyIf(
+        !block.equals(Groups.wholeBoard(board.grid())),
+        type.blank().put("name", name).set("cages", cages));
   }
 
   Optional<ObjectNode> plainCage(Cage cage) {
@@ -231,12 +226,12 @@ record Speller(ConstraintType type, Board board) {
             "groups", Json.array(mix.groups(), group -> IntNode.valueOf(DigitRange.mask(group)))));
   }
 
-  Optional<ObjectNode> groupedLine(Clue clue) {
-    if (!(clue instanceof Line line)) {
-      return clue instanceof Variant.Mix mix && !mix.cells().isEmpty()
-          ? withGroups(with("lines", ids(mix.cells())).put("name", MIXED_LINE), mix)
-          : Optional.empty();
-    }
+  Optional<ObjectNode> mixedLine(Variant.Mix mix) {
+    return withGroups(with("lines", ids(mix.cells())).put("name", MIXED_LINE), mix)
+        .filter(unused -> !mix.cells().isEmpty());
+  }
+
+  Optional<ObjectNode> groupedLine(Line line) {
     List<Integer> groups = board.digits().groups(line.kind());
     return onlyIf(
         !groups.isEmpty(),

@@ -423,8 +423,6 @@ public final class ClueWriter {
   private Said pencilClue(PencilClue clue, Annotation annotation) {
     boolean known =
         GenreTable.stated(puzzle).filter(genre -> GenreTable.holds(genre, clue)).isPresent();
-    return known && (annotation.drawn() || !annotation.id().isEmpty())
-        ? Said.MEANING
-        : Said.NOTHING;
+    return known && annotation.isShown() ? Said.MEANING : Said.NOTHING;
   }
 }

@@ -9,7 +9,6 @@ import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Line;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
@@ -25,11 +24,7 @@ record Along(Line line, Surroundings around) {
   }
 
   List<Demand> asks(String fault, Stream<? extends Constraint> constraints) {
-    List<Cell> cells = line.cells();
-    return Demand.onNumbers(
-        cells,
-        constraints.toList(),
-        digits -> "The digits " + Arrays.toString(digits.along(cells)) + " " + fault + ".");
+    return Demand.onNumbers(line.cells(), constraints.toList(), fault);
   }
 
   private Cell at(int place) {

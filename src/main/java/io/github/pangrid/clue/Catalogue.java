@@ -42,7 +42,7 @@ public final class Catalogue {
 
   static {
     KINDS.put("latin", LatinEntry::new);
-    family(Global.values(), GlobalEntry::of);
+    family(Global.values(), GlobalEntry::new);
     KINDS.put("diagonal", DiagonalEntry::new);
     KINDS.put("cage", CageEntry::new);
     family(Area.Kind.values(), AreaEntry::of);

@@ -28,9 +28,8 @@ final class CustomEntry extends UndrawnEntry<Clue.Custom> {
 
   @Override
   public List<Demand> rule(Clue.Custom clue, Surroundings around) {
-    return List.of(
-        new Demand.Open(
-            List.of(), "\"" + clue.name() + "\" is a program, which pangrid never runs."));
+    return Demand.open(
+        List.of(), "\"" + clue.name() + "\" is a program, which pangrid never runs.");
   }
 
   /** A fingerprint stands for the program, which is too long to show. */

@@ -84,7 +84,7 @@ public final class CycleEntry extends Entry<Cycle> {
 
   @Override
   public Optional<String> asCage(Cycle cycle) {
-    return Optional.of("").filter(label -> cycle.rule() == Cycle.Rule.COMPLETE);
+    return cycle.rule() == Cycle.Rule.COMPLETE ? Optional.of("") : Optional.empty();
   }
 
   /** For each of its directions, whether that is the horizontal one. */

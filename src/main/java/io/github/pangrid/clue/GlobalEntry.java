@@ -33,113 +33,62 @@ public final class GlobalEntry extends UndrawnEntry<Global> {
   private static final int[][] SIDE = {{0, 1}, {1, 0}};
   private static final Set<Pair.Kind> DOTS = Set.of(Pair.Kind.DIFFERENCE, Pair.Kind.RATIO);
 
-  static GlobalEntry of(Global rule) {
-    return switch (rule) {
-      case DISTINCT_REGIONS ->
-          new GlobalEntry(
-              rule,
-              "regions",
-              "No digit repeats in a region.",
-              // They come with the rows and columns.
-              (text, puzzle) -> false,
-              around -> noRepeats(around.grid().regions(), "a region"));
-      case DISJOINT_GROUPS ->
-          new GlobalEntry(
-              rule,
-              "disjoint groups",
-              "Cells in the same place within their boxes hold different digits.",
-              (text, puzzle) -> text.states(rule) && puzzle.has(Global.DISTINCT_REGIONS),
-              around -> noRepeats(Groups.disjoint(around.grid()), "the same place of two regions"));
-      case ANTI_KNIGHT ->
-          new GlobalEntry(
-              rule,
-              "anti-knight",
-              "Cells a knight’s move apart hold different digits.",
-              (text, puzzle) -> text.states(rule),
-              around -> apart(around, KNIGHT, Distinct::new, "are a knight's move apart"));
-      case ANTI_KING ->
-          new GlobalEntry(
-              rule,
-              "anti-king",
-              "Cells a king’s move apart hold different digits.",
-              (text, puzzle) -> text.states(rule),
-              around -> apart(around, KING, Distinct::new, "are a king's move apart"));
-      case NON_CONSECUTIVE ->
-          new GlobalEntry(
-              rule,
-              "non-consecutive",
-              "Cells that share an edge without a dot do not hold consecutive digits.",
-              (text, puzzle) ->
-                  text.states(rule)
-                      || text.states("all-white-dots")
-                      || allDotsAreGiven(text, puzzle, Pair.Kind.DIFFERENCE),
-              unmarked(
-                  DOTS,
-                  (a, b) -> Math.abs(a - b) != 1,
-                  "are consecutive neighbours without a dot"));
-      case NEGATIVE_RATIO ->
-          new GlobalEntry(
-              rule,
-              "all black dots given",
-              "Cells that share an edge without a dot do not hold digits in a ratio of 1:2.",
-              (text, puzzle) -> text.states(rule) || allDotsAreGiven(text, puzzle, Pair.Kind.RATIO),
-              unmarked(
-                  DOTS, (a, b) -> a != 2 * b && b != 2 * a, "are in the ratio 1:2 without a dot"));
-      case NEGATIVE_XV ->
-          new GlobalEntry(
-              rule,
-              "all X and V given",
-              "Cells that share an edge without an X or a V do not add up to 10 or 5.",
-              (text, puzzle) -> text.states(rule) && text.states("xv"),
-              unmarked(
-                  Set.of(Pair.Kind.XV),
-                  (a, b) -> a + b != 5 && a + b != 10,
-                  "add up to 5 or 10 without a V or an X"));
-      case DUTCH_FLATMATES ->
-          new GlobalEntry(
-              rule,
-              "Dutch flatmates",
-              "Every 5 has a 1 directly above it or a 9 directly below it.",
-              (text, puzzle) -> false,
-              GlobalEntry::flatmates);
-      case SAME_DIGITS ->
-          new GlobalEntry(
-              rule,
-              "same digits throughout",
-              "Every row, column and region holds the same digits, picked from %s.",
-              (text, puzzle) -> false,
-              GlobalEntry::sameDigits);
-    };
+  private final Global rule;
+
+  GlobalEntry(Global rule) {
+    super(
+        name(rule), rule.compareTo(Global.DUTCH_FLATMATES) < 0 ? Finder.RULES_TEXT : Finder.STATED);
+    this.rule = rule;
   }
 
-  private final Global rule;
-  private final String sentence;
-  private final BiPredicate<RulesText, Puzzle> stated;
-  private final Function<Surroundings, List<Demand>> demands;
-
-  private GlobalEntry(
-      Global rule,
-      String name,
-      String sentence,
-      BiPredicate<RulesText, Puzzle> stated,
-      Function<Surroundings, List<Demand>> demands) {
-    super(name, rule.compareTo(Global.DUTCH_FLATMATES) < 0 ? Finder.RULES_TEXT : Finder.STATED);
-    this.rule = rule;
-    this.sentence = sentence;
-    this.stated = stated;
-    this.demands = demands;
+  private static String name(Global rule) {
+    return switch (rule) {
+      case DISTINCT_REGIONS -> "regions";
+      case DISJOINT_GROUPS -> "disjoint groups";
+      case ANTI_KNIGHT, ANTI_KING, NON_CONSECUTIVE -> rule.id();
+      case NEGATIVE_RATIO -> "all black dots given";
+      case NEGATIVE_XV -> "all X and V given";
+      case DUTCH_FLATMATES -> "Dutch flatmates";
+      case SAME_DIGITS -> "same digits throughout";
+    };
   }
 
   @Override
   public String sentence(Global clue, Naming naming) {
-    // The sentence on rows and columns takes the regions in.
-    return clue == Global.DISTINCT_REGIONS && !naming.around().family(Clue.Latin.class).isEmpty()
-        ? ""
-        : sentence.formatted(naming.digits());
+    return switch (rule) {
+      // The sentence on rows and columns takes the regions in.
+      case DISTINCT_REGIONS ->
+          naming.around().family(Clue.Latin.class).isEmpty() ? "No digit repeats in a region." : "";
+      case DISJOINT_GROUPS -> "Cells in the same place within their boxes hold different digits.";
+      case ANTI_KNIGHT -> "Cells a knight’s move apart hold different digits.";
+      case ANTI_KING -> "Cells a king’s move apart hold different digits.";
+      case NON_CONSECUTIVE ->
+          "Cells that share an edge without a dot do not hold consecutive digits.";
+      case NEGATIVE_RATIO ->
+          "Cells that share an edge without a dot do not hold digits in a ratio of 1:2.";
+      case NEGATIVE_XV -> "Cells that share an edge without an X or a V do not add up to 10 or 5.";
+      case DUTCH_FLATMATES -> "Every 5 has a 1 directly above it or a 9 directly below it.";
+      case SAME_DIGITS ->
+          "Every row, column and region holds the same digits, picked from "
+              + naming.digits()
+              + ".";
+    };
   }
 
+  /** Whether the text's phrases state it. */
   public boolean isStated(RulesText text, Puzzle puzzle) {
-    return stated.test(text, puzzle);
+    return switch (rule) {
+      // Regions come with the rows and columns, and the others from statements.
+      case DISTINCT_REGIONS, DUTCH_FLATMATES, SAME_DIGITS -> false;
+      case DISJOINT_GROUPS -> text.states(rule) && puzzle.has(Global.DISTINCT_REGIONS);
+      case ANTI_KNIGHT, ANTI_KING -> text.states(rule);
+      case NON_CONSECUTIVE ->
+          text.states(rule)
+              || text.states("all-white-dots")
+              || allDotsAreGiven(text, puzzle, Pair.Kind.DIFFERENCE);
+      case NEGATIVE_RATIO -> text.states(rule) || allDotsAreGiven(text, puzzle, Pair.Kind.RATIO);
+      case NEGATIVE_XV -> text.states(rule) && text.states("xv");
+    };
   }
 
   /** A white dot on the board is enough for either kind, since black ones may all be absent. */
@@ -152,14 +101,14 @@ public final class GlobalEntry extends UndrawnEntry<Global> {
 
   private static List<Demand> noRepeats(List<List<Cell>> groups, String place) {
     return groups.isEmpty()
-        ? List.of(new Demand.Open(List.of(), "The board has no regions."))
+        ? Demand.open(List.of(), "The board has no regions.")
         : groups.stream().map(group -> Demand.noRepeats(group, place)).toList();
   }
 
   private static List<Demand> flatmates(Surroundings around) {
     Grid grid = around.grid();
     if (!grid.isSquare()) {
-      return List.of(new Demand.Open(List.of(), "This rule needs a square board."));
+      return Demand.open(List.of(), "This rule needs a square board.");
     }
     List<Demand> demands = new ArrayList<>(List.of(new Demand.NoLetters(grid.cells())));
     for (Cell cell : grid.cells()) {
@@ -179,15 +128,9 @@ public final class GlobalEntry extends UndrawnEntry<Global> {
 
   /** Each digit is in a row, column or region just if it is in the first of them. */
   private static List<Demand> sameDigits(Surroundings around) {
-    List<List<Cell>> houses =
-        Stream.concat(
-                around.family(Clue.Latin.class).stream().flatMap(block -> block.groups().stream()),
-                around.has(Global.DISTINCT_REGIONS)
-                    ? around.grid().regions().stream()
-                    : Stream.empty())
-            .toList();
+    List<List<Cell>> houses = around.houses();
     if (houses.isEmpty()) {
-      return List.of(new Demand.Open(List.of(), "The board has no rows, columns or regions."));
+      return Demand.open(List.of(), "The board has no rows, columns or regions.");
     }
     List<Cell> first = houses.get(0);
     return houses.stream()
@@ -213,7 +156,7 @@ public final class GlobalEntry extends UndrawnEntry<Global> {
       String fault) {
     Grid grid = around.grid();
     if (!grid.isSquare()) {
-      return List.of(new Demand.Open(List.of(), "This rule needs a square board."));
+      return Demand.open(List.of(), "This rule needs a square board.");
     }
     return grid.cells().stream()
         .flatMap(cell -> Stream.of(moves).map(move -> List.of(cell, cell.plus(move[0], move[1]))))
@@ -226,20 +169,21 @@ public final class GlobalEntry extends UndrawnEntry<Global> {
   }
 
   /** A rule on the neighbours that have none of these marks between them. */
-  private static Function<Surroundings, List<Demand>> unmarked(
-      Set<Pair.Kind> marks, BiPredicate<Integer, Integer> allows, String fault) {
-    return around -> {
-      Set<List<Cell>> marked =
-          around.puzzle().clues(Pair.class).stream()
-              .filter(pair -> marks.contains(pair.kind()))
-              .map(Pair::cells)
-              .collect(Collectors.toSet());
-      Function<List<Cell>, Constraint> constraint =
-          both -> new Table(both, row -> marked.contains(both) || allows.test(row[0], row[1]));
-      List<Demand> demands = new ArrayList<>(apart(around, SIDE, constraint, fault));
-      demands.add(new Demand.NoLetters(around.grid().cells()));
-      return demands;
-    };
+  private static List<Demand> unmarked(
+      Surroundings around,
+      Set<Pair.Kind> marks,
+      BiPredicate<Integer, Integer> allows,
+      String fault) {
+    Set<List<Cell>> marked =
+        around.puzzle().clues(Pair.class).stream()
+            .filter(pair -> marks.contains(pair.kind()))
+            .map(Pair::cells)
+            .collect(Collectors.toSet());
+    Function<List<Cell>, Constraint> constraint =
+        both -> new Table(both, row -> marked.contains(both) || allows.test(row[0], row[1]));
+    List<Demand> demands = new ArrayList<>(apart(around, SIDE, constraint, fault));
+    demands.add(new Demand.NoLetters(around.grid().cells()));
+    return demands;
   }
 
   @Override
@@ -252,7 +196,33 @@ public final class GlobalEntry extends UndrawnEntry<Global> {
 
   @Override
   public List<Demand> rule(Global clue, Surroundings around) {
-    return demands.apply(around);
+    return switch (rule) {
+      case DISTINCT_REGIONS -> noRepeats(around.grid().regions(), "a region");
+      case DISJOINT_GROUPS ->
+          noRepeats(Groups.disjoint(around.grid()), "the same place of two regions");
+      case ANTI_KNIGHT -> apart(around, KNIGHT, Distinct::new, "are a knight's move apart");
+      case ANTI_KING -> apart(around, KING, Distinct::new, "are a king's move apart");
+      case NON_CONSECUTIVE ->
+          unmarked(
+              around,
+              DOTS,
+              (a, b) -> Math.abs(a - b) != 1,
+              "are consecutive neighbours without a dot");
+      case NEGATIVE_RATIO ->
+          unmarked(
+              around,
+              DOTS,
+              (a, b) -> a != 2 * b && b != 2 * a,
+              "are in the ratio 1:2 without a dot");
+      case NEGATIVE_XV ->
+          unmarked(
+              around,
+              Set.of(Pair.Kind.XV),
+              (a, b) -> a + b != 5 && a + b != 10,
+              "add up to 5 or 10 without a V or an X");
+      case DUTCH_FLATMATES -> flatmates(around);
+      case SAME_DIGITS -> sameDigits(around);
+    };
   }
 
   @Override

@@ -53,18 +53,19 @@ final class LatinEntry extends UndrawnEntry<Latin> {
       // Such a region is a leftover of the editor, and says nothing of the digits.
       return "No digit repeats in a row, column or outlined region of " + place + ".";
     }
-    String regions =
-        !naming.around().has(Clue.Global.DISTINCT_REGIONS) || grid.regions().isEmpty()
-            ? "row or column"
-            : grid.regions().equals(Grid.sudoku(grid.rows()).regions())
-                ? "row, column or box"
-                : "row, column or outlined region";
+    boolean hasRegions =
+        naming.around().has(Clue.Global.DISTINCT_REGIONS) && !grid.regions().isEmpty();
+    String region =
+        hasRegions && grid.regions().equals(Grid.sudoku(grid.rows()).regions())
+            ? "box"
+            : "outlined region";
+    String houses = hasRegions ? "row, column or " + region : "row or column";
     return "Fill "
         + place
         + " with the digits "
         + naming.digits()
         + ", so that no digit repeats in a "
-        + regions
+        + houses
         + ".";
   }
 }

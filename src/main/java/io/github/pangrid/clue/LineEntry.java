@@ -34,15 +34,17 @@ import java.util.stream.Stream;
 public final class LineEntry extends Entry<Line> {
   /** The shapes at a line's ends. */
   private enum Ends {
-    NONE(Finder.COLORED_LINE),
-    BULB(Finder.LINE_FROM_BULB),
-    DIAMOND(Finder.STATED),
-    CIRCLES(Finder.LINE_WITH_TWO_ENDS),
-    DIAMONDS(Finder.LINE_WITH_TWO_ENDS);
+    NONE(0, Finder.COLORED_LINE),
+    BULB(1, Finder.LINE_FROM_BULB),
+    DIAMOND(1, Finder.STATED),
+    CIRCLES(2, Finder.LINE_WITH_TWO_ENDS),
+    DIAMONDS(2, Finder.LINE_WITH_TWO_ENDS);
 
+    final int count;
     final Finder finder;
 
-    Ends(Finder finder) {
+    Ends(int count, Finder finder) {
+      this.count = count;
       this.finder = finder;
     }
   }
@@ -272,7 +274,7 @@ public final class LineEntry extends Entry<Line> {
   }
 
   private boolean hasTwoEnds() {
-    return ends.finder == Finder.LINE_WITH_TWO_ENDS;
+    return ends.count == 2;
   }
 
   @Override
@@ -293,7 +295,7 @@ public final class LineEntry extends Entry<Line> {
     marks.add(
         look.stroke(Outlines.shortened(centers, gap, hasTwoEnds() ? gap : look.get(Style.TRIM))));
     Stream.of(centers.get(0), centers.get(centers.size() - 1))
-        .limit(hasTwoEnds() ? 2 : ends == Ends.NONE ? 0 : 1)
+        .limit(ends.count)
         .map(
             end ->
                 ends == Ends.DIAMONDS || ends == Ends.DIAMOND

@@ -107,7 +107,7 @@ final class LineRules {
     boolean closed = all.size() > 2 && all.get(0).equals(all.get(all.size() - 1));
     List<Cell> cells = all.subList(closed ? 1 : 0, all.size());
     if (run < 1 || (closed && run >= Integer.SIZE)) {
-      return List.of(new Demand.Open(all, "Runs of " + run + " are not worked out on this line."));
+      return Demand.open(all, "Runs of " + run + " are not worked out on this line.");
     }
     int ends = closed ? run : 1;
     Scan.Step step =

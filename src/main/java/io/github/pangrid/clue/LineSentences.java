@@ -1,8 +1,9 @@
 package io.github.pangrid.clue;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.model.Clue;
-import java.util.Objects;
 
 /** Each kind of line, as a solver is told it. */
 final class LineSentences {
@@ -50,15 +51,19 @@ final class LineSentences {
               "The digits on LINE add up to the two-digit number that its circles make, in either"
                   + " order.";
           case BULBLESS_THERMOMETER ->
-              "Digits on LINE "
-                  + (Objects.equals(value, 0)
-                      ? "increase or stay the same"
-                      : Objects.equals(value, 1) ? "increase" : "increase by at least " + value)
-                  + " from one end to the other.";
+              "Digits on LINE " + rise(requireNonNull(value)) + " from one end to the other.";
           case REGION_TOTAL ->
               "The digits on LINE have the same total in every region, all visits together.";
         };
     return text.replace("LINE", naming.stroked("line"))
         .replace("THERMO", naming.stroked("thermometer"));
+  }
+
+  private static String rise(int least) {
+    return switch (least) {
+      case 0 -> "increase or stay the same";
+      case 1 -> "increase";
+      default -> "increase by at least " + least;
+    };
   }
 }

@@ -222,7 +222,7 @@ final class OutsideEntry extends Entry<Outside> {
     if (clue.value() == null) {
       return LetterValuesEntry.explains(clue.label(), around)
           ? List.of()
-          : List.of(new Demand.Open(clue.cells(), "It has no number."));
+          : Demand.open(clue.cells(), "It has no number.");
     }
     List<Cell> seen = around.grid().ray(clue.cell(), clue.direction());
     Constraint.Total total = rule.of(seen, clue.value(), around);
@@ -250,9 +250,8 @@ final class OutsideEntry extends Entry<Outside> {
     IntSummaryStatistics digits = naming.around().digitSet().numbers().summaryStatistics();
     Look look = naming.look();
     boolean ringed = !look.get(Style.BORDER).isClear() && look.get(Style.SIZE) > 0;
-    String number =
-        "A number outside the grid"
-            + (!ringed ? "" : kind == Outside.Kind.SKYSCRAPER ? ", in a box," : ", in a circle,");
+    String frame = kind == Outside.Kind.SKYSCRAPER ? ", in a box," : ", in a circle,";
+    String number = "A number outside the grid" + (ringed ? frame : "");
     String line =
         clue.direction().isDiagonal() ? "the direction of its arrow" : "its row or column";
     return switch (kind) {

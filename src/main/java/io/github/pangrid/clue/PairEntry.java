@@ -164,18 +164,20 @@ final class PairEntry extends Entry<Pair> {
                   + naming.filled("dot")
                   + " between them, one is double the other."
               : "A number on " + naming.filled("dot") + " is the ratio of its two digits.";
-      case XV ->
-          plain
-              ? ""
-              : ROMAN.containsKey(String.valueOf(pair.value()))
-                  ? "Two digits separated by "
-                      + (Objects.equals(pair.value(), 5) ? "a " : "an ")
-                      + ROMAN.get(String.valueOf(pair.value()))
-                      + " add up to "
-                      + pair.value()
-                      + "."
-                  : "A number between two cells is the sum of their digits.";
+      case XV -> plain ? "" : sumSentence(String.valueOf(pair.value()));
       case INEQUALITY -> "An inequality sign points to the smaller of two digits.";
     };
+  }
+
+  private static String sumSentence(String sum) {
+    String numeral = ROMAN.get(sum);
+    return numeral == null
+        ? "A number between two cells is the sum of their digits."
+        : "Two digits separated by "
+            + (numeral.equals("V") ? "a " : "an ")
+            + numeral
+            + " add up to "
+            + sum
+            + ".";
   }
 }

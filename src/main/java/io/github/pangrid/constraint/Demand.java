@@ -2,6 +2,7 @@ package io.github.pangrid.constraint;
 
 import io.github.pangrid.constraint.Constraint.Distinct;
 import io.github.pangrid.model.Cell;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -35,8 +36,13 @@ public sealed interface Demand {
                 + ".");
   }
 
+  /** Nothing can be said of a clue, for this reason. */
+  static List<Demand> open(List<Cell> cells, String reason) {
+    return List.of(new Open(cells, reason));
+  }
+
   static List<Demand> unknown(List<Cell> cells) {
-    return List.of(new Open(cells, "Its meaning is not known."));
+    return open(cells, "Its meaning is not known.");
   }
 
   /** Demands that make sense only with a number in each of these cells. */
@@ -51,6 +57,15 @@ public sealed interface Demand {
       List<? extends Constraint> constraints,
       Function<Digits, String> complaint) {
     return onNumbers(cells, List.of(of(cells, constraints, complaint)));
+  }
+
+  /** The complaint lists the digits and then their fault, such as "do not rise". */
+  static List<Demand> onNumbers(
+      List<Cell> cells, List<? extends Constraint> constraints, String fault) {
+    return onNumbers(
+        cells,
+        constraints,
+        digits -> "The digits " + Arrays.toString(digits.along(cells)) + " " + fault + ".");
   }
 
   /** All the constraints hold. */

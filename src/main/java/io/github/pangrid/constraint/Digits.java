@@ -41,7 +41,7 @@ public final class Digits {
     return entries;
   }
 
-  public boolean hasNumber(Cell cell) {
+  boolean hasNumber(Cell cell) {
     return numbers.containsKey(cell);
   }
 
@@ -49,7 +49,7 @@ public final class Digits {
     return numbers.keySet().containsAll(cells);
   }
 
-  public boolean hasLetter(Cell cell) {
+  boolean hasLetter(Cell cell) {
     return entries.containsKey(cell) && !hasNumber(cell);
   }
 

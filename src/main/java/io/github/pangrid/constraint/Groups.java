@@ -61,6 +61,11 @@ public final class Groups {
         > grid.regions().size();
   }
 
+  /** Whether it is one of sudoku's own rules, which solvers and some tools assume. */
+  public static boolean isSudokuRule(Clue clue) {
+    return clue instanceof Latin || clue == Clue.Global.DISTINCT_REGIONS;
+  }
+
   /** The rows and columns of the whole board. */
   public static Latin wholeBoard(Grid grid) {
     return new Latin(new Cell(1, 1), new Cell(grid.rows(), grid.cols()));
@@ -90,7 +95,7 @@ public final class Groups {
   }
 
   /** The cells whose digit is also in another cell of the group. */
-  public static List<Cell> repeats(List<Cell> group, Map<Cell, String> digits) {
+  static List<Cell> repeats(List<Cell> group, Map<Cell, String> digits) {
     Map<String, Cell> seen = new HashMap<>();
     Set<Cell> repeats = new TreeSet<>();
     for (Cell cell : group) {

@@ -92,9 +92,14 @@ public final class BoardLines {
   }
 
   public static List<Figure> regions(Grid grid) {
+    return joined(regionSides(grid), Paint.stroked(Color.BLACK, THICK));
+  }
+
+  /** The sides of cells that the regions' outlines run along. */
+  public static Set<Segment> regionSides(Grid grid) {
     Set<Segment> sides = new HashSet<>();
     grid.regions().forEach(region -> sides.addAll(Boundary.sides(grid, region)));
-    return joined(sides, Paint.stroked(Color.BLACK, THICK));
+    return sides;
   }
 
   /** The dots on the vertices, if it has them: lines of no length, with round ends. */

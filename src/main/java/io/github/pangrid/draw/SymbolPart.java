@@ -69,10 +69,12 @@ record SymbolPart(Figure figure, Paint paint, boolean ownFill, boolean ownStroke
     if (!text.text().startsWith("$")) {
       return text;
     }
-    int[] letters = words.codePoints().toArray();
-    int index = text.text().length() == 1 ? -1 : text.text().charAt(1) - '1';
-    String shown =
-        index < 0 ? words : index < letters.length ? Character.toString(letters[index]) : "";
+    String shown = words;
+    if (text.text().length() > 1) {
+      int[] letters = words.codePoints().toArray();
+      int index = text.text().charAt(1) - '1';
+      shown = index < letters.length ? Character.toString(letters[index]) : "";
+    }
     return new Text(
         shown, text.at(), text.size(), text.paint(), text.align(), text.angle(), text.maxWidth());
   }

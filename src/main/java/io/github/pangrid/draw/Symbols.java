@@ -63,7 +63,7 @@ public final class Symbols {
     List<Figure> figures = new ArrayList<>(parts.size());
     for (SymbolPart part : parts) {
       Figure figure = part.drawnFor(symbol);
-      if (Symbols.isVisible(figure)) {
+      if (isVisible(figure)) {
         figures.add(figure);
       }
     }

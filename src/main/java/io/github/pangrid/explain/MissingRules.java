@@ -4,8 +4,8 @@ import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.Look;
-import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -16,6 +16,7 @@ import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.model.Variant;
+import io.github.pangrid.notation.TiedMarks;
 import io.github.pangrid.recognise.StatedClues;
 import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.PartRules;
@@ -71,12 +72,7 @@ public final class MissingRules {
 
   /** Whether some clue lacks its sentence. Solvers assume sudoku's own rules. */
   public boolean any() {
-    return !sentences(clue -> !isAssumed(clue)).isEmpty();
-  }
-
-  /** Sudoku's own rules. */
-  public static boolean isAssumed(Clue clue) {
-    return clue instanceof Clue.Latin || clue == Clue.Global.DISTINCT_REGIONS;
+    return !sentences(clue -> !Groups.isSudokuRule(clue)).isEmpty();
   }
 
   /** Those of the chosen clues, each once and in the order of the catalogue. */
@@ -110,7 +106,7 @@ public final class MissingRules {
 
   private Map<String, Drawn> ofAll(Predicate<Clue> chosen) {
     Surroundings around = new Surroundings(puzzle);
-    Map<String, List<Mark>> tied = puzzle.marks().stream().collect(Collectors.groupingBy(Mark::of));
+    Map<String, List<Mark>> tied = TiedMarks.byId(puzzle);
     Map<String, List<Annotation>> byType =
         puzzle.annotations().stream()
             .filter(each -> chosen.test(each.clue()))
@@ -171,7 +167,7 @@ public final class MissingRules {
   private Optional<Look> lookOf(Annotation annotation, Map<String, List<Mark>> tied) {
     Clue clue = annotation.clue();
     Look usual = Catalogue.look(puzzle, annotation);
-    if (isShown(annotation, tied) || !Catalogue.of(clue).hasDrawing()) {
+    if (hasInk(annotation, tied) || !Catalogue.of(clue).hasDrawing()) {
       return Optional.of(annotation.drawn() ? usual : usual.with(measured(annotation, tied)));
     } else if (!annotation.inferred()) {
       return Optional.empty();
@@ -179,7 +175,7 @@ public final class MissingRules {
     // It was recognised from another clue's drawing, or from the rules alone.
     return Optional.of(
         puzzle.annotations().stream()
-            .filter(other -> isShown(other, tied) && carries(other.clue(), clue))
+            .filter(other -> hasInk(other, tied) && carries(other.clue(), clue))
             .findFirst()
             .map(
                 other ->
@@ -190,8 +186,8 @@ public final class MissingRules {
             .orElse(usual));
   }
 
-  private static boolean isShown(Annotation annotation, Map<String, List<Mark>> tied) {
-    return annotation.drawn() || (!annotation.id().isEmpty() && tied.containsKey(annotation.id()));
+  private static boolean hasInk(Annotation annotation, Map<String, List<Mark>> tied) {
+    return annotation.drawn() || tied.containsKey(annotation.id());
   }
 
   private static boolean carries(Clue shown, Clue clue) {
@@ -203,14 +199,8 @@ public final class MissingRules {
 
   /** A variant is named by one colour, whatever its form. */
   private static Style measured(Annotation annotation, Map<String, List<Mark>> tied) {
-    Clue clue = annotation.clue();
-    List<Mark> marks =
-        annotation.id().isEmpty() ? List.of() : tied.getOrDefault(annotation.id(), List.of());
     Style seen =
-        Catalogue.of(clue)
-            .measure(
-                clue,
-                marks.stream().map(mark -> mark.withFigure(Symbols.plain(mark.figure()))).toList());
+        TiedMarks.measured(annotation.clue(), tied.getOrDefault(annotation.id(), List.of()));
     return Stream.of(
             seen.find(Style.COLOR),
             seen.find(Style.BORDER).filter(rim -> !rim.isClear() && !rim.isGrey()),

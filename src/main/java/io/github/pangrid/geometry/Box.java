@@ -49,7 +49,7 @@ public record Box(double left, double top, double right, double bottom) {
       return upright.placed(shape.center(), shape.angle()).grown(shape.paint().width() / 2);
     }
     if (figure instanceof Text text) {
-      return of(text, Lettering.estimatedWidth(text));
+      return ofText(text);
     }
     if (figure instanceof Image image) {
       return around(List.of(image.corner(), image.corner().plus(image.width(), image.height())));
@@ -57,8 +57,8 @@ public record Box(double left, double top, double right, double bottom) {
     return around(List.of(((Symbol) figure).at()));
   }
 
-  /** The room that a text takes if its longest line is so wide. */
-  public static Box of(Text text, double width) {
+  private static Box ofText(Text text) {
+    double width = Lettering.estimatedWidth(text);
     double left = -width * Lettering.shareBeforeAnchor(text);
     double half = text.size() * Lettering.LINE_PITCH * Lettering.lines(text).size() / 2;
     return new Box(left, -half, left + width, half).placed(text.at(), text.angle());
@@ -66,7 +66,7 @@ public record Box(double left, double top, double right, double bottom) {
 
   private Box placed(Point at, double angle) {
     if (angle == 0) {
-      return new Box(left + at.x(), top + at.y(), right + at.x(), bottom + at.y());
+      return moved(at.x(), at.y());
     }
     return around(
         corners().stream()
@@ -96,6 +96,19 @@ public record Box(double left, double top, double right, double bottom) {
 
   public Box grown(double by) {
     return new Box(left - by, top - by, right + by, bottom + by);
+  }
+
+  public Box moved(double dx, double dy) {
+    return new Box(left + dx, top + dy, right + dx, bottom + dy);
+  }
+
+  /** The part that both have. Its width or height is negative if there is none. */
+  public Box within(Box other) {
+    return new Box(
+        Math.max(left, other.left),
+        Math.max(top, other.top),
+        Math.min(right, other.right),
+        Math.min(bottom, other.bottom));
   }
 
   public Box with(Box other) {

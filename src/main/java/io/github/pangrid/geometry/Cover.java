@@ -38,8 +38,9 @@ public final class Cover {
     }
     int[] spots = sieve.under(text);
     long covered = IntStream.of(spots).filter(hidden::get).count();
-    return covered > 0.8 * spots.length
-        ? Share.NEARLY_ALL
-        : covered > 0.15 * spots.length ? Share.SOME : Share.LITTLE;
+    if (covered > 0.8 * spots.length) {
+      return Share.NEARLY_ALL;
+    }
+    return covered > 0.15 * spots.length ? Share.SOME : Share.LITTLE;
   }
 }

@@ -13,7 +13,7 @@ public final class Decimals {
         : append(new StringBuilder(8), value).toString();
   }
 
-  public static StringBuilder append(StringBuilder text, double value) {
+  static StringBuilder append(StringBuilder text, double value) {
     long scaled = Math.round(Math.abs(value) * 10_000);
     if (value < 0 && scaled > 0) {
       text.append('-');

@@ -18,6 +18,7 @@ import java.util.function.IntPredicate;
  */
 public final class Footprint {
   private static final int PER_CELL = 4;
+  private static final double OVERHANG = 0.3;
 
   /** A figure with a longer side than this is taken to cover everything. */
   private static final int LONGEST = 64;
@@ -61,14 +62,17 @@ public final class Footprint {
   /** Whether a path has a corner or an end well away from these cells of a square board. */
   public static boolean leaves(Figure figure, Set<Cell> cells) {
     return figure instanceof Path path
-        && path.outline().points().stream()
-            .anyMatch(
-                point ->
-                    Cell.block(
-                            Cell.containing(point.plus(-0.3, -0.3)),
-                            Cell.containing(point.plus(0.3, 0.3)))
-                        .stream()
-                        .noneMatch(cells::contains));
+        && path.outline().points().stream().anyMatch(point -> !isNear(point, cells));
+  }
+
+  /** Whether a point lies in one of the cells, or as near as a figure on its edge reaches. */
+  public static boolean isNear(Point point, Set<Cell> cells) {
+    return !cells.isEmpty()
+        && Cell.block(
+                Cell.containing(point.plus(-OVERHANG, -OVERHANG)),
+                Cell.containing(point.plus(OVERHANG, OVERHANG)))
+            .stream()
+            .anyMatch(cells::contains);
   }
 
   /** Those that it just grazes are left out, and all are if it is huge. */

@@ -16,7 +16,7 @@ import java.util.Set;
 /** How text is set, and how digits and pencil marks stand in their cells. */
 public final class Lettering {
   /** The distance between lines, in font sizes. */
-  public static final double LINE_PITCH = 1;
+  static final double LINE_PITCH = 1;
 
   /** Where corner marks go, in quarters of a cell: the corners first, then the sides. */
   private static final int[][] CORNERS = {

@@ -32,7 +32,11 @@ public final class Paints {
 
   /** A path or a shape with another fill; any other figure as it is. */
   public static Figure refilled(Figure figure, Color fill) {
-    Paint paint = of(figure).withColors(fill, of(figure).stroke());
+    return repainted(figure, of(figure).withColors(fill, of(figure).stroke()));
+  }
+
+  /** A path or a shape in another paint; any other figure as it is. */
+  public static Figure repainted(Figure figure, Paint paint) {
     if (figure instanceof Path path) {
       return new Path(path.outline(), paint, path.head());
     }

@@ -63,7 +63,7 @@ public final class Diff {
     this.shift = shift;
 
     sceneOfA = Scene.of(a, moved(Scene.shownFacts(b), this::inA));
-    sceneOfB = Scene.of(b, moved(Scene.shownFacts(a), cell -> cell.plus(shift.row(), shift.col())));
+    sceneOfB = Scene.of(b, moved(Scene.shownFacts(a), this::inB));
   }
 
   /** Painting takes most of the time, and is often not needed. */
@@ -102,7 +102,7 @@ public final class Diff {
     facts(Part.ANNOTATIONS, meaning(a), meaning(b));
     facts(
         Part.FOG,
-        fogFacts(a, cell -> cell, cell -> b.grid().reaches(cell.plus(shift.row(), shift.col()))),
+        fogFacts(a, cell -> cell, cell -> b.grid().reaches(inB(cell))),
         fogFacts(b, this::inA, cell -> a.grid().reaches(inA(cell))));
     solution();
     return List.copyOf(found);
@@ -121,7 +121,7 @@ public final class Diff {
   private boolean isGivenInBoth(Point place) {
     Cell cell = Cell.containing(place);
     String given = a.givens().get(cell);
-    return given != null && given.equals(b.givens().get(cell.plus(shift.row(), shift.col())));
+    return given != null && given.equals(b.givens().get(inB(cell)));
   }
 
   Difference of(Patch patch) {
@@ -132,6 +132,10 @@ public final class Diff {
         patch.name(),
         a.grid().isSquare() ? cells : List.of(),
         patch.describe());
+  }
+
+  private Cell inB(Cell ofA) {
+    return ofA.plus(shift.row(), shift.col());
   }
 
   private Cell inA(Cell ofB) {
@@ -180,7 +184,7 @@ public final class Diff {
     own.givens()
         .forEach(
             (cell, digit) -> {
-              Cell there = otherSide == Side.A ? inA(cell) : cell.plus(shift.row(), shift.col());
+              Cell there = otherSide == Side.A ? inA(cell) : inB(cell);
               if (!other.givens().containsKey(there)
                   && drawing()
                       .shows(
@@ -227,8 +231,7 @@ public final class Diff {
 
   private static Set<Fact> drawnAnswer(Puzzle puzzle) {
     Solution solution = puzzle.solution();
-    Set<Fact> facts = new LinkedHashSet<>();
-    facts.addAll(Facts.of(solution.shading(), puzzle));
+    Set<Fact> facts = Facts.of(solution.shading(), puzzle);
     Map<String, List<Segment>> strokes =
         new TreeMap<>(
             Map.of("line", solution.lines(), "edge", solution.edges(), "wall", solution.walls()));

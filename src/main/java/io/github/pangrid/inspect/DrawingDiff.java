@@ -71,13 +71,7 @@ final class DrawingDiff {
     return scene.figures().stream()
         .filter(figure -> !(figure instanceof Image))
         .map(Box::of)
-        .map(
-            box ->
-                new Box(
-                    box.left() - shift.x(),
-                    box.top() - shift.y(),
-                    box.right() - shift.x(),
-                    box.bottom() - shift.y()));
+        .map(box -> box.moved(-shift.x(), -shift.y()));
   }
 
   /** Whether this side has a text that stands for one of the other. */

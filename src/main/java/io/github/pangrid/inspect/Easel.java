@@ -25,8 +25,7 @@ record Easel(Point corner, int width, int height, double perCell) {
    */
   static Easel around(Box board, List<Box> figures) {
     Box limit = board.grown(REACH);
-    List<Box> parts =
-        figures.stream().filter(limit::overlaps).map(box -> within(limit, box)).toList();
+    List<Box> parts = figures.stream().filter(limit::overlaps).map(limit::within).toList();
     Box all = parts.stream().reduce(board, Box::with).grown(0.25);
     double work = parts.stream().mapToDouble(box -> box.width() * box.height()).sum();
     double perCell =
@@ -42,14 +41,6 @@ record Easel(Point corner, int width, int height, double perCell) {
         (int) Math.ceil((all.right() - corner.x()) * perCell),
         (int) Math.ceil((all.bottom() - corner.y()) * perCell),
         perCell);
-  }
-
-  private static Box within(Box limit, Box box) {
-    return new Box(
-        Math.max(limit.left(), box.left()),
-        Math.max(limit.top(), box.top()),
-        Math.min(limit.right(), box.right()),
-        Math.min(limit.bottom(), box.bottom()));
   }
 
   /** The same pixels, for a board on which everything lies further right and down. */

@@ -24,18 +24,24 @@ import java.util.function.UnaryOperator;
  *     shade. That is slow, and seldom asked
  */
 record Patch(Coat coat, Side side, List<Point> places, UnaryOperator<List<Point>> gone) {
+  boolean isImage() {
+    return coat.figure() instanceof Image;
+  }
+
   String name() {
-    Figure figure = coat.figure();
-    return figure instanceof Text
-        ? "text"
-        : figure instanceof Image ? "image" : figure instanceof Shape ? "shape" : "path";
+    if (coat.figure() instanceof Text) {
+      return "text";
+    } else if (isImage()) {
+      return "image";
+    }
+    return coat.figure() instanceof Shape ? "shape" : "path";
   }
 
   String describe() {
     Figure figure = coat.figure();
     if (figure instanceof Text text) {
       return "\"" + text.text() + "\"";
-    } else if (figure instanceof Image) {
+    } else if (isImage()) {
       return "a picture";
     } else if (coat.role().isOfTheBoard()) {
       return coat.role() == Scene.Role.REGION ? "a region's border" : "a grid line";

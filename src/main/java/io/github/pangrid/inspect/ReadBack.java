@@ -3,6 +3,7 @@ package io.github.pangrid.inspect;
 import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.inspect.Difference.Side;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
@@ -21,10 +22,6 @@ import java.util.stream.Stream;
 
 /** Sets a puzzle against what was read back from its link, and that against the writer's losses. */
 public final class ReadBack {
-  /**
-   * A loss covers ink this far outside its cells, since a figure on an edge has but one of them.
-   */
-  private static final double OVERHANG = 0.3;
 
   private static final Set<String> OF_THE_BOARD = Set.of("grid", "grid-lines", "margin", "regions");
   private static final Set<String> OF_SUDOKU = Set.of("sudoku", "latin", "distinct-regions");
@@ -77,7 +74,7 @@ public final class ReadBack {
             diff.patches().stream()
                 .filter(patch -> !isCovered(patch))
                 .map(this::uncovered)
-                .filter(patch -> !patch.places().isEmpty() || patch.name().equals("image"))
+                .filter(patch -> !patch.places().isEmpty() || patch.isImage())
                 .map(diff::of))
         .distinct()
         .toList();
@@ -162,7 +159,7 @@ public final class ReadBack {
       case REGION -> reports("regions") || (patch.side() == Side.B && reports("grid"));
       // A tool may add to a clue that it knows, as it rings an X-sum.
       case SHARED_CLUE -> patch.side() == Side.B;
-      case GIVEN, CLUE, DRAWING -> patch.name().equals("image") && reports("image");
+      case GIVEN, CLUE, DRAWING -> patch.isImage() && reports("image");
     };
   }
 
@@ -170,19 +167,10 @@ public final class ReadBack {
   private Patch uncovered(Patch patch) {
     Map<Boolean, List<Point>> byExcuse =
         patch.places().stream()
-            .filter(place -> !isNear(spoiled, place))
-            .collect(Collectors.partitioningBy(place -> isNear(changed, place)));
+            .filter(place -> !Footprint.isNear(place, spoiled))
+            .collect(Collectors.partitioningBy(place -> Footprint.isNear(place, changed)));
     List<Point> places = new ArrayList<>(byExcuse.getOrDefault(false, List.of()));
     places.addAll(patch.gone().apply(byExcuse.getOrDefault(true, List.of())));
     return new Patch(patch.coat(), patch.side(), places, patch.gone());
-  }
-
-  private static boolean isNear(Set<Cell> cells, Point place) {
-    return !cells.isEmpty()
-        && Cell.block(
-                Cell.containing(place.plus(-OVERHANG, -OVERHANG)),
-                Cell.containing(place.plus(OVERHANG, OVERHANG)))
-            .stream()
-            .anyMatch(cells::contains);
   }
 }

@@ -85,9 +85,10 @@ record Scene(List<Coat> coats) {
               lineIds.contains(mark.of()) && Footprint.leaves(mark.figure(), onLines);
           boolean shared =
               sharedMarks.contains(mark) || (sharedIds.contains(mark.of()) && !overruns);
+          Role role = free.contains(mark) ? Role.DRAWING : Role.CLUE;
           scene.add(
               Symbols.expand(List.of(mark)).stream().map(Mark::figure).toList(),
-              shared ? Role.SHARED_CLUE : free.contains(mark) ? Role.DRAWING : Role.CLUE);
+              shared ? Role.SHARED_CLUE : role);
         }
       }
     }

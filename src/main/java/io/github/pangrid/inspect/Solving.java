@@ -155,18 +155,18 @@ public record Solving(
 
   /** The verdict in one line, which says how far it reaches. */
   public String summary() {
-    String verdict =
-        decided
-            ? List.of("no solution", "one solution", "several solutions").get(found.size())
-            : found.isEmpty()
-                ? "undecided, since time ran out"
-                : "undecided, since time ran out after one solution";
+    if (!decided) {
+      return "undecided, since time ran out"
+          + (found.isEmpty() ? "" : " after one solution")
+          + (isAsRead() ? "; also, " + doubt() : "");
+    }
+    String verdict = List.of("no solution", "one solution", "several solutions").get(found.size());
     if (!isAsRead()) {
       return verdict;
     }
     return verdict
-        + (decided ? " as read: " : "; also, ")
+        + " as read: "
         + doubt()
-        + (decided && !isUnique() ? ", so the puzzle may well be sound" : "");
+        + (isUnique() ? "" : ", so the puzzle may well be sound");
   }
 }

@@ -51,10 +51,9 @@ final class TextDiff {
 
   /** The share of the smaller box that lies in the larger. */
   private static double overlap(Box one, Box other) {
-    double across = Math.min(one.right(), other.right()) - Math.max(one.left(), other.left());
-    double down = Math.min(one.bottom(), other.bottom()) - Math.max(one.top(), other.top());
-    return Math.max(0, across)
-        * Math.max(0, down)
+    Box both = one.within(other);
+    return Math.max(0, both.width())
+        * Math.max(0, both.height())
         / Math.min(one.width() * one.height(), other.width() * other.height());
   }
 

@@ -1,5 +1,6 @@
 package io.github.pangrid.notation;
 
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.genre.CurveKey;
@@ -72,8 +73,7 @@ public final class GenreReading {
     Look.of(puzzle, Look.GIVENS)
         .digits(grid, puzzle.givens())
         .forEach(text -> drawing.add(new Mark(text.squeezed(0.8), Layer.OVERLAY)));
-    Set<Segment> outlines = new HashSet<>();
-    grid.regions().forEach(region -> outlines.addAll(Boundary.sides(grid, region)));
+    Set<Segment> outlines = BoardLines.regionSides(grid);
     outlines.removeAll(BoardLines.frameSides(grid));
     Boundary.chains(outlines)
         .forEach(
@@ -84,7 +84,7 @@ public final class GenreReading {
         new ArrayList<>(
             puzzle.annotations().stream()
                 .filter(redrawn.negate())
-                .filter(each -> !isSudokuRule(each.clue()))
+                .filter(each -> !Groups.isSudokuRule(each.clue()))
                 .toList());
     if (row.sorts().contains(Sort.named("curve"))) {
       CurveKey.take(drawing, grid)
@@ -105,11 +105,6 @@ public final class GenreReading {
         new Deciphering(
             row, genre, grid, drawing.stream().filter(mark -> mark.of().isEmpty()).toList());
     read = deciphering.clues().on(bare, genre);
-  }
-
-  /** Some tools give these to every board. */
-  private static boolean isSudokuRule(Clue clue) {
-    return clue instanceof Clue.Latin || clue == Clue.Global.DISTINCT_REGIONS;
   }
 
   /** An option that only changes the look is switched on if the drawing has that look. */

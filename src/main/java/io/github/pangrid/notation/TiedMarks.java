@@ -18,22 +18,36 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 
-/** Lets a writer put its own word for a clue in the place of the marks that are tied to it. */
+/** The marks that draw a clue in its stead. */
 public final class TiedMarks {
   private TiedMarks() {}
 
-  /**
-   * The puzzle with the chosen annotations drawn as their marks were, as nearly as may be, and
-   * without those marks.
-   */
-  public static Puzzle redrawn(Puzzle puzzle, Predicate<Clue> chosen) {
+  /** By their annotation's id. */
+  public static Map<String, List<Mark>> byId(Puzzle puzzle) {
     Map<String, List<Mark>> tied = new HashMap<>();
     for (Mark mark : puzzle.marks()) {
       if (!mark.of().isEmpty()) {
-        tied.computeIfAbsent(mark.of(), unused -> new ArrayList<>())
-            .add(mark.withFigure(Symbols.plain(mark.figure())));
+        tied.computeIfAbsent(mark.of(), unused -> new ArrayList<>()).add(mark);
       }
     }
+    return tied;
+  }
+
+  /** The look in which a clue would come closest to its marks. */
+  public static Style measured(Clue clue, List<Mark> marks) {
+    List<Mark> plain = new ArrayList<>(marks.size());
+    for (Mark mark : marks) {
+      plain.add(mark.withFigure(Symbols.plain(mark.figure())));
+    }
+    return Catalogue.of(clue).measure(clue, plain);
+  }
+
+  /**
+   * The puzzle with the chosen annotations drawn as their marks were, as nearly as may be, and
+   * without those marks, for a writer that has its own word for them.
+   */
+  public static Puzzle redrawn(Puzzle puzzle, Predicate<Clue> chosen) {
+    Map<String, List<Mark>> tied = byId(puzzle);
     if (tied.isEmpty()) {
       return puzzle;
     }
@@ -66,13 +80,13 @@ public final class TiedMarks {
    * another clue.
    */
   private static Style colors(Clue clue, List<Mark> marks) {
-    Style measured = marks.isEmpty() ? Style.NONE : Catalogue.of(clue).measure(clue, marks);
+    Style measured = marks.isEmpty() ? Style.NONE : measured(clue, marks);
     Style style = Style.NONE;
     for (Style.Key<Color> key : List.of(Style.COLOR, Style.FILL, Style.BORDER, Style.TEXT_COLOR)) {
       Color color = measured.find(key).orElse(Color.CLEAR);
       style = color.isClear() ? style : style.with(key, color);
     }
-    Optional<Double> width = measured.find(Style.WIDTH).filter(unused -> clue instanceof Line);
-    return width.isPresent() ? style.with(Style.WIDTH, width.get()) : style;
+    Optional<Double> width = measured.find(Style.WIDTH);
+    return width.isPresent() && clue instanceof Line ? style.with(Style.WIDTH, width.get()) : style;
   }
 }

@@ -1,5 +1,7 @@
 package io.github.pangrid.render;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.github.pangrid.genre.GenreText;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.model.Puzzle;
@@ -114,16 +116,10 @@ public final class Pictures {
       throw new PangridException("at this cell size the board would be over 4.8 m long");
     }
     boolean bare = article.headline().isEmpty() && article.rules().isEmpty();
-    double width =
-        Math.max(
-            ink.width() * cell,
-            !bare
-                ? NARROWEST_TEXT
-                : article.board().legend().keys().isEmpty() ? 0 : NARROWEST_TEXT / 2);
+    double forLegend = article.board().legend().keys().isEmpty() ? 0 : NARROWEST_TEXT / 2;
+    double width = Math.max(ink.width() * cell, bare ? forLegend : NARROWEST_TEXT);
     double margin =
-        chosenMargin != null
-            ? chosenMargin
-            : bare ? Math.max(1, cell / 4) : Math.max(5, width / 40);
+        requireNonNullElse(chosenMargin, bare ? Math.max(1, cell / 4) : Math.max(5, width / 40));
     Box frame = new Box(margin, margin, margin + width, 2 * LONGEST_SIDE - 1000);
     double textSize = ArticleFit.usualText(frame);
     ArticleFit.Layout layout =

@@ -159,7 +159,11 @@ final class CodeRecipe {
   }
 
   private int count(Kind kind) {
-    return kind == Kind.BOX ? grid.regions().size() : kind == Kind.ROW ? grid.rows() : grid.cols();
+    return switch (kind) {
+      case BOX -> grid.regions().size();
+      case ROW -> grid.rows();
+      default -> grid.cols();
+    };
   }
 
   private static int number(String word, int count) {
@@ -180,18 +184,16 @@ final class CodeRecipe {
   }
 
   private List<Cell> line(Kind kind, int number) {
-    List<Cell> cells =
-        kind == Kind.BOX
-            ? grid.regions().stream()
-                .sorted((one, other) -> one.get(0).compareTo(other.get(0)))
-                .skip(Math.max(0, number - 1))
-                .filter(box -> number > 0)
-                .findFirst()
-                .orElse(List.of())
-            : grid.cells().stream()
-                .filter(cell -> (kind == Kind.ROW ? cell.row() : cell.col()) == number)
-                .toList();
-    return onBoard(cells, lower(kind.name()) + " " + number);
+    String name = lower(kind.name()) + " " + number;
+    if (kind == Kind.BOX) {
+      return onBoard(
+          number > 0 && number <= count(kind) ? grid.regions().get(number - 1) : List.of(), name);
+    }
+    return onBoard(
+        grid.cells().stream()
+            .filter(cell -> (kind == Kind.ROW ? cell.row() : cell.col()) == number)
+            .toList(),
+        name);
   }
 
   private List<Cell> cell(String row, String col) {

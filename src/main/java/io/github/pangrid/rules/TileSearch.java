@@ -23,10 +23,10 @@ import org.sat4j.specs.TimeoutException;
  * @param orders the tiles' numbers in each working order, the lowest {@link #MOST_ORDERS} of them
  */
 public record TileSearch(List<Solution.Move> moves, List<String> orders, List<Finding> findings) {
-  public static final int MOST_ORDERS = 100;
+  private static final int MOST_ORDERS = 100;
 
   /** How many dead ends a search may meet. Counting them, and not time, keeps it repeatable. */
-  static final int BUDGET = 200_000;
+  private static final int BUDGET = 200_000;
 
   private static final String TYPE = "tile";
 
@@ -90,7 +90,9 @@ public record TileSearch(List<Solution.Move> moves, List<String> orders, List<Fi
     try {
       List<Tile> lame = new ArrayList<>();
       for (Tile tile : tiles) {
-        lame.addAll(formula.works(List.of(tile), List.of()) ? List.of() : List.of(tile));
+        if (!formula.works(List.of(tile), List.of())) {
+          lame.add(tile);
+        }
       }
       if (!lame.isEmpty()) {
         return stuck(lame, "no path of the right length leads to the right digit");

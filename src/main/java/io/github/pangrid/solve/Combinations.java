@@ -89,7 +89,9 @@ final class Combinations {
         (Arrays.binarySearch(sets.get(i), value) >= 0 ? with : without).add(chosen.get(i));
       }
       int used =
-          with.isEmpty() ? Formula.FALSE : without.isEmpty() ? Formula.TRUE : formula.variable();
+          with.isEmpty() || without.isEmpty()
+              ? Formula.constant(!with.isEmpty())
+              : formula.variable();
       List<Integer> places = board.places(cells, value);
       formula.implies(used, places);
       places.forEach(place -> formula.clause(-place, used));

@@ -173,7 +173,7 @@ final class Encoding {
         steps ->
             members.isEmpty()
                 ? board.holds(start, steps)
-                : steps == members.size() ? Formula.TRUE : Formula.FALSE;
+                : Formula.constant(steps == members.size());
     int longest =
         members.isEmpty() ? IntStream.of(board.at(start).values()).max().orElse(0) : members.size();
     formula.clause(-hasLength.applyAsInt(0));

@@ -23,7 +23,7 @@ final class Formula {
   static final int FALSE = -1;
 
   /** About as many as fit into a heap of 256 MiB, with room for what the search learns. */
-  static final int MOST_CLAUSES = 1_200_000;
+  private static final int MOST_CLAUSES = 1_200_000;
 
   private final ISolver solver;
   private final VecInt pending = new VecInt();
@@ -53,6 +53,10 @@ final class Formula {
     this.solver = solver;
     pending.push(TRUE);
     flush();
+  }
+
+  static int constant(boolean value) {
+    return value ? TRUE : FALSE;
   }
 
   int variable() {
@@ -96,8 +100,10 @@ final class Formula {
   /** A literal that is true just if one of these is. */
   int anyOf(Collection<Integer> literals) {
     List<Integer> open = literals.stream().filter(literal -> literal != FALSE).toList();
-    if (open.size() < 2 || open.contains(TRUE)) {
-      return open.isEmpty() ? FALSE : open.contains(TRUE) ? TRUE : open.get(0);
+    if (open.contains(TRUE)) {
+      return TRUE;
+    } else if (open.size() < 2) {
+      return open.isEmpty() ? FALSE : open.get(0);
     }
     int any = variable();
     implies(any, open);

@@ -50,11 +50,7 @@ public final class TileFormula {
 
   /** For known digits. Each question spends dead ends from {@code budget}. */
   public TileFormula(List<Tile> tiles, Set<Cell> open, Digits digits, int budget) {
-    this(
-        tiles,
-        open,
-        new Formula(),
-        (cell, digit) -> digits.at(cell) == digit ? Formula.TRUE : Formula.FALSE);
+    this(tiles, open, new Formula(), (cell, digit) -> Formula.constant(digits.at(cell) == digit));
     this.budget = budget;
     addTurns();
   }
@@ -113,12 +109,12 @@ public final class TileFormula {
     if (!digitsEverywhere) {
       return Optional.of("the solution lacks digits on which they might stop");
     }
-    return Optional.of(
+    boolean tooMany =
+        tiles.size() > MOST_TILES || tiles.stream().anyMatch(tile -> tile.steps() > MOST_STEPS);
+    return tooMany
+        ? Optional.of(
             "the search takes at most " + MOST_TILES + " tiles of " + MOST_STEPS + " steps")
-        .filter(
-            unused ->
-                tiles.size() > MOST_TILES
-                    || tiles.stream().anyMatch(tile -> tile.steps() > MOST_STEPS));
+        : Optional.empty();
   }
 
   private void addOrder() {

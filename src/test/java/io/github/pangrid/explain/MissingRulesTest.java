@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.pangrid.Format;
 import io.github.pangrid.Kinds;
 import io.github.pangrid.Samples;
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.inspect.Facts;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
@@ -40,7 +41,7 @@ class MissingRulesTest {
             clue ->
                 !(clue instanceof Clue.Shading)
                     && !(clue instanceof Clue.Cage cage && cage.sum() == null)
-                    && !MissingRules.isAssumed(clue));
+                    && !Groups.isSudokuRule(clue));
   }
 
   private static Puzzle withRules(String rules, Clue... clues) {

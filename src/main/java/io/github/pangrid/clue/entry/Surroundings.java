@@ -7,6 +7,7 @@ import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Variant;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -81,6 +82,16 @@ public final class Surroundings {
 
   public boolean has(Clue clue) {
     return members(clue.getClass()).contains(clue);
+  }
+
+  /** The rows and columns, and then the regions if no digit repeats in those. */
+  public List<List<Cell>> houses() {
+    List<List<Cell>> houses = new ArrayList<>();
+    family(Clue.Latin.class).forEach(block -> houses.addAll(block.groups()));
+    if (has(Clue.Global.DISTINCT_REGIONS)) {
+      houses.addAll(grid().regions());
+    }
+    return houses;
   }
 
   /** The first region that holds the cell; empty if none does. */

@@ -89,7 +89,7 @@ public final class ModifierEntry extends UndrawnEntry<ModifierCells> {
   public List<Demand> rule(ModifierCells clue, Surroundings around) {
     Optional<String> obstacle = obstacle(clue, around);
     if (obstacle.isPresent()) {
-      return List.of(new Demand.Open(List.of(), obstacle.get()));
+      return Demand.open(List.of(), obstacle.get());
     }
     List<Cell> cells = Groups.toFill(around.puzzle());
     List<Integer> digits = around.digitSet().numbers().boxed().toList();
@@ -113,12 +113,11 @@ public final class ModifierEntry extends UndrawnEntry<ModifierCells> {
               row -> row[2] == valueOf.applyAsInt(row[1], row[0])));
     }
     if (clue.placement() != Placement.SHADED) {
-      houses(around)
-          .map(flag::of)
-          .forEach(
-              house ->
-                  all.addAll(
-                      List.of(new Count(house, "1", 1), new Count(house, "0", house.size() - 1))));
+      for (List<Cell> house : around.houses()) {
+        List<Cell> flags = flag.of(house.stream().filter(around.grid()::contains).toList());
+        all.add(new Count(flags, "1", 1));
+        all.add(new Count(flags, "0", flags.size() - 1));
+      }
     }
     if (clue.placement() == Placement.DIFFERENT_DIGITS) {
       all.addAll(differentDigits(cells, digits));
@@ -136,17 +135,9 @@ public final class ModifierEntry extends UndrawnEntry<ModifierCells> {
     boolean shading =
         puzzle.clues(Partition.class).stream()
             .anyMatch(each -> each.kind() == Partition.Kind.YIN_YANG);
-    return Optional.of("The puzzle has no yin-yang to shade them.")
-        .filter(unused -> clue.placement() == Placement.SHADED && !shading);
-  }
-
-  private static Stream<List<Cell>> houses(Surroundings around) {
-    Stream<List<Cell>> regions =
-        around.has(Clue.Global.DISTINCT_REGIONS)
-            ? around.grid().regions().stream()
-            : Stream.empty();
-    return Stream.concat(around.puzzle().clues(Clue.Latin.class).get(0).groups().stream(), regions)
-        .map(house -> house.stream().filter(around.grid()::contains).toList());
+    return clue.placement() == Placement.SHADED && !shading
+        ? Optional.of("The puzzle has no yin-yang to shade them.")
+        : Optional.empty();
   }
 
   private static List<Constraint> differentDigits(List<Cell> cells, List<Integer> digits) {

@@ -58,11 +58,10 @@ public final class PartitionEntry extends UndrawnEntry<Partition> {
         || (kind == Partition.Kind.CHAOS_CONSTRUCTION
             && (cells.size() != size * size
                 || around.family(Clue.Latin.class).get(0).groups().size() != 2 * size))) {
-      return List.of(
-          new Demand.Open(
-              List.of(),
-              "This rule needs one grid of rows and columns"
-                  + (kind == Partition.Kind.YIN_YANG ? "." : ", each with every digit.")));
+      return Demand.open(
+          List.of(),
+          "This rule needs one grid of rows and columns"
+              + (kind == Partition.Kind.YIN_YANG ? "." : ", each with every digit."));
     }
     if (clue.equals(new Partition(kind))
         && around.grid().holes().isEmpty()

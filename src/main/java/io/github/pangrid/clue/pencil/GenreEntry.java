@@ -52,7 +52,7 @@ public final class GenreEntry extends Entry<Genre> {
   @Override
   public List<Demand> rule(Genre genre, Surroundings around) {
     String title = (genre.variant() ? "this variant of " : "") + GenreTable.title(genre);
-    return List.of(new Demand.Open(List.of(), "The rules of " + title + " are not checked."));
+    return Demand.open(List.of(), "The rules of " + title + " are not checked.");
   }
 
   /** Sudoku's usual rules have entries of their own. */

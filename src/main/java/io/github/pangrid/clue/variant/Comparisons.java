@@ -30,10 +30,8 @@ public final class Comparisons {
     if (kind == Sums.Kind.DISTINCT_SUMS && totals.stream().allMatch(Sum.class::isInstance)) {
       return unequal(totals.stream().map(Sum.class::cast).toList());
     } else if (kind == Sums.Kind.DISTINCT_SUMS && totals.size() > MOST_DISTINCT) {
-      return List.of(
-          new Demand.Open(
-              List.of(),
-              "More than " + MOST_DISTINCT + " totals are not compared with each other."));
+      return Demand.open(
+          List.of(), "More than " + MOST_DISTINCT + " totals are not compared with each other.");
     }
     List<Demand> demands = new ArrayList<>();
     for (int i = 1; i < totals.size(); i++) {

@@ -16,7 +16,6 @@ import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Variant.Contents;
 import io.github.pangrid.model.Variant.Form;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.TreeSet;
@@ -150,10 +149,7 @@ final class ContentsEntry extends FormedEntry<Contents> {
   @Override
   public List<Demand> rule(Contents contents, Surroundings around) {
     List<Cell> cells = contents.cells().stream().distinct().toList();
-    return Demand.onNumbers(
-        cells,
-        rule.of(cells, contents.digits(), around).toList(),
-        digits -> "The digits " + Arrays.toString(digits.along(cells)) + " " + fault + ".");
+    return Demand.onNumbers(cells, rule.of(cells, contents.digits(), around).toList(), fault);
   }
 
   @Override

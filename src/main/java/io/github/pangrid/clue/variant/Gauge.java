@@ -71,12 +71,7 @@ record Gauge(Measure measure, int cap) {
   private Demand demand(
       List<Cell> cells, int count, Constraint constraint, String asked, Surroundings around) {
     return canTake(count, around.digitSet().numbers().max().orElse(0))
-        ? Demand.onNumbers(
-                cells,
-                List.of(constraint),
-                digits ->
-                    "The digits " + Arrays.toString(digits.along(cells)) + " should " + asked + ".")
-            .get(0)
+        ? Demand.onNumbers(cells, List.of(constraint), "should " + asked).get(0)
         : new Demand.Open(
             cells,
             "The " + Phrasing.of(measure) + " of so many or so large digits is not worked out.");

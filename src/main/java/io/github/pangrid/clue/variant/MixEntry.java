@@ -18,7 +18,6 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Variant.Mix;
 import io.github.pangrid.model.Variant.Neighbours.Reach;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -79,12 +78,7 @@ final class MixEntry extends Entry<Mix> {
                           Demand.onNumbers(
                               block,
                               groups.stream().map(group -> anyOf(group, block)).toList(),
-                              digits ->
-                                  "The digits "
-                                      + Arrays.toString(digits.along(block))
-                                      + " lack one of the groups "
-                                      + groups
-                                      + ".")
+                              "lack one of the groups " + groups)
                               .stream()));
     }
     Map<Integer, Integer> groupOf = new HashMap<>();
@@ -102,12 +96,7 @@ final class MixEntry extends Entry<Mix> {
     return Demand.onNumbers(
         mix.cells(),
         Stream.concat(members, runs).toList(),
-        digits ->
-            "The digits "
-                + Arrays.toString(digits.along(mix.cells()))
-                + " do not come from "
-                + groups
-                + " in turn.");
+        "do not come from " + groups + " in turn");
   }
 
   private static Scan anyOf(List<Integer> group, List<Cell> cells) {

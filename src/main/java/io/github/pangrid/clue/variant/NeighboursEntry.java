@@ -68,7 +68,7 @@ final class NeighboursEntry extends UndrawnEntry<Neighbours> {
   static List<Demand> onSquareBoard(Surroundings around, Supplier<Stream<Demand>> demands) {
     return around.grid().isSquare()
         ? demands.get().toList()
-        : List.of(new Demand.Open(List.of(), "This rule needs a square board."));
+        : Demand.open(List.of(), "This rule needs a square board.");
   }
 
   @Override

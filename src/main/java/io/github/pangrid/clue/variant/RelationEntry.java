@@ -64,7 +64,7 @@ final class RelationEntry extends FormedEntry<Relation> {
         ? neighbours(relation).stream()
             .map(cells -> Gauge.demand(cells, relation.condition(), around))
             .toList()
-        : List.of(new Demand.Open(relation.cells(), "This clue needs a square board."));
+        : Demand.open(relation.cells(), "This clue needs a square board.");
   }
 
   @Override
@@ -81,12 +81,9 @@ final class RelationEntry extends FormedEntry<Relation> {
 
   @Override
   public String sentence(Relation relation, Naming naming) {
-    String digits =
-        relation.form() == Form.DOT
-            ? "Digits "
-            : relation.span() == 2
-                ? "Adjacent digits "
-                : "Any " + relation.span() + " adjacent digits ";
+    String adjacent =
+        relation.span() == 2 ? "Adjacent digits " : "Any " + relation.span() + " adjacent digits ";
+    String digits = relation.form() == Form.DOT ? "Digits " : adjacent;
     boolean lettered = relation.form() == Form.DOT && relation.label().matches("[IVX]+");
     return digits
         + (lettered ? "joined by the letter " + relation.label() : place(relation.form(), naming))

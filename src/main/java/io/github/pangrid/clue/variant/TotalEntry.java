@@ -73,12 +73,13 @@ final class TotalEntry extends FormedEntry<Total> {
     boolean diagonal =
         total.cells().size() > 1
             && !total.cells().get(0).neighbors().contains(total.cells().get(1));
-    String digits =
-        total.form() != Form.OUTSIDE
-            ? "The digits " + place(total.form(), naming)
-            : diagonal
-                ? "The digits on an indicated diagonal"
-                : "The first " + total.cells().size() + " digits " + place(total.form(), naming);
+    String digits = "The digits " + place(total.form(), naming);
+    if (total.form() == Form.OUTSIDE) {
+      digits =
+          diagonal
+              ? "The digits on an indicated diagonal"
+              : "The first " + total.cells().size() + " digits " + place(total.form(), naming);
+    }
     return digits + " " + Phrasing.rule(total.condition(), total.label()) + ".";
   }
 }

@@ -6,11 +6,11 @@ import io.github.pangrid.draw.BoardLines;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.geometry.Lettering;
+import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure;
-import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
@@ -118,10 +118,14 @@ final class BoardFigures {
     }
   }
 
-  private static List<Path> weighted(List<Figure> lines, Grid grid, double width) {
+  /** The pen for a frame or a region's outline. */
+  static Paint border(Grid grid, double width) {
     Paint pen = Paint.stroked(Color.BLACK, width);
-    Paint ended = grid.isSquare() ? pen.withEnds(Paint.Cap.SQUARE, Paint.Join.MITER) : pen;
-    return lines.stream().map(line -> new Path(((Path) line).outline(), ended)).toList();
+    return grid.isSquare() ? pen.withEnds(Paint.Cap.SQUARE, Paint.Join.MITER) : pen;
+  }
+
+  private static List<Figure> weighted(List<Figure> lines, Grid grid, double width) {
+    return lines.stream().map(line -> Paints.repainted(line, border(grid, width))).toList();
   }
 
   private void addSolution(Puzzle puzzle, @Nullable Cell traced, Losses losses) {

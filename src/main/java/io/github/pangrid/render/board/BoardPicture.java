@@ -1,23 +1,15 @@
 package io.github.pangrid.render.board;
 
 import io.github.pangrid.geometry.Box;
-import io.github.pangrid.geometry.Footprint;
-import io.github.pangrid.model.Annotation;
-import io.github.pangrid.model.Clue;
-import io.github.pangrid.model.Clue.Unknown;
 import io.github.pangrid.model.Color;
-import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Grid;
-import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.ClueNames;
 import io.github.pangrid.render.board.BoardFigures.Role;
 import io.github.pangrid.render.paint.AwtShapes;
 import io.github.pangrid.render.paint.Ink;
 import io.github.pangrid.render.paint.Page;
 import io.github.pangrid.render.text.Fonts;
-import io.github.pangrid.render.text.GlyphLosses;
 import io.github.pangrid.render.text.TextLine;
 import io.github.pangrid.report.internal.Losses;
 import java.awt.geom.Area;
@@ -70,7 +62,7 @@ public record BoardPicture(
     if (!standIns.isEmpty()) {
       strokes = inked(parts, fog, new FigureInker(puzzle.grid(), fonts, new Losses()));
     }
-    report(puzzle, fog, inks(strokes.stream()), fonts, losses);
+    BoardLosses.report(puzzle, fog, inks(strokes), fonts, losses);
     if (!settings.monochrome()) {
       return finished(
           strokes,
@@ -116,54 +108,6 @@ public record BoardPicture(
         .toList();
   }
 
-  private static void report(
-      Puzzle puzzle, FogCover fog, List<Ink> inks, Fonts fonts, Losses losses) {
-    if (!fog.cells().isEmpty()) {
-      losses.dropped(
-          "fog",
-          fog.cells(),
-          "Paper cannot lift fog, so the clues under it are left out. Reveal the fog to show them"
-              + " all.");
-    }
-    puzzle.unread().forEach(message -> losses.dropped("unread", List.of(), message));
-    if (puzzle.extras().values().stream().anyMatch(extras -> extras.contains("\"grids\":["))) {
-      losses.dropped(
-          "grids",
-          List.of(),
-          "This file holds the rules of the board's parts as a setting, so they are not printed."
-              + " Convert its link again to make them rules text.");
-    }
-    for (Unknown clue : puzzle.clues(Unknown.class)) {
-      losses.dropped(
-          clue.type(),
-          List.of(),
-          "This release does not know what a \"" + clue.type() + "\" clue looks like.");
-    }
-    puzzle.annotations().forEach(annotation -> reportUnseen(annotation, puzzle, losses));
-    GlyphLosses glyphs = new GlyphLosses(fonts, losses);
-    for (Ink ink : inks) {
-      if (ink instanceof Ink.Run run) {
-        Paint any = Paint.filled(Color.BLACK);
-        glyphs.check(
-            run.line(), () -> Footprint.cellsOf(puzzle.grid(), Shape.circle(run.at(), 1, any)));
-      }
-    }
-    glyphs.reportMissing();
-  }
-
-  /** Nobody can tell whether a rules text explains a program, and an empty one explains nothing. */
-  private static void reportUnseen(Annotation annotation, Puzzle puzzle, Losses losses) {
-    Clue clue = annotation.clue();
-    if ((clue instanceof Clue.Custom && annotation.id().isEmpty())
-        || (clue instanceof Clue.Hidden && puzzle.metadata().rules().isEmpty())) {
-      losses.dropped(
-          clue.type(),
-          List.of(),
-          "The picture cannot show the rule \"%s\": state it in the rules text."
-              .formatted(ClueNames.of(clue)));
-    }
-  }
-
   private static List<Stroke> redrawn(List<Stroke> strokes, Monochrome monochrome) {
     List<Stroke> redrawn = new ArrayList<>();
     for (Stroke stroke : strokes) {
@@ -179,7 +123,7 @@ public record BoardPicture(
 
   private static BoardPicture finished(
       List<Stroke> strokes, Grid grid, Legend legend, Fonts fonts, boolean uniform) {
-    List<Ink> all = inks(strokes.stream());
+    List<Ink> all = inks(strokes);
     CageDashes cages = new CageDashes(all);
     Backdrop backdrop = new Backdrop();
     // White ink shows only on other ink. Past that it could only spoil the rest of the page.
@@ -190,11 +134,12 @@ public record BoardPicture(
     List<Page.Group> groups = new ArrayList<>();
     for (Stroke stroke : strokes) {
       Ink ink = backdrop.legible(stroke.ink());
-      List<Ink> set =
-          isWhite(ink)
-              ? trim.cut(ink)
-              : stroke.role() == Role.CLUES ? cages.set(ink) : List.of(ink);
-      groupFor(stroke, groups).inks().addAll(set);
+      List<Ink> group = groupFor(stroke, groups).inks();
+      if (isWhite(ink)) {
+        group.addAll(trim.cut(ink));
+      } else {
+        group.addAll(stroke.role() == Role.CLUES ? cages.set(ink) : List.of(ink));
+      }
     }
     return new BoardPicture(
         groups,
@@ -214,8 +159,8 @@ public record BoardPicture(
     return last;
   }
 
-  private static List<Ink> inks(Stream<Stroke> strokes) {
-    return strokes.map(Stroke::ink).toList();
+  private static List<Ink> inks(List<Stroke> strokes) {
+    return strokes.stream().map(Stroke::ink).toList();
   }
 
   /** White ink that is no clue, and is longer than a label's ground. */

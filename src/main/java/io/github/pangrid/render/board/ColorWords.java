@@ -138,14 +138,13 @@ final class ColorWords {
     String name = String.join("/", own);
     List<String> grades =
         count == 2 ? List.of("light ", "dark ") : List.of("light ", "medium ", "dark ");
-    return own.size() == count
-        ? own
-        : IntStream.range(0, count)
-            .mapToObj(
-                i ->
-                    count == 1
-                        ? name
-                        : count <= grades.size() ? grades.get(i) + name : name + " " + (i + 1))
-            .toList();
+    if (own.size() == count) {
+      return own;
+    } else if (count == 1) {
+      return List.of(name);
+    }
+    return IntStream.range(0, count)
+        .mapToObj(i -> count <= grades.size() ? grades.get(i) + name : name + " " + (i + 1))
+        .toList();
   }
 }

@@ -8,6 +8,7 @@ import io.github.pangrid.render.board.Palette.Shade;
 import io.github.pangrid.render.paint.AwtShapes;
 import io.github.pangrid.render.paint.Ink;
 import io.github.pangrid.sight.Hue;
+import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -100,7 +101,7 @@ final class Contrasts {
     uses =
         clues.stream()
             .flatMap(Contrasts::usesOf)
-            .filter(use -> use.color().distance(Color.WHITE) >= 12)
+            .filter(use -> !Sketch.isWhite(use.color()))
             .toList();
     List<Color> colors = uses.stream().map(Use::color).distinct().toList();
     words = new ColorWords(rules, colors);

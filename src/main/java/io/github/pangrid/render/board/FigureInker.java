@@ -72,8 +72,7 @@ final class FigureInker {
     if (!Symbols.isVisible(text)) {
       return List.of();
     }
-    List<TextLine> lines =
-        Lettering.lines(text).stream().map(line -> fonts.set(line, false)).toList();
+    List<TextLine> lines = Lettering.lines(text).stream().map(fonts::set).toList();
     double natural = lines.stream().mapToDouble(TextLine::width).max().orElse(0) * text.size();
     double share = natural == 0 ? 1 : Math.min(1, room(text, natural) / natural);
     double squeeze = Math.max(share, Math.min(NARROWEST, Math.sqrt(share)));
@@ -116,10 +115,9 @@ final class FigureInker {
     double room = letters >= SHORTEST_WORD ? natural * CONDENSED : natural;
     if (letters > 1 && text.align() == Text.Align.MIDDLE) {
       Shape holder = holders.get(text.at());
+      double inCell = isInMiddleOfCell(text) ? 0.84 : natural;
       double inner =
-          holder != null && text.size() <= holder.height()
-              ? holder.width() * 0.82
-              : isInMiddleOfCell(text) ? 0.84 : natural;
+          holder != null && text.size() <= holder.height() ? holder.width() * 0.82 : inCell;
       room = natural < inner * 1.5 ? Math.min(room, inner) : room;
     }
     return text.maxWidth() > 0 ? Math.min(room, text.maxWidth()) : room;

@@ -5,6 +5,7 @@ import io.github.pangrid.draw.Look;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Outlines;
+import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
@@ -20,6 +21,7 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruling;
 import io.github.pangrid.model.Segment;
 import io.github.pangrid.model.Style;
+import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -54,7 +56,7 @@ final class HouseRuling {
   /** The sides of cells that frames run along: the board's, or those of the sudokus on it. */
   private final Set<Segment> frame = new HashSet<>();
 
-  private final Set<Segment> regions = new HashSet<>();
+  private final Set<Segment> regions;
 
   /** A black line along the sides of cells. */
   private record Rule(Mark mark, Outline outline, Paint paint, Set<Segment> sides) {
@@ -62,11 +64,8 @@ final class HouseRuling {
       return paint.width() >= THINNEST_BORDER;
     }
 
-    Mark weighted(double width) {
-      return mark.withFigure(
-          new Figure.Path(
-              outline,
-              Paint.stroked(Color.BLACK, width).withEnds(Paint.Cap.SQUARE, Paint.Join.MITER)));
+    Mark drawnWith(Paint pen) {
+      return mark.withFigure(new Figure.Path(outline, pen));
     }
   }
 
@@ -74,11 +73,9 @@ final class HouseRuling {
     this.puzzle = puzzle;
     this.marks = marks;
     grid = puzzle.grid();
-    grid.regions().forEach(region -> regions.addAll(Boundary.sides(grid, region)));
+    regions = BoardLines.regionSides(grid);
     Set<Cell> sudokus = new HashSet<>();
-    puzzle
-        .clues(Clue.Latin.class)
-        .forEach(block -> sudokus.addAll(Cell.block(block.from(), block.to())));
+    puzzle.clues(Clue.Latin.class).forEach(block -> sudokus.addAll(block.cells()));
     frame.addAll(
         grid.ruling().frame() || sudokus.isEmpty() || !grid.isSquare()
             ? Boundary.frame(grid)
@@ -94,22 +91,17 @@ final class HouseRuling {
     boolean bordersDiffer = bordersDiffer(rules);
     for (Rule rule : rules) {
       if (!rule.isBorder()) {
-        changed.put(
-            rule.mark(),
-            rule.mark()
-                .withFigure(
-                    new Figure.Path(rule.outline(), Paint.stroked(Color.BLACK, BoardLines.THIN))));
+        changed.put(rule.mark(), rule.drawnWith(Paint.stroked(Color.BLACK, BoardLines.THIN)));
       } else if (!bordersDiffer || frame.containsAll(rule.sides())) {
-        changed.put(rule.mark(), rule.weighted(BoardFigures.REGION_WIDTH));
+        changed.put(
+            rule.mark(), rule.drawnWith(BoardFigures.border(grid, BoardFigures.REGION_WIDTH)));
       }
     }
     digits().forEach(mark -> changed.put(mark, asGiven(mark)));
     List<Mark> styled =
         new ArrayList<>(marks.stream().map(mark -> changed.getOrDefault(mark, mark)).toList());
     if (!grid.ruling().frame() && wantsFrame(rules)) {
-      Paint pen =
-          Paint.stroked(Color.BLACK, BoardFigures.FRAME_WIDTH)
-              .withEnds(Paint.Cap.SQUARE, Paint.Join.MITER);
+      Paint pen = BoardFigures.border(grid, BoardFigures.FRAME_WIDTH);
       BoardLines.joined(frame, pen)
           .forEach(line -> styled.add(0, new Mark(line, Layer.GRID, Mark.InFog.ABOVE, "")));
     }
@@ -141,16 +133,12 @@ final class HouseRuling {
   }
 
   private static boolean masks(Mark mark) {
-    Paint paint =
-        mark.figure() instanceof Figure.Path path
-            ? path.paint()
-            : mark.figure() instanceof Figure.Shape shape
-                ? shape.paint()
-                : Paint.filled(Color.CLEAR);
+    Paint paint = Paints.of(mark.figure());
     return mark.of().isEmpty()
+        && !(mark.figure() instanceof Figure.Text)
         && paint.isVisible()
-        && paint.fill().distance(Color.WHITE) < 12
-        && paint.stroke().distance(Color.WHITE) < 12;
+        && Sketch.isWhite(paint.fill())
+        && Sketch.isWhite(paint.stroke());
   }
 
   private static Optional<Rule> ruleOf(Mark mark) {

@@ -3,6 +3,7 @@ package io.github.pangrid.render.board;
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
@@ -13,6 +14,7 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.notation.TiedMarks;
 import io.github.pangrid.sight.Hue;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,7 +25,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -105,8 +106,8 @@ final class HouseStyle {
     words = new ColorWords(rules);
     sizesMatter = SIZE_TALK.matcher(rules).find();
     greysMatter = SHADE_TALK.matcher(rules).find();
-    tied = puzzle.marks().stream().collect(Collectors.groupingBy(Mark::of));
-    note("", Symbols.expand(tied.getOrDefault("", List.of())));
+    tied = TiedMarks.byId(puzzle);
+    note("", Symbols.expand(puzzle.marks().stream().filter(mark -> mark.of().isEmpty()).toList()));
     Depiction depiction = new Depiction(puzzle);
     for (Annotation annotation : puzzle.annotations()) {
       List<Mark> marks = annotation.drawn() ? depiction.of(annotation) : marksOf(annotation);
@@ -130,7 +131,7 @@ final class HouseStyle {
   }
 
   private List<Mark> marksOf(Annotation annotation) {
-    return annotation.id().isEmpty() ? List.of() : tied.getOrDefault(annotation.id(), List.of());
+    return tied.getOrDefault(annotation.id(), List.of());
   }
 
   private void note(String type, List<Mark> marks) {
@@ -140,30 +141,27 @@ final class HouseStyle {
   }
 
   private static Stream<Color> colorsOf(Mark mark) {
-    Paint paint =
-        mark.figure() instanceof Figure.Path path
-            ? path.paint()
-            : mark.figure() instanceof Figure.Shape shape
-                ? shape.paint()
-                : mark.figure() instanceof Figure.Text text
-                    ? text.paint()
-                    : Paint.filled(Color.CLEAR);
+    Paint paint = Paints.of(mark.figure());
     return Stream.of(paint.fill(), paint.stroke());
   }
 
   private static Stream<Set<Cell>> places(Clue clue) {
-    List<List<Cell>> lines =
-        clue instanceof Clue.Line line
-            ? List.of(line.cells())
-            : clue instanceof Clue.Arrow arrow ? arrow.lines() : List.of();
-    return clue instanceof Clue.Cage
-        ? clue.cells().stream().map(Set::of)
-        : lines.stream()
-            .flatMap(
-                cells ->
-                    IntStream.range(1, cells.size())
-                        .mapToObj(i -> Set.copyOf(cells.subList(i - 1, i + 1))))
-            .distinct();
+    if (clue instanceof Clue.Cage) {
+      return clue.cells().stream().map(Set::of);
+    }
+    return linesOf(clue).stream()
+        .flatMap(
+            cells ->
+                IntStream.range(1, cells.size())
+                    .mapToObj(i -> Set.copyOf(cells.subList(i - 1, i + 1))))
+        .distinct();
+  }
+
+  private static List<List<Cell>> linesOf(Clue clue) {
+    if (clue instanceof Clue.Arrow arrow) {
+      return arrow.lines();
+    }
+    return clue instanceof Clue.Line ? List.of(clue.cells()) : List.of();
   }
 
   private Puzzle restyled() {
@@ -238,9 +236,10 @@ final class HouseStyle {
 
   /** So that it hides no more than the setter's colour did. */
   private static Color asOpaqueAs(Color own, Color house) {
-    return own.isOpaque() || (own.isClear() && house.equals(Color.BLACK))
-        ? house
-        : own.isClear() ? own : house.seeThrough();
+    if (own.isClear()) {
+      return house.equals(Color.BLACK) ? house : own;
+    }
+    return own.isOpaque() ? house : house.seeThrough();
   }
 
   private static boolean hasOtherParts(Look own, Look house) {
@@ -309,11 +308,6 @@ final class HouseStyle {
                 .withWidth(old.width() == own.width() ? blend.get(Style.WIDTH) : old.width());
     return Optional.of(
         mark ->
-            mark.withFigure(
-                mark.figure() instanceof Figure.Path path
-                    ? new Figure.Path(path.outline(), pen.apply(path.paint()), path.head())
-                    : mark.figure() instanceof Figure.Shape shape
-                        ? shape.painted(pen.apply(shape.paint()))
-                        : mark.figure()));
+            mark.withFigure(Paints.repainted(mark.figure(), pen.apply(Paints.of(mark.figure())))));
   }
 }

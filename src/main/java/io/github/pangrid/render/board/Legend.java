@@ -33,7 +33,7 @@ public record Legend(List<Key> colors, List<Key> signs) {
     List<Ink> inks = new ArrayList<>();
     Point pen = Point.ORIGIN;
     for (Key key : keys()) {
-      TextLine name = fonts.set(key.name(), false);
+      TextLine name = fonts.set(key.name());
       double blank =
           key.sample().stream().mapToDouble(ink -> ink.bounds().left()).min().orElse(0) * scale;
       double indent = SWATCH.width() * scale - blank + size / 2;

@@ -11,9 +11,11 @@ import io.github.pangrid.render.board.Contrasts.Form;
 import io.github.pangrid.render.board.Contrasts.Treatment;
 import io.github.pangrid.render.board.Palette.Shade;
 import io.github.pangrid.render.paint.Ink;
+import io.github.pangrid.render.text.Face;
 import io.github.pangrid.render.text.Fonts;
 import io.github.pangrid.render.text.TextLine;
 import io.github.pangrid.sight.Hue;
+import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -146,7 +148,7 @@ final class Monochrome {
    * @param darkened below 1 for thin ink, which a printer's dots would break up
    */
   private static Color greyOf(Color color, double darkened) {
-    double share = color.distance(Color.WHITE) < 12 ? 1 : darkened;
+    double share = Sketch.isWhite(color) ? 1 : darkened;
     int level = (int) (Backdrop.lightness(color.opaque()) * share);
     return new Color(level, level, level, color.alpha());
   }
@@ -275,7 +277,7 @@ final class Monochrome {
   private TextLine letterOf(Shade shade) {
     return fonts.set(
         contrasts.isAloneAmong(lettered(), shade) ? shade.tag().substring(0, 1) : shade.tag(),
-        true);
+        Face.BOLD);
   }
 
   private List<Shade> lettered() {
@@ -326,7 +328,7 @@ final class Monochrome {
       case LINE -> plainLine(sampleLine(color));
       case DOT -> new Ink.Drawing(disc, Paint.filled(middleGrey(color)));
       case RING -> grey(new Ink.Drawing(disc, Paint.stroked(color, 0.04)));
-      case TEXT -> Legend.letters(fonts.set("123", false), greyOf(color, 0.5));
+      case TEXT -> Legend.letters(fonts.set("123"), greyOf(color, 0.5));
     };
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.pangrid.model.Color;
 import io.github.pangrid.sight.Hue;
+import io.github.pangrid.sight.Sketch;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -73,7 +74,7 @@ final class Palette {
   }
 
   static boolean hasHue(Color color) {
-    return !color.isGrey() && color.distance(Color.WHITE) >= 12;
+    return !color.isGrey() && !Sketch.isWhite(color);
   }
 
   /** Null for black, white and grey. */

@@ -65,8 +65,7 @@ final class StandIns {
             letter ->
                 new Legend.Key(
                     nameOf(letter),
-                    List.of(
-                        Legend.letters(fonts.set(Character.toString(letter), false), Color.BLACK))))
+                    List.of(Legend.letters(fonts.set(Character.toString(letter)), Color.BLACK))))
         .toList();
   }
 

@@ -13,6 +13,7 @@ import io.github.pangrid.render.board.BoardPicture;
 import io.github.pangrid.render.page.Article;
 import io.github.pangrid.render.paint.Ink;
 import io.github.pangrid.render.paint.Page;
+import io.github.pangrid.render.text.Face;
 import io.github.pangrid.render.text.GlyphLosses;
 import io.github.pangrid.report.PangridException;
 import io.github.pangrid.report.internal.Losses;
@@ -126,7 +127,7 @@ final class AnswerKey {
             Point.ORIGIN.step(-LENGTH * 0.6, heading).plus(0, 0.3 * Ink.Run.CAP_HEIGHT / 2);
         String letter = Character.toString('A' + i % 26);
         inks.add(
-            Ink.Run.from(middle, board.fonts().set(letter, true), 0.3, Color.WHITE)
+            Ink.Run.from(middle, board.fonts().set(letter, Face.BOLD), 0.3, Color.WHITE)
                 .anchored(0.5)
                 .placed(tip, scale));
       }

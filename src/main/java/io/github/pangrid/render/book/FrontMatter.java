@@ -11,6 +11,7 @@ import io.github.pangrid.render.page.Stationery;
 import io.github.pangrid.render.page.TextColumn;
 import io.github.pangrid.render.paint.Ink;
 import io.github.pangrid.render.paint.Page;
+import io.github.pangrid.render.text.Face;
 import io.github.pangrid.render.text.Fonts;
 import io.github.pangrid.render.text.Paragraph;
 import java.util.ArrayList;
@@ -136,7 +137,8 @@ final class FrontMatter {
     Box body = body();
     double baseline = top - size * 1.5;
     Ink.Run label =
-        Ink.Run.from(new Point(body.left(), baseline), fonts.set("Name", true), size, Color.BLACK);
+        Ink.Run.from(
+            new Point(body.left(), baseline), fonts.set("Name", Face.BOLD), size, Color.BLACK);
     Box blank = new Box(label.bounds().right() + size, baseline, body.right(), baseline);
     groups.add(
         new Page.Group("name", List.of(label, Stationery.rule(blank, baseline + size * 0.2, 0.2))));
@@ -194,7 +196,7 @@ final class FrontMatter {
 
   /** A section's name stays with its first puzzle, and the last line with the one before it. */
   private void addList(List<ListLine> lines, boolean scored) {
-    double indent = fonts.set(label(book.items().size()), false).width();
+    double indent = fonts.set(label(book.items().size())).width();
     for (int i = 0; i < lines.size(); i++) {
       ListLine line = lines.get(i);
       boolean leads = i + 1 < lines.size() && (line.kind() != Kind.PUZZLE || i + 2 == lines.size());

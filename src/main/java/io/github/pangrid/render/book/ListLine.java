@@ -58,14 +58,12 @@ record ListLine(
             .anchored(1);
     double room = (right - left) / size - number.line().width() - 1.5;
     TextLine words = fonts.set(Stationery.shortened(text, kind.face, room, fonts), kind.face);
-    TextLine aside = fonts.set(note.isEmpty() ? "" : "  " + note, false);
+    TextLine aside = fonts.set(note.isEmpty() ? "" : "  " + note);
     boolean noted = words.width() + aside.width() * 0.9 <= room;
     double end = left + (words.width() + (noted ? aside.width() * 0.9 : 0)) * size;
     List<Ink> inks = new ArrayList<>();
     if (!label.isEmpty()) {
-      inks.add(
-          Ink.Run.from(new Point(left, baseline), fonts.set(label, false), size, color)
-              .anchored(1));
+      inks.add(Ink.Run.from(new Point(left, baseline), fonts.set(label), size, color).anchored(1));
     }
     inks.add(Ink.Run.from(new Point(left, baseline), words, size, color));
     if (noted) {
@@ -86,7 +84,7 @@ record ListLine(
     }
     if (scored && kind == Kind.CAPTIONS) {
       inks.add(
-          Ink.Run.from(new Point(box.right(), baseline), fonts.set("Score", false), size, color)
+          Ink.Run.from(new Point(box.right(), baseline), fonts.set("Score"), size, color)
               .anchored(1));
     } else if (scored && !figure.isEmpty()) {
       inks.add(

@@ -64,7 +64,10 @@ public record Article(
 
   public static String title(Puzzle puzzle, int number, Settings settings) {
     String title = settings.boardOnly() ? "" : GenreText.heading(puzzle);
-    return number == 0 ? title : title.isEmpty() ? "Puzzle " + number : number + ". " + title;
+    if (number == 0) {
+      return title;
+    }
+    return title.isEmpty() ? "Puzzle " + number : number + ". " + title;
   }
 
   public Article atCellSize(double size) {

@@ -40,7 +40,7 @@ public record Headline(String title, String author, String aside, double weight)
 
   /** It shrinks until it takes no more than a quarter of the frame. */
   public Block set(Box frame, double textSize, Fonts fonts) {
-    TextLine label = fonts.set(aside, true);
+    TextLine label = fonts.set(aside, Face.BOLD);
     double taken = aside.isEmpty() ? 0 : (label.width() + 2.2) * textSize;
     Box room =
         new Box(frame.left(), frame.top(), frame.right() - taken, frame.top() + frame.height() / 4);

@@ -75,7 +75,8 @@ public final class PageFlow {
 
   private record Frames(Box body, int count) {
     int cols() {
-      return body.width() > body.height() ? count / (count > 2 ? 2 : 1) : count > 2 ? 2 : 1;
+      int alongShortSide = count > 2 ? 2 : 1;
+      return body.width() > body.height() ? count / alongShortSide : alongShortSide;
     }
 
     int rows() {

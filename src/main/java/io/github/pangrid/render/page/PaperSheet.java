@@ -24,7 +24,7 @@ public record PaperSheet(
     return Math.min(width, height) / 14;
   }
 
-  public boolean isBound() {
+  boolean isBound() {
     return gutter != null;
   }
 

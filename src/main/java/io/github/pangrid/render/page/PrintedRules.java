@@ -1,6 +1,7 @@
 package io.github.pangrid.render.page;
 
 import io.github.pangrid.clue.Catalogue;
+import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.explain.MissingRules;
 import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.genre.GenreText;
@@ -69,7 +70,7 @@ final class PrintedRules {
 
   private static boolean isUnseen(Clue clue) {
     return (clue instanceof Clue.Global || clue instanceof Variant || clue instanceof Clue.Hidden)
-        && !MissingRules.isAssumed(clue)
+        && !Groups.isSudokuRule(clue)
         && !Catalogue.of(clue).hasDrawing();
   }
 }

@@ -69,9 +69,10 @@ public record Stationery(PaperSheet sheet, boolean numbered, String header, Font
   /** At the outer edge of a bound page, and otherwise in the middle. */
   private Ink outward(String text, int page, double baseline) {
     Box area = sheet.area(page);
-    double share = !sheet.isBound() ? 0.5 : sheet.isLeft(page) ? 0 : 1;
+    double outer = sheet.isLeft(page) ? 0 : 1;
+    double share = sheet.isBound() ? outer : 0.5;
     Point at = new Point(area.left() + share * area.width(), baseline);
-    return Ink.Run.from(at, fonts.set(text, false), SIZE, Headline.MUTED).anchored(share);
+    return Ink.Run.from(at, fonts.set(text), SIZE, Headline.MUTED).anchored(share);
   }
 
   /** A line across a box, at this height. */

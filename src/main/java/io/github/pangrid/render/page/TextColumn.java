@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Sets wrapped text from the top of a box downwards. */
 public final class TextColumn {
-  static final double PITCH = 1.34;
+  private static final double PITCH = 1.34;
 
   /** No fewer lines of a paragraph stand on either side of a break. */
   private static final int FEWEST_LINES = 2;
@@ -130,7 +130,7 @@ public final class TextColumn {
       inks.add(
           Ink.Run.from(
                   pen.plus(-0.4 * line.size(), 0),
-                  fonts.set(form.marker(), false),
+                  fonts.set(form.marker()),
                   line.size(),
                   line.color())
               .anchored(1));

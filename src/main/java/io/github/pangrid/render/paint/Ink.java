@@ -24,7 +24,7 @@ public sealed interface Ink {
     return origin.plus(point.x() * scale, point.y() * scale);
   }
 
-  static Box placed(Box box, Point origin, double scale) {
+  private static Box placed(Box box, Point origin, double scale) {
     return Box.around(box.corners().stream().map(corner -> placed(corner, origin, scale)).toList());
   }
 

@@ -81,8 +81,8 @@ public final class Fonts {
     return standIns.containsKey(letter);
   }
 
-  public TextLine set(String typed, boolean bold) {
-    return set(typed, bold ? Face.BOLD : Face.REGULAR);
+  public TextLine set(String typed) {
+    return set(typed, Face.REGULAR);
   }
 
   /** Sets one line of text. */

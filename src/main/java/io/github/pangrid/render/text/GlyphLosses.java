@@ -47,8 +47,7 @@ public final class GlyphLosses {
             .codePoints()
             .distinct()
             .mapToObj(Character::toString)
-            .collect(Collectors.joining(" ")),
-        false);
+            .collect(Collectors.joining(" ")));
   }
 
   public void check(TextLine line, Supplier<List<Cell>> where) {

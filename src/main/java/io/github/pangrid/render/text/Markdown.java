@@ -138,7 +138,10 @@ public final class Markdown {
     marker = "";
   }
 
-  /** CommonMark has no tables. GitHub's are lines of a paragraph, with dashes under the first. */
+  /**
+   * GitHub's tables are lines of a paragraph, with dashes under the first. They are cut here, since
+   * commonmark's extension drops without a word the cells of a row that is longer than the head.
+   */
   private void prose(Node block) {
     List<String> typed =
         block.getSourceSpans().stream()
@@ -234,14 +237,16 @@ public final class Markdown {
             List.of(),
             "The introduction's image " + image.getDestination() + " is not printed.");
       } else {
-        inlines(
-            node,
-            node instanceof StrongEmphasis
-                ? Face.BOLD
-                : node instanceof Emphasis && face != Face.BOLD ? Face.ITALIC : face,
-            depth + 1);
+        inlines(node, faceOf(node, face), depth + 1);
       }
     }
+  }
+
+  private static Face faceOf(Node node, Face outer) {
+    if (node instanceof StrongEmphasis || outer == Face.BOLD) {
+      return Face.BOLD;
+    }
+    return node instanceof Emphasis ? Face.ITALIC : outer;
   }
 
   private static boolean isBreak(Node node) {

@@ -1,8 +1,10 @@
 package io.github.pangrid.recognise;
 
+
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Cage;
@@ -23,6 +25,7 @@ import io.github.pangrid.sight.Sighting;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -58,6 +61,9 @@ final class Absorption {
   /** By mark or its first copy, the sightings that it is a piece of. */
   private final Map<Integer, List<Integer>> users = new HashMap<>();
 
+  /** What the puzzle's own annotations cover, on the layers that were asked about. */
+  private final Map<Layer, Footprint> stated = new EnumMap<>(Layer.class);
+
   /** The sightings are in the order that their annotations are to have. */
   Absorption(Puzzle puzzle, Copies copies, List<Sighting> sightings) {
     this.puzzle = puzzle;
@@ -81,13 +87,12 @@ final class Absorption {
                 .build());
     for (int i = 0; i < sightings.size(); i++) {
       Clue clue = sightings.get(i).clue();
-      absorbed.set(
-          i,
-          !(clue instanceof Cage)
-              && redraws(
-                  depiction.of(
-                      clue, new Look(styles.get(i).over(Catalogue.traits(clue.type()).look()))),
-                  sightings.get(i).pieces()));
+      if (!(clue instanceof Cage)) {
+        Look look = new Look(styles.get(i).over(Catalogue.traits(clue.type()).look()));
+        List<Mark> depicted = depiction.of(clue, look);
+        absorbed.set(
+            i, redraws(depicted, sightings.get(i).pieces()) && !passesStated(clue, depicted));
+      }
     }
     if (absorbed.isEmpty()) {
       return;
@@ -151,6 +156,38 @@ final class Absorption {
       IntStream.of(twins).forEach(matched::set);
     }
     return matched.cardinality() == depicted.size();
+  }
+
+  /** Whether as an annotation it would lie on the other side of a clue that the link states. */
+  private boolean passesStated(Clue clue, List<Mark> depicted) {
+    for (Mark mark : depicted) {
+      boolean wasUnder = mark.layer().paintsAnnotationsLast();
+      if (wasUnder != AnnotationOrder.comesFirst(clue)
+          && statedOn(mark.layer()).touches(mark.figure())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Footprint statedOn(Layer layer) {
+    Footprint ground = stated.get(layer);
+    if (ground == null) {
+      ground = new Footprint();
+      stated.put(layer, ground);
+      Depiction depiction = new Depiction(puzzle);
+      for (Annotation annotation : puzzle.annotations()) {
+        Look look = Catalogue.look(puzzle, annotation);
+        if (look.get(Style.LAYER) == layer || look.get(Style.SHAPE_LAYER) == layer) {
+          for (Mark mark : depiction.of(annotation)) {
+            if (mark.layer() == layer) {
+              ground.add(mark.figure());
+            }
+          }
+        }
+      }
+    }
+    return ground;
   }
 
   private static boolean isSeeThrough(Paint paint) {

@@ -35,6 +35,10 @@ final class AnnotationOrder {
         : puzzle.toBuilder().annotations(sorted).build();
   }
 
+  static boolean comesFirst(Clue clue) {
+    return SORTED.contains(clue.getClass());
+  }
+
   /** A hidden area is the last of all. */
   private static int rank(Annotation annotation) {
     int rank = SORTED.indexOf(annotation.clue().getClass());

@@ -11,9 +11,17 @@ import io.github.pangrid.inspect.Diff;
 import io.github.pangrid.inspect.Difference;
 import io.github.pangrid.inspect.Review;
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
+import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Cage;
 import io.github.pangrid.model.Clue.Line;
+import io.github.pangrid.model.Figure;
+import io.github.pangrid.model.Layer;
+import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Style;
+import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.notation.Dialect;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,6 +47,37 @@ class RecognitionTest {
 
   private static Puzzle read(String drawing, String metadata) {
     return Pangrid.read(Samples.sudokuPad(4, drawing + ",`metadata`:{" + metadata + "}"));
+  }
+
+  @Test
+  void aDiagonalStaysOverALineThatTheLinkStates() {
+    Line renban = new Line(Line.Kind.RENBAN, Samples.cells("r2c1 r2c2 r2c3"), null);
+    assertSamePicture(renban, new Clue.Diagonal(new Cell(1, 1), new Cell(4, 4)), Layer.LINES);
+  }
+
+  @Test
+  void aDotStaysUnderASignThatTheLinkStates() {
+    Cell left = new Cell(1, 1);
+    Cell right = new Cell(1, 2);
+    assertSamePicture(
+        new Clue.Pair(Clue.Pair.Kind.INEQUALITY, left, right, null),
+        new Clue.Pair(Clue.Pair.Kind.DIFFERENCE, left, right, null),
+        Layer.OVERLAY);
+  }
+
+  private static void assertSamePicture(Clue stated, Clue drawn, Layer layer) {
+    Puzzle board = Samples.sudoku(4, stated).build();
+    List<Mark> marks =
+        new Depiction(board)
+            .of(new Annotation(drawn).withStyle(Style.NONE.with(Style.LAYER, layer)));
+    Puzzle read = board.toBuilder().marks(marks).build();
+    Puzzle recognised = Recognition.of(read, Dialect.USUAL, null).puzzle();
+    assertThat(recognised.clues(Clue.class)).contains(drawn);
+    assertThat(painted(recognised)).isEqualTo(painted(read));
+  }
+
+  private static List<Figure> painted(Puzzle puzzle) {
+    return new Depiction(puzzle).stack(annotation -> true).stream().map(Mark::figure).toList();
   }
 
   @Test

@@ -147,6 +147,19 @@ class StatedCluesTest {
   }
 
   @Test
+  void pencilMarksAreCandidatesWhereTheRulesSaySo() {
+    String pencilled =
+        "`cells`:[[{},{`centremarks`:[1,3]},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]]";
+    assertThat(
+            read("A cell with several small digits holds one of them.", pencilled)
+                .clues(Clue.Candidates.class))
+        .containsExactly(new Clue.Candidates(Samples.cell("r1c2"), List.of("1", "3")));
+    Puzzle silent = read("", pencilled);
+    assertThat(silent.pencilMarks().center()).containsOnlyKeys(Samples.cell("r1c2"));
+    assertThat(silent.clues(Clue.Candidates.class)).isEmpty();
+  }
+
+  @Test
   void aTranslationKeepsWhatTheDrawingMeans() {
     Puzzle puzzle =
         Pangrid.read(

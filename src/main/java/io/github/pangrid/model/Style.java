@@ -111,7 +111,7 @@ public final class Style {
   }
 
   public boolean isEmpty() {
-    return this == NONE || equals(NONE);
+    return equals(NONE);
   }
 
   @Override

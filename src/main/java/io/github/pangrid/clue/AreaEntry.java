@@ -17,6 +17,7 @@ import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Heading;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
@@ -25,69 +26,49 @@ import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Style;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** Tinted cells that share a rule. */
 final class AreaEntry extends Entry<Area> {
-  static AreaEntry of(Area.Kind kind) {
+  private final Area.Kind kind;
+
+  AreaEntry(Area.Kind kind) {
+    super(
+        new Traits(
+            kind.id().replace('-', ' '),
+            look(kind),
+            kind == Area.Kind.EXTRA_REGION ? Finder.SHADED_REGION : Finder.NONE,
+            Evidence.USUAL_LOOK,
+            Reads.VALUES));
+    this.kind = kind;
+  }
+
+  private static Style look(Area.Kind kind) {
     return switch (kind) {
       case EXTRA_REGION ->
-          new AreaEntry(
-              kind,
-              tint(Color.BLACK.faded(0.12)),
-              Finder.SHADED_REGION,
-              (cells, around) -> List.of(Demand.noRepeats(cells, "the extra region")));
-      case ROW_INDEXER ->
-          indexer(
-              kind,
-              0x7cc77c,
-              (cell, around) -> around.grid().ray(new Cell(0, cell.col()), Heading.DOWN));
-      case COLUMN_INDEXER ->
-          indexer(
-              kind,
-              0xc77c7c,
-              (cell, around) -> around.grid().ray(new Cell(cell.row(), 0), Heading.RIGHT));
-      case BOX_INDEXER -> indexer(kind, 0x7c7cc7, (cell, around) -> around.regionOf(cell));
+          Look.BASE
+              .with(Style.FILL, Color.BLACK.faded(0.12))
+              .with(Style.INSET, 0.1)
+              .with(Style.LAYER, Layer.UNDERLAY);
+      case ROW_INDEXER -> outlined(0x7cc77c);
+      case COLUMN_INDEXER -> outlined(0xc77c7c);
+      case BOX_INDEXER -> outlined(0x7c7cc7);
     };
   }
 
-  private final Area.Kind kind;
-  private final BiFunction<List<Cell>, Surroundings, List<Demand>> demands;
-
-  private AreaEntry(
-      Area.Kind kind,
-      Style look,
-      Finder finder,
-      BiFunction<List<Cell>, Surroundings, List<Demand>> demands) {
-    super(new Traits(kind.id().replace('-', ' '), look, finder, Evidence.USUAL_LOOK, Reads.VALUES));
-    this.kind = kind;
-    this.demands = demands;
-  }
-
-  private static Style tint(Color fill) {
-    return Look.BASE
-        .with(Style.FILL, fill)
-        .with(Style.INSET, 0.1)
-        .with(Style.LAYER, Layer.UNDERLAY);
+  private static Style outlined(int rgb) {
+    return Look.line(rgb, 0.05)
+        .with(Style.FILL, Color.rgb(rgb).faded(0.2))
+        .with(Style.INSET, 0.05)
+        .with(Style.LAYER, Layer.CAGES);
   }
 
   /** Each digit says where in the cell's group its own position is entered. */
-  private static AreaEntry indexer(
-      Area.Kind kind, int rgb, BiFunction<Cell, Surroundings, List<Cell>> group) {
-    Style look =
-        Look.line(rgb, 0.05)
-            .with(Style.FILL, Color.rgb(rgb).faded(0.2))
-            .with(Style.INSET, 0.05)
-            .with(Style.LAYER, Layer.CAGES);
-    return new AreaEntry(
-        kind,
-        look,
-        Finder.NONE,
-        (cells, around) ->
-            Demand.onNumbers(
-                cells,
-                cells.stream().map(cell -> pointing(cell, group.apply(cell, around))).toList()));
+  private static List<Demand> indexing(Area area, Function<Cell, List<Cell>> group) {
+    return Demand.onNumbers(
+        area.cells(),
+        area.cells().stream().map(cell -> pointing(cell, group.apply(cell))).toList());
   }
 
   private static Demand pointing(Cell cell, List<Cell> group) {
@@ -129,7 +110,14 @@ final class AreaEntry extends Entry<Area> {
 
   @Override
   public List<Demand> rule(Area area, Surroundings around) {
-    return demands.apply(area.cells(), around);
+    Grid grid = around.grid();
+    return switch (kind) {
+      case EXTRA_REGION -> List.of(Demand.noRepeats(area.cells(), "the extra region"));
+      case ROW_INDEXER -> indexing(area, cell -> grid.ray(new Cell(0, cell.col()), Heading.DOWN));
+      case COLUMN_INDEXER ->
+          indexing(area, cell -> grid.ray(new Cell(cell.row(), 0), Heading.RIGHT));
+      case BOX_INDEXER -> indexing(area, around::regionOf);
+    };
   }
 
   @Override

@@ -7,8 +7,6 @@ import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
-import io.github.pangrid.clue.entry.Traits.Evidence;
-import io.github.pangrid.clue.entry.Traits.Reads;
 import io.github.pangrid.constraint.Constraint.Table;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.draw.AreaMarks;
@@ -24,13 +22,7 @@ import java.util.stream.IntStream;
 /** Two groups of cells with the same digits. */
 final class CloneEntry extends Entry<Clone> {
   CloneEntry() {
-    super(
-        new Traits(
-            "clone",
-            Look.BASE.with(Style.FILL, Color.BLACK.faded(0.15)),
-            Finder.NONE,
-            Evidence.RULES,
-            Reads.VALUES));
+    super(new Traits("clone", Look.BASE.with(Style.FILL, Color.BLACK.faded(0.15)), Finder.NONE));
   }
 
   @Override

@@ -7,8 +7,6 @@ import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
-import io.github.pangrid.clue.entry.Traits.Evidence;
-import io.github.pangrid.clue.entry.Traits.Reads;
 import io.github.pangrid.constraint.Constraint.Orbit;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.constraint.Digits;
@@ -30,7 +28,7 @@ import java.util.stream.Stream;
 /** A coloured cell that holds the order of its cycle, or a cage that is one whole cycle. */
 public final class CycleEntry extends Entry<Cycle> {
   CycleEntry() {
-    super(new Traits("cycle", AreaMarks.CAGE, Finder.RULESET, Evidence.RULES, Reads.VALUES));
+    super(new Traits("cycle", AreaMarks.CAGE, Finder.RULESET));
   }
 
   /** The colour of its cells where the setter chose none. */

@@ -7,8 +7,6 @@ import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
-import io.github.pangrid.clue.entry.Traits.Evidence;
-import io.github.pangrid.clue.entry.Traits.Reads;
 import io.github.pangrid.clue.variant.Comparisons;
 import io.github.pangrid.constraint.Constraint;
 import io.github.pangrid.constraint.Constraint.Sum;
@@ -31,13 +29,7 @@ import java.util.stream.Stream;
 /** Letters that stand for numbers, in cells and as the labels of cages and outside clues. */
 final class LetterValuesEntry extends Entry<LetterValues> {
   LetterValuesEntry() {
-    super(
-        new Traits(
-            "letters for numbers",
-            Look.ON_TOP.with(Style.FONT_SIZE, 0.3),
-            Finder.STATED,
-            Evidence.RULES,
-            Reads.VALUES));
+    super(new Traits("letters for numbers", Look.ON_TOP.with(Style.FONT_SIZE, 0.3), Finder.STATED));
   }
 
   /** Whether the puzzle gives such a label a value. */
@@ -82,8 +74,8 @@ final class LetterValuesEntry extends Entry<LetterValues> {
         .family(Clue.Cage.class)
         .forEach(cage -> add.accept(cage.label(), Sum.of(cage.cells(), 0)));
     for (Clue.Outside outside : around.family(Clue.Outside.class)) {
-      OutsideEntry.of(outside.kind())
-          .total(outside, around)
+      new OutsideEntry(outside.kind())
+          .totalSeenBy(outside, around)
           .ifPresent(total -> add.accept(outside.label(), total));
     }
     byLetter.keySet().removeIf(label -> !LetterValues.isLetter(label));

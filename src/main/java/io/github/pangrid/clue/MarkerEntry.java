@@ -15,85 +15,38 @@ import io.github.pangrid.draw.Look;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue.Marker;
 import io.github.pangrid.model.Color;
-import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Style;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiFunction;
-import java.util.function.BiPredicate;
-import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 
 /** The clues about one cell's digit. */
 final class MarkerEntry extends Entry<Marker> {
   private static final Color GREY = Color.BLACK.faded(0.17);
 
-  private interface Drawing {
-    List<Mark> of(Point at, List<Cell> others, Look look);
-  }
-
-  static MarkerEntry of(Marker.Kind kind) {
-    return switch (kind) {
-      case ODD -> shape(kind, Look::circle, digit -> digit % 2 == 1);
-      case EVEN -> shape(kind, Look::square, digit -> digit % 2 == 0);
-      case MINIMUM -> extreme(kind, 180, (own, other) -> own < other, "less");
-      case MAXIMUM -> extreme(kind, 0, (own, other) -> own > other, "greater");
-    };
-  }
-
   private final Marker.Kind kind;
-  private final Drawing drawing;
-  private final BiFunction<Cell, List<Cell>, List<Table>> tables;
-  private final String quality;
 
-  private MarkerEntry(
-      Marker.Kind kind,
-      Traits traits,
-      Drawing drawing,
-      BiFunction<Cell, List<Cell>, List<Table>> tables,
-      String quality) {
-    super(traits);
+  MarkerEntry(Marker.Kind kind) {
+    super(
+        switch (kind) {
+          case ODD, EVEN ->
+              new Traits(
+                  kind.id() + " cell",
+                  Look.BASE.with(Style.FILL, GREY).with(Style.SIZE, 0.75),
+                  Finder.SPOT,
+                  Evidence.DRAWING_WITH_BRIEF_RULES,
+                  Reads.DIGITS);
+          case MINIMUM, MAXIMUM ->
+              new Traits(
+                  kind.id(),
+                  Look.line(0x000000, 0.03).with(Style.FILL, GREY).with(Style.SIZE, 1.0),
+                  Finder.CHEVRON,
+                  Evidence.DRAWING_WITH_BRIEF_RULES,
+                  Reads.VALUES);
+        });
     this.kind = kind;
-    this.drawing = drawing;
-    this.tables = tables;
-    this.quality = quality;
-  }
-
-  /** A grey shape, whose digit has the quality that the kind is named for. */
-  private static MarkerEntry shape(
-      Marker.Kind kind, BiFunction<Look, Point, Shape> shape, IntPredicate allows) {
-    Style usual = Look.BASE.with(Style.FILL, GREY).with(Style.SIZE, 0.75);
-    return new MarkerEntry(
-        kind,
-        new Traits(
-            kind.id() + " cell",
-            usual,
-            Finder.SPOT,
-            Evidence.DRAWING_WITH_BRIEF_RULES,
-            Reads.DIGITS),
-        (at, others, look) -> List.of(look.onShapeLayer(shape.apply(look, at))),
-        (cell, others) -> List.of(Table.of(cell, allows)),
-        kind.id());
-  }
-
-  /** A grey cell with a sign towards each neighbour, turned by so many degrees. */
-  private static MarkerEntry extreme(
-      Marker.Kind kind, int turn, BiPredicate<Integer, Integer> allows, String comparison) {
-    Style usual = Look.line(0x000000, 0.03).with(Style.FILL, GREY).with(Style.SIZE, 1.0);
-    return new MarkerEntry(
-        kind,
-        new Traits(
-            kind.id(), usual, Finder.CHEVRON, Evidence.DRAWING_WITH_BRIEF_RULES, Reads.VALUES),
-        (at, others, look) ->
-            Stream.concat(
-                    Stream.of(look.onShapeLayer(look.square(at))),
-                    others.stream()
-                        .map(other -> at.angleTo(other.center()))
-                        .map(way -> look.chevron(at.step(0.415, way), way + turn, 0.05, 0.2)))
-                .toList(),
-        (cell, others) -> others.stream().map(other -> Table.of(cell, other, allows)).toList(),
-        comparison + " than all its neighbours");
   }
 
   /** The neighbours that are not marked in the same way. */
@@ -115,15 +68,39 @@ final class MarkerEntry extends Entry<Marker> {
 
   @Override
   public List<Mark> draw(Marker marker, Look look, Surroundings around) {
-    return drawing.of(around.grid().center(marker.cell()), others(marker, around), look);
+    Point at = around.grid().center(marker.cell());
+    List<Mark> marks = new ArrayList<>();
+    marks.add(look.onShapeLayer(kind == Marker.Kind.ODD ? look.circle(at) : look.square(at)));
+    if (traits().finder() == Finder.CHEVRON) {
+      for (Cell other : others(marker, around)) {
+        double way = at.angleTo(other.center());
+        marks.add(
+            look.chevron(
+                at.step(0.415, way), way + (kind == Marker.Kind.MINIMUM ? 180 : 0), 0.05, 0.2));
+      }
+    }
+    return marks;
   }
 
   @Override
   public List<Demand> rule(Marker marker, Surroundings around) {
+    Cell cell = marker.cell();
+    Stream<Cell> others = others(marker, around).stream();
+    Stream<Table> tables =
+        switch (kind) {
+          case ODD -> Stream.of(Table.of(cell, digit -> digit % 2 == 1));
+          case EVEN -> Stream.of(Table.of(cell, digit -> digit % 2 == 0));
+          case MINIMUM -> others.map(other -> Table.of(cell, other, (a, b) -> a < b));
+          case MAXIMUM -> others.map(other -> Table.of(cell, other, (a, b) -> a > b));
+        };
+    String quality =
+        switch (kind) {
+          case ODD, EVEN -> kind.id();
+          case MINIMUM -> "less than all its neighbours";
+          case MAXIMUM -> "greater than all its neighbours";
+        };
     return Demand.onNumbers(
-        marker.cells(),
-        tables.apply(marker.cell(), others(marker, around)),
-        digits -> digits.at(marker.cell()) + " is not " + quality + ".");
+        marker.cells(), tables.toList(), digits -> digits.at(cell) + " is not " + quality + ".");
   }
 
   @Override

@@ -29,7 +29,6 @@ import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** The numbers outside the board, about the cells that they look along. */
@@ -45,61 +44,45 @@ final class OutsideEntry extends Entry<Outside> {
           .with(Style.GAP, 0.42)
           .with(Style.TRIM, -0.7);
 
-  private interface Rule {
-    Constraint.Total of(List<Cell> seen, int value, Surroundings around);
-  }
+  private final Outside.Kind kind;
 
-  static OutsideEntry of(Outside.Kind kind) {
-    return switch (kind) {
-      case LITTLE_KILLER ->
-          new OutsideEntry(
-              kind,
+  OutsideEntry(Outside.Kind kind) {
+    super(
+        switch (kind) {
+          case LITTLE_KILLER ->
               new Traits(
                   "little killer",
                   POINTING,
                   Finder.ARROW_OUTSIDE,
                   Evidence.DRAWING_WITH_BRIEF_RULES,
-                  Reads.VALUES),
-              Look::circle,
-              (seen, value, around) -> Sum.of(seen, value));
-      case SANDWICH ->
-          new OutsideEntry(kind, plain("sandwich sum"), Look::circle, OutsideEntry::sandwich);
-      case X_SUM ->
-          new OutsideEntry(kind, ringed("X-sum"), Look::circle, scan(2, OutsideEntry::xSum));
-      case SKYSCRAPER ->
-          new OutsideEntry(
-              kind, ringed("skyscraper"), OutsideEntry::tower, scan(2, OutsideEntry::skyscraper));
-      case NUMBERED_ROOM ->
-          new OutsideEntry(kind, plain("numbered room"), Look::circle, scan(2, OutsideEntry::room));
-    };
-  }
-
-  private final Outside.Kind kind;
-  private final BiFunction<Look, Point, Shape> ring;
-  private final Rule rule;
-
-  private OutsideEntry(
-      Outside.Kind kind, Traits traits, BiFunction<Look, Point, Shape> ring, Rule rule) {
-    super(traits);
+                  Reads.VALUES);
+          case SANDWICH -> new Traits("sandwich sum", PLAIN, Finder.NUMBER_OUTSIDE);
+          case X_SUM -> ringed("X-sum");
+          case SKYSCRAPER -> ringed("skyscraper");
+          case NUMBERED_ROOM -> new Traits("numbered room", PLAIN, Finder.NUMBER_OUTSIDE);
+        });
     this.kind = kind;
-    this.ring = ring;
-    this.rule = rule;
-  }
-
-  private static Traits plain(String name) {
-    return new Traits(name, PLAIN, Finder.NUMBER_OUTSIDE, Evidence.RULES, Reads.VALUES);
   }
 
   private static Traits ringed(String name) {
     return new Traits(name, RINGED, Finder.NUMBER_OUTSIDE, Evidence.USUAL_LOOK, Reads.VALUES);
   }
 
-  private static Shape tower(Look look, Point at) {
-    return Shape.box(at, look.get(Style.SIZE) * 0.8, look.get(Style.SIZE), look.brush());
+  private Shape ring(Look look, Point at) {
+    double size = look.get(Style.SIZE);
+    return kind == Outside.Kind.SKYSCRAPER
+        ? Shape.box(at, size * 0.8, size, look.brush())
+        : look.circle(at);
   }
 
-  private static Rule scan(int memory, Scan.Step step) {
-    return (seen, value, around) -> new Scan(seen, memory, step, value);
+  private Constraint.Total total(List<Cell> seen, int value, Surroundings around) {
+    return switch (kind) {
+      case LITTLE_KILLER -> Sum.of(seen, value);
+      case SANDWICH -> sandwich(seen, value, around);
+      case X_SUM -> new Scan(seen, 2, OutsideEntry::xSum, value);
+      case SKYSCRAPER -> new Scan(seen, 2, OutsideEntry::skyscraper, value);
+      case NUMBERED_ROOM -> new Scan(seen, 2, OutsideEntry::room, value);
+    };
   }
 
   /** Where a line holds every digit its crusts are known, and the scan has far less to remember. */
@@ -181,8 +164,7 @@ final class OutsideEntry extends Entry<Outside> {
   public List<Mark> draw(Outside clue, Look look, Surroundings around) {
     Point at = clue.cell().center();
     List<Mark> marks =
-        new ArrayList<>(
-            look.labelled(ring.apply(look, at), clue.text().isEmpty() ? "-" : clue.text()));
+        new ArrayList<>(look.labelled(ring(look, at), clue.text().isEmpty() ? "-" : clue.text()));
     if (clue.direction().isDiagonal()) {
       double way = clue.direction().degrees();
       marks.add(
@@ -212,9 +194,9 @@ final class OutsideEntry extends Entry<Outside> {
   }
 
   /** What the digits that it sees give, whatever it says; empty if it sees none. */
-  Optional<Constraint.Total> total(Outside clue, Surroundings around) {
+  Optional<Constraint.Total> totalSeenBy(Outside clue, Surroundings around) {
     List<Cell> seen = around.grid().ray(clue.cell(), clue.direction());
-    return seen.isEmpty() ? Optional.empty() : Optional.of(rule.of(seen, 0, around));
+    return seen.isEmpty() ? Optional.empty() : Optional.of(total(seen, 0, around));
   }
 
   @Override
@@ -225,7 +207,7 @@ final class OutsideEntry extends Entry<Outside> {
           : Demand.open(clue.cells(), "It has no number.");
     }
     List<Cell> seen = around.grid().ray(clue.cell(), clue.direction());
-    Constraint.Total total = rule.of(seen, clue.value(), around);
+    Constraint.Total total = total(seen, clue.value(), around);
     Demand fits =
         Demand.of(
             Stream.concat(Stream.of(clue.cell()), seen.stream()).toList(),

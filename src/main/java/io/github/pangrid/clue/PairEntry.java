@@ -26,80 +26,66 @@ import org.jspecify.annotations.Nullable;
 
 /** The clues between two cells. */
 final class PairEntry extends Entry<Pair> {
-  /** Whether two digits fit a clue's value. */
-  private interface Relation {
-    boolean holds(int one, int other, int value);
-  }
-
-  private interface Drawing {
-    List<Mark> of(Point at, Point first, String value, Look look);
-  }
-
-  /** {@code fault} is a format for both digits and the value. */
-  private record Rule(@Nullable Integer usualValue, Relation relation, String fault) {}
 
   private static final Map<String, String> ROMAN = Map.of("5", "V", "10", "X", "15", "XV");
-  private static final Drawing DOT =
-      (at, first, value, look) -> look.labelled(look.circle(at), value);
 
-  static PairEntry of(Pair.Kind kind) {
+  private final Pair.Kind kind;
+
+  PairEntry(Pair.Kind kind) {
+    super(
+        switch (kind) {
+          case DIFFERENCE -> traits("white dot", Look.DOT, Finder.SPOT);
+          case RATIO ->
+              traits(
+                  "black dot",
+                  Look.DOT.with(Style.FILL, Color.BLACK).with(Style.TEXT_COLOR, Color.WHITE),
+                  Finder.SPOT);
+          case XV ->
+              traits(
+                  "X or V",
+                  Look.ON_TOP
+                      .with(Style.SIZE, 0.25)
+                      .with(Style.FILL, Color.WHITE)
+                      .with(Style.FONT_SIZE, 0.37),
+                  Finder.SPOT);
+          case INEQUALITY ->
+              traits(
+                  "inequality",
+                  Look.ON_TOP.with(Style.WIDTH, 0.04).with(Style.SIZE, 0.3),
+                  Finder.CHEVRON);
+        });
+    this.kind = kind;
+  }
+
+  private static Traits traits(String name, Style look, Finder finder) {
+    return new Traits(name, look, finder, Evidence.DRAWING_WITH_BRIEF_RULES, Reads.VALUES);
+  }
+
+  private @Nullable Integer usualValue() {
     return switch (kind) {
-      case DIFFERENCE ->
-          new PairEntry(
-              kind,
-              "white dot",
-              Look.DOT,
-              Finder.SPOT,
-              DOT,
-              new Rule(
-                  1, (a, b, value) -> Math.abs(a - b) == value, "%s and %s do not differ by %s."));
-      case RATIO ->
-          new PairEntry(
-              kind,
-              "black dot",
-              Look.DOT.with(Style.FILL, Color.BLACK).with(Style.TEXT_COLOR, Color.WHITE),
-              Finder.SPOT,
-              DOT,
-              new Rule(
-                  2,
-                  (a, b, value) -> a == b * value || b == a * value,
-                  "%s and %s are not in the ratio 1:%s."));
-      case XV ->
-          new PairEntry(
-              kind,
-              "X or V",
-              Look.ON_TOP
-                  .with(Style.SIZE, 0.25)
-                  .with(Style.FILL, Color.WHITE)
-                  .with(Style.FONT_SIZE, 0.37),
-              Finder.SPOT,
-              (at, first, value, look) ->
-                  look.labelled(look.square(at), ROMAN.getOrDefault(value, value)),
-              new Rule(null, (a, b, value) -> a + b == value, "%s and %s do not add up to %s."));
-      case INEQUALITY ->
-          new PairEntry(
-              kind,
-              "inequality",
-              Look.ON_TOP.with(Style.WIDTH, 0.04).with(Style.SIZE, 0.3),
-              Finder.CHEVRON,
-              (at, first, value, look) ->
-                  List.of(
-                      look.chevron(
-                          at, at.angleTo(first), look.get(Style.SIZE) / 2, look.get(Style.SIZE))),
-              new Rule(0, (a, b, value) -> a < b, "%s is not less than %s."));
+      case DIFFERENCE -> 1;
+      case RATIO -> 2;
+      case XV -> null;
+      case INEQUALITY -> 0;
     };
   }
 
-  private final Pair.Kind kind;
-  private final Drawing drawing;
-  private final Rule rule;
+  private boolean holds(int a, int b, int value) {
+    return switch (kind) {
+      case DIFFERENCE -> Math.abs(a - b) == value;
+      case RATIO -> a == b * value || b == a * value;
+      case XV -> a + b == value;
+      case INEQUALITY -> a < b;
+    };
+  }
 
-  private PairEntry(
-      Pair.Kind kind, String name, Style look, Finder finder, Drawing drawing, Rule rule) {
-    super(new Traits(name, look, finder, Evidence.DRAWING_WITH_BRIEF_RULES, Reads.VALUES));
-    this.kind = kind;
-    this.drawing = drawing;
-    this.rule = rule;
+  private String fault(int a, int b, int value) {
+    return switch (kind) {
+      case DIFFERENCE -> a + " and " + b + " do not differ by " + value + ".";
+      case RATIO -> a + " and " + b + " are not in the ratio 1:" + value + ".";
+      case XV -> a + " and " + b + " do not add up to " + value + ".";
+      case INEQUALITY -> a + " is not less than " + b + ".";
+    };
   }
 
   @Override
@@ -117,7 +103,13 @@ final class PairEntry extends Entry<Pair> {
   public List<Mark> draw(Pair pair, Look look, Surroundings around) {
     Point first = around.grid().center(pair.first());
     Point at = first.midway(around.grid().center(pair.second()));
-    return drawing.of(at, first, Objects.toString(pair.value(), ""), look);
+    String value = Objects.toString(pair.value(), "");
+    double size = look.get(Style.SIZE);
+    return switch (kind) {
+      case DIFFERENCE, RATIO -> look.labelled(look.circle(at), value);
+      case XV -> look.labelled(look.square(at), ROMAN.getOrDefault(value, value));
+      case INEQUALITY -> List.of(look.chevron(at, at.angleTo(first), size / 2, size));
+    };
   }
 
   @Override
@@ -130,21 +122,20 @@ final class PairEntry extends Entry<Pair> {
 
   @Override
   public List<Demand> rule(Pair pair, Surroundings around) {
-    Integer value = pair.value() == null ? rule.usualValue() : pair.value();
+    Integer value = pair.value() == null ? usualValue() : pair.value();
     if (value == null) {
       return Demand.unknown(pair.cells());
     }
-    Table table =
-        Table.of(pair.first(), pair.second(), (a, b) -> rule.relation().holds(a, b, value));
+    Table table = Table.of(pair.first(), pair.second(), (a, b) -> holds(a, b, value));
     return Demand.onNumbers(
         pair.cells(),
         List.of(table),
-        digits -> rule.fault().formatted(digits.at(pair.first()), digits.at(pair.second()), value));
+        digits -> fault(digits.at(pair.first()), digits.at(pair.second()), value));
   }
 
   @Override
   public List<Fact> facts(Pair pair, Surroundings around) {
-    boolean usual = pair.value() == null || pair.value().equals(rule.usualValue());
+    boolean usual = pair.value() == null || pair.value().equals(usualValue());
     return Fact.of(pair, usual ? "" : "of " + pair.value());
   }
 

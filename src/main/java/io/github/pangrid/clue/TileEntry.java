@@ -7,8 +7,6 @@ import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
-import io.github.pangrid.clue.entry.Traits.Evidence;
-import io.github.pangrid.clue.entry.Traits.Reads;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.draw.AreaMarks;
 import io.github.pangrid.draw.Look;
@@ -20,7 +18,7 @@ import java.util.Optional;
 /** A tile that moves. */
 final class TileEntry extends Entry<Tile> {
   TileEntry() {
-    super(new Traits("tile", AreaMarks.CAGE, Finder.RULESET, Evidence.RULES, Reads.VALUES));
+    super(new Traits("tile", AreaMarks.CAGE, Finder.RULESET));
   }
 
   @Override

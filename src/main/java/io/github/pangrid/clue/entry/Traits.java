@@ -10,6 +10,11 @@ import io.github.pangrid.model.Style;
  * @param look where the setter chose none, with a value for every key
  */
 public record Traits(String name, Style look, Finder finder, Evidence evidence, Reads reads) {
+  /** Of a kind that speaks of values, and that nothing but the rules gives away. */
+  public Traits(String name, Style look, Finder finder) {
+    this(name, look, finder, Evidence.RULES, Reads.VALUES);
+  }
+
   public Color usualColor() {
     return look.find(Style.COLOR).orElseThrow();
   }

@@ -1,7 +1,5 @@
 package io.github.pangrid.clue.entry;
 
-import io.github.pangrid.clue.entry.Traits.Evidence;
-import io.github.pangrid.clue.entry.Traits.Reads;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Mark;
@@ -10,7 +8,7 @@ import java.util.List;
 /** The entry of a rule that has no drawing. */
 public abstract class UndrawnEntry<C extends Clue> extends Entry<C> {
   protected UndrawnEntry(String name, Finder finder) {
-    super(new Traits(name, Look.BASE, finder, Evidence.RULES, Reads.VALUES));
+    super(new Traits(name, Look.BASE, finder));
   }
 
   @Override

@@ -20,7 +20,7 @@ import java.util.List;
 /** A genre's rules. They are no drawing, though a genre may rule its board in a way of its own. */
 public final class GenreEntry extends Entry<Genre> {
   public GenreEntry() {
-    super(new Traits("genre", Look.BASE, Finder.NONE, Traits.Evidence.RULES, Traits.Reads.VALUES));
+    super(new Traits("genre", Look.BASE, Finder.NONE));
   }
 
   @Override

@@ -22,13 +22,7 @@ public final class PencilEntry extends Entry<PencilClue> {
   private final PencilClue.Kind kind;
 
   public PencilEntry(PencilClue.Kind kind) {
-    super(
-        new Traits(
-            kind.id().replace('-', ' '),
-            Look.BASE,
-            Finder.NONE,
-            Traits.Evidence.RULES,
-            Traits.Reads.VALUES));
+    super(new Traits(kind.id().replace('-', ' '), Look.BASE, Finder.NONE));
     this.kind = kind;
   }
 

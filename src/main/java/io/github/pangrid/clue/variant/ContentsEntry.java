@@ -25,79 +25,22 @@ import java.util.stream.Stream;
 
 /** The rules on which digits a group holds. */
 final class ContentsEntry extends FormedEntry<Contents> {
-  private interface Rule {
-    Stream<? extends Constraint> of(List<Cell> cells, List<Integer> digits, Surroundings around);
-  }
-
   static ContentsEntry of(Contents.Kind kind) {
     return switch (kind) {
-      case NO_REPEATS ->
-          new ContentsEntry(
-              kind,
-              "group without repeats",
-              0x8a8a8a,
-              Reads.DIGITS,
-              "repeat",
-              (cells, digits, around) -> Stream.of(new Constraint.Distinct(cells)));
-      case COUNTING_CIRCLES ->
-          new ContentsEntry(
-              kind,
-              "counting circles",
-              0x555555,
-              Reads.DIGITS,
-              "include one that is not there as often as it says",
-              (cells, digits, around) -> Stream.of(new Constraint.Census(cells)));
-      case MAGIC_SQUARE ->
-          new ContentsEntry(
-              kind,
-              "magic square",
-              0x9b59b6,
-              Reads.VALUES,
-              "do not have one sum in all rows, columns and diagonals",
-              (cells, digits, around) -> magic(cells));
-      case LOOK_AND_SAY ->
-          new ContentsEntry(
-              kind,
-              "look-and-say cage",
-              0x000000,
-              Reads.DIGITS,
-              "are not as the label says",
-              (cells, digits, around) -> said(cells, digits));
-      case OUTSIDE_DIGITS ->
-          new ContentsEntry(
-              kind,
-              "outside digits",
-              0x333333,
-              Reads.DIGITS,
-              "lack one that the clue shows",
-              (cells, digits, around) ->
-                  digits.stream()
-                      .map(
-                          digit ->
-                              new Count(
-                                  cells, digit.toString(), Collections.frequency(digits, digit))));
-      case ANTI_QUADRUPLE ->
-          new ContentsEntry(
-              kind,
-              "anti-quadruple",
-              0xff6666,
-              Reads.DIGITS,
-              "include one that the clue bars",
-              (cells, digits, around) ->
-                  cells.stream().map(cell -> Table.of(cell, digit -> !digits.contains(digit))));
+      case NO_REPEATS -> new ContentsEntry(kind, "group without repeats", 0x8a8a8a);
+      case COUNTING_CIRCLES -> new ContentsEntry(kind, "counting circles", 0x555555);
+      case MAGIC_SQUARE -> new ContentsEntry(kind, "magic square", 0x9b59b6);
+      case LOOK_AND_SAY -> new ContentsEntry(kind, "look-and-say cage", 0x000000);
+      case OUTSIDE_DIGITS -> new ContentsEntry(kind, "outside digits", 0x333333);
+      case ANTI_QUADRUPLE -> new ContentsEntry(kind, "anti-quadruple", 0xff6666);
     };
   }
 
   private final Contents.Kind kind;
-  private final String fault;
-  private final Rule rule;
 
-  private ContentsEntry(
-      Contents.Kind kind, String name, int rgb, Reads reads, String fault, Rule rule) {
-    super(name, rgb, reads);
+  private ContentsEntry(Contents.Kind kind, String name, int rgb) {
+    super(name, rgb, kind == Contents.Kind.MAGIC_SQUARE ? Reads.VALUES : Reads.DIGITS);
     this.kind = kind;
-    this.fault = fault;
-    this.rule = rule;
   }
 
   /** The digit is there one of these numbers of times. */
@@ -149,7 +92,31 @@ final class ContentsEntry extends FormedEntry<Contents> {
   @Override
   public List<Demand> rule(Contents contents, Surroundings around) {
     List<Cell> cells = contents.cells().stream().distinct().toList();
-    return Demand.onNumbers(cells, rule.of(cells, contents.digits(), around).toList(), fault);
+    List<Integer> digits = contents.digits();
+    Stream<? extends Constraint> constraints =
+        switch (kind) {
+          case NO_REPEATS -> Stream.of(new Constraint.Distinct(cells));
+          case COUNTING_CIRCLES -> Stream.of(new Constraint.Census(cells));
+          case MAGIC_SQUARE -> magic(cells);
+          case LOOK_AND_SAY -> said(cells, digits);
+          case OUTSIDE_DIGITS ->
+              digits.stream()
+                  .map(
+                      digit ->
+                          new Count(cells, digit.toString(), Collections.frequency(digits, digit)));
+          case ANTI_QUADRUPLE ->
+              cells.stream().map(cell -> Table.of(cell, digit -> !digits.contains(digit)));
+        };
+    String fault =
+        switch (kind) {
+          case NO_REPEATS -> "repeat";
+          case COUNTING_CIRCLES -> "include one that is not there as often as it says";
+          case MAGIC_SQUARE -> "do not have one sum in all rows, columns and diagonals";
+          case LOOK_AND_SAY -> "are not as the label says";
+          case OUTSIDE_DIGITS -> "lack one that the clue shows";
+          case ANTI_QUADRUPLE -> "include one that the clue bars";
+        };
+    return Demand.onNumbers(cells, constraints.toList(), fault);
   }
 
   @Override

@@ -7,8 +7,6 @@ import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.clue.entry.Traits;
-import io.github.pangrid.clue.entry.Traits.Evidence;
-import io.github.pangrid.clue.entry.Traits.Reads;
 import io.github.pangrid.constraint.Constraint;
 import io.github.pangrid.constraint.Constraint.Scan;
 import io.github.pangrid.constraint.Constraint.Table;
@@ -33,11 +31,7 @@ final class MixEntry extends Entry<Mix> {
   MixEntry(boolean onLine) {
     super(
         new Traits(
-            onLine ? "mixed line" : "mixed 2×2 blocks",
-            Look.line(0xd9a066, 0.15),
-            Finder.STATED,
-            Evidence.RULES,
-            Reads.VALUES));
+            onLine ? "mixed line" : "mixed 2×2 blocks", Look.line(0xd9a066, 0.15), Finder.STATED));
     this.onLine = onLine;
   }
 

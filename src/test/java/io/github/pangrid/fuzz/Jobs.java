@@ -45,7 +45,9 @@ final class Jobs {
           note -> {});
   private static final Puzzle SMALL = Samples.sudoku(4).build();
   private static final String DRAWN =
-      Pangrid.write(Samples.fixture("every-variant"), Format.SUDOKUPAD).text();
+      Samples.sudokuPad(
+          4,
+          "`lines`:[{`wayPoints`:[[0.5,0.5],[0.5,2.5]],`color`:`#e33`,`thickness`:9},{`wayPoints`:[[1.5,0.5],[1.5,1.5]],`color`:`#aaa`,`thickness`:9}],`cages`:[{`cells`:[[2,0],[2,1]],`value`:`6`},{`cells`:[[3,2]],`value`:`A`}],`overlays`:[{`center`:[1.5,0.5],`width`:0.8,`height`:0.8,`rounded`:true,`backgroundColor`:`#aaa`},{`center`:[3,1],`width`:0.4,`height`:0.4,`rounded`:true,`borderColor`:`#000`,`text`:`12`},{`center`:[2.5,2],`width`:0.3,`height`:0.3,`text`:`X`},{`center`:[-0.5,0.5],`width`:0.3,`height`:0.3,`text`:`3`}]");
   private static final String PENPA =
       Samples.payload(Pangrid.write(Samples.fixture("every-mark"), Format.PENPA).text());
 

@@ -218,7 +218,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Xmx1g -Djava.awt.headless=true</argLine>
+          <!-- Most tests are over before the optimising compiler has paid for itself. -->
+          <argLine>-Xmx1g -Djava.awt.headless=true -XX:TieredStopAtLevel=1 -XX:+UseParallelGC</argLine>
+          <forkCount>2</forkCount>
         </configuration>
       </plugin>
       <plugin>

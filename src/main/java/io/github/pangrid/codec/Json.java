@@ -234,8 +234,8 @@ public final class Json {
   }
 
   private static boolean hasSurrogates(String text) {
-    for (char letter : text.toCharArray()) {
-      if (letter >= Character.MIN_SURROGATE && letter <= Character.MAX_SURROGATE) {
+    for (int i = 0; i < text.length(); i++) {
+      if (Character.isSurrogate(text.charAt(i))) {
         return true;
       }
     }

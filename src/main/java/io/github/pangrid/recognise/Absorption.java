@@ -1,6 +1,5 @@
 package io.github.pangrid.recognise;
 
-
 import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;

@@ -58,23 +58,8 @@ final class ConditionSayings {
                       : Stream.empty());
       case "two-parities" ->
           things.each(site -> site.cells().size() == 2 ? relation(site, 2, gist) : Stream.empty());
-      case "one-parity" ->
-          things.each(
-              site ->
-                  Stream.of(
-                      new Total(
-                          site.form(),
-                          site.cells(),
-                          "",
-                          Condition.of(Measure.ODD_COUNT, 0, Set.copyOf(site.cells()).size()))));
-      case "lead-runs" ->
-          things.each(
-              site ->
-                  site.form().isPath() && site.cells().size() > 2
-                      ? Stream.of(
-                          new Relation(
-                              site.form(), site.cells(), "", 3, Condition.of(Measure.LEAD, 0)))
-                      : Stream.empty());
+      case "one-parity" -> things.each(ConditionSayings::oneParity);
+      case "lead-runs" -> things.each(ConditionSayings::leadRuns);
       case "outside-sum" ->
           things.each(
               site ->
@@ -82,39 +67,44 @@ final class ConditionSayings {
                       site,
                       SiteSayings.nearest(site, gist.numbers().get(0)),
                       gist.withoutFirstNumber()));
-      case "one-is-sum" ->
-          things.each(
-              site ->
-                  site.cells().size() < 3
-                      ? Stream.empty()
-                      : Stream.of(
-                          new Total(site.form(), site.cells(), "", Condition.of(Measure.LEAD, 0))));
+      case "one-is-sum" -> things.each(ConditionSayings::oneIsSum);
       case "counter" -> things.each(this::counter);
-      case "measured-arrow" ->
-          things.each(
-              site ->
-                  site.noun() != Noun.ARROW || site.origin().size() > 2
-                      ? Stream.empty()
-                      : Stream.of(
-                          new Counter(
-                              site.origin(), Conditions.measure(gist), Form.ARROW, site.cells())));
+      case "measured-arrow" -> things.each(this::measuredArrow);
       case "each-cell" -> things.each(this::qualities);
-
       case "same-by-colour" -> sameByColor();
-      case "same-digit" ->
-          things.each(
-              site ->
-                  site.cells().size() == 2
-                      ? Stream.of(
-                          new Relation(
-                              site.form(),
-                              site.cells(),
-                              "",
-                              2,
-                              Condition.of(Measure.DIFFERENCE, 0)))
-                      : Stream.empty());
+      case "same-digit" -> things.each(ConditionSayings::sameDigit);
       default -> things.ofGroups(saying);
     };
+  }
+
+  private static Stream<Clue> oneParity(Site site) {
+    Condition noneOrAll = Condition.of(Measure.ODD_COUNT, 0, Set.copyOf(site.cells()).size());
+    return Stream.of(new Total(site.form(), site.cells(), "", noneOrAll));
+  }
+
+  private static Stream<Clue> leadRuns(Site site) {
+    return site.form().isPath() && site.cells().size() > 2
+        ? Stream.of(new Relation(site.form(), site.cells(), "", 3, Condition.of(Measure.LEAD, 0)))
+        : Stream.empty();
+  }
+
+  private static Stream<Clue> oneIsSum(Site site) {
+    return site.cells().size() > 2
+        ? Stream.of(new Total(site.form(), site.cells(), "", Condition.of(Measure.LEAD, 0)))
+        : Stream.empty();
+  }
+
+  private static Stream<Clue> sameDigit(Site site) {
+    Condition same = Condition.of(Measure.DIFFERENCE, 0);
+    return site.cells().size() == 2
+        ? Stream.of(new Relation(site.form(), site.cells(), "", 2, same))
+        : Stream.empty();
+  }
+
+  private Stream<Clue> measuredArrow(Site site) {
+    return site.noun() == Noun.ARROW && site.origin().size() <= 2
+        ? Stream.of(new Counter(site.origin(), Conditions.measure(gist), Form.ARROW, site.cells()))
+        : Stream.empty();
   }
 
   private Stream<Clue> relation(Site site, int span, Gist said) {

@@ -2,6 +2,7 @@ package io.github.pangrid.cli;
 
 import io.github.pangrid.Samples;
 import io.github.pangrid.codec.Json;
+import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.web.LocalServer;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,6 +28,7 @@ final class Outputs {
 
   private static final List<String> INPUTS =
       List.of(FOG, TILES, FLAWED, HEXAGONS, link("every-mark"), link("every-clue"));
+  private static final List<String> SOLVED = List.of(link("classic"), FOG, FLAWED);
   private static final String LIST =
       String.join("\n", FOG, TILES, FLAWED, "https://sudokupad.app/sclX");
 
@@ -36,14 +38,23 @@ final class Outputs {
     return Samples.text(Samples.FIXTURES.resolve(fixture).resolve("sudokupad.txt")).strip();
   }
 
-  static Stream<String> printed() {
+  /** The scratch folder gets an archive of a puzzle and its copy. */
+  static Stream<String> printed(Path scratch) {
+    String archive = scratch.toString();
+    String killer = Samples.text(Path.of("fixtures/classic/puzzle.json"));
+    for (String puzzle : List.of(killer, killer.replace("Small killer", "Copy"))) {
+      Run.withInput(puzzle, "archive", "add", archive, "-");
+    }
     return Stream.of(
             printed("convert --batch", LIST, "convert", "--batch", "-", "--to", "penpa"),
             printed("check", TILES, "check", "-", "--json", "--code", "row 1"),
             printed("check", FLAWED, "check", "-", "--json"),
+            SOLVED.stream().flatMap(input -> printed("solve", input, "solve", "-", "--json")),
+            printed("solve --batch", String.join("\n", SOLVED), "solve", "--batch", "-"),
             printed("diff", FOG, "diff", "-", FLAWED, "--json"),
             INPUTS.stream().flatMap(input -> printed("info", input, "info", "-", "--json")),
             printed("archive list", "", "archive", "list", "fixtures/format-1/archive", "--json"),
+            printed("archive duplicates", "", "archive", "duplicates", archive, "--json"),
             Run.of("archive", "list", "fixtures/format-1/archive", "--csv")
                 .out()
                 .lines()
@@ -70,6 +81,9 @@ final class Outputs {
                     route ->
                         Stream.concat(INPUTS.stream(), Stream.of("no puzzle"))
                             .flatMap(input -> posted(server, route, input))),
+            SOLVED.stream().flatMap(input -> posted(server, "solve", input)),
+            posted(server, "compare", link("every-mark")),
+            posted(server, "book", new JsonRow().put("input", FOG).toString()),
             Stream.of("list", "print").flatMap(route -> posted(server, route, LIST)),
             fields("GET /api/examples answers ", Json.parse(server.get("api/examples").body())),
             Stream.of("GET / answers " + server.get("").statusCode()),
@@ -78,7 +92,7 @@ final class Outputs {
   }
 
   private static Stream<String> posted(LocalServer server, String route, String input) {
-    String query = route.equals("convert") ? "?to=penpa" : "";
+    String query = List.of("convert", "compare").contains(route) ? "?to=penpa" : "";
     return fields(
         "POST /api/" + route + " answers ",
         Json.parse(server.post("api/" + route + query, input).body()));

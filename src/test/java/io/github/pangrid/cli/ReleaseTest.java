@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /**
  * A program written against a release keeps working. {@code -Dpangrid.release} adds to the list.
@@ -18,10 +19,14 @@ class ReleaseTest {
   private static final Path RELEASED = Path.of("fixtures/released.txt");
 
   @Test
-  void nothingThatWasReleasedIsGone() throws IOException {
+  void nothingThatWasReleasedIsGone(@TempDir Path scratch) throws IOException {
     Set<String> offered = new TreeSet<>();
     try (LocalServer server = new LocalServer()) {
-      Stream.of(Surface.members(), Surface.commands(), Outputs.printed(), Outputs.served(server))
+      Stream.of(
+              Surface.members(),
+              Surface.commands(),
+              Outputs.printed(scratch),
+              Outputs.served(server))
           .forEach(lines -> lines.forEach(offered::add));
     }
     Set<String> released = new TreeSet<>(Files.readAllLines(RELEASED));

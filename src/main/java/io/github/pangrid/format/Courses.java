@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  */
 public final class Courses {
   /** A line this far from the middles of its cells runs beside them. */
-  private static final double ASIDE = 0.1;
+  private static final double ASIDE = 0.06;
 
   private Courses() {}
 

@@ -101,6 +101,23 @@ class SpoiledClueTest {
   }
 
   @Test
+  void aThermometerATenthOfACellAsideLeavesTheArrowUnderItInSight() {
+    String marks =
+        "{`type`:`shape`,`layer`:`underlay`,`form`:`ellipse`,`center`:[1.5,0.4],`width`:0.75,`height`:0.75,`fill`:`#cfcfcf`},"
+            + line("lines", "[1.7,0.4],[3.3,0.4]", "#cfcfcf", 0.19);
+    Shown shown =
+        Shown.of(
+            Samples.puzzle(
+                4,
+                4,
+                "`annotations`:[{`type`:`arrow`,`bulb`:[`r1c1`],`lines`:[[`r1c1`,`r1c2`,`r1c3`,`r1c4`]]},{`type`:`thermometer`,`cells`:[`r1c2`,`r1c3`,`r1c4`],`drawn`:false,`id`:`t`}],`marks`:["
+                    + marks.replace("}", ",`of`:`t`}")
+                    + "]"));
+    assertThat(Samples.figures(shown.readBack(), Path.class))
+        .anyMatch(path -> path.outline().points().contains(new Point(3.3, 0.4)));
+  }
+
+  @Test
   void thermometersThatOneLineDrawsAreTheAppsOwn() {
     String thermometer =
         "{`type`:`thermometer`,`cells`:[`r2c1`,`r2c2`,`%s`],`drawn`:false,`id`:`%<s`}";

@@ -178,6 +178,12 @@ class PenpaTest {
   }
 
   @Test
+  void theAppGuessesFromWholeWordsAlone() {
+    Puzzle puzzle = Samples.puzzle(4, 4, "`title`:`Sudokuland`");
+    assertThat(Json.write(line(Pangrid.write(puzzle, Format.PENPA), 17))).isEqualTo("[]");
+  }
+
+  @Test
   void progressIsKeptApartFromTheSolution() {
     Solution progress =
         Solution.builder()

@@ -16,18 +16,18 @@ public final class TitleGenres {
   private static final Pattern NOT_A_WORD = Pattern.compile("[\\x00-\\x7f&&\\W]+");
   private static final List<Guess> GUESSES =
       List.of(
-          new Guess("sudoku.*", "classic"),
-          new Guess("consecutive pairs sudoku.*", "consecutivepairs"),
-          new Guess("consecutive clone sudoku.*", "classic"),
-          new Guess("consecutive (\\S+ )?sudoku.*", "consecutive"),
-          new Guess("nonconsecutive (\\S+ )?sudoku.*", "nonconsecutive"),
-          new Guess("(arrow|thermo|even|killer) (\\S+ )?sudoku.*", "classic"),
-          new Guess("star battle.*", "starbattle"),
-          new Guess("tomtom.*", "tomtom"),
-          new Guess("fillomino.*", "fillomino"),
-          new Guess("pentominous.*", "pentominous"),
-          new Guess("spiral galaxies.*", "spiralgalaxies"),
-          new Guess("araf.*", "araf"),
+          new Guess("sudoku .*", "classic"),
+          new Guess("consecutive pairs sudoku .*", "consecutivepairs"),
+          new Guess("consecutive clone sudoku .*", "classic"),
+          new Guess("consecutive (\\S+ )?sudoku .*", "consecutive"),
+          new Guess("nonconsecutive (\\S+ )?sudoku .*", "nonconsecutive"),
+          new Guess("(arrow|thermo|even|killer) (\\S+ )?sudoku .*", "classic"),
+          new Guess("star battle .*", "starbattle"),
+          new Guess("tomtom .*", "tomtom"),
+          new Guess("fillomino .*", "fillomino"),
+          new Guess("pentominous .*", "pentominous"),
+          new Guess("spiral galaxies .*", "spiralgalaxies"),
+          new Guess("araf .*", "araf"),
           // On these the app's guess crashes.
           new Guess("(star|spiral) ", SAFE));
 

@@ -7,6 +7,7 @@ import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Segment;
+import io.github.pangrid.notation.TiedMarks;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ public final class Courses {
         puzzle.annotations().stream()
             .flatMap(each -> steps(each.clue()))
             .collect(Collectors.groupingBy(step -> step, Collectors.counting()));
-    Map<String, List<Mark>> tied = puzzle.marks().stream().collect(Collectors.groupingBy(Mark::of));
+    Map<String, List<Mark>> tied = TiedMarks.byId(puzzle);
     List<Segment> courses =
         users.keySet().stream()
             .map(step -> puzzle.grid().centers(List.copyOf(step)))

@@ -66,7 +66,7 @@ final class Parser {
   /** What was spoken of in words that suggest a twist. */
   private final List<Subject> inDoubt = new ArrayList<>();
 
-  /** Those, and all that a sentence speaks of which is not understood at all. */
+  /** What was spoken of in a sentence that is not understood at all. */
   private final List<Subject> unread = new ArrayList<>();
 
   private final Map<String, Gist> gists = new HashMap<>();
@@ -99,8 +99,11 @@ final class Parser {
   boolean doubts(Parsed parsed) {
     for (Statement statement : parsed.statements()) {
       Subject subject = statement.subject();
-      List<Subject> twisted = FREE.contains(statement.saying()) ? unread : inDoubt;
-      if (subject != null && twisted.stream().anyMatch(subject::isRepeatedBy)) {
+      Stream<Subject> twisted =
+          FREE.contains(statement.saying())
+              ? Stream.concat(inDoubt.stream(), unread.stream())
+              : inDoubt.stream();
+      if (subject != null && twisted.anyMatch(subject::isRepeatedBy)) {
         return true;
       }
     }
@@ -141,11 +144,7 @@ final class Parser {
       (mentions.isEmpty()
               ? spokenOf.stream().skip(Math.max(0, spokenOf.size() - 1))
               : mentions.stream().map(Mention::subject))
-          .forEach(
-              subject -> {
-                inDoubt.add(subject);
-                unread.add(subject);
-              });
+          .forEach(inDoubt::add);
     }
     remember(text, parsed);
     return parsed;
@@ -352,7 +351,6 @@ final class Parser {
   }
 
   private static Parsed said(@Nullable Subject subject, Gist gist) {
-
     String saying = Grammar.sayingOf(gist, subject == null);
     return saying == null
         ? Parsed.NOTHING

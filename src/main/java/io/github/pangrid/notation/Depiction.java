@@ -4,12 +4,16 @@ import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.clue.entry.Surroundings;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Symbols;
+import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Figure.Path;
+import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Layer;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 
@@ -49,10 +53,11 @@ public final class Depiction {
 
   /** Both lists in the order of painting. */
   public static List<Mark> stack(List<Mark> depicted, List<Mark> marks) {
-    List<Mark> stack = new ArrayList<>(depicted.size() + marks.size());
+    List<Mark> clues = withTintsBelow(depicted);
+    List<Mark> stack = new ArrayList<>(clues.size() + marks.size());
     for (Layer layer : Layer.values()) {
       boolean last = layer.paintsAnnotationsLast();
-      for (List<Mark> group : List.of(last ? marks : depicted, last ? depicted : marks)) {
+      for (List<Mark> group : List.of(last ? marks : clues, last ? clues : marks)) {
         for (Mark mark : group) {
           if (mark.layer() == layer) {
             stack.add(mark);
@@ -61,5 +66,29 @@ public final class Depiction {
       }
     }
     return stack;
+  }
+
+  /** Shading would otherwise hide the bulbs and circles of the clues that are listed before it. */
+  private static List<Mark> withTintsBelow(List<Mark> depicted) {
+    int end = depicted.size();
+    while (end > 0 && !isOpaqueTint(depicted.get(end - 1))) {
+      end--;
+    }
+    List<Mark> sorted = new ArrayList<>(depicted);
+    sorted.subList(0, end).sort(Comparator.comparing(mark -> !isTint(mark)));
+    return sorted;
+  }
+
+  private static boolean isOpaqueTint(Mark mark) {
+    return isTint(mark) && Paints.of(mark.figure()).fill().isOpaque();
+  }
+
+  /** A cell's colour: a square on a square board, and else a polygon. */
+  private static boolean isTint(Mark mark) {
+    boolean fillsCell =
+        mark.figure() instanceof Shape shape
+            ? shape.equals(Shape.box(shape.center(), 1, 1, shape.paint()))
+            : mark.figure() instanceof Path;
+    return mark.layer() == Layer.UNDERLAY && fillsCell && !Paints.of(mark.figure()).hasStroke();
   }
 }

@@ -140,6 +140,26 @@ class SpoiledClueTest {
   }
 
   @Test
+  void thermometersKeepTheirColourOnABulbThatAnotherClueDraws() {
+    String clue = "{`type`:`%s`,`cells`:[`r2c2`,`%s`],`drawn`:false,`id`:`%<s`}";
+    String clues =
+        String.join(
+            ",",
+            clue.formatted("slow-thermometer", "r2c3"),
+            clue.formatted("thermometer", "r2c1"),
+            clue.formatted("thermometer", "r3c2"));
+    String slow =
+        "{`type`:`shape`,`layer`:`underlay`,`form`:`ellipse`,`center`:[1.5,1.5],`width`:0.8,`height`:0.8,`fill`:`#6495ed`},"
+            + line("lines", "[1.5,1.5],[2.5,1.5]", "#6495ed", 0.15);
+    String bent = line("lines", "[0.5,1.5],[1.5,1.5],[1.5,2.5]", "#4f7fe0", 0.15);
+    String fields =
+        "`annotations`:[%s],`marks`:[%s,%s]"
+            .formatted(
+                clues, slow.replace("}", ",`of`:`r2c3`}"), bent.replace("}", ",`of`:`r2c1`}"));
+    assertThat(Shown.of(Samples.puzzle(4, 4, fields)).question().path("thermo")).isEmpty();
+  }
+
+  @Test
   void smallArrowsKeepTheirDirections() {
     Shown shown = pictured(arrow("[1.1,1.1],[1.3,1.3]"), arrow("[2.9,2.1],[2.7,2.1]"));
     assertThat(shown.question().path("symbol")).isEmpty();

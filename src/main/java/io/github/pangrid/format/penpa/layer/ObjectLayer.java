@@ -73,7 +73,6 @@ public final class ObjectLayer {
 
   /** Those keyed by one point come by point, as the app paints them. */
   public List<Item> all(Element element) {
-
     return inOrder(element, new ArrayList<>(of(element).values()));
   }
 

@@ -154,7 +154,6 @@ public final class SymbolKinds {
 
   /** How large the app draws a symbol on this board, as a share of its size on squares. */
   public double scale(String name) {
-
     if (header.is("tri", "hex") && name.startsWith("square_")) {
       return Math.sqrt(0.5);
     }

@@ -145,7 +145,6 @@ public final class TextStyles {
 
   /** A text such as "Rules: …" may be there to be read, unless it is squeezed into a corner. */
   public static boolean isImporterLabel(Item item) {
-
     if (!item.text().contains(":")) {
       return false;
     }

@@ -49,7 +49,6 @@ final class ImporterLabels {
 
   /** Without the blank cages of one cell that only hold a label. */
   Puzzle withoutHolders(Puzzle puzzle) {
-
     Set<List<Cell>> held = new HashSet<>();
     labels.forEach(label -> held.add(List.of(label.cell())));
     return held.isEmpty()

@@ -166,7 +166,6 @@ final class MarkReader {
 
   /** An arrow that starts in a pill starts on its rim. */
   private void readDirections() {
-
     Set<Cell> inPills = new HashSet<>();
     for (Item item : layer.all(Element.SYMBOL)) {
       int variant = item.variant(0);

@@ -141,6 +141,10 @@ public final class Redrawing {
 
   /** Whether it lies on a bulb of another colour, which its own clue's marks do not show. */
   private boolean recolorsBulb(Mark twin, Set<String> ids) {
+    boolean bulbIsAnothers =
+        marks.stream()
+            .filter(own -> ids.contains(own.of()))
+            .allMatch(own -> own.figure() instanceof Path);
     return twin.figure() instanceof Shape bulb
         && marks.stream()
             .anyMatch(
@@ -148,11 +152,7 @@ public final class Redrawing {
                     !mark.of().isEmpty()
                         && Symbols.plain(mark.figure()) instanceof Shape shared
                         && shared.center().distance(bulb.center()) < FURTHEST
-                        && (ids.size() > 1
-                            ? ids.contains(mark.of())
-                            : marks.stream()
-                                .filter(own -> ids.contains(own.of()))
-                                .allMatch(own -> own.figure() instanceof Path))
+                        && (bulbIsAnothers || (ids.size() > 1 && ids.contains(mark.of())))
                         && !standsFor(twin, mark));
   }
 

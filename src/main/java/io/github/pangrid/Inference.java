@@ -14,7 +14,6 @@ import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Ruleset;
-import io.github.pangrid.notation.ClueNames;
 import io.github.pangrid.notation.Dialect;
 import io.github.pangrid.notation.GenreReading;
 import io.github.pangrid.recognise.GivenRules;
@@ -115,7 +114,7 @@ record Inference(ReadOptions options, Notes notes) {
       notes.warn(
           rule.type(),
           "The puzzle's own rules state "
-              + ClueNames.of(rule)
+              + Catalogue.nameOf(rule)
               + ", but the new ones do not, so no link or check applies it.");
     }
     return puzzle;

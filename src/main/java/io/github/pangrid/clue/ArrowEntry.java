@@ -106,6 +106,11 @@ final class ArrowEntry extends Entry<Arrow> {
   }
 
   @Override
+  public List<List<Cell>> courses(Arrow arrow) {
+    return arrow.lines();
+  }
+
+  @Override
   public List<Demand> rule(Arrow arrow, Surroundings around) {
     List<List<Cell>> shafts =
         arrow.lines().stream().map(line -> line.subList(1, line.size())).toList();

@@ -13,6 +13,7 @@ import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.model.Annotation;
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Area;
 import io.github.pangrid.model.Clue.Global;
@@ -30,9 +31,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One entry for each kind of clue. An entry is made when it is first needed. */
@@ -114,6 +117,21 @@ public final class Catalogue {
   public static Traits traits(String type) {
     Optional<Entry<?>> known = find(type);
     return (known.isPresent() ? known.get() : unknown(type)).traits();
+  }
+
+  public static String nameOf(Clue clue) {
+    return of(clue).name(clue);
+  }
+
+  /** The pairs of cells that its lines lead from one to the other. */
+  public static Stream<Set<Cell>> steps(Clue clue) {
+    return of(clue).courses(clue).stream()
+        .flatMap(
+            line ->
+                IntStream.range(1, line.size())
+                    .mapToObj(i -> Set.copyOf(line.subList(i - 1, i + 1))))
+        .filter(step -> step.size() == 2)
+        .distinct();
   }
 
   /** In one line, with the clue's name for people. */

@@ -16,6 +16,11 @@ final class CustomEntry extends UndrawnEntry<Clue.Custom> {
   }
 
   @Override
+  public String name(Clue.Custom clue) {
+    return clue.name().isBlank() ? traits().name() : clue.name();
+  }
+
+  @Override
   public Clue.Custom read(Fields fields) {
     return new Clue.Custom(
         fields.text("tool"), fields.textOrEmpty("name"), fields.text("definition"));

@@ -37,11 +37,12 @@ public final class GlobalEntry extends UndrawnEntry<Global> {
 
   GlobalEntry(Global rule) {
     super(
-        name(rule), rule.compareTo(Global.DUTCH_FLATMATES) < 0 ? Finder.RULES_TEXT : Finder.STATED);
+        nameOf(rule),
+        rule.compareTo(Global.DUTCH_FLATMATES) < 0 ? Finder.RULES_TEXT : Finder.STATED);
     this.rule = rule;
   }
 
-  private static String name(Global rule) {
+  private static String nameOf(Global rule) {
     return switch (rule) {
       case DISTINCT_REGIONS -> "regions";
       case DISJOINT_GROUPS -> "disjoint groups";

@@ -317,6 +317,11 @@ public final class LineEntry extends Entry<Line> {
   }
 
   @Override
+  public List<List<Cell>> courses(Line line) {
+    return List.of(line.cells());
+  }
+
+  @Override
   public List<Demand> rule(Line line, Surroundings around) {
     return demands.apply(new Along(line, around));
   }

@@ -62,13 +62,13 @@ public final class TextInput implements Closeable {
     return match != null && match.getConfidence() > NO_EVIDENCE ? match.getName() : "windows-1252";
   }
 
-  /** The whole of one puzzle's text. */
   public static String readAll(Path file) throws IOException {
     try (InputStream source = Files.newInputStream(file)) {
       return readAll(source);
     }
   }
 
+  /** The whole of one puzzle's text. */
   public static String readAll(InputStream source) throws IOException {
     TextInput input = new TextInput(source);
     StringBuilder text = new StringBuilder();

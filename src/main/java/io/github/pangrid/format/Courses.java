@@ -1,8 +1,8 @@
 package io.github.pangrid.format;
 
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
-import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
@@ -13,8 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Finds the lines and arrows that a setter has moved aside, so that two on one course both show.
@@ -29,7 +27,7 @@ public final class Courses {
   public static Set<String> movedAside(Puzzle puzzle) {
     Map<Set<Cell>, Long> users =
         puzzle.annotations().stream()
-            .flatMap(each -> steps(each.clue()))
+            .flatMap(each -> Catalogue.steps(each.clue()))
             .collect(Collectors.groupingBy(step -> step, Collectors.counting()));
     Map<String, List<Mark>> tied = TiedMarks.byId(puzzle);
     List<Segment> courses =
@@ -40,31 +38,13 @@ public final class Courses {
     Set<String> ids = new HashSet<>();
     for (Annotation each : puzzle.annotations()) {
       if (!each.id().isEmpty()
-          && steps(each.clue()).anyMatch(step -> users.getOrDefault(step, 0L) > 1)
+          && Catalogue.steps(each.clue()).anyMatch(step -> users.getOrDefault(step, 0L) > 1)
           && tied.getOrDefault(each.id(), List.of()).stream()
               .anyMatch(mark -> runsBeside(mark.figure(), courses))) {
         ids.add(each.id());
       }
     }
     return ids;
-  }
-
-  /** The pairs of cells that it leads through. */
-  private static Stream<Set<Cell>> steps(Clue clue) {
-    return linesOf(clue).stream()
-        .flatMap(
-            line ->
-                IntStream.range(1, line.size())
-                    .mapToObj(i -> Set.copyOf(line.subList(i - 1, i + 1))))
-        .filter(step -> step.size() == 2)
-        .distinct();
-  }
-
-  private static List<List<Cell>> linesOf(Clue clue) {
-    if (clue instanceof Clue.Arrow arrow) {
-      return arrow.lines();
-    }
-    return clue instanceof Clue.Line ? List.of(clue.cells()) : List.of();
   }
 
   /** One line may draw several clues, so it is held against the steps of all. */

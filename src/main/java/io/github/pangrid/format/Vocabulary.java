@@ -14,7 +14,6 @@ import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Named;
 import io.github.pangrid.model.PencilClue;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.ClueNames;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
@@ -145,7 +144,7 @@ public final class Vocabulary<W> {
     if (clue instanceof Shading shading && shading.meaning().isEmpty()) {
       return;
     }
-    String kind = ClueNames.of(clue);
+    String kind = Catalogue.nameOf(clue);
     if (SUDOKU_RULES.contains(type)
         || (clue instanceof PencilClue && GenreTable.stated(puzzle).isPresent())) {
       losses.expected(type);

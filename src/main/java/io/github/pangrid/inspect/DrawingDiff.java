@@ -89,7 +89,6 @@ final class DrawingDiff {
       boolean lost = !isMatched(pixel, a.painting(), b.painting());
       boolean gained = !isMatched(pixel, b.painting(), a.painting());
       if (lost || gained) {
-
         add(places, culprit(pixel, lost), easel.middleOf(pixel));
       }
     }

@@ -3,6 +3,7 @@ package io.github.pangrid.clue.entry;
 import io.github.pangrid.constraint.Demand;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.draw.Measures;
+import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Style;
@@ -38,6 +39,16 @@ public abstract class Entry<C extends Clue> {
    */
   public String sentence(C clue, Naming naming) {
     return "";
+  }
+
+  /** For people. */
+  public String name(C clue) {
+    return traits.name();
+  }
+
+  /** The cells that each of its lines runs through, from middle to middle. */
+  public List<List<Cell>> courses(C clue) {
+    return List.of();
   }
 
   /** Whether it shows on the board. */

@@ -85,7 +85,6 @@ public final class PartitionEntry extends UndrawnEntry<Partition> {
   }
 
   private static List<Constraint> yinYang(Partition clue, List<Cell> cells) {
-
     List<Constraint> all =
         new ArrayList<>(List.of(new Connected(cells, Unseen.SHADED, cells.size() - 1)));
     Set<Cell> board = Set.copyOf(cells);

@@ -102,7 +102,7 @@ final class Layering {
             && puzzle.annotations().stream()
                 .noneMatch(each -> each.inferred() && each.drawn() && each.clue() instanceof Pair);
     depiction = new Depiction(puzzle);
-    Map<String, List<Mark>> tied = puzzle.marks().stream().collect(Collectors.groupingBy(Mark::of));
+    Map<String, List<Mark>> tied = TiedMarks.byId(puzzle);
     List<Mark> depicted = new ArrayList<>();
     for (Annotation annotation : puzzle.annotations()) {
       Placement place =
@@ -110,7 +110,7 @@ final class Layering {
               annotation, Home.of(annotation.clue(), Catalogue.look(puzzle, annotation), canvas));
       place.marks.addAll(depiction.of(annotation));
       depicted.addAll(place.marks);
-      if (!annotation.drawn() && !annotation.id().isEmpty() && !madeHere) {
+      if (!annotation.drawn() && !madeHere) {
         place.marks.addAll(tied.getOrDefault(annotation.id(), List.of()));
       }
       place.marks.forEach(mark -> owners.put(mark, place));
@@ -214,7 +214,7 @@ final class Layering {
   /** Whether a line that draws the clue goes on through other cells. */
   private boolean overruns(Placement place) {
     Clue clue = place.annotation.clue();
-    return (clue instanceof Line || clue instanceof Arrow)
+    return !Catalogue.of(clue).courses(clue).isEmpty()
         && place.marks.stream()
             .anyMatch(
                 mark ->

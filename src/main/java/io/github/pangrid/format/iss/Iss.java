@@ -1,5 +1,6 @@
 package io.github.pangrid.format.iss;
 
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.explain.Unexplained;
 import io.github.pangrid.format.Descriptor;
 import io.github.pangrid.format.PuzzleWriter;
@@ -13,7 +14,6 @@ import io.github.pangrid.model.Clue.Shading;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.ClueNames;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.internal.Losses;
 import java.util.List;
@@ -83,9 +83,11 @@ public final class Iss implements Descriptor, PuzzleWriter {
     }
     return Words.has(clue.type())
         ? "ISS has no word for such a "
-            + ClueNames.of(clue)
+            + Catalogue.nameOf(clue)
             + " clue on this board: it lacks a number, lies outside, or has an unusual form."
-        : "ISS has no word for \"" + ClueNames.of(clue) + "\", and solves the puzzle without it.";
+        : "ISS has no word for \""
+            + Catalogue.nameOf(clue)
+            + "\", and solves the puzzle without it.";
   }
 
   private static void reportBoard(Board board, Losses losses) {

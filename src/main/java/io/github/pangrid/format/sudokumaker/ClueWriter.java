@@ -33,6 +33,7 @@ import io.github.pangrid.model.Point;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.notation.TiedMarks;
 import io.github.pangrid.report.internal.Losses;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -40,7 +41,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.node.ObjectNode;
 
@@ -86,7 +86,7 @@ final class ClueWriter {
     depiction = new Depiction(puzzle);
     fidelity = new Fidelity(puzzle);
     colorMarks = CellReader.layerOfColors(puzzle.marks());
-    tied = puzzle.marks().stream().collect(Collectors.groupingBy(Mark::of));
+    tied = TiedMarks.byId(puzzle);
   }
 
   private static Vocabulary<ClueWriter> words() {

@@ -46,7 +46,6 @@ final class LineSightings {
   private LineSightings() {}
 
   static List<Sighting> colored(List<Course> courses, RulesText rules, Surroundings around) {
-
     Map<Color, List<Course>> byColor =
         courses.stream()
             .collect(groupingBy(course -> course.paint().stroke(), LinkedHashMap::new, toList()));

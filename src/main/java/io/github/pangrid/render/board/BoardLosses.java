@@ -1,5 +1,6 @@
 package io.github.pangrid.render.board;
 
+import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.geometry.Footprint;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
@@ -8,7 +9,6 @@ import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Paint;
 import io.github.pangrid.model.Puzzle;
-import io.github.pangrid.notation.ClueNames;
 import io.github.pangrid.render.paint.Ink;
 import io.github.pangrid.render.text.Fonts;
 import io.github.pangrid.render.text.GlyphLosses;
@@ -62,7 +62,7 @@ final class BoardLosses {
           clue.type(),
           List.of(),
           "The picture cannot show the rule \"%s\": state it in the rules text."
-              .formatted(ClueNames.of(clue)));
+              .formatted(Catalogue.nameOf(clue)));
     }
   }
 }

@@ -97,7 +97,6 @@ final class Contrasts {
   private final boolean doubtful;
 
   Contrasts(List<Stroke> clues, String rules) {
-
     uses =
         clues.stream()
             .flatMap(Contrasts::usesOf)

@@ -25,7 +25,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -146,22 +145,7 @@ final class HouseStyle {
   }
 
   private static Stream<Set<Cell>> places(Clue clue) {
-    if (clue instanceof Clue.Cage) {
-      return clue.cells().stream().map(Set::of);
-    }
-    return linesOf(clue).stream()
-        .flatMap(
-            cells ->
-                IntStream.range(1, cells.size())
-                    .mapToObj(i -> Set.copyOf(cells.subList(i - 1, i + 1))))
-        .distinct();
-  }
-
-  private static List<List<Cell>> linesOf(Clue clue) {
-    if (clue instanceof Clue.Arrow arrow) {
-      return arrow.lines();
-    }
-    return clue instanceof Clue.Line ? List.of(clue.cells()) : List.of();
+    return clue instanceof Clue.Cage ? clue.cells().stream().map(Set::of) : Catalogue.steps(clue);
   }
 
   private Puzzle restyled() {
@@ -179,7 +163,7 @@ final class HouseStyle {
           styled && annotation.drawn()
               ? annotation.withStyle(styleOf(annotation, Catalogue.look(puzzle, annotation)))
               : annotation);
-      if (annotation.clue() instanceof Clue.Line || annotation.clue() instanceof Clue.Arrow) {
+      if (Catalogue.steps(annotation.clue()).findAny().isPresent()) {
         penFor(annotation).ifPresent(pen -> pens.put(annotation.id(), pen));
       }
     }

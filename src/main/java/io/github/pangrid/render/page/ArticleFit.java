@@ -178,7 +178,6 @@ public final class ArticleFit {
 
   /** With the largest board that leaves room for all the text. */
   Optional<Layout> at(double size) {
-
     return Stream.concat(textBeside(size).stream(), textBelow(size).stream())
         .filter(layout -> layout.cellSize() > leastCell())
         .max(Comparator.comparingDouble(Layout::cellSize));

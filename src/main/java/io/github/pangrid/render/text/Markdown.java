@@ -117,7 +117,6 @@ public final class Markdown {
   }
 
   private void leaf(Node block, double indent) {
-
     form = new Paragraph.Form(1, marker.isEmpty() ? GAP : itemGap, indent, marker, false);
     if (block instanceof Heading heading) {
       double scale = HEADING_SCALES.get(Math.min(heading.getLevel(), HEADING_SCALES.size()) - 1);

@@ -75,7 +75,6 @@ final class TextTable {
   private List<Piece> across(List<List<List<Piece>>> cells, int line) {
     List<Piece> pieces = new ArrayList<>();
     for (int i = 0; i < columns.size(); i++) {
-
       List<Piece> words = line < cells.get(i).size() ? cells.get(i).get(line) : List.of();
       double spare = widths[i] - widthOf(words);
       double before = Math.max(0, spare * columns.get(i).align());

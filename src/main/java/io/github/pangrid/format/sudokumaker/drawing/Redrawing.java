@@ -13,12 +13,12 @@ import io.github.pangrid.model.Mark;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.notation.Depiction;
+import io.github.pangrid.notation.TiedMarks;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,10 +30,7 @@ public final class Redrawing {
 
   /** {@code designs} tells how the app draws a clue, if it has a constraint for it. */
   public static Puzzle of(Puzzle puzzle, Function<Clue, Optional<Design>> designs) {
-    Map<String, List<Mark>> tied =
-        puzzle.marks().stream()
-            .filter(mark -> !mark.of().isEmpty())
-            .collect(Collectors.groupingBy(Mark::of));
+    Map<String, List<Mark>> tied = TiedMarks.byId(puzzle);
     if (tied.isEmpty() || isFromTheApp(puzzle, designs)) {
       return puzzle;
     }

@@ -7,6 +7,7 @@ import io.github.pangrid.draw.Symbols;
 import io.github.pangrid.geometry.Paints;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Clue;
+import io.github.pangrid.model.Figure;
 import io.github.pangrid.model.Figure.Path;
 import io.github.pangrid.model.Figure.Shape;
 import io.github.pangrid.model.Layer;
@@ -85,10 +86,13 @@ public final class Depiction {
 
   /** A cell's colour: a square on a square board, and else a polygon. */
   private static boolean isTint(Mark mark) {
-    boolean fillsCell =
-        mark.figure() instanceof Shape shape
-            ? shape.equals(Shape.box(shape.center(), 1, 1, shape.paint()))
-            : mark.figure() instanceof Path;
-    return mark.layer() == Layer.UNDERLAY && fillsCell && !Paints.of(mark.figure()).hasStroke();
+    Figure figure = mark.figure();
+    return mark.layer() == Layer.UNDERLAY
+        && (figure instanceof Shape shape ? fillsCell(shape) : figure instanceof Path)
+        && !Paints.of(figure).hasStroke();
+  }
+
+  private static boolean fillsCell(Shape shape) {
+    return shape.width() == 1 && shape.height() == 1 && !shape.isCircle();
   }
 }

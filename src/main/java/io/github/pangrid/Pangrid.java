@@ -3,6 +3,7 @@ package io.github.pangrid;
 import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.format.Notes;
 import io.github.pangrid.format.PuzzleWriter;
+import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.inspect.Diff;
 import io.github.pangrid.inspect.Review;
 import io.github.pangrid.inspect.Solving;
@@ -115,10 +116,12 @@ public final class Pangrid {
               .descriptor
               .writer(options.editable())
               .orElseThrow(() -> new PangridException(format + " can be read, but not written"));
-      PuzzleWriter.Written written = writer.write(puzzle, losses);
-      OutputLimits.require(puzzle, format, written.text());
+      Puzzle shown =
+          options.editable() ? puzzle : Spoilers.withoutSettersNotes(puzzle, format.id(), losses);
+      PuzzleWriter.Written written = writer.write(shown, losses);
+      OutputLimits.require(shown, format, written.text());
       if (options.verified() && format.isLink()) {
-        Verification.report(writer.understood(puzzle), written.text(), losses);
+        Verification.report(writer.understood(shown), written.text(), losses);
       }
       return new Output(written.text(), losses.list(), written.answerCheck());
     } catch (IllegalArgumentException e) {

@@ -18,6 +18,7 @@ import io.github.pangrid.cli.terminal.Exit;
 import io.github.pangrid.cli.terminal.LossLines;
 import io.github.pangrid.codec.TextInput;
 import io.github.pangrid.explain.MissingRules;
+import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.AnswerCheck;
@@ -263,9 +264,15 @@ final class ConvertCommand extends Subcommand {
     }
   }
 
+  private static boolean isLasting(Loss loss) {
+    return loss.kind() == Loss.Kind.DROPPED
+        || Named.find(Metadata.Field.values(), loss.what()).isPresent();
+  }
+
   /** A puzzle file goes on reporting what its link could not give, and loses nothing by that. */
   private boolean keepsAll(Format format, Output written) throws IOException {
-    return written.losses().stream().noneMatch(loss -> loss.kind() == Loss.Kind.DROPPED)
+    boolean lacksAnswer = written.answerCheck() == AnswerCheck.GONE;
+    return (!lacksAnswer && written.losses().stream().noneMatch(ConvertCommand::isLasting))
         || (format == Format.JSON
             && TextInput.readAll(requireNonNull(output)).contains("\"unread\""));
   }

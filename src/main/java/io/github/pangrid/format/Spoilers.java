@@ -3,10 +3,12 @@ package io.github.pangrid.format;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.link.Address;
 import io.github.pangrid.link.Pasted;
+import io.github.pangrid.link.Tools;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.report.Warning;
+import io.github.pangrid.report.internal.Losses;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +59,26 @@ public final class Spoilers {
         .extras(extras)
         .metadata(linksToItself ? texts.with(Metadata.Field.URL, "") : texts)
         .build();
+  }
+
+  /**
+   * What is entered in a tool for setters is the setter's own working, and often most of the
+   * answer. So it stays out of a link for solvers, where a solver's progress would go.
+   */
+  public static Puzzle withoutSettersNotes(Puzzle puzzle, String target, Losses losses) {
+    if (puzzle.progress().isEmpty()
+        || Tools.of(target).filter(tool -> tool.rankForSolving() > 0).isEmpty()
+        || puzzle.sources().stream()
+            .flatMap(source -> Tools.of(source.format()).stream())
+            .allMatch(tool -> tool.rankForSolving() > 0)) {
+      return puzzle;
+    }
+    losses.dropped(
+        "progress",
+        puzzle.progress().digits().keySet(),
+        "The digits, pencil marks and colours that the setter entered are left out, since they"
+            + " could give the answer away.");
+    return puzzle.toBuilder().progress(Solution.NONE).build();
   }
 
   private static void prune(JsonNode node, String answer) {

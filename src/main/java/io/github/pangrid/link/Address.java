@@ -203,7 +203,7 @@ public record Address(
                   + " that link");
       case OTHER_TOOL ->
           throw new PangridException(
-              "this is a %s puzzle, a format that pangrid does not read"
+              "this is a puzzle of %s, a format that pangrid does not read"
                   .formatted(OTHER_TOOLS.get(host)));
       case NO_PUZZLE ->
           throw new PangridException(

@@ -93,6 +93,16 @@ class OverwriteTest {
     assertThat(Pangrid.read(Samples.text(file)).metadata().title()).isEqualTo("New");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"iss", "puzzlink"})
+  void aLinkWithoutTheTitleDoesNotReplaceItsInput(String tool) {
+    Path file = folder.resolve("classic.json");
+    String before = Samples.text(file);
+    assertThat(run("convert @classic.json --to " + tool + " -o @classic.json").err())
+        .contains("gone for good");
+    assertThat(file).hasContent(before);
+  }
+
   @Test
   void aBookletReplacesAnEarlierOneUnderAnyName() {
     assertThat(run("print @classic.json -o @book").status()).isZero();

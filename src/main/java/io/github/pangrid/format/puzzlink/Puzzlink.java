@@ -74,9 +74,9 @@ public final class Puzzlink implements Descriptor, Tool {
     return 1;
   }
 
-  /** A link never holds the answer. */
+  /** A link never holds the answer, but in the editor a click changes the clues. */
   @Override
   public boolean opensUnsolved(Address link, Payload payload, Puzzle linked) {
-    return true;
+    return !Query.opensTheEditor(Query.textOf(link));
   }
 }

@@ -37,6 +37,11 @@ record Query(String name, @Nullable String variant, String flags, int cols, int 
         || FILE.matcher(text).lookingAt();
   }
 
+  static boolean opensTheEditor(String text) {
+    Matcher head = HEAD.matcher(text);
+    return head.lookingAt() && head.group(1).endsWith("_edit");
+  }
+
   private static String withoutMode(String name) {
     return name.replaceFirst("_(edit|play)$", "");
   }

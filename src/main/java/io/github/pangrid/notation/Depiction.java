@@ -84,8 +84,8 @@ public final class Depiction {
     return isTint(mark) && Paints.of(mark.figure()).fill().isOpaque();
   }
 
-  /** A cell's colour: a square on a square board, and else a polygon. */
-  private static boolean isTint(Mark mark) {
+  /** Whether it is a cell's colour: a square on a square board, and else a polygon. */
+  public static boolean isTint(Mark mark) {
     Figure figure = mark.figure();
     return mark.layer() == Layer.UNDERLAY
         && (figure instanceof Shape shape ? fillsCell(shape) : figure instanceof Path)

@@ -80,7 +80,7 @@ final class CodeRecipe {
         "the solution code's description is not understood at \""
             + words.replaceAll("(?s)(.{40}\\S*)\\s.*", "$1 …")
             + "\". pangrid knows rows, columns, boxes, cells, diagonals and the tiles' order, as in"
-            + " \"row 4, column 2, tiles\"");
+            + " \"row 4, column 2, tiles\" or \"diagonal from top left to bottom right\"");
   }
 
   /** Returns whether the phrase makes sense where it stands. */

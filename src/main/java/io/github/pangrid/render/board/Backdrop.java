@@ -12,6 +12,10 @@ import java.util.List;
 /** The fills painted so far, which tell what a text will stand on. */
 final class Backdrop {
   private static final int DARK = 70;
+
+  /** Coloured text is lost on a ground that black would still stand out from. */
+  private static final int DARK_FOR_COLOR = 100;
+
   private static final double HALO = 0.11;
 
   private record Fill(Shape shape, Color color) {}
@@ -24,9 +28,9 @@ final class Backdrop {
     }
   }
 
-  /** The colours behind the four quarters of a run. */
-  List<Color> behind(Ink.Run run) {
-    Box box = run.bounds();
+  /** The colours behind its four quarters. */
+  List<Color> behind(Ink ink) {
+    Box box = ink.bounds();
     return box.corners().stream().map(corner -> at(corner.midway(box.center()))).toList();
   }
 
@@ -46,7 +50,8 @@ final class Backdrop {
         || lightness(run.paint().fill()) > DARK) {
       return ink;
     }
-    long dark = behind(run).stream().filter(color -> lightness(color) <= DARK).count();
+    int darkest = run.paint().fill().isGrey() ? DARK : DARK_FOR_COLOR;
+    long dark = behind(run).stream().filter(color -> lightness(color) <= darkest).count();
     if (dark == 4 && run.paint().fill().isGrey()) {
       return run.painted(Paint.filled(Color.WHITE));
     }

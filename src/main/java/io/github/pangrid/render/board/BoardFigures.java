@@ -56,19 +56,30 @@ final class BoardFigures {
   static List<Part> of(Puzzle puzzle, Settings settings, List<Cell> fogged, Losses losses) {
     BoardFigures board = new BoardFigures();
     List<Mark> stack = marksByKind(puzzle);
-    List<Mark> marks =
-        Symbols.expand(settings.uniform() ? new HouseRuling(puzzle, stack).applied() : stack);
+    List<Mark> marks = settings.uniform() ? new HouseRuling(puzzle, stack).applied() : stack;
     for (Layer layer : Layer.values()) {
-      board.addBelow(layer, puzzle, settings.solution(), fogged);
-      marks.stream()
-          .filter(mark -> mark.layer() == layer)
-          .map(mark -> new Part(layer.id(), mark.of(), Role.CLUES, mark.figure(), mark.fog()))
-          .forEach(board.parts::add);
+      board.addBelow(layer, puzzle, fogged);
+      List<Mark> onLayer = marks.stream().filter(mark -> mark.layer() == layer).toList();
+      int tints = layer == Layer.UNDERLAY && settings.solution() ? afterTints(onLayer) : 0;
+      board.add(onLayer.subList(0, tints));
+      if (layer == Layer.UNDERLAY && settings.solution()) {
+        board.add("solution-shading", Role.CLUES, new SolutionFigures(puzzle).shading());
+      }
+      board.add(onLayer.subList(tints, onLayer.size()));
     }
     if (settings.solution()) {
       board.addSolution(puzzle, settings.traced(), losses);
     }
     return board.parts;
+  }
+
+  /** An answer's shading lies over the puzzle's own, and under its circles and other signs. */
+  private static int afterTints(List<Mark> marks) {
+    int end = marks.size();
+    while (end > 0 && !Depiction.isTint(marks.get(end - 1))) {
+      end--;
+    }
+    return end;
   }
 
   /** All of the drawing. In these marks, {@link Mark#of} is the type of a clue. */
@@ -98,11 +109,9 @@ final class BoardFigures {
         : annotation;
   }
 
-  private void addBelow(Layer layer, Puzzle puzzle, boolean solved, List<Cell> fogged) {
+  private void addBelow(Layer layer, Puzzle puzzle, List<Cell> fogged) {
     Grid grid = puzzle.grid();
-    if (layer == Layer.LINES && solved) {
-      add("solution-shading", Role.CLUES, new SolutionFigures(puzzle).shading());
-    } else if (layer == Layer.GRID) {
+    if (layer == Layer.GRID) {
       add("grid-lines", Role.BOARD, BoardLines.thin(grid));
       add("frame", Role.BOARD, weighted(BoardLines.frame(grid), grid, FRAME_WIDTH));
     } else if (layer == Layer.OVERLAY) {
@@ -139,6 +148,12 @@ final class BoardFigures {
     }
     if (traced != null) {
       add("cycles", Role.ANSWER, answers.trace(traced));
+    }
+  }
+
+  private void add(List<Mark> marks) {
+    for (Mark mark : Symbols.expand(marks)) {
+      parts.add(new Part(mark.layer().id(), mark.of(), Role.CLUES, mark.figure(), mark.fog()));
     }
   }
 

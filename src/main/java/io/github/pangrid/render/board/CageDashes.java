@@ -35,6 +35,9 @@ final class CageDashes {
       return List.of(ink);
     }
     Paint paint = drawing.paint();
+    if (paint.dash().size() > 2) {
+      return List.of(paint.hasFill() ? drawing : clearOfLabels(drawing));
+    }
     List<Outline> dashes = new ArrayList<>();
     for (List<Point> run : Outlines.flattened(drawing.outline())) {
       dashes(Outlines.cornersOnly(run), paint.dash().get(0), paint.dash().get(1)).stream()
@@ -52,9 +55,50 @@ final class CageDashes {
     return inks;
   }
 
+  /** A pattern that stands for a colour keeps its rhythm, and just breaks off at a sum. */
+  private Ink clearOfLabels(Ink.Drawing cage) {
+    List<Outline> pieces = new ArrayList<>();
+    List<List<Point>> runs =
+        Outlines.flattened(cage.outline()).stream().map(CageDashes::closelySpaced).toList();
+    if (runs.stream().allMatch(this::isClear)) {
+      return cage;
+    }
+    for (List<Point> run : runs) {
+      List<Point> piece = new ArrayList<>();
+      for (Point point : run) {
+        if (labels.at(point).isEmpty()) {
+          piece.add(point);
+        } else {
+          addIfLine(piece, pieces);
+          piece = new ArrayList<>();
+        }
+      }
+      addIfLine(piece, pieces);
+    }
+    return pieces.isEmpty() ? cage : new Ink.Drawing(Outline.of(pieces), cage.paint());
+  }
+
+  private static List<Point> closelySpaced(List<Point> run) {
+    List<Point> points = new ArrayList<>();
+    for (int side = 1; side < run.size(); side++) {
+      Point from = run.get(side - 1);
+      for (int step = 0; step * FINEST < from.distance(run.get(side)); step++) {
+        points.add(from.toward(run.get(side), step * FINEST));
+      }
+    }
+    points.add(run.get(run.size() - 1));
+    return points;
+  }
+
+  private static void addIfLine(List<Point> points, List<Outline> lines) {
+    if (points.size() > 1) {
+      lines.add(Outline.through(Outlines.cornersOnly(points)));
+    }
+  }
+
   private static boolean isCage(Ink.Drawing drawing) {
     List<Double> dash = drawing.paint().dash();
-    if (dash.size() != 2
+    if (dash.size() < 2
         || drawing.paint().width() > THICKEST
         || drawing.outline().steps().stream().anyMatch(step -> step.verb() == Outline.Verb.CURVE)) {
       return false;

@@ -96,8 +96,12 @@ final class HouseStyle {
   /** The looks of each type, by their colours alone. */
   private final Map<String, Set<List<Color>>> schemes = new HashMap<>();
 
-  /** How many clues run over each step between two cells, or have a cage round a cell. */
-  private final Map<Set<Cell>, Integer> crowds = new HashMap<>();
+  /**
+   * The types of which some clue cannot take the house's sizes: it shares a step or a caged cell
+   * with another, or the setter's own shapes draw it. Then none does, or a solver would see two
+   * kinds.
+   */
+  private final Set<String> keptSizes = new HashSet<>();
 
   private HouseStyle(Puzzle puzzle) {
     this.puzzle = puzzle;
@@ -108,9 +112,13 @@ final class HouseStyle {
     tied = TiedMarks.byId(puzzle);
     note("", Symbols.expand(puzzle.marks().stream().filter(mark -> mark.of().isEmpty()).toList()));
     Depiction depiction = new Depiction(puzzle);
+    Map<Set<Cell>, String> users = new HashMap<>();
     for (Annotation annotation : puzzle.annotations()) {
       List<Mark> marks = annotation.drawn() ? depiction.of(annotation) : marksOf(annotation);
       note(annotation.type(), marks);
+      if (!annotation.drawn() && marks.stream().anyMatch(HouseStyle::isRing)) {
+        keptSizes.add(annotation.type());
+      }
       if (!marks.isEmpty()) {
         schemes
             .computeIfAbsent(annotation.type(), unused -> new HashSet<>())
@@ -120,7 +128,9 @@ final class HouseStyle {
                     .filter(Palette::hasHue)
                     .distinct()
                     .toList());
-        places(annotation.clue()).forEach(place -> crowds.merge(place, 1, Integer::sum));
+        places(annotation.clue())
+            .flatMap(place -> Stream.ofNullable(users.put(place, annotation.type())))
+            .forEach(other -> keptSizes.addAll(List.of(other, annotation.type())));
       }
     }
   }
@@ -137,6 +147,10 @@ final class HouseStyle {
     marks.stream()
         .flatMap(HouseStyle::colorsOf)
         .forEach(colors.computeIfAbsent(type, unused -> new HashSet<>())::add);
+  }
+
+  private static boolean isRing(Mark mark) {
+    return Symbols.plain(mark.figure()) instanceof Figure.Shape shape && shape.paint().hasStroke();
   }
 
   private static Stream<Color> colorsOf(Mark mark) {
@@ -186,13 +200,12 @@ final class HouseStyle {
   }
 
   private Style styleOf(Annotation annotation, Look own) {
-    boolean crowded =
-        places(annotation.clue()).anyMatch(place -> crowds.getOrDefault(place, 0) > 1);
-    return blended(annotation.type(), own, house(annotation), crowded);
+    return blended(
+        annotation.type(), own, house(annotation), keptSizes.contains(annotation.type()));
   }
 
   /** A look with parts that the house's lacks, or without some that it has, says something else. */
-  private Style blended(String type, Look own, Look house, boolean crowded) {
+  private Style blended(String type, Look own, Look house, boolean keepsSizes) {
     if (hasOtherParts(own, house)) {
       return own.style();
     }
@@ -205,7 +218,7 @@ final class HouseStyle {
             && house.get(Style.WIDTH) < own.get(Style.WIDTH)
             && Backdrop.lightness(own.get(Style.COLOR)) - Backdrop.lightness(house.get(Style.COLOR))
                 > PALER;
-    if (!sizesMatter && !crowded && !fades) {
+    if (!sizesMatter && !keepsSizes && !fades) {
       for (Style.Key<Double> key : SIZES) {
         style = style.with(key, house.get(key));
       }

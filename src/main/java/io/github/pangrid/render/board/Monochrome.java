@@ -42,6 +42,9 @@ final class Monochrome {
   /** A line this wide has room for a dashed core. */
   private static final double WIDE = 0.07;
 
+  /** Things this small are details, and a string of them has one letter. */
+  private static final double BEAD = 0.25;
+
   private static final double TAG_SIZE = 0.2;
   private static final double SMALLEST_CAGE = 0.7;
   private static final int DARK = 90;
@@ -78,6 +81,8 @@ final class Monochrome {
 
   /** Takes the board's inks in the order of painting. */
   List<Ink> redrawn(Ink ink) {
+    boolean isSpotOnColor =
+        isWhiteSpot(ink) && backdrop.behind(ink).stream().allMatch(Palette::hasHue);
     backdrop.paint(ink);
     if (ink instanceof Ink.Run run) {
       Shade shade = contrasts.shadeOf(run.paint().fill());
@@ -93,7 +98,7 @@ final class Monochrome {
     Shade fill = contrasts.shadeOf(paint.fill());
     Shade stroke = contrasts.shadeOf(paint.stroke());
     if (fill == null && stroke == null) {
-      return List.of(grey(ink));
+      return List.of(grey(isSpotOnColor ? rimmed(drawing) : drawing));
     }
     List<Ink> inks = new ArrayList<>();
     Ink.Drawing area = drawing.colored(paint.fill(), Color.CLEAR);
@@ -105,6 +110,19 @@ final class Monochrome {
       inks.addAll(stroke == null || stroke.equals(fill) ? List.of(grey(line)) : line(line, stroke));
     }
     return inks;
+  }
+
+  private static boolean isWhiteSpot(Ink ink) {
+    return ink instanceof Ink.Drawing spot
+        && spot.paint().fill().equals(Color.WHITE)
+        && !spot.paint().hasStroke()
+        && !spot.outline().isPolyline()
+        && spot.bounds().width() > BEAD;
+  }
+
+  /** It would be a mere gap in a pale tone. */
+  private static Ink rimmed(Ink.Drawing spot) {
+    return new Ink.Drawing(spot.outline(), Paint.of(Color.WHITE, Color.BLACK, 0.02));
   }
 
   /** The same ink in grey, with nothing to tell its colour. */
@@ -266,10 +284,14 @@ final class Monochrome {
   }
 
   private void tag(Tag tag, Box whole) {
-    if (!icons.at(whole.center()).contains(contrasts.hueOf(tag.shade()))) {
+    boolean isDetail = icons.at(whole.center()).contains(contrasts.hueOf(tag.shade()));
+    if (!isDetail) {
       remember(tag.shade(), whole);
       index(Device.TAG, tag.shade(), Integer.MAX_VALUE);
       tags.add(tag);
+    }
+    if (Math.max(whole.width(), whole.height()) < BEAD) {
+      remember(tag.shade(), whole.grown(BEAD));
     }
   }
 

@@ -39,7 +39,7 @@ class ArchitectureTest {
     "solve, BASICS",
     "rules, BASICS solve",
     "recognise, BASICS rules infer",
-    "explain, BASICS recognise",
+    "explain, BASICS rules recognise",
     "format, BASICS codec link explain",
     "format.*, BASICS codec link rules explain format",
     "render, BASICS rules explain",

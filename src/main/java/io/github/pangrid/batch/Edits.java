@@ -1,6 +1,7 @@
 package io.github.pangrid.batch;
 
 import io.github.pangrid.explain.MissingRules;
+import io.github.pangrid.explain.RuleWarnings;
 import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.model.Metadata;
@@ -26,6 +27,9 @@ public record Edits(
     boolean noSolution) {
   /** With every edit. */
   public Puzzle applied(Puzzle read, Consumer<Warning> warnings) {
+    if (writeRules) {
+      RuleWarnings.in(read).forEach(warnings);
+    }
     Puzzle puzzle = worded(read);
     if (solution != null) {
       puzzle = TypedSolution.into(puzzle, solution, warnings);

@@ -18,6 +18,7 @@ import io.github.pangrid.cli.terminal.Exit;
 import io.github.pangrid.cli.terminal.LossLines;
 import io.github.pangrid.cli.terminal.Progress;
 import io.github.pangrid.explain.MissingRules;
+import io.github.pangrid.explain.RuleWarnings;
 import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.Warning;
@@ -29,6 +30,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -116,9 +118,8 @@ final class PrintCommand extends Subcommand {
     book.losses().stream()
         .filter(loss -> !loss.what().equals("qr"))
         .forEach(loss -> console().note(LossLines.of(loss, Format.PDF)));
-    if (entries.stream().anyMatch(entry -> new MissingRules(entry.puzzle()).any())) {
-      console().note(RULES_MISSING);
-    }
+
+    noteMissingRules();
     if (strict && (book.changesPuzzle() || status != Exit.DONE)) {
       console().note(NOT_WRITTEN);
       return status == Exit.DONE ? Exit.LOSSES : status;
@@ -139,6 +140,29 @@ final class PrintCommand extends Subcommand {
         console().warn(warning);
       }
     };
+  }
+
+  private void noteMissingRules() {
+    if (entries.stream().anyMatch(entry -> new MissingRules(entry.puzzle()).any())) {
+      console().note(RULES_MISSING);
+    }
+    List<String> bare =
+        IntStream.range(0, entries.size())
+            .filter(i -> isBare(entries.get(i).puzzle()))
+            .mapToObj(i -> Integer.toString(i + 1))
+            .toList();
+    if (!bare.isEmpty()) {
+      console()
+          .note(
+              "No rules are known for %s %s: give them in the rules column of a --book table."
+                  .formatted(bare.size() == 1 ? "puzzle" : "puzzles", String.join(", ", bare)));
+    }
+  }
+
+  /** Neither a text nor a clue of known meaning tells a solver what to do. */
+  private static boolean isBare(Puzzle puzzle) {
+    return puzzle.metadata().rules().isBlank()
+        && new MissingRules(puzzle).sentences(clue -> true).isEmpty();
   }
 
   private List<BookRow> rowsOf(Path file) throws IOException {
@@ -213,6 +237,7 @@ final class PrintCommand extends Subcommand {
     Booklet.Entry entry = source.read(warnings::add);
     Puzzle read = entry.puzzle();
     Puzzle solved = solve ? Solving.into(read, warnings::add) : read;
+    warnings.addAll(writeRules ? RuleWarnings.in(solved) : List.of());
     Puzzle puzzle = writeRules ? MissingRules.addedTo(solved) : solved;
     return () -> {
       warnings.forEach(warning -> console().warn(place, warning));

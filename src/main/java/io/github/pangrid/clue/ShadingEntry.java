@@ -54,6 +54,7 @@ final class ShadingEntry extends Entry<Shading> {
   public List<Demand> rule(Shading shading, Surroundings around) {
     return shading.meaning().equals(Shading.WALL)
             || around.hasVariants(Variant.Form.SHADING, shading.cells())
+            || around.hasBorrowers(shading.cells())
         ? List.of()
         : Demand.unknown(shading.cells());
   }

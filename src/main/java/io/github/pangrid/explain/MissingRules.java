@@ -4,6 +4,7 @@ import io.github.pangrid.clue.Catalogue;
 import io.github.pangrid.clue.entry.Finder;
 import io.github.pangrid.clue.entry.Naming;
 import io.github.pangrid.clue.entry.Surroundings;
+import io.github.pangrid.constraint.Finding;
 import io.github.pangrid.constraint.Groups;
 import io.github.pangrid.draw.Look;
 import io.github.pangrid.model.Annotation;
@@ -18,11 +19,11 @@ import io.github.pangrid.model.Style;
 import io.github.pangrid.model.Variant;
 import io.github.pangrid.notation.TiedMarks;
 import io.github.pangrid.recognise.StatedClues;
+import io.github.pangrid.rules.Judge;
 import io.github.pangrid.sight.Hue;
 import io.github.pangrid.sight.PartRules;
 import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Sentences;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -43,6 +44,12 @@ public final class MissingRules {
   private final RulesText text;
   private final String words;
   private @Nullable Set<Clue> stated;
+
+  /** Whether the puzzle's own solution keeps to the usual rule of a kind of clue. */
+  enum Trust {
+    SOUND,
+    BROKEN
+  }
 
   private record Drawn(Annotation annotation, Look look) {}
 
@@ -77,7 +84,16 @@ public final class MissingRules {
 
   /** Those of the chosen clues, each once and in the order of the catalogue. */
   public List<String> sentences(Predicate<Clue> chosen) {
-    List<String> sentences = new ArrayList<>();
+    return List.copyOf(missing(chosen, Trust.SOUND).keySet());
+  }
+
+  /** A clue for each sentence that the rules lack. */
+  List<Annotation> examples(Trust trust) {
+    return List.copyOf(missing(clue -> true, trust).values());
+  }
+
+  private Map<String, Annotation> missing(Predicate<Clue> chosen, Trust trust) {
+    Map<String, Annotation> missing = new LinkedHashMap<>();
     Map<String, Drawn> all = ofAll(chosen);
     Map<String, Long> counts =
         all.values().stream()
@@ -90,11 +106,26 @@ public final class MissingRules {
               words.contains(sentence.toLowerCase(Locale.ROOT))
                   || (explains(drawn.annotation())
                       && (counts.getOrDefault(type, 0L) == 1 || explainsColor(type, drawn.look())));
-          if (!explained) {
-            sentences.add(sentence);
+          if (!explained && trustIn(type) == trust) {
+            missing.put(sentence, drawn.annotation());
           }
         });
-    return sentences;
+    return missing;
+  }
+
+  /** A setter may draw with a tool's clue and mean another, as a sandwich sum for a skyscraper. */
+  private Trust trustIn(String type) {
+    Map<Cell, String> digits = puzzle.solution().digits();
+    if (digits.isEmpty()) {
+      return Trust.SOUND;
+    }
+    Judge judge = new Judge(puzzle, digits);
+    return puzzle.annotations().stream()
+            .filter(each -> each.type().equals(type) && each.isShown())
+            .filter(each -> Catalogue.of(each.clue()).hasDrawing())
+            .anyMatch(each -> judge.judge(each.clue()).stream().anyMatch(Finding::isBroken))
+        ? Trust.BROKEN
+        : Trust.SOUND;
   }
 
   /** What would be written for each of the puzzle's clues, if it had no rules. */

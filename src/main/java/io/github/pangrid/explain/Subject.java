@@ -23,11 +23,16 @@ record Subject(Topic topic, Set<String> names, Set<Color> colors) {
   }
 
   boolean isDeniedIn(String text) {
-    return isNamedIn(text) && Denial.isIn(text, topic);
+    return isNamedIn(text) && (Denial.isIn(text, topic) || differsIn(text));
   }
 
-  boolean isContradictedIn(String text) {
-    return isDeniedIn(text) || (isNamedIn(text) && topic.finds("twist", text));
+  /** Whether the text gives it another rule, if it is about it at all. */
+  boolean differsIn(String text) {
+    return topic.finds("differs", text);
+  }
+
+  boolean isTwistedIn(String text) {
+    return isNamedIn(text) && topic.finds("twist", text);
   }
 
   /** Whether its standard rule may be put with this word. */

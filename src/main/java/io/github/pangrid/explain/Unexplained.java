@@ -55,10 +55,12 @@ public final class Unexplained {
     return List.copyOf(listed);
   }
 
-  /** It lifts a rule that the puzzle has, whatever else it says. */
+  /** It lifts or changes a rule that the puzzle has, whatever else it says. */
   private boolean isDenial(String sentence) {
     String text = Wording.plain(sentence);
-    return subjects.stream().anyMatch(subject -> subject.isDeniedIn(text));
+    return subjects.stream().anyMatch(subject -> subject.isDeniedIn(text))
+        || (subjects.stream().noneMatch(subject -> subject.isNamedIn(text))
+            && context.stream().anyMatch(subject -> subject.differsIn(text)));
   }
 
   /** Most rules are all standard, and are spared this second reading. */
@@ -75,7 +77,7 @@ public final class Unexplained {
       return false;
     }
     String text = Wording.plain(sentence);
-    if (subjects.stream().anyMatch(subject -> subject.isContradictedIn(text))) {
+    if (isDenial(sentence) || subjects.stream().anyMatch(subject -> subject.isTwistedIn(text))) {
       return false;
     }
     List<Subject> named = subjects.stream().filter(subject -> subject.isNamedIn(text)).toList();

@@ -2,6 +2,7 @@ package io.github.pangrid.infer;
 
 import io.github.pangrid.infer.Subject.Mention;
 import io.github.pangrid.sight.RulesText;
+import io.github.pangrid.sight.Topic;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -125,7 +126,9 @@ final class Parser {
             text.split(" ", -1).length <= BARE_HEADING && !text.contains(":") && !text.endsWith(".")
                 ? text + ":"
                 : text);
-    if (heading.matches() && heading.group(1).split(" ", -1).length <= LONGEST_HEADING) {
+    if (heading.matches()
+        && heading.group(1).split(" ", -1).length <= LONGEST_HEADING
+        && !Topic.of("plain").finds("limit", heading.group(1))) {
       name = gistOf(heading.group(1));
       context = Subject.ofHeading(name);
       spokenOf.addAll(Stream.ofNullable(context).toList());
@@ -250,7 +253,7 @@ final class Parser {
             ? List.of(mentions)
             : List.of(mentions, Subject.mentionsIn(gist, Gist.EMPTY))) {
       for (Mention mention : all) {
-        Subject subject = mention.subject().following(earlier);
+        Subject subject = mention.subject().fromItsCircle(all).following(earlier);
         Parsed parsed = said(subject, without(gist, mention, all));
         if (!parsed.isWhole() && isCounted(text, gist, mention)) {
           parsed = said(subject, without(gist, mention, all).withoutFirstNumber());

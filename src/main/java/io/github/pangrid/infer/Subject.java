@@ -163,6 +163,17 @@ record Subject(@Nullable Noun noun, Set<String> names, Scope scope, int tone) {
         && (other.names.isEmpty() || other.names.equals(names));
   }
 
+  /** In "the arrow of a red circle", the arrow is named by that colour. */
+  Subject fromItsCircle(List<Mention> mentions) {
+    return mentions.stream()
+        .map(Mention::subject)
+        .filter(other -> noun == Noun.ARROW && names.isEmpty() && other.noun == Noun.CIRCLE)
+        .filter(circle -> !circle.names.isEmpty() && !circle.names.contains(WHITE))
+        .findFirst()
+        .map(circle -> new Subject(noun, circle.names, scope, circle.tone))
+        .orElse(this);
+  }
+
   /** With the colours of what was spoken of before, if it is that again. */
   Subject following(@Nullable Subject earlier) {
     return earlier != null

@@ -84,8 +84,10 @@ final class CycleCells {
     if (drawn != null) {
       return Optional.of(direction(drawn.contains("↔"), drawn.contains("↕")));
     }
-    return colors.stream()
-        .flatMap(color -> Hue.nearest(color, legend.colors.keySet()).stream())
+    return Stream.concat(
+            colors.stream().flatMap(color -> Hue.nearest(color, legend.colors.keySet()).stream()),
+            legend.saidColors.getOrDefault(cell, List.of()).stream()
+                .filter(legend.colors::containsKey))
         .map(legend.colors::get)
         .reduce((one, other) -> one == other ? one : Cycle.Direction.BOTH);
   }

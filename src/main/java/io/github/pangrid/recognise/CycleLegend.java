@@ -23,6 +23,10 @@ final class CycleLegend {
 
   final Map<Hue, Direction> colors = new EnumMap<>(Hue.class);
   final Map<Cell, Direction> cells = new TreeMap<>();
+
+  /** The colours that a cell is said to have, which its drawing may lack. */
+  final Map<Cell, List<Hue>> saidColors = new TreeMap<>();
+
   private final Grid grid;
 
   CycleLegend(List<String> sentences, Grid grid) {
@@ -56,6 +60,9 @@ final class CycleLegend {
       named.addAll(cellsIn(clause));
       Optional<Direction> direction = directionIn(clause);
       if (direction.isEmpty()) {
+        if (CYCLES.finds("also", clause)) {
+          cellsIn(clause).forEach(cell -> saidColors.put(cell, huesIn(clause)));
+        }
         continue;
       }
       boolean ofCells = direction.get() == Direction.BOTH || CYCLES.finds("order", sentence);
@@ -84,7 +91,9 @@ final class CycleLegend {
     if (horizontal != vertical && !isTwoWays(clause)) {
       return Optional.of(CycleCells.direction(horizontal, vertical));
     }
-    return isTwoWays(clause) || CYCLES.finds("both", clause)
+    return isTwoWays(clause)
+            || CYCLES.finds("both", clause)
+            || (horizontal && CYCLES.finds("also", clause))
         ? Optional.of(Direction.BOTH)
         : Optional.empty();
   }

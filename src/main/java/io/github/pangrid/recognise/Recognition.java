@@ -95,6 +95,18 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
 
   private static Recognition ofClues(
       Puzzle board, RulesText rules, Reading reading, Dialect dialect, Set<Ruleset> rulesets) {
+    Recognition first = ofClues(board, rules, reading, dialect, rulesets, Set.of());
+    Set<Clue> misread = Misreadings.in(first.puzzle, rules.alone(), reading);
+    return misread.isEmpty() ? first : ofClues(board, rules, reading, dialect, rulesets, misread);
+  }
+
+  private static Recognition ofClues(
+      Puzzle board,
+      RulesText rules,
+      Reading reading,
+      Dialect dialect,
+      Set<Ruleset> rulesets,
+      Set<Clue> misread) {
     Puzzle puzzle = board;
     Belief belief = new Belief(puzzle, rules);
     Copies copies = new Copies(puzzle.marks());
@@ -104,6 +116,7 @@ public record Recognition(Puzzle puzzle, List<Finding> contradictions) {
                 new Finders(puzzle, copies, rules).sightings(belief::allows),
                 Sighting::clue,
                 List.of()));
+    sightings.removeIf(each -> !misread.isEmpty() && misread.contains(each.clue()));
     if (!sightings.isEmpty()) {
       sightings.sort(bottomUp());
       Absorption absorption = new Absorption(puzzle, copies, sightings);

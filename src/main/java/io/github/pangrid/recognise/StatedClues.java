@@ -96,6 +96,11 @@ public final class StatedClues {
     return puzzle.grid().isSquare() ? reading.covered(puzzle, sites, this::knows) : Set.of();
   }
 
+  /** Those that make clues of this type alone. */
+  Set<String> sentencesOf(String type) {
+    return reading.covered(puzzle, sites, clue -> clue.type().equals(type) && knows(clue));
+  }
+
   /** The clues that the rules state, whether the puzzle has them or not. */
   public List<Clue> all() {
     return puzzle.grid().isSquare()

@@ -46,7 +46,6 @@ public final class Topic {
 
   private static Map<String, Topic> load() {
     Map<String, Topic> topics = new HashMap<>();
-
     Topic topic = new Topic();
     for (String line : lines()) {
       if (line.startsWith(" ")) {
@@ -57,13 +56,15 @@ public final class Topic {
         topics.put(line, topic);
       }
     }
-
     return topics;
   }
 
   private void add(String key, String phrase) {
     if (key.equals("words")) {
       words.addAll(List.of(phrase.replace('_', ' ').split("\\|", -1)));
+    }
+    if (key.equals("differs")) {
+      add("unless", phrase);
     }
     phrases.merge(key, phrase, (one, other) -> one + "|" + other);
   }

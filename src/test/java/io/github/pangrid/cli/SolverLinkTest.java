@@ -126,6 +126,32 @@ class SolverLinkTest {
     assertThat(code(behindShortLink(Samples.sudokuPad(4, "")), "--no-solution")).isEqualTo(SHORT);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"fpuzzles", "penpa"})
+  void aSettersWorkingStaysOutOfALinkForSolvers(String tool) {
+    String working =
+        "{`formatVersion`:`1.5.0`,`puzzle`:{`size`:4,`cells`:" + enteredCells(0, 15) + "}}";
+    String link =
+        "https://sudokumaker.app/?puzzle=" + LZSEncoding.compressToBase64(Samples.json(working));
+    assertThat(Pangrid.read(link).progress().digits()).hasSize(14);
+    Run run = Run.of("convert", link, "--to", tool);
+    assertThat(Pangrid.read(run.out()).progress()).isEqualTo(Solution.NONE);
+    assertThat(run.err()).contains("give the answer away");
+  }
+
+  @Test
+  void aCodeOpensNoEditorOfPuzzLink() throws IOException {
+    assertThat(code("https://puzz.link/p?nurikabe_edit/2/2/1i")).doesNotContain("_edit");
+  }
+
+  @Test
+  void aBookletNamesThePuzzlesThatNobodyCouldSolve() throws IOException {
+    String bare = file(Samples.puzzle(2, 2, "`title`:`Bare`"));
+    String book = folder.resolve("book.pdf").toString();
+    assertThat(Run.of("print", "fixtures/classic/puzzle.json", bare, "-o", book).err())
+        .contains("No rules are known for puzzle 2:");
+  }
+
   @Test
   void fogIsOpenedInSudokuPad() throws IOException {
     assertThat(code("fixtures/fog/fpuzzles.txt")).startsWith("https://sudokupad.app/");

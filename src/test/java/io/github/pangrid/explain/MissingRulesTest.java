@@ -11,10 +11,13 @@ import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
+import io.github.pangrid.model.Condition;
 import io.github.pangrid.model.Grid;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Style;
+import io.github.pangrid.model.Variant;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -53,6 +56,42 @@ class MissingRulesTest {
   private static Clue whisper(int row, @Nullable Integer least) {
     return new Clue.Line(
         Clue.Line.Kind.WHISPER, List.of(new Cell(row, 1), new Cell(row, 2)), least);
+  }
+
+  @Test
+  void twoRulesForOneLookGetAWarning() {
+    assertThat(RuleWarnings.in(withRules("", whisper(1, 2), whisper(3, 3))))
+        .singleElement()
+        .satisfies(warning -> assertThat(warning.message()).contains("r1c1", "r3c1", "look alike"));
+    assertThat(RuleWarnings.in(withRules("", whisper(1, 2), whisper(3, 2)))).isEmpty();
+  }
+
+  @Test
+  void noRuleIsWrittenThatThePuzzlesOwnSolutionBreaks() {
+    Puzzle puzzle =
+        Samples.sudoku(4, whisper(1, 3))
+            .solution(Solution.ofDigits(Samples.digits(4, "1234341221434321")))
+            .build();
+    assertThat(MissingRules.addedTo(puzzle).metadata().rules())
+        .contains("row")
+        .doesNotContain("line");
+    assertThat(RuleWarnings.in(puzzle))
+        .singleElement()
+        .satisfies(warning -> assertThat(warning.message()).contains("whisper", "breaks"));
+  }
+
+  @Test
+  void anArrowIsNamedByItsCircle() {
+    Clue sum = new Clue.Arrow(Samples.cells("r1c1"), List.of(Samples.cells("r1c1 r1c2 r1c3")));
+    Variant mean =
+        new Variant.Counter(
+            Samples.cells("r5c1"),
+            Condition.Measure.MEAN,
+            Variant.Form.ARROW,
+            Samples.cells("r5c2 r5c3"));
+    Puzzle written = MissingRules.addedTo(withRules("", sum, mean));
+    assertThat(Samples.through(written, Format.SUDOKUPAD).clues(Variant.class))
+        .containsExactly(mean);
   }
 
   @ParameterizedTest

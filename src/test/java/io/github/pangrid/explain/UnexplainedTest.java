@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -69,6 +70,21 @@ class UnexplainedTest {
           """)
   void standardRulesAndCourtesiesAreCovered(String clues, String rules) {
     assertThat(Unexplained.in(puzzle(clues, rules).build())).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          thermo  |                                   | Digits rise along a thermometer toward the bulb.
+          whisper |                                   | Any two digits on a green line differ by at least 5.
+          knight  |                                   | Top half: cells a knight’s move apart hold different digits.
+          killer  | Digits in a cage sum to its clue. | Repeats are allowed.
+          """)
+  void aTwistInTheStandardWordsIsListed(String clues, @Nullable String before, String twist) {
+    assertThat(Unexplained.in(puzzle(clues, before == null ? twist : before + " " + twist).build()))
+        .containsExactly(twist);
   }
 
   @ParameterizedTest

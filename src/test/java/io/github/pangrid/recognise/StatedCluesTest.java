@@ -17,6 +17,7 @@ import io.github.pangrid.model.Variant;
 import io.github.pangrid.model.Variant.Form;
 import io.github.pangrid.rules.Verdict;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** What setters' own wordings make of a drawing that looks like nothing of pangrid's. */
@@ -57,6 +58,28 @@ class StatedCluesTest {
             new Variant.Total(Form.LINE, BLUE, "", Condition.of(Measure.PRODUCT, 12)));
     assertThat(Unexplained.in(puzzle)).isEmpty();
     assertThat(puzzle.marks()).hasSize(2).noneMatch(mark -> mark.of().isEmpty());
+  }
+
+  @Test
+  void aWhiteDotWithAnotherDifferenceIsNoKropkiDotBesides() {
+    Puzzle puzzle =
+        read(
+            "Digits separated by a white dot have a difference of 2.",
+            "`overlays`:[{`center`:[0.5,1],`width`:0.3,`height`:0.3,`rounded`:true,`backgroundColor`:`#ffffff`,`borderColor`:`#000000`}]");
+    assertThat(puzzle.clues(Clue.Pair.class)).isEmpty();
+    assertThat(puzzle.clues(Variant.Relation.class))
+        .extracting(Variant.Relation::condition)
+        .containsExactly(Condition.of(Measure.DIFFERENCE, 2));
+  }
+
+  @Test
+  void shadingThatTheRulesExplainIsNotLeftUnchecked() {
+    String grey =
+        "`underlays`:[{`center`:[1.5,1.5],`width`:1,`height`:1,`backgroundColor`:`#cfcfcf`}]";
+    Map<Cell, String> digits = Samples.digits(4, "1234341221434321");
+    Puzzle fortress = read("A grey cell is greater than its orthogonal neighbours.", grey);
+    assertThat(Verdict.of(fortress, digits).unchecked()).isEmpty();
+    assertThat(Verdict.of(read("", grey), digits).unchecked()).isNotEmpty();
   }
 
   @Test

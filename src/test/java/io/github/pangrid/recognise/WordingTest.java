@@ -123,6 +123,17 @@ class WordingTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "R4C4 is also blue.",
+        "R4C4 is blue as well as green.",
+        "R4C4 has a horizontal cycle of that order, and also a vertical one."
+      })
+  void aGreenCellThatIsAlsoBlueGoesBothWays(String rules) {
+    assertThat(cycles(COLORS + rules, "`c`:`#B0FFB0`")).contains("r4c4 both");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
         "Blue and green cells hold the order of their horizontal and vertical cycles, respectively."
             + " R4C4 holds the order of its vertical cycle.",
         "Blue is the order of the horizontal cycle, green the vertical, and R4C4 the vertical too."

@@ -23,10 +23,10 @@ public final class Surroundings {
   private final int digitCount;
   private final Map<Class<?>, Set<Clue>> families = new HashMap<>();
   private final Map<Cell, List<Cell>> regions = new HashMap<>();
-
   private final Map<Variant.Form, Set<Cell>> formed = new EnumMap<>(Variant.Form.class);
   private final Map<Cell, String> entries;
   private @Nullable DigitSet digitSet;
+  private @Nullable Set<Cell> borrowed;
 
   public Surroundings(Puzzle puzzle) {
     this(puzzle, puzzle.givens());
@@ -78,6 +78,18 @@ public final class Surroundings {
                     .flatMap(each -> each.cells().stream())
                     .collect(Collectors.toSet()))
         .containsAll(cells);
+  }
+
+  /** Whether clues that the rules made of another's drawing lie on all these cells. */
+  public boolean hasBorrowers(List<Cell> cells) {
+    if (borrowed == null) {
+      borrowed =
+          puzzle.annotations().stream()
+              .filter(each -> each.inferred() && !each.isShown())
+              .flatMap(each -> each.clue().cells().stream())
+              .collect(Collectors.toSet());
+    }
+    return borrowed.containsAll(cells);
   }
 
   public boolean has(Clue clue) {

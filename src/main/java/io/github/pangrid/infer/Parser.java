@@ -58,9 +58,10 @@ final class Parser {
 
   private static final Pattern TWIST =
       Pattern.compile(
-          "\\b(?:except|unless|path|loop|snake|shaded|wrong|false|lie\\b|may or may"
-              + " not|(?:is|are|be) either|instead|ignor|exempt|only"
-              + " (?:see|count|appl|sum|those|cells|digits)|one colou?r|of the same colou?r as)");
+          "\\b(?:except|unless|path|loop|snake|shaded|wrong|false|may or may not|lie\\b(?!"
+              + " (?:strictly|between|on|in|outside|along|within))|(?:is|are|be)"
+              + " either|instead|ignor|exempt|only (?:see|count|appl|sum|those|cells|digits)|one"
+              + " colou?r|of the same colou?r as)");
 
   private final List<Subject> spokenOf = new ArrayList<>();
 

@@ -83,6 +83,15 @@ class StatedCluesTest {
   }
 
   @Test
+  void digitsThatLieBetweenOthersAreNoLie() {
+    String rules =
+        "On a between line, digits lie between those at its ends. Along a blue line the digits"
+            + " increase from one end to the other.";
+    assertThat(read(rules, LINES).clues(Clue.Line.class))
+        .containsExactly(new Clue.Line(Clue.Line.Kind.BULBLESS_THERMOMETER, BLUE, null));
+  }
+
+  @Test
   void aSentenceComesBackWhenItsClueIsDeleted() {
     String rule = "All lines have the same sum.";
     Puzzle puzzle = read(rule, LINES);

@@ -30,7 +30,10 @@ final class LineWords {
         Line.Kind.SLOW_THERMOMETER,
         (script, line) -> script.relate("slow-thermo", (a, b) -> a <= b, List.of(line.cells())));
     add(words, Line.Kind.PALINDROME, named("Palindrome"));
-    add(words, Line.Kind.BETWEEN, named("Between"));
+    add(
+        words,
+        Line.Kind.BETWEEN,
+        (script, line) -> line.cells().size() > 2 && script.say("Between", line.cells()));
     add(
         words,
         Line.Kind.DOUBLE_ARROW,

@@ -26,7 +26,10 @@ final class OutsideWords {
     add(words, Outside.Kind.LITTLE_KILLER, OutsideWords::littleKiller);
     add(words, Outside.Kind.SANDWICH, OutsideWords::sandwich);
     add(words, Outside.Kind.X_SUM, clue -> clue.fromOneEnd("XSum"));
-    add(words, Outside.Kind.SKYSCRAPER, clue -> clue.fromOneEnd("Skyscraper"));
+    add(
+        words,
+        Outside.Kind.SKYSCRAPER,
+        clue -> clue.value <= clue.seen.size() && clue.fromOneEnd("Skyscraper"));
     add(words, Outside.Kind.NUMBERED_ROOM, clue -> clue.fromOneEnd("NumberedRoom"));
   }
 

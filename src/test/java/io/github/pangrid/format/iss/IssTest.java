@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The expected texts are those of ISS's own parser, and the keys those of its {@code fnToKey}. */
 class IssTest {
@@ -46,6 +47,17 @@ class IssTest {
                 .clues(Clue.class)
                 .toArray(Clue[]::new))
         .build();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{`type`:`between`,`cells`:[`r1c1`,`r1c2`]}",
+        "{`type`:`skyscraper`,`cell`:`r0c1`,`direction`:`down`,`value`:5}"
+      })
+  void aClueOnWhichTheSolverWouldFailIsLeftOut(String clue) {
+    assertThat(script(with(clue))).isEqualTo(".Shape~4x4");
+    assertThat(losses(with(clue))).singleElement().asString().startsWith("dropped");
   }
 
   @Test

@@ -44,22 +44,32 @@ final class SolvingLinks {
 
   private static final double HOPELESS_LINK = 1.5;
 
+  /** A link that a puzzle came from, and whether it still has the puzzle's rules and givens. */
+  private record Opened(String link, boolean isCurrent) {}
+
   private SolvingLinks() {}
 
   /**
    * The shortest that it came from, or else a new one with every clue and the best answer check.
-   * Empty if none was found within {@code longest}.
+   * After an edit, a new one comes first. Empty if none was found within {@code longest}.
    *
    * @param checking whether a link may hold the answer out of sight, to check the solver's
    */
   static Optional<String> first(Puzzle puzzle, boolean checking, int longest) {
-    return puzzle.sources().stream()
-        .filter(
-            source -> source.link().length() <= longest && source.link().matches("https?://[!-~]+"))
-        .filter(source -> isForSolving(source) && (checking || holdsNoAnswer(source)))
-        .map(Source::link)
+    List<Opened> own =
+        puzzle.sources().stream()
+            .filter(
+                source ->
+                    source.link().length() <= longest && source.link().matches("https?://[!-~]+"))
+            .filter(source -> checking || holdsNoAnswer(source))
+            .flatMap(source -> openedForSolving(source, puzzle))
+            .toList();
+    return own.stream()
+        .filter(Opened::isCurrent)
+        .map(Opened::link)
         .min(SHORTEST)
-        .or(() -> written(puzzle, checking, longest));
+        .or(() -> written(puzzle, checking, longest))
+        .or(() -> own.stream().map(Opened::link).min(SHORTEST));
   }
 
   private static Optional<String> written(Puzzle puzzle, boolean checking, int longest) {
@@ -116,19 +126,27 @@ final class SolvingLinks {
         && (puzzle.fog() == null || tool.isOnlyAPlayer());
   }
 
-  private static boolean isForSolving(Source source) {
+  private static Stream<Opened> openedForSolving(Source source, Puzzle puzzle) {
     String link = longLink(source);
     Address address = Address.of(link);
     if (address.kind() == Address.Kind.SHORT) {
       // Where it leads is unknown, but a player has no editor.
-      return Tools.of(source.format()).filter(Tool::isOnlyAPlayer).isPresent();
+      return Tools.of(source.format()).filter(Tool::isOnlyAPlayer).stream()
+          .map(player -> new Opened(source.link(), /* isCurrent= */ true));
     }
     return unlessRefused(() -> Pangrid.read(link, AS_DRAWN, warning -> {}))
-        .anyMatch(
+        .filter(
             linked ->
                 Tools.of(linked.sources().get(0).format())
                     .filter(tool -> tool.opensUnsolved(address, Unpacking.payloadOf(link), linked))
-                    .isPresent());
+                    .isPresent())
+        .map(linked -> new Opened(source.link(), isUnedited(puzzle, linked)));
+  }
+
+  /** A genre makes clues of the givens, so a puzzle may have none. */
+  private static boolean isUnedited(Puzzle puzzle, Puzzle linked) {
+    return puzzle.metadata().rules().equals(linked.metadata().rules())
+        && (puzzle.givens().isEmpty() || puzzle.givens().equals(linked.givens()));
   }
 
   /** An answer that cannot be read is still in the link. */

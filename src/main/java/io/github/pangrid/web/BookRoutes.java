@@ -9,6 +9,7 @@ import io.github.pangrid.batch.Item;
 import io.github.pangrid.book.BookRow;
 import io.github.pangrid.codec.JsonRow;
 import io.github.pangrid.explain.MissingRules;
+import io.github.pangrid.explain.RuleWarnings;
 import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.link.Repair;
@@ -112,14 +113,18 @@ record BookRoutes(Intake intake, LargeJobs largeJobs) {
 
   /** What a puzzle lacks is among its losses already. */
   private static boolean bearsOnPrint(Warning warning, Puzzle puzzle) {
-    return Set.of("link", "solve", "solution").contains(warning.what())
+    return Set.of("link", "solve", "solution", "rules").contains(warning.what())
         && !Repair.isOne(warning)
         && !puzzle.unread().contains(warning.message());
   }
 
   private static Puzzle completed(Puzzle puzzle, Query options, Consumer<Warning> warnings) {
     Puzzle solved = options.flag("solve") ? Solving.into(puzzle, warnings) : puzzle;
-    return options.flag("write-rules") ? MissingRules.addedTo(solved) : solved;
+    if (!options.flag("write-rules")) {
+      return solved;
+    }
+    RuleWarnings.in(solved).forEach(warnings);
+    return MissingRules.addedTo(solved);
   }
 
   /** Each loss is added to {@code remarks}, with its puzzle's number. */

@@ -37,7 +37,7 @@ record Draft(String text, Query query, Intake intake) {
 
   /** Whether the link that it came from now opens something else. */
   boolean departsFromItsLink() {
-    return Stream.of("title", "author", "rules", "solution")
+    return Stream.of("title", "author", "rules", "genre", "solution")
         .anyMatch(name -> query.text(name).isPresent());
   }
 }

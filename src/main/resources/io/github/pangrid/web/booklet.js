@@ -2,7 +2,7 @@
 import { post } from "./api.js";
 import { byId, filledFields } from "./dom.js";
 import { note } from "./notes.js";
-import { booked, listed } from "./order.js";
+import { booked, listed, sections } from "./order.js";
 import { failureNote, reportNotes } from "./report.js";
 import { save } from "./save.js";
 import { editsOf, on } from "./state.js";
@@ -16,8 +16,11 @@ let running;
 /** The entries and the request that the report is about. */
 let reported;
 
-const bodyOf = (puzzles) =>
-  puzzles.map((entry) => JSON.stringify({ input: entry.input, edits: editsOf(entry) })).join("\n");
+function bodyOf(puzzles) {
+  const sectionOf = sections();
+  const lineOf = (entry) => ({ input: entry.input, edits: { ...editsOf(entry), section: sectionOf.get(entry.id) } });
+  return puzzles.map((entry) => JSON.stringify(lineOf(entry))).join("\n");
+}
 
 /** The choice of answers stands for several options. */
 function options() {

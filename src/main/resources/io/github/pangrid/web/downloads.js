@@ -11,7 +11,7 @@ import { explained } from "./words.js";
 const ADVICE = {
   fog: "Tick “Lift the fog” under the board.",
   glyph: "On this page, download the SVG instead, which uses your own fonts.",
-  solution: "Type it under the board, or press “Solve”.",
+  solution: "Type it under the board, or press “Solve”, and untick “Keep the answer out”.",
 };
 const form = byId("picture-options");
 const nextSignal = latestOnly();

@@ -80,12 +80,20 @@ export function setText(text, options) {
   return read(options);
 }
 
-/** Files join what is there, but for one of the same name, which has been saved anew. */
+/** A file takes the place of its namesake if that is the same or needed mending, and else a number. */
+function join({ name, text }) {
+  const isSound = (file) => listings.get(file.text)?.puzzles.every(({ ok }) => ok);
+  const others = state.files.filter((old) => old.name !== name || (old.text !== text && isSound(old)));
+  let free = name;
+  for (let copy = 2; others.some((old) => old.name === free); copy++) free = `${name} (${copy})`;
+  state.files = [...others, { name: free, text }];
+  return state.files.at(-1);
+}
+
 async function addFiles(files) {
   const results = await Promise.all(files.map(textOfFile));
-  const added = results.filter(({ text }) => text);
+  const added = results.filter(({ text }) => text).map(join);
   refusedFiles = results.filter(({ error }) => error);
-  state.files = [...state.files.filter((old) => !added.some(({ name }) => name === old.name)), ...added];
   await read();
   const news = [...entries.values()].filter(({ file }) => added.some(({ name }) => name === file));
   if (news.length === 1 && news[0].ok && news[0] !== opened() && !refusedFiles.length) open(news[0]);

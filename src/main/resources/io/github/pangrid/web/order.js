@@ -1,7 +1,9 @@
 // Which entries are in the list, in what order, and so under what numbers.
-import { entries, genreOf, state, tell } from "./state.js";
+import { editsOf, entries, genreOf, state, tell } from "./state.js";
 
 let history = [];
+/** The list as it was last arranged, in case a slip in the box is undone. */
+let arranged;
 
 /** Those that cannot be read belong to every genre, so that they are never out of sight. */
 export const listed = () =>
@@ -10,6 +12,13 @@ export const listed = () =>
 
 /** The booklet's puzzles. A puzzle's number is its place among these, in the list too. */
 export const booked = () => listed().filter((entry) => entry.ok);
+
+/** By id. One that names none goes on with the one before it, even if that has been removed. */
+export function sections() {
+  let section = "";
+  const read = state.order.filter((id) => entries.has(id));
+  return new Map(read.map((id) => [id, (section = editsOf(entries.get(id)).section?.trim() || section)]));
+}
 
 /** Takes newly read rows, and keeps the arrangement of those that were there before. */
 export function takeRows(rows) {
@@ -21,11 +30,18 @@ export function takeRows(rows) {
   }
   const ids = [...entries.keys()];
   if (ids.length) {
-    state.order = merged(ids);
-    state.pasted = ids;
-    state.removed = ids.length > 1 ? state.removed.filter((id) => entries.has(id)) : [];
+    arranged ??= { pasted: state.pasted, order: state.order, removed: state.removed };
+    const kept = { order: merged(ids), removed: ids.length > 1 ? state.removed.filter(staysRemoved) : [] };
+    Object.assign(state, arranged.pasted.join() === ids.join() ? arranged : { ...kept, pasted: ids });
   }
   history = [];
+}
+
+/** Copies are numbered in turn, so one that was kept may come to bear a removed one's id. */
+function staysRemoved(id) {
+  const key = id.slice(0, id.lastIndexOf("#") + 1);
+  const isHeir = (other) => other.startsWith(key) && !entries.has(other) && !state.removed.includes(other);
+  return entries.has(id) && !state.pasted.some(isHeir);
 }
 
 const idOf = (row, copy) => `${row.key ?? row.input}#${copy}`;
@@ -44,6 +60,7 @@ function merged(ids) {
 }
 
 function arrange(change) {
+  arranged = undefined;
   history.push({ order: state.order, removed: state.removed });
   Object.assign(state, change);
   tell("list");
@@ -69,6 +86,7 @@ export const putBack = () => arrange({ removed: [] });
 export const canUndo = () => history.length > 0;
 
 export function undo() {
+  arranged = undefined;
   Object.assign(state, history.pop());
   tell("list");
 }

@@ -10,7 +10,7 @@ const MOST_NAMED = 12;
 /** A remark in the words of this form, by its kind and id. */
 const REWORDED = {
   "dropped fog": () => "Clues under fog are not printed. Tick “Lift the fog” to print them",
-  "dropped solution": () => "No answer is printed. Choose to find the missing ones, or open the puzzle and type it",
+  "dropped solution": () => "No answer is printed. Choose to find the missing ones, or open the puzzle, type it and untick “Keep the answer out”",
   "dropped glyph": (message) => `${message} On this page, replace it in the puzzle instead`,
   "setting qr": () => "No QR code, as no faithful link is short enough to scan. Fewer puzzles a page allow longer ones",
 };

@@ -153,6 +153,13 @@ class SolverLinkTest {
   }
 
   @Test
+  void aCodeOpensTheRulesThatArePrinted() throws IOException {
+    String link = Samples.sudokuPad(4, "");
+    assertThat(code(link)).isEqualTo(link);
+    assertThat(Pangrid.read(code(link, "--write-rules")).metadata().rules()).contains("row");
+  }
+
+  @Test
   void fogIsOpenedInSudokuPad() throws IOException {
     assertThat(code("fixtures/fog/fpuzzles.txt")).startsWith("https://sudokupad.app/");
     assertThat(Run.of("print", "fixtures/fog/puzzle.json", "--qr", "--no-solution").err())

@@ -66,6 +66,40 @@ class ListBrowserTest extends BrowserTest {
   }
 
   @Test
+  void twoFilesOfOneNameBothStay() {
+    for (String title : List.of("One", "Two")) {
+      page.setInputFiles("#file", new FilePayload("puzzle.txt", "", titled(title).getBytes(UTF_8)));
+      assertThat(button("Close puzzle.txt" + (title.equals("One") ? "" : " (2)"))).isVisible();
+    }
+    assertListed("One", "Two");
+  }
+
+  @Test
+  void anArrangementOutlastsASlipInTheBoxAndACopysDeletion() {
+    String[] lines = {titled("A"), titled("B"), titled("A"), titled("C")};
+    paste(lines);
+    button("Remove A").first().click();
+    button("Move C up").click();
+    assertListed("B", "C", "A");
+    page.fill("#input", "x");
+    assertThat(page.locator("#error")).not().isEmpty();
+    paste(lines);
+    assertListed("B", "C", "A");
+    paste(lines[1], lines[2], lines[3]);
+    assertThat(page.locator("#rows .name")).hasCount(3);
+  }
+
+  @Test
+  void aSectionOutlastsItsFirstPuzzle() throws IOException {
+    paste(titled("A"), titled("B"), titled("C"));
+    button("B").click();
+    page.click("#edit-summary");
+    page.fill("#edit-section", "Hard ones");
+    button("Remove B").click();
+    assertThat(String.join(" ", booklet())).containsSubsequence("1. A", "Hard ones", "2. C");
+  }
+
+  @Test
   void aListOf300IsSearchedMendedAndArranged() {
     String[] lines =
         IntStream.rangeClosed(1, 300).mapToObj(n -> titled("No " + n)).toArray(String[]::new);

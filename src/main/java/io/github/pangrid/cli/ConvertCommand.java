@@ -21,6 +21,7 @@ import io.github.pangrid.explain.MissingRules;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Named;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.notation.HiddenClues;
 import io.github.pangrid.report.AnswerCheck;
 import io.github.pangrid.report.Loss;
 import io.github.pangrid.report.PangridException;
@@ -231,10 +232,11 @@ final class ConvertCommand extends Subcommand {
         status = status == Exit.DONE ? Exit.FAILED : status;
       }
     }
-    if (results.size() > 0
-        && conversion.targets().stream().anyMatch(ConvertCommand::showsRules)
-        && new MissingRules(puzzle).any()) {
-      console.note(RULES_MISSING);
+    if (results.size() > 0 && conversion.targets().stream().anyMatch(ConvertCommand::showsRules)) {
+      HiddenClues.in(puzzle).forEach(console::warn);
+      if (new MissingRules(puzzle).any()) {
+        console.note(RULES_MISSING);
+      }
     }
     if (status == Exit.LOSSES) {
       console.note(NOT_WRITTEN);

@@ -21,6 +21,7 @@ import io.github.pangrid.explain.MissingRules;
 import io.github.pangrid.explain.RuleWarnings;
 import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.model.Puzzle;
+import io.github.pangrid.notation.HiddenClues;
 import io.github.pangrid.report.Warning;
 import io.github.pangrid.report.internal.Errors;
 import java.io.IOException;
@@ -237,6 +238,7 @@ final class PrintCommand extends Subcommand {
     Booklet.Entry entry = source.read(warnings::add);
     Puzzle read = entry.puzzle();
     Puzzle solved = solve ? Solving.into(read, warnings::add) : read;
+    warnings.addAll(HiddenClues.in(solved));
     warnings.addAll(writeRules ? RuleWarnings.in(solved) : List.of());
     Puzzle puzzle = writeRules ? MissingRules.addedTo(solved) : solved;
     return () -> {

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 
 /** The spots that opaque ink hides. It is filled from the top of a picture down. */
 public final class Cover {
-  /** How much of a text is hidden. */
+  /** How much of a figure is hidden. */
   public enum Share {
     LITTLE,
     SOME,
@@ -32,11 +32,11 @@ public final class Cover {
     }
   }
 
-  public Share over(Text text) {
+  public Share over(Figure figure) {
     if (hidden.isEmpty()) {
       return Share.LITTLE;
     }
-    int[] spots = sieve.under(text);
+    int[] spots = sieve.under(figure);
     long covered = IntStream.of(spots).filter(hidden::get).count();
     if (covered > 0.8 * spots.length) {
       return Share.NEARLY_ALL;

@@ -31,6 +31,16 @@ class DepictionTest {
         .isEqualTo(Pangrid.write(SHADED_FIRST, Format.SVG).text());
   }
 
+  @Test
+  void aFileWhoseCluesHideEachOtherGetsAWarning() {
+    Clue whisper = new Clue.Line(Clue.Line.Kind.WHISPER, THERMOMETER.cells(), null);
+    assertThat(HiddenClues.in(Samples.sudoku(4, whisper, THERMOMETER).build()))
+        .singleElement()
+        .satisfies(warning -> assertThat(warning.message()).contains("whisper line at r1c1"));
+    assertThat(HiddenClues.in(Samples.sudoku(4, THERMOMETER, whisper).build())).isEmpty();
+    assertThat(HiddenClues.in(SHADED_LAST)).isEmpty();
+  }
+
   @ParameterizedTest
   @EnumSource(names = {"FPUZZLES", "PENPA", "SUDOKUPAD", "SUDOKUMAKER"})
   void norDoesItInALink(Format tool) {

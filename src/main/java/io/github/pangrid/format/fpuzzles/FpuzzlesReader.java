@@ -72,7 +72,8 @@ final class FpuzzlesReader implements PuzzleReader {
     List<Annotation> clues = new ClueReader(fields, grid, cosmetics, notes).read(cells);
     List<Mark> marks = cosmetics.marks();
     annotations.addAll(cages.cagesAmong(marks));
-    annotations.addAll(clues);
+    // In the order of writing, so that a link comes back the same.
+    annotations.addAll(ArrowOrder.sorted(clues));
     ObjectNode hiddenImage = Json.object();
     if (PlayerImage.isHidden(metadata, settings)) {
       // An f-puzzles address has no settings, so under its usual keys it would show again.

@@ -14,6 +14,7 @@ import io.github.pangrid.format.Target;
 import io.github.pangrid.geometry.Boundary;
 import io.github.pangrid.geometry.Box;
 import io.github.pangrid.geometry.Decimals;
+import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Cell;
 import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Clue.Latin;
@@ -53,7 +54,10 @@ final class FpuzzlesWriter implements PuzzleWriter {
     Words.TARGET.requireSquare(puzzle.grid());
     List<Mark> outside = new Depiction(puzzle).stack(each -> each.clue() instanceof Outside);
     Canvas canvas = Canvas.of(puzzle, Symbols.expand(outside));
-    return link(Layering.arranged(puzzle, canvas, losses), canvas, losses);
+    Puzzle arranged = Layering.arranged(puzzle, canvas, losses);
+    List<Annotation> sorted = ArrowOrder.sorted(arranged.annotations());
+    ArrowOrder.reportHiddenHeads(sorted, losses);
+    return link(arranged.toBuilder().annotations(sorted).build(), canvas, losses);
   }
 
   private static Written link(Puzzle puzzle, Canvas canvas, Losses losses) {

@@ -61,8 +61,7 @@ final class SolvingLinks {
             .filter(
                 source ->
                     source.link().length() <= longest && source.link().matches("https?://[!-~]+"))
-            .filter(source -> checking || holdsNoAnswer(source))
-            .flatMap(source -> openedForSolving(source, puzzle))
+            .flatMap(source -> openedForSolving(source, puzzle, checking))
             .toList();
     return own.stream()
         .filter(Opened::isCurrent)
@@ -75,9 +74,7 @@ final class SolvingLinks {
   private static Optional<String> written(Puzzle puzzle, boolean checking, int longest) {
     Optional<Source> own =
         puzzle.sources().stream()
-            .filter(
-                source ->
-                    Tools.of(source.format()).filter(tool -> tool.rankForSolving() > 0).isPresent())
+            .filter(source -> Tools.of(source.format()).filter(Tool::isForSolvers).isPresent())
             .min(Comparator.comparing(SolvingLinks::longLink, SHORTEST));
     if (own.filter(source -> longLink(source).length() > HOPELESS_SOURCE * longest).isPresent()) {
       return Optional.empty();
@@ -122,19 +119,21 @@ final class SolvingLinks {
 
   private static boolean isForSolving(Format format, Puzzle puzzle) {
     return format.descriptor instanceof Tool tool
-        && tool.rankForSolving() > 0
+        && tool.isForSolvers()
         && (puzzle.fog() == null || tool.isOnlyAPlayer());
   }
 
-  private static Stream<Opened> openedForSolving(Source source, Puzzle puzzle) {
+  private static Stream<Opened> openedForSolving(Source source, Puzzle puzzle, boolean checking) {
     String link = longLink(source);
     Address address = Address.of(link);
     if (address.kind() == Address.Kind.SHORT) {
-      // Where it leads is unknown, but a player has no editor.
-      return Tools.of(source.format()).filter(Tool::isOnlyAPlayer).stream()
+      // Where it leads is unknown. A player has no editor, but the answer may be there.
+      return Tools.of(source.format()).filter(tool -> checking && tool.isOnlyAPlayer()).stream()
           .map(player -> new Opened(source.link(), /* isCurrent= */ true));
     }
-    return unlessRefused(() -> Pangrid.read(link, AS_DRAWN, warning -> {}))
+    List<Warning> warnings = new ArrayList<>();
+    return unlessRefused(() -> Pangrid.read(link, AS_DRAWN, warnings::add))
+        .filter(linked -> checking || holdsNoAnswer(linked, warnings))
         .filter(
             linked ->
                 Tools.of(linked.sources().get(0).format())
@@ -150,15 +149,10 @@ final class SolvingLinks {
   }
 
   /** An answer that cannot be read is still in the link. */
-  private static boolean holdsNoAnswer(Source source) {
-    List<Warning> warnings = new ArrayList<>();
-    return unlessRefused(() -> Pangrid.read(longLink(source), AS_DRAWN, warnings::add))
-        .anyMatch(
-            linked ->
-                linked.unread().isEmpty()
-                    && warnings.stream().noneMatch(warning -> warning.what().equals("solution"))
-                    && Spoilers.removed(linked)
-                        .equals(linked.toBuilder().sources(List.of()).build()));
+  private static boolean holdsNoAnswer(Puzzle linked, List<Warning> warnings) {
+    return linked.unread().isEmpty()
+        && warnings.stream().noneMatch(warning -> warning.what().equals("solution"))
+        && Spoilers.removed(linked).equals(linked.toBuilder().sources(List.of()).build());
   }
 
   private static String longLink(Source source) {

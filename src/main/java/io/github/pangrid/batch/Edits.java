@@ -1,7 +1,6 @@
 package io.github.pangrid.batch;
 
-import io.github.pangrid.explain.MissingRules;
-import io.github.pangrid.explain.RuleWarnings;
+import io.github.pangrid.explain.WrittenRules;
 import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.model.Metadata;
@@ -27,10 +26,7 @@ public record Edits(
     boolean noSolution) {
   /** With every edit. */
   public Puzzle applied(Puzzle read, Consumer<Warning> warnings) {
-    if (writeRules) {
-      RuleWarnings.in(read).forEach(warnings);
-    }
-    Puzzle puzzle = worded(read);
+    Puzzle puzzle = worded(read, warnings);
     if (solution != null) {
       puzzle = TypedSolution.into(puzzle, solution, warnings);
     }
@@ -44,12 +40,12 @@ public record Edits(
   }
 
   /** With the edits of its texts alone. */
-  public Puzzle worded(Puzzle read) {
+  public Puzzle worded(Puzzle read, Consumer<Warning> warnings) {
     Metadata metadata = read.metadata();
     for (Map.Entry<Metadata.Field, String> text : texts.entrySet()) {
       metadata = metadata.with(text.getKey(), text.getValue());
     }
     Puzzle titled = texts.isEmpty() ? read : read.toBuilder().metadata(metadata).build();
-    return writeRules ? MissingRules.addedTo(titled) : titled;
+    return writeRules ? WrittenRules.addedTo(titled, warnings) : titled;
   }
 }

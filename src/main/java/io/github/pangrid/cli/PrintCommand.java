@@ -18,7 +18,7 @@ import io.github.pangrid.cli.terminal.Exit;
 import io.github.pangrid.cli.terminal.LossLines;
 import io.github.pangrid.cli.terminal.Progress;
 import io.github.pangrid.explain.MissingRules;
-import io.github.pangrid.explain.RuleWarnings;
+import io.github.pangrid.explain.WrittenRules;
 import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.HiddenClues;
@@ -239,8 +239,8 @@ final class PrintCommand extends Subcommand {
     Puzzle read = entry.puzzle();
     Puzzle solved = solve ? Solving.into(read, warnings::add) : read;
     warnings.addAll(HiddenClues.in(solved));
-    warnings.addAll(writeRules ? RuleWarnings.in(solved) : List.of());
-    Puzzle puzzle = writeRules ? MissingRules.addedTo(solved) : solved;
+
+    Puzzle puzzle = writeRules ? WrittenRules.addedTo(solved, warnings::add) : solved;
     return () -> {
       warnings.forEach(warning -> console().warn(place, warning));
       entries.add(new Booklet.Entry(puzzle, entry.section(), entry.points()));

@@ -13,7 +13,6 @@ import io.github.pangrid.model.Clue;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Genre;
 import io.github.pangrid.model.Mark;
-import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.model.Variant;
@@ -21,9 +20,9 @@ import io.github.pangrid.notation.TiedMarks;
 import io.github.pangrid.recognise.StatedClues;
 import io.github.pangrid.rules.Judge;
 import io.github.pangrid.sight.Hue;
-import io.github.pangrid.sight.PartRules;
 import io.github.pangrid.sight.RulesText;
 import io.github.pangrid.sight.Sentences;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -45,11 +44,11 @@ public final class MissingRules {
   private final String words;
   private @Nullable Set<Clue> stated;
 
-  /** Whether the puzzle's own solution keeps to the usual rule of a kind of clue. */
-  enum Trust {
-    SOUND,
-    BROKEN
-  }
+  /**
+   * @param bySentence a clue for each sentence that the rules lack
+   * @param broken those that get none, since the puzzle's own solution breaks their kind
+   */
+  record Missing(Map<String, Annotation> bySentence, List<Annotation> broken) {}
 
   private record Drawn(Annotation annotation, Look look) {}
 
@@ -60,23 +59,6 @@ public final class MissingRules {
     words = rules.toLowerCase(Locale.ROOT);
   }
 
-  /** The puzzle with all its missing sentences after its own rules, which stay as they are. */
-  public static Puzzle addedTo(Puzzle puzzle) {
-    List<String> sentences = new MissingRules(puzzle).sentences(clue -> true);
-    if (sentences.isEmpty()) {
-      return puzzle;
-    }
-    String own = puzzle.metadata().rules();
-    // What holds on the whole board comes before the rules for its parts.
-    String common = PartRules.common(own).stripTrailing();
-    int split = own.indexOf(common) + common.length();
-    String rest = own.substring(split).strip();
-    String rules = own.substring(0, split) + "\n" + String.join("\n", sentences) + "\n\n" + rest;
-    return puzzle.toBuilder()
-        .metadata(puzzle.metadata().with(Metadata.Field.RULES, rules.strip()))
-        .build();
-  }
-
   /** Whether some clue lacks its sentence. Solvers assume sudoku's own rules. */
   public boolean any() {
     return !sentences(clue -> !Groups.isSudokuRule(clue)).isEmpty();
@@ -84,16 +66,11 @@ public final class MissingRules {
 
   /** Those of the chosen clues, each once and in the order of the catalogue. */
   public List<String> sentences(Predicate<Clue> chosen) {
-    return List.copyOf(missing(chosen, Trust.SOUND).keySet());
+    return List.copyOf(missing(chosen).bySentence().keySet());
   }
 
-  /** A clue for each sentence that the rules lack. */
-  List<Annotation> examples(Trust trust) {
-    return List.copyOf(missing(clue -> true, trust).values());
-  }
-
-  private Map<String, Annotation> missing(Predicate<Clue> chosen, Trust trust) {
-    Map<String, Annotation> missing = new LinkedHashMap<>();
+  Missing missing(Predicate<Clue> chosen) {
+    Missing missing = new Missing(new LinkedHashMap<>(), new ArrayList<>());
     Map<String, Drawn> all = ofAll(chosen);
     Map<String, Long> counts =
         all.values().stream()
@@ -106,26 +83,29 @@ public final class MissingRules {
               words.contains(sentence.toLowerCase(Locale.ROOT))
                   || (explains(drawn.annotation())
                       && (counts.getOrDefault(type, 0L) == 1 || explainsColor(type, drawn.look())));
-          if (!explained && trustIn(type) == trust) {
-            missing.put(sentence, drawn.annotation());
+          if (explained) {
+            return;
+          }
+          if (isBroken(type)) {
+            missing.broken().add(drawn.annotation());
+          } else {
+            missing.bySentence().put(sentence, drawn.annotation());
           }
         });
     return missing;
   }
 
   /** A setter may draw with a tool's clue and mean another, as a sandwich sum for a skyscraper. */
-  private Trust trustIn(String type) {
+  private boolean isBroken(String type) {
     Map<Cell, String> digits = puzzle.solution().digits();
     if (digits.isEmpty()) {
-      return Trust.SOUND;
+      return false;
     }
     Judge judge = new Judge(puzzle, digits);
     return puzzle.annotations().stream()
-            .filter(each -> each.type().equals(type) && each.isShown())
-            .filter(each -> Catalogue.of(each.clue()).hasDrawing())
-            .anyMatch(each -> judge.judge(each.clue()).stream().anyMatch(Finding::isBroken))
-        ? Trust.BROKEN
-        : Trust.SOUND;
+        .filter(each -> each.type().equals(type) && each.isShown())
+        .filter(each -> Catalogue.of(each.clue()).hasDrawing())
+        .anyMatch(each -> judge.judge(each.clue()).stream().anyMatch(Finding::isBroken));
   }
 
   /** What would be written for each of the puzzle's clues, if it had no rules. */

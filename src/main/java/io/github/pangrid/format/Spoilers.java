@@ -3,6 +3,7 @@ package io.github.pangrid.format;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.link.Address;
 import io.github.pangrid.link.Pasted;
+import io.github.pangrid.link.Tool;
 import io.github.pangrid.link.Tools;
 import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
@@ -67,10 +68,10 @@ public final class Spoilers {
    */
   public static Puzzle withoutSettersNotes(Puzzle puzzle, String target, Losses losses) {
     if (puzzle.progress().isEmpty()
-        || Tools.of(target).filter(tool -> tool.rankForSolving() > 0).isEmpty()
+        || Tools.of(target).filter(Tool::isForSolvers).isEmpty()
         || puzzle.sources().stream()
             .flatMap(source -> Tools.of(source.format()).stream())
-            .allMatch(tool -> tool.rankForSolving() > 0)) {
+            .allMatch(Tool::isForSolvers)) {
       return puzzle;
     }
     losses.dropped(

@@ -61,6 +61,11 @@ public interface Tool {
     return 0;
   }
 
+  /** If not, it is a tool for setters. */
+  default boolean isForSolvers() {
+    return rankForSolving() > 0;
+  }
+
   /** Whether it has no editor, and never shows what fog hides. */
   default boolean isOnlyAPlayer() {
     return false;

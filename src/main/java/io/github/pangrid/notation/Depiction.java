@@ -71,13 +71,20 @@ public final class Depiction {
 
   /** Shading would otherwise hide the bulbs and circles of the clues that are listed before it. */
   private static List<Mark> withTintsBelow(List<Mark> depicted) {
-    int end = depicted.size();
-    while (end > 0 && !isOpaqueTint(depicted.get(end - 1))) {
+    List<Mark> sorted = new ArrayList<>(depicted);
+    sorted
+        .subList(0, afterLast(depicted, Depiction::isOpaqueTint))
+        .sort(Comparator.comparing(mark -> !isTint(mark)));
+    return sorted;
+  }
+
+  /** The place after the last such mark; 0 if there is none. */
+  public static int afterLast(List<Mark> marks, Predicate<Mark> such) {
+    int end = marks.size();
+    while (end > 0 && !such.test(marks.get(end - 1))) {
       end--;
     }
-    List<Mark> sorted = new ArrayList<>(depicted);
-    sorted.subList(0, end).sort(Comparator.comparing(mark -> !isTint(mark)));
-    return sorted;
+    return end;
   }
 
   private static boolean isOpaqueTint(Mark mark) {

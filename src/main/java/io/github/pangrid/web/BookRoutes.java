@@ -8,8 +8,7 @@ import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Item;
 import io.github.pangrid.book.BookRow;
 import io.github.pangrid.codec.JsonRow;
-import io.github.pangrid.explain.MissingRules;
-import io.github.pangrid.explain.RuleWarnings;
+import io.github.pangrid.explain.WrittenRules;
 import io.github.pangrid.format.Spoilers;
 import io.github.pangrid.inspect.Solving;
 import io.github.pangrid.link.Repair;
@@ -120,11 +119,7 @@ record BookRoutes(Intake intake, LargeJobs largeJobs) {
 
   private static Puzzle completed(Puzzle puzzle, Query options, Consumer<Warning> warnings) {
     Puzzle solved = options.flag("solve") ? Solving.into(puzzle, warnings) : puzzle;
-    if (!options.flag("write-rules")) {
-      return solved;
-    }
-    RuleWarnings.in(solved).forEach(warnings);
-    return MissingRules.addedTo(solved);
+    return options.flag("write-rules") ? WrittenRules.addedTo(solved, warnings) : solved;
   }
 
   /** Each loss is added to {@code remarks}, with its puzzle's number. */

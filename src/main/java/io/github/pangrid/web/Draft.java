@@ -23,7 +23,7 @@ record Draft(String text, Query query, Intake intake) {
 
   /** With the edits of its texts alone. Digits that are on trial must not decide what it means. */
   Puzzle withOwnSolution(Consumer<Warning> warnings) throws IOException {
-    return query.edits().worded(read(warnings));
+    return query.edits().worded(read(warnings), warning -> {});
   }
 
   private Puzzle read(Consumer<Warning> warnings) throws IOException {

@@ -8,7 +8,7 @@ import io.github.pangrid.batch.BatchRow;
 import io.github.pangrid.batch.Intake;
 import io.github.pangrid.batch.Reports;
 import io.github.pangrid.codec.JsonRow;
-import io.github.pangrid.explain.MissingRules;
+import io.github.pangrid.explain.WrittenRules;
 import io.github.pangrid.genre.GenreTable;
 import io.github.pangrid.genre.GenreText;
 import io.github.pangrid.inspect.Review;
@@ -59,7 +59,7 @@ record PuzzleRoutes(Intake intake, LargeJobs largeJobs) {
         .put("heading", GenreText.heading(puzzle))
         .put("statedGenre", GenreTable.stated(puzzle).map(Genre::name).orElse(""))
         .put("pencilPuzzle", Review.isPencilPuzzle(puzzle))
-        .put("writtenRules", MissingRules.addedTo(puzzle).metadata().rules())
+        .put("writtenRules", WrittenRules.addedTo(puzzle, warning -> {}).metadata().rules())
         .putRows("warnings", warnings, JsonRow::of)
         .put(
             "picture",

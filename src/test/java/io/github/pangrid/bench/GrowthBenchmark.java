@@ -7,8 +7,8 @@ import io.github.pangrid.Format;
 import io.github.pangrid.Pangrid;
 import io.github.pangrid.ReadOptions;
 import io.github.pangrid.WriteOptions;
-import io.github.pangrid.explain.MissingRules;
 import io.github.pangrid.explain.Unexplained;
+import io.github.pangrid.explain.WrittenRules;
 import io.github.pangrid.model.Puzzle;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -43,7 +43,10 @@ public final class GrowthBenchmark {
             () ->
                 Pangrid.write(
                     puzzle, Format.SUDOKUPAD, WriteOptions.DEFAULTS.withVerification(true)));
-    onBoards("writing the rules", Format.JSON, puzzle -> () -> MissingRules.addedTo(puzzle));
+    onBoards(
+        "writing the rules",
+        Format.JSON,
+        puzzle -> () -> WrittenRules.addedTo(puzzle, warning -> {}));
     compare("reading puzzlink", 10, tens -> reading(nurikabe(tens)));
     compare(
         "writing puzzlink",

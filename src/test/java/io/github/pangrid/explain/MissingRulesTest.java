@@ -18,6 +18,8 @@ import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.model.Solution;
 import io.github.pangrid.model.Style;
 import io.github.pangrid.model.Variant;
+import io.github.pangrid.report.Warning;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -53,6 +55,16 @@ class MissingRulesTest {
         .build();
   }
 
+  private static Puzzle withWritten(Puzzle puzzle) {
+    return WrittenRules.addedTo(puzzle, warning -> {});
+  }
+
+  private static List<Warning> warningsOf(Puzzle puzzle) {
+    List<Warning> warnings = new ArrayList<>();
+    WrittenRules.addedTo(puzzle, warnings::add);
+    return warnings;
+  }
+
   private static Clue whisper(int row, @Nullable Integer least) {
     return new Clue.Line(
         Clue.Line.Kind.WHISPER, List.of(new Cell(row, 1), new Cell(row, 2)), least);
@@ -60,10 +72,10 @@ class MissingRulesTest {
 
   @Test
   void twoRulesForOneLookGetAWarning() {
-    assertThat(RuleWarnings.in(withRules("", whisper(1, 2), whisper(3, 3))))
+    assertThat(warningsOf(withRules("", whisper(1, 2), whisper(3, 3))))
         .singleElement()
         .satisfies(warning -> assertThat(warning.message()).contains("r1c1", "r3c1", "look alike"));
-    assertThat(RuleWarnings.in(withRules("", whisper(1, 2), whisper(3, 2)))).isEmpty();
+    assertThat(warningsOf(withRules("", whisper(1, 2), whisper(3, 2)))).isEmpty();
   }
 
   @Test
@@ -72,10 +84,8 @@ class MissingRulesTest {
         Samples.sudoku(4, whisper(1, 3))
             .solution(Solution.ofDigits(Samples.digits(4, "1234341221434321")))
             .build();
-    assertThat(MissingRules.addedTo(puzzle).metadata().rules())
-        .contains("row")
-        .doesNotContain("line");
-    assertThat(RuleWarnings.in(puzzle))
+    assertThat(withWritten(puzzle).metadata().rules()).contains("row").doesNotContain("line");
+    assertThat(warningsOf(puzzle))
         .singleElement()
         .satisfies(warning -> assertThat(warning.message()).contains("whisper", "breaks"));
   }
@@ -89,7 +99,7 @@ class MissingRulesTest {
             Condition.Measure.MEAN,
             Variant.Form.ARROW,
             Samples.cells("r5c2 r5c3"));
-    Puzzle written = MissingRules.addedTo(withRules("", sum, mean));
+    Puzzle written = withWritten(withRules("", sum, mean));
     assertThat(Samples.through(written, Format.SUDOKUPAD).clues(Variant.class))
         .containsExactly(mean);
   }
@@ -98,10 +108,10 @@ class MissingRulesTest {
   @MethodSource("kinds")
   void eachKindGetsOneSentenceThatGivesItBack(Clue clue) {
     Puzzle bare = withRules("Normal sudoku rules apply.", clue);
-    Puzzle written = MissingRules.addedTo(bare);
+    Puzzle written = withWritten(bare);
     String rules = written.metadata().rules();
     assertThat(rules.lines()).hasSize(2).startsWith("Normal sudoku rules apply.");
-    assertThat(MissingRules.addedTo(written)).isEqualTo(written);
+    assertThat(withWritten(written)).isEqualTo(written);
     if (!NOT_FOUND.contains(clue.type())) {
       Puzzle back = Samples.through(written, Format.SUDOKUPAD);
       assertThat(Facts.of(back)).as(rules).containsAll(Facts.of(List.of(clue), bare));
@@ -136,7 +146,7 @@ class MissingRulesTest {
   void digitsThatTheSolverPicksComeBack() {
     Puzzle.Builder board = Samples.sudoku(4, Clue.Global.SAME_DIGITS);
     Grid grid = board.build().grid().withDigits(List.of("123456789".split("")));
-    Puzzle back = Samples.through(MissingRules.addedTo(board.grid(grid).build()), Format.SUDOKUPAD);
+    Puzzle back = Samples.through(withWritten(board.grid(grid).build()), Format.SUDOKUPAD);
     assertThat(back.grid().digits()).isEqualTo(grid.digits());
     assertThat(back.has(Clue.Global.SAME_DIGITS)).isTrue();
   }
@@ -154,7 +164,7 @@ class MissingRulesTest {
 
   @Test
   void aSudokuWithoutRulesGetsItsOwn() {
-    assertThat(MissingRules.addedTo(withRules("")).metadata().rules())
+    assertThat(withWritten(withRules("")).metadata().rules())
         .isEqualTo(
             "Fill the grid with the digits 1 to 9, so that no digit repeats in a row, column or"
                 + " box.");

@@ -14,8 +14,8 @@ import io.github.pangrid.book.BookTable;
 import io.github.pangrid.codec.Deflate;
 import io.github.pangrid.codec.Json;
 import io.github.pangrid.codec.Percent;
-import io.github.pangrid.explain.MissingRules;
 import io.github.pangrid.explain.Unexplained;
+import io.github.pangrid.explain.WrittenRules;
 import io.github.pangrid.link.Network;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.report.PangridException;
@@ -90,7 +90,7 @@ final class Jobs {
 
   static void recognise(String rules) {
     Puzzle puzzle = Pangrid.read(DRAWN, ReadOptions.DEFAULTS.withRules(rules), warning -> {});
-    Unexplained.in(MissingRules.addedTo(puzzle));
+    Unexplained.in(WrittenRules.addedTo(puzzle, warning -> {}));
   }
 
   static void list(String text) {

@@ -60,12 +60,11 @@ final class BoardFigures {
     for (Layer layer : Layer.values()) {
       board.addBelow(layer, puzzle, fogged);
       List<Mark> onLayer = marks.stream().filter(mark -> mark.layer() == layer).toList();
-      int tints = layer == Layer.UNDERLAY && settings.solution() ? afterTints(onLayer) : 0;
-      board.add(onLayer.subList(0, tints));
       if (layer == Layer.UNDERLAY && settings.solution()) {
-        board.add("solution-shading", Role.CLUES, new SolutionFigures(puzzle).shading());
+        board.addWithShading(onLayer, new SolutionFigures(puzzle).shading());
+      } else {
+        board.add(onLayer);
       }
-      board.add(onLayer.subList(tints, onLayer.size()));
     }
     if (settings.solution()) {
       board.addSolution(puzzle, settings.traced(), losses);
@@ -74,12 +73,11 @@ final class BoardFigures {
   }
 
   /** An answer's shading lies over the puzzle's own, and under its circles and other signs. */
-  private static int afterTints(List<Mark> marks) {
-    int end = marks.size();
-    while (end > 0 && !Depiction.isTint(marks.get(end - 1))) {
-      end--;
-    }
-    return end;
+  private void addWithShading(List<Mark> marks, List<Figure> shading) {
+    int tints = Depiction.afterLast(marks, Depiction::isTint);
+    add(marks.subList(0, tints));
+    add("solution-shading", Role.CLUES, shading);
+    add(marks.subList(tints, marks.size()));
   }
 
   /** All of the drawing. In these marks, {@link Mark#of} is the type of a clue. */

@@ -141,19 +141,21 @@ public final class Redrawing {
 
   /** Whether it lies on a bulb of another colour, which its own clue's marks do not show. */
   private boolean recolorsBulb(Mark twin, Set<String> ids) {
+    if (!(twin.figure() instanceof Shape bulb)) {
+      return false;
+    }
     boolean bulbIsAnothers =
         marks.stream()
             .filter(own -> ids.contains(own.of()))
             .allMatch(own -> own.figure() instanceof Path);
-    return twin.figure() instanceof Shape bulb
-        && marks.stream()
-            .anyMatch(
-                mark ->
-                    !mark.of().isEmpty()
-                        && Symbols.plain(mark.figure()) instanceof Shape shared
-                        && shared.center().distance(bulb.center()) < FURTHEST
-                        && (bulbIsAnothers || (ids.size() > 1 && ids.contains(mark.of())))
-                        && !standsFor(twin, mark));
+    return marks.stream()
+        .anyMatch(
+            mark ->
+                !mark.of().isEmpty()
+                    && Symbols.plain(mark.figure()) instanceof Shape shared
+                    && shared.center().distance(bulb.center()) < FURTHEST
+                    && (bulbIsAnothers || (ids.size() > 1 && ids.contains(mark.of())))
+                    && !standsFor(twin, mark));
   }
 
   /** Whether each ink of a mark is in the other too, in a like colour and near by. */

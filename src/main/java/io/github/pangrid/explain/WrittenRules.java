@@ -1,24 +1,28 @@
 package io.github.pangrid.explain;
 
 import io.github.pangrid.clue.Catalogue;
-import io.github.pangrid.explain.MissingRules.Trust;
 import io.github.pangrid.model.Annotation;
 import io.github.pangrid.model.Color;
 import io.github.pangrid.model.Mark;
+import io.github.pangrid.model.Metadata;
 import io.github.pangrid.model.Puzzle;
 import io.github.pangrid.notation.Depiction;
 import io.github.pangrid.notation.TiedMarks;
 import io.github.pangrid.report.Warning;
 import io.github.pangrid.sight.Hue;
+import io.github.pangrid.sight.PartRules;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** What a setter must know of the sentences that are written for a puzzle. */
-public final class RuleWarnings {
+/** Adds the missing sentences to a puzzle, and tells its setter where they fall short. */
+public final class WrittenRules {
   /** A sign, a letter or a shape tells these from each other, though they are drawn alike. */
   private static final Set<String> SELF_EVIDENT =
       Set.of("xv", "inequality", "difference", "ratio", "minimum", "maximum", "cycle", "clone");
@@ -27,29 +31,47 @@ public final class RuleWarnings {
   private final Depiction depiction;
   private final Map<String, List<Mark>> tied;
 
-  private RuleWarnings(Puzzle puzzle) {
+  private WrittenRules(Puzzle puzzle) {
     this.puzzle = puzzle;
     depiction = new Depiction(puzzle);
     tied = TiedMarks.byId(puzzle);
   }
 
-  /** The puzzle does not have them yet. */
-  public static List<Warning> in(Puzzle puzzle) {
-    MissingRules missing = new MissingRules(puzzle);
-    List<Warning> warnings = new ArrayList<>();
-    for (Annotation broken : missing.examples(Trust.BROKEN)) {
-      warnings.add(
-          new Warning(
-              "rules",
-              "No rule is written for the %s clues, since the puzzle's own solution breaks the usual one: state theirs in the rules."
-                  .formatted(Catalogue.nameOf(broken.clue()))));
+  public static Puzzle addedTo(Puzzle puzzle, Consumer<Warning> warnings) {
+    MissingRules.Missing missing = new MissingRules(puzzle).missing(clue -> true);
+    Stream.concat(
+            missing.broken().stream().map(WrittenRules::unwritten),
+            new WrittenRules(puzzle).lookalikes(missing.bySentence().values()).stream())
+        .distinct()
+        .forEach(warnings);
+    return withSentences(puzzle, missing.bySentence().keySet());
+  }
+
+  /** They follow its own rules, which stay as they are. */
+  private static Puzzle withSentences(Puzzle puzzle, Collection<String> sentences) {
+    if (sentences.isEmpty()) {
+      return puzzle;
     }
-    warnings.addAll(new RuleWarnings(puzzle).lookalikes(missing.examples(Trust.SOUND)));
-    return warnings.stream().distinct().toList();
+    String own = puzzle.metadata().rules();
+    // What holds on the whole board comes before the rules for its parts.
+    String common = PartRules.common(own).stripTrailing();
+    int split = own.indexOf(common) + common.length();
+    String rest = own.substring(split).strip();
+    String rules = own.substring(0, split) + "\n" + String.join("\n", sentences) + "\n\n" + rest;
+    return puzzle.toBuilder()
+        .metadata(puzzle.metadata().with(Metadata.Field.RULES, rules.strip()))
+        .build();
+  }
+
+  private static Warning unwritten(Annotation broken) {
+    return new Warning(
+        "rules",
+        "No rule is written for the %s clues, since the puzzle's own solution breaks the usual one: state theirs in the rules."
+            .formatted(Catalogue.nameOf(broken.clue())));
   }
 
   /** One for each two clues that need different sentences, which could not tell them apart. */
-  private List<Warning> lookalikes(List<Annotation> examples) {
+  private List<Warning> lookalikes(Collection<Annotation> examples) {
     Map<Set<String>, Annotation> byLook = new HashMap<>();
     List<Warning> warnings = new ArrayList<>();
     for (Annotation one : examples) {
